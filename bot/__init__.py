@@ -1,0 +1,1 @@
+"""Twinvision: Twin Win and Triovision for Discord."""

@@ -1,0 +1,168 @@
+"""What every game's rules offer to a table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+Seat = int
+"""A place at a table, counted from 0."""
+
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT")
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+OptionsT_contra = TypeVar("OptionsT_contra", contravariant=True)
+
+
+class Refusal(Exception):
+    """An action that does not count and changes nothing.
+
+    The reason's value names its message in the catalogue, and the details fill that message in.
+    A detail called `seat` reaches the reader as the player who sits there.
+    """
+
+    def __init__(self, reason: StrEnum, **details: str | int) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+        self.details = details
+
+
+class Reason(StrEnum):
+    """Refusals that every game shares."""
+
+    GAME_OVER = "game-over"
+    NOT_SEATED = "not-seated"
+    SEAT_GIVEN_UP = "seat-given-up"
+    NO_SUCH_TIMER = "no-such-timer"
+    TABLE_FULL = "table-full"
+    TABLE_TAKEN = "table-taken"
+    OUTDATED = "outdated"
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """A clock that a state wants running. It runs on for as long as later states list the same key."""
+
+    key: str
+    seconds: float
+    stretches: bool = True
+    """Whether a server's slower clocks lengthen it."""
+
+    @property
+    def name(self) -> str:
+        """The key without the serial numbers that follow a colon."""
+        return self.key.partition(":")[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Timeout:
+    """A timer ran out. This is the one action that no seat makes."""
+
+    key: str
+    kind: Literal["timeout"] = "timeout"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    kind: Literal["leave"] = "leave"
+
+
+class Race(Enum):
+    """How an action competes with those that others make at the same moment."""
+
+    NONE = auto()
+    CALL = auto()
+    """The earliest counts, and only for the position that its maker saw."""
+    ANSWER = auto()
+    """The earliest is judged first, on the position as it stands by then."""
+
+
+class Ending(StrEnum):
+    WON = "won"
+    DRAW = "draw"
+    FORFEIT = "forfeit"
+    IDLE = "idle"
+    """Closed after a long silence, with the scores as they stood."""
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    ending: Ending
+    winners: tuple[Seat, ...]
+    places: tuple[int, ...]
+    """Each seat's finishing place, from 1. Equal seats share a place."""
+    counts: tuple[Mapping[str, int], ...] = ()
+    """Each seat's figures for its statistics, where the game keeps any."""
+    time_trial: str | None = None
+    """Names the challenge, if the game was completed against the clock and its time can be a best."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[StateT]):
+    state: StateT
+    events: tuple[object, ...] = ()
+    scored: bool = False
+    """Whether the action made good on its seat's call."""
+
+
+class Engine(Protocol[StateT, ActionT, ViewT_co, OptionsT_contra]):
+    """A game's rules. States, actions and options are frozen dataclasses, stored field by field."""
+
+    name: str
+    state_type: Any
+    action_type: Any
+    options_type: Any
+
+    def seats(self, options: OptionsT_contra) -> range:
+        """The numbers of seats that a game can start with. Refuses options that do not fit."""
+
+    def setup(self, seed: int, computers: Sequence[bool], options: OptionsT_contra) -> StateT:
+        """Deal a game with one seat for each flag, which is true where a computer sits."""
+
+    def legal_actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
+        """Every single step that the seat may take now."""
+
+    def apply(self, state: StateT, seat: Seat | None, action: ActionT) -> Step[StateT]:
+        """The state after an action, or a `Refusal`. A newcomer acts as the seat after the last."""
+
+    def view(self, state: StateT, seat: Seat | None) -> ViewT_co:
+        """What a seat may know; with no seat, what everybody may."""
+
+    def result(self, state: StateT) -> Result | None:
+        """How the game ended, once it has."""
+
+    def present(self, state: StateT) -> Sequence[Seat]:
+        """The seats that have not been given up."""
+
+    def timers(self, state: StateT) -> Sequence[Timer]:
+        """The clocks that run in this state."""
+
+    def stamp(self, state: StateT) -> int:
+        """A number that changes whenever buttons drawn for an earlier position must stop counting."""
+
+    def race(self, state: StateT, seat: Seat, action: ActionT) -> Race:
+        """Whether the action competes for the table."""
+
+
+AnyEngine = Engine[Any, Any, Any, Any]
+
+
+def running_timer(timers: Sequence[Timer], timeout: Timeout) -> Timer:
+    """The timer that ran out. Refuses one that no longer runs, so firing twice is harmless."""
+    for timer in timers:
+        if timer.key == timeout.key:
+            return timer
+    raise Refusal(Reason.NO_SUCH_TIMER)
+
+
+def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Finishing places, highest merit first."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+T = TypeVar("T")
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,1 @@
+"""Triovision, by Susanne Galonska."""

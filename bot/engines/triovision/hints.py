@@ -1,0 +1,28 @@
+"""Help for a player who asks, and for a table that has gone quiet."""
+
+from dataclasses import replace
+
+from bot.engines.protocol import Refusal, Seat
+from bot.engines.triovision.cards import with_player
+from bot.engines.triovision.search import nearest_card, shortest_win
+from bot.engines.triovision.state import Hint, Mode, Reason, State, by_number
+
+
+def ask(state: State, seat: Seat) -> State:
+    """First the card, then the piece to move."""
+    if state.mode is not Mode.SOLO:
+        raise Refusal(Reason.HINTS_ARE_SOLO)
+    if state.hint and state.hint.piece:
+        raise Refusal(Reason.NO_MORE_HINTS)
+    face_up = by_number(state.cards)
+    number, moves = nearest_card(state.board, face_up, state.mirrors)
+    piece = shortest_win(state.board, face_up[number], state.mirrors)[0].source if state.hint else None
+    state = with_player(state, seat, hints=state.players[seat].hints + 1)
+    # The hint is about the board as it lies, so an attempt in hand is put back, at no cost.
+    return replace(state, hint=Hint(number, moves > 1, piece), attempt=None, last=())
+
+
+def nudge(state: State) -> State:
+    """Mark a card that can be won, or say that there is none."""
+    number, moves = nearest_card(state.board, by_number(state.cards), state.mirrors)
+    return replace(state, hint=Hint(number if moves == 1 else None, moves > 1))

@@ -1,0 +1,1 @@
+"""Twin Win, by Andy Looney."""

@@ -1,0 +1,151 @@
+"""What a game of Twin Win consists of, and what can be done and seen in it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from bot.engines.pieces import Move
+from bot.engines.protocol import Ending, Leave, Result, Seat, Timeout
+from bot.engines.twinwin.board import Board, Formation, Goal, Pyramid
+
+ACTIONS_PER_TURN = 2
+TURN_LIMIT = 100
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    pace: Pace = Pace.LIVE
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """Names the goal by its place in the hand, so that buttons and logs hold no secret."""
+
+    slot: int
+    kind: Literal["swap"] = "swap"
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    kind: Literal["claim"] = "claim"
+
+
+@dataclass(frozen=True, slots=True)
+class NotMine:
+    kind: Literal["not-mine"] = "not-mine"
+
+
+Action = Move | Swap | Claim | NotMine | Leave | Timeout
+
+
+class Reason(StrEnum):
+    NOT_YOUR_TURN = "twinwin-not-your-turn"
+    NO_SUCH_SPACE = "twinwin-no-such-space"
+    WRONG_DIRECTION = "twinwin-wrong-direction"
+    EMPTY_STACK = "twinwin-empty-stack"
+    NO_SUCH_GOAL = "twinwin-no-such-goal"
+    PAUSED = "twinwin-paused"
+    FALSE_CLAIM = "twinwin-false-claim"
+    NOTHING_TO_PASS = "twinwin-nothing-to-pass"
+    ALREADY_PASSED = "twinwin-already-passed"
+
+
+class Deed(StrEnum):
+    MOVED = "moved"
+    SWAPPED = "swapped"
+    TIMED_OUT = "timed-out"
+    LEFT = "left"
+    CLAIMED = "claimed"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that the whole table saw."""
+
+    deed: Deed
+    seat: Seat
+    turn: int
+    """How many turns had been completed."""
+    move: Move | None = None
+    pyramid: Pyramid | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    goals: tuple[Goal, ...]
+    computer: bool = False
+    lost_turns: int = 0
+    present: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """The wait after a formation was built."""
+
+    goal: Goal
+    waiting_for: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    pace: Pace
+    board: Board
+    players: tuple[Player, ...]
+    pile: tuple[Goal, ...]
+    """Top card first."""
+    turn: Seat
+    actions_left: int = ACTIONS_PER_TURN
+    turns_played: int = 0
+    pauses: int = 0
+    pause: Pause | None = None
+    reminded: bool = False
+    history: tuple[Event, ...] = ()
+    ending: Ending | None = None
+    winner: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    goals: tuple[Goal, ...]
+    """Empty unless they are the viewer's own or the game is over."""
+    computer: bool
+    lost_turns: int
+    present: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    viewer: Seat | None
+    pace: Pace
+    board: Board
+    formations: tuple[Formation, ...]
+    players: tuple[PlayerView, ...]
+    turn: Seat
+    actions_left: int
+    turns_played: int
+    pause: Pause | None
+    reminded: bool
+    history: tuple[Event, ...]
+    result: Result | None
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        """The viewer's own."""
+        return () if self.viewer is None else self.players[self.viewer].goals
+
+    @property
+    def last_turn(self) -> tuple[Event, ...]:
+        """What happened in the latest turn in which anything did."""
+        return tuple(event for event in self.history[-6:] if event.turn == self.history[-1].turn)
+
+    @property
+    def winning_formation(self) -> Formation | None:
+        if self.result is None or self.result.ending is not Ending.WON:
+            return None
+        goals = self.players[self.result.winners[0]].goals
+        return next(formation for formation in self.formations if formation.goal in goals)

@@ -1,0 +1,35 @@
+## Words that several screens and pictures share.
+
+list-and = { $others } and { $last }
+# The short label of a seat, on pictures and beside each player's name.
+seat-label = P{ $number }
+
+colour-red = red
+colour-yellow = yellow
+colour-green = green
+colour-blue = blue
+colour-black = black
+shape-tree = tree
+shape-nest = nest
+
+pyramid = { $size ->
+        [large] large
+        [medium] medium
+       *[small] small
+    } { $colour ->
+        [red] red
+        [yellow] yellow
+        [green] green
+        [blue] blue
+       *[black] black
+    }
+goal = { $colour ->
+        [red] red
+        [yellow] yellow
+        [green] green
+        [blue] blue
+       *[black] black
+    } { $shape ->
+        [tree] tree
+       *[nest] nest
+    }

@@ -1,0 +1,1 @@
+"""Computer opponents: a seat's view in, an action out."""

@@ -1,0 +1,1 @@
+"""Views as pictures, each with its alt text."""

@@ -1,0 +1,1 @@
+"""The computer opponent for Twin Win."""

@@ -1,0 +1,174 @@
+"""The operator's settings, from the environment and from `.env`."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+from sqlalchemy import URL
+
+from bot.database_url import async_url
+from bot.env_file import EnvFileError, read_env_file
+
+_WHERE_TOKENS_ARE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+_PLACEHOLDER = re.compile(r"<.*>|\.+|x+|change.?me|(paste|put|your)[-_ ].*|.*token[-_ ](goes.)?here", re.I)
+# Hosts that set one of these give each start a fresh disk: Heroku, Cloud Run and Cloud Foundry.
+_TEMPORARY_DISK_SIGNS = ("DYNO", "K_SERVICE", "VCAP_APPLICATION")
+
+Count = Annotated[int, Field(ge=1, description="a whole number, 1 or more")]
+LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
+
+
+class SettingsError(Exception):
+    """The message is for the operator: it names the setting and the fix, and holds no secret."""
+
+
+def _database_url(value: str | URL) -> URL:
+    return async_url(value.render_as_string(hide_password=False) if isinstance(value, URL) else str(value))
+
+
+class Settings(BaseSettings):
+    """A field's description says what its value must be, for the message about a wrong one."""
+
+    model_config = SettingsConfigDict(
+        arbitrary_types_allowed=True,
+        enable_decoding=False,
+        env_ignore_empty=True,
+        frozen=True,
+        hide_input_in_errors=True,
+    )
+
+    discord_token: SecretStr | None = None
+    database_url: Annotated[URL, PlainValidator(_database_url)] = async_url("sqlite:///twinvision.db")
+    shard_count: Count = 1
+    shard_ids: tuple[int, ...] = Field(default=(), description="shard numbers, such as 0 or 0,1")
+    discord_api_base: str | None = None
+    discord_gateway_url: str | None = None
+    health_port: int | None = Field(default=None, ge=1, le=65535, description="a port from 1 to 65535")
+    health_host: str = "127.0.0.1"
+    log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = Field(
+        default="INFO", description="DEBUG, INFO, WARNING, ERROR or CRITICAL"
+    )
+    max_tables_per_server: Count = 500
+    max_tables_per_person: Count = 25
+    max_actions_per_second: Count = 30
+
+    def require_token(self) -> str:
+        """The token, or a `SettingsError` if there is none that could be sent to Discord."""
+        if self.discord_token is None:
+            raise SettingsError(
+                f"DISCORD_TOKEN is not set. Get a token at {_WHERE_TOKENS_ARE} and put DISCORD_TOKEN=... in "
+                "a file called .env in this folder. To play without one, run: twinvision demo"
+            )
+        token = self.discord_token.get_secret_value()
+        if _PLACEHOLDER.fullmatch(token):
+            raise SettingsError(
+                f"DISCORD_TOKEN is still the placeholder. Replace it with a token from {_WHERE_TOKENS_ARE}. "
+                "To play without one, run: twinvision demo"
+            )
+        if not re.fullmatch(r"[!-~]+", token):
+            raise SettingsError(
+                "DISCORD_TOKEN holds a space, a line break or another character that no token has. "
+                f"Copy it again from {_WHERE_TOKENS_ARE}."
+            )
+        return token
+
+    @property
+    def sqlite_on_temporary_disk(self) -> bool:
+        """Whether the host will wipe the database at the next restart."""
+        on_such_host = any(os.environ.get(name) for name in _TEMPORARY_DISK_SIGNS)
+        return on_such_host and self.database_url.get_backend_name() == "sqlite"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
+        tidied = {name: _unquoted(each) if isinstance(each, str) else each for name, each in values.items()}
+        return {name: value for name, value in tidied.items() if value != ""}
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _drop_header_prefix(cls, value: object) -> object:
+        return re.sub(r"(?i)^bot(\s+|$)", "", value) or None if isinstance(value, str) else value
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split_shards(cls, value: object) -> object:
+        return re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _fit_shard_count(cls, shards: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+        count = info.data.get("shard_count")
+        if count is None:  # SHARD_COUNT is wrong, and has its own message.
+            return shards
+        if not all(0 <= shard < count for shard in shards):
+            raise ValueError(f"must be from 0 to {count - 1}, as SHARD_COUNT is {count}. Change either.")
+        return tuple(sorted(set(shards)) or range(count))
+
+    @field_validator("discord_api_base")
+    @classmethod
+    def _check_api_base(cls, address: str | None) -> str | None:
+        return address and _checked_address(address, "http", "127.0.0.1:8080/api/v10").rstrip("/")
+
+    @field_validator("discord_gateway_url")
+    @classmethod
+    def _check_gateway_url(cls, address: str | None) -> str | None:
+        return address and _checked_address(address, "ws", "127.0.0.1:8080/gateway")
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment's settings, and the file's where it has none. Raises `SettingsError`."""
+    try:
+        saved = {name.lower(): value for name, value in read_env_file(env_file).items()}
+        known: dict[str, Any] = {name: saved[name] for name in Settings.model_fields if name in saved}
+        return Settings(**known | EnvSettingsSource(Settings)())
+    except EnvFileError as error:
+        raise SettingsError(str(error)) from None
+    except ValidationError as error:
+        raise SettingsError(_explain(error)) from None
+
+
+def parse_database_url(text: str) -> URL:
+    """An address from the command line, read as `DATABASE_URL` is. Raises `SettingsError`."""
+    try:
+        return async_url(_unquoted(text))
+    except ValueError as error:
+        raise SettingsError(f"The database URL {error}") from None
+
+
+def _unquoted(text: str) -> str:
+    """Hosts' dashboards and Docker's `--env-file` keep the quotes and spaces that were pasted in."""
+    return re.sub(r"""(?s)^["'“‘](.*)["'”’]$""", r"\1", text.strip()).strip()
+
+
+def _checked_address(address: str, scheme: str, example: str) -> str:
+    try:
+        parts = urlsplit(address)
+        usable = parts.scheme in (scheme, f"{scheme}s") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable:
+        raise ValueError(f"must be an address such as {scheme}://{example}. Remove it to use Discord's own.")
+    return address
+
+
+def _explain(error: ValidationError) -> str:
+    """One line for each wrong setting. Values are left out, since a secret can land in any of them."""
+    lines = {}
+    for fault in error.errors():
+        name = str(fault["loc"][0])
+        expected = f"must be {Settings.model_fields[name].description}."
+        lines[name] = f"{name.upper()} {fault.get('ctx', {}).get('error', expected)}"
+    return "\n".join(lines.values())

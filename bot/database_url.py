@@ -1,0 +1,85 @@
+"""Turns a database address, as hosts hand it out, into one that the asynchronous drivers accept."""
+
+import os
+import re
+import ssl
+from urllib.parse import urlencode
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+_EXAMPLES = "Write sqlite:///twinvision.db or postgresql://USER:PASSWORD@HOST/DATABASE."
+_SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
+_SSL_SWITCH = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
+_KEYWORDS = {"host", "port", "passfile", "target_session_attrs", "prepared_statement_cache_size", "dsn"}
+# asyncpg has no keyword for these, but reads them from a `dsn` given beside the keywords.
+_DSN_ONLY = {
+    "application_name",
+    "options",
+    "ssl_max_protocol_version",
+    "ssl_min_protocol_version",
+    "sslcert",
+    "sslcrl",
+    "sslkey",
+    "sslnegotiation",
+    "sslrootcert",
+}
+_HARMLESS_SSL = {"sslaccept", "sslcompression", "sslsni"}
+
+
+def async_url(text: str) -> URL:
+    """Raises `ValueError` with the end of a sentence about the address, which never quotes any of it."""
+    if re.match(r"[\w+]+://[^:/]*:[^@]*@.*@", text):
+        raise ValueError("has more than one @. Write an @ in the password as %40.")
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise ValueError(f"is not a database address. {_EXAMPLES}") from None
+    match url.drivername.lower().partition("+")[0]:
+        case "sqlite" | "sqlite3":
+            return _sqlite(url)
+        case "postgres" | "postgresql":
+            return _postgresql(url)
+    raise ValueError(f"is neither SQLite nor PostgreSQL. {_EXAMPLES}")
+
+
+def _sqlite(url: URL) -> URL:
+    if url.host or url.username:
+        raise ValueError("needs three slashes before a SQLite file: sqlite:///twinvision.db.")
+    if not url.database or ":memory:" in url.database or url.query.get("mode") == "memory":
+        raise ValueError("names no file, so a restart would lose every game. Write sqlite:///twinvision.db.")
+    return url.set(drivername="sqlite+aiosqlite", database=os.path.expanduser(url.database))
+
+
+def _postgresql(url: URL) -> URL:
+    if url.port is not None and not 0 < url.port < 2**16:
+        raise ValueError("has a port outside 1 to 65535. PostgreSQL usually listens on 5432.")
+    given = {name.lower(): values[-1] for name, values in url.normalized_query.items()}
+    # As part of the address proper, a password is hidden wherever the address is printed.
+    url = url.set(
+        drivername="postgresql+asyncpg",
+        username=given.get("user"),
+        password=given.get("password"),
+        database=given.get("dbname"),
+    )
+    return url.set(query=_asyncpg_query(given))
+
+
+def _asyncpg_query(given: dict[str, str]) -> dict[str, str]:
+    """Parameters that asyncpg lacks are dropped, unless that could silently weaken encryption."""
+    if {name for name in given if name.startswith("ssl")} - {"ssl", "sslmode"} - _DSN_ONLY - _HARMLESS_SSL:
+        raise ValueError("has an unsupported ssl parameter. Use sslmode, sslrootcert, sslcert and sslkey.")
+    query = {name: value for name, value in given.items() if name in _KEYWORDS}
+    in_dsn = {name: value for name, value in given.items() if name in _DSN_ONLY}
+    mode = given.get("sslmode", given.get("ssl", "")).lower()
+    if in_dsn.get("sslrootcert") == "system":
+        paths = ssl.get_default_verify_paths()
+        in_dsn["sslrootcert"] = paths.cafile or paths.openssl_cafile
+        mode = mode or "verify-full"
+    if mode:
+        query["ssl"] = _SSL_SWITCH.get(mode, mode)
+        if query["ssl"] not in _SSL_MODES:
+            raise ValueError(f"has an unknown sslmode. Use one of {', '.join(_SSL_MODES)}.")
+    if in_dsn:
+        query["dsn"] = f"postgresql://?{urlencode(in_dsn)}"
+    return query

@@ -1,0 +1,213 @@
+import inspect
+import os
+import re
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from bot.config import Settings, SettingsError, load_settings, parse_database_url
+
+EXAMPLE = Path(__file__).parent.parent / ".env.example"
+TOKEN = "s3cret.t0ken"
+CLEAN = f"DISCORD_TOKEN={TOKEN}\nSHARD_COUNT=2\n"
+
+
+@pytest.fixture(autouse=True)
+def empty_environment(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields or name in ("DYNO", "K_SERVICE", "VCAP_APPLICATION"):
+            monkeypatch.delenv(name)
+
+
+def load(content):
+    Path(".env").write_bytes(content.encode() if isinstance(content, str) else content)
+    return load_settings()
+
+
+def complaint(content):
+    with pytest.raises(SettingsError) as caught:
+        load(content).require_token()
+    assert "s3cret" not in str(caught.value)
+    return str(caught.value)
+
+
+def test_defaults_need_no_file():
+    settings = load_settings()
+    assert settings.discord_token is None
+    assert str(settings.database_url) == "sqlite+aiosqlite:///twinvision.db"
+    assert (settings.shard_count, settings.shard_ids) == (1, (0,))
+    assert (settings.health_host, settings.health_port, settings.log_level) == ("127.0.0.1", None, "INFO")
+
+
+def test_example_lists_every_setting_with_its_default_or_a_usable_value():
+    defaults = load_settings()
+    uncommented = re.sub(r"(?m)^#(?=[A-Z])", "", EXAMPLE.read_text())
+    assert set(re.findall(r"(?m)^(\w+)=", uncommented.lower())) == set(Settings.model_fields)
+    for name, value in load(uncommented):
+        assert value is not None
+        assert getattr(defaults, name) in (None, value)
+
+
+SAVED_FORMS = {
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "no-last-newline": CLEAN.strip(),
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
+    "windows-1252-comment": f"# café\n{CLEAN}".encode("cp1252"),
+    "double-quotes": f'DISCORD_TOKEN="{TOKEN}"\nSHARD_COUNT="2"',
+    "single-quotes": f"DISCORD_TOKEN='{TOKEN}' # Sam's\nSHARD_COUNT='2'",
+    "curly-quotes": f"DISCORD_TOKEN=“{TOKEN}” # mine\nSHARD_COUNT=‘2’",
+    "spaces": f"  DISCORD_TOKEN = {TOKEN}  \n\n\tSHARD_COUNT\u00a0=\u00a02\u00a0",
+    "invisible": f"DISCORD_TOKEN=\u200b{TOKEN}\u200b\nSHARD_COUNT=2",
+    "export": f"export DISCORD_TOKEN={TOKEN}\nexport SHARD_COUNT=2",
+    "comments": f"# mine\nDISCORD_TOKEN={TOKEN} # new\nSHARD_COUNT=2\n#SHARD_IDS=1",
+    "empty-values": f'{CLEAN}DATABASE_URL=\nHEALTH_PORT=""\nSHARD_IDS= # later\nDISCORD_TOKEN=',
+    "lower-case": CLEAN.lower(),
+    "bot-prefix": CLEAN.replace(TOKEN, f"Bot {TOKEN}"),
+    "added-below-placeholder": EXAMPLE.read_text() + CLEAN,
+    "other-programs-settings": f"{CLEAN}EDITOR=vi",
+}
+
+
+@pytest.mark.parametrize("form", SAVED_FORMS)
+def test_file_as_people_save_it_equals_a_clean_one(form):
+    settings = load(SAVED_FORMS[form])
+    assert (settings.require_token(), settings.shard_ids) == (TOKEN, (0, 1))
+    assert settings == load(CLEAN)
+
+
+@pytest.mark.parametrize("line", [TOKEN, f"DISCORD_TOKEN: {TOKEN}", f'A="{TOKEN}', "set A=1", "$env:A=1"])
+def test_unreadable_line_is_named_by_its_number(line):
+    assert complaint(f'# mine\n\n{line}\nLOG_LEVEL="INFO"').startswith("Line 3 of .env")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"# mine\n" + CLEAN.encode("utf-16-le"),
+        "DATABASE_URL=sqlite:///café.db".encode("cp1252"),
+        "{\\rtf1\\ansi " + CLEAN,
+    ],
+)
+def test_file_that_is_not_plain_text_asks_for_utf8(content):
+    assert "UTF-8" in complaint(content)
+
+
+def test_file_saved_with_txt_on_its_name_is_pointed_out():
+    Path(".env.txt").write_text(CLEAN)
+    with pytest.raises(SettingsError, match=r"Found \.env\.txt"):
+        load_settings()
+
+
+def test_virtual_environment_called_env_is_not_a_settings_file():
+    Path(".env").mkdir()
+    assert load_settings().discord_token is None
+
+
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_dollars_hashes_and_backslashes_mean_themselves(quote):
+    password = r"a$HOME${HOME}#\t'b"
+    settings = load(f"DATABASE_URL={quote}postgres://me:{password}@127.0.0.1/games{quote}")
+    assert settings.database_url.password == password
+
+
+def test_environment_wins_over_the_file_unless_empty(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", ' "Bot other"\n')
+    monkeypatch.setenv("SHARD_COUNT", "")
+    settings = load(CLEAN)
+    assert (settings.require_token(), settings.shard_count) == ("other", 2)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("", "is not set.*developers/applications.*twinvision demo"),
+        ("DISCORD_TOKEN=", "is not set"),
+        (EXAMPLE.read_text(), "placeholder.*twinvision demo"),
+        ("DISCORD_TOKEN=<your token>", "placeholder"),
+        ("DISCORD_TOKEN=s3cret t0ken", "a space"),
+        ("DISCORD_TOKEN=s3cret…", "no token has"),
+    ],
+    ids=["absent", "empty", "example", "brackets", "space", "ellipsis"],
+)
+def test_unusable_token_gets_its_own_message(content, words):
+    assert re.match(f"DISCORD_TOKEN .*{words}", complaint(content))
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("SHARD_COUNT=0", "1 or more"),
+        ("SHARD_COUNT=s3cret", "whole number"),
+        ("SHARD_IDS=1", "SHARD_COUNT is 1"),
+        ("SHARD_IDS=-1", "from 0 to 0"),
+        ("SHARD_IDS=a,b", "0,1"),
+        ("HEALTH_PORT=70000", "65535"),
+        ("LOG_LEVEL=loud", "DEBUG"),
+        ("MAX_TABLES_PER_PERSON=2.5", "whole number"),
+        ("DISCORD_API_BASE=127.0.0.1:8080", "http://"),
+        ("DISCORD_API_BASE=http://127.0.0.1:s3cret", "http://"),
+        ("DISCORD_GATEWAY_URL=http://127.0.0.1", "ws://"),
+        ("DATABASE_URL=games.db", "sqlite:///"),
+        ("DATABASE_URL=sqlite://games.db", "three slashes"),
+        ("DATABASE_URL=sqlite://", "lose every game"),
+        ("DATABASE_URL=sqlite:///:memory:", "lose every game"),
+        ("DATABASE_URL=sqlite:///file:x?mode=memory&uri=true", "lose every game"),
+        ("DATABASE_URL=mysql://me:s3cret@127.0.0.1/games", "neither SQLite nor PostgreSQL"),
+        ("DATABASE_URL=postgres://me:s3cret/games", "USER:PASSWORD@HOST"),
+        ("DATABASE_URL=postgres://me:a@s3cret@127.0.0.1/games", "%40"),
+        ("DATABASE_URL=postgres://me:s3cret@127.0.0.1:99999/games", "5432"),
+        ("DATABASE_URL=postgres://me:s3cret@127.0.0.1/games?sslmode=yes", "verify-full"),
+        ("DATABASE_URL=postgres://me:s3cret@127.0.0.1/games?sslmod=require", "sslmode"),
+    ],
+)
+def test_wrong_setting_is_named_with_its_fix_in_one_line(line, fix):
+    (message,) = complaint(line).splitlines()
+    assert message.startswith(line.partition("=")[0])
+    assert fix in message
+
+
+@pytest.mark.parametrize(("text", "shards"), [("0", (0,)), ("0,1", (0, 1)), ("[2, 0, 2]", (0, 2))])
+def test_shards_are_listed_with_commas(text, shards):
+    assert load(f"SHARD_COUNT=3\nSHARD_IDS={text}").shard_ids == shards
+
+
+def test_sqlite_file_may_lie_in_the_home_folder():
+    assert Path(parse_database_url("sqlite:///~/games.db").database) == Path.home() / "games.db"
+
+
+def test_command_line_address_is_refused_like_the_setting():
+    with pytest.raises(SettingsError, match="The database URL is not a database address"):
+        parse_database_url("games.db")
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])
+def test_hosted_postgresql_address_becomes_arguments_that_asyncpg_takes(scheme):
+    asyncpg = pytest.importorskip("asyncpg")
+    url = parse_database_url(
+        f"{scheme}://me:p%40ss@127.0.0.1:6543/games?sslmode=require&channel_binding=require"
+        "&connect_timeout=10&pgbouncer=true&sslrootcert=ca.pem&options=endpoint%3Done"
+    )
+    _, arguments = create_async_engine(url).dialect.create_connect_args(url)
+    inspect.signature(asyncpg.connect).bind(**arguments)
+    assert (arguments["password"], arguments["port"], arguments["ssl"]) == ("p@ss", 6543, "require")
+    in_dsn = parse_qs(urlsplit(arguments["dsn"]).query)
+    assert in_dsn == {"sslrootcert": ["ca.pem"], "options": ["endpoint=one"]}
+    assert Settings(database_url=url).database_url == url
+
+
+@pytest.mark.parametrize("address", ["me:s3cret@127.0.0.1/games", "127.0.0.1/games?user=me&password=s3cret"])
+def test_printed_settings_hold_no_secret(address):
+    settings = load(f"{CLEAN}DATABASE_URL=postgres://{address}")
+    assert settings.database_url.password == "s3cret"
+    assert "s3cret" not in f"{settings} {settings!r} {settings.database_url}"
+
+
+def test_only_sqlite_on_a_heroku_style_host_counts_as_temporary(monkeypatch):
+    assert not load("").sqlite_on_temporary_disk
+    monkeypatch.setenv("DYNO", "worker.1")
+    assert load("").sqlite_on_temporary_disk
+    assert not load("DATABASE_URL=postgres://127.0.0.1/games").sqlite_on_temporary_disk

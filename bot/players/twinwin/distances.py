@@ -29,22 +29,24 @@ def hand_of(goals: Iterable[Goal]) -> Hand:
 def table() -> bytes:
     """The distance for each bottom, middle and top spot, found by walking back from the finished goals."""
     found = bytearray([FAR]) * SPOTS**3
-    # Padded to four bytes, a whole frontier is moved by one translate and read back as integers.
-    standing = b"".join(
-        bytes((spot + 2, spot + 1, spot, 255))
-        for space in SPACES
-        for spot in range(top(space), top(space) + DEPTHS - 2)
-    )
-    frontier = set(array("I", standing))
-    seen: set[int] = set()
+    finished = [_finished(top(space) + covers) for space in SPACES for covers in range(DEPTHS - 2)]
+    reached = seen = set(finished)
+    frontier = {_finished(top(space)) for space in SPACES}
     for distance in range(FAR):
-        seen |= frontier
-        spots = array("I", frontier).tobytes()
+        if distance:
+            # A whole frontier is moved by one translate, and read back four bytes at a time.
+            spots = array("I", frontier).tobytes()
+            frontier = set().union(*(array("I", spots.translate(undo)) for undo in UNDO.values())) - seen
+            reached, seen = frontier, seen | frontier
+        spots = array("I", reached).tobytes()
         for bottom, middle, upper in zip(spots[::4], spots[1::4], spots[2::4], strict=True):
             found[(bottom * SPOTS + middle) * SPOTS + upper] = distance
-        if distance + 1 < FAR:
-            frontier = set().union(*(array("I", spots.translate(undo)) for undo in UNDO.values())) - seen
     return bytes(found)
+
+
+def _finished(upper: int) -> int:
+    """A standing goal's three spots, and a byte that no move changes."""
+    return array("I", bytes((upper + 2, upper + 1, upper, SPOTS)))[0]
 
 
 def distances(position: Position) -> Distances:

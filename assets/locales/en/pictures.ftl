@@ -1,0 +1,47 @@
+## Alt text. Scripts read the English, so its form is fixed. Items are joined with "; ".
+
+alt-space = { $space }: { $contents }
+alt-goals = Goals: { $goals }
+alt-card = Card { $number }: { $colours } { $side ->
+        [left] to the left
+       *[right] to the right
+    }
+alt-ratings = Rating, oldest first: { $ratings }
+
+## Words drawn in pictures. Keep them short: a long one is set in smaller type.
+
+picture-wins = { $seats } { $count ->
+        [one] wins
+       *[other] win
+    }
+picture-draw = Draw
+picture-game-over = Game over
+
+picture-actions-left = { $count ->
+        [one] { $count } action left
+       *[other] { $count } actions left
+    }
+picture-turn = Turn { $number }
+picture-swapped = { $seat } swapped
+# Shown during the pause after a formation was built. $goal is, for example, "red tree".
+picture-claim = Whose { $goal }?
+
+picture-pile = Pile
+picture-cards = { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+picture-stop = Stop!
+picture-dead-end = Dead end
+picture-naming = { $seat } names a card
+picture-no-single-move = One move is not enough
+picture-won = { $seat } won this card
+picture-missed = { $seat } missed
+picture-mirrored = { $seat } built the mirror image
+picture-timed-out = { $seat } ran out of time
+picture-wrong-dead-end = Not a dead end
+picture-gave = { $seat } gave it to { $other }
+picture-hint = Hint: card { $number }
+picture-hint-dead-end = Dead end: try card { $number }
+
+picture-rating = Rating

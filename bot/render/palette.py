@@ -1,0 +1,77 @@
+"""Every colour in every picture, and the one 256-colour palette that holds them and their blends."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.engines.pieces import Colour
+
+RGB = tuple[int, int, int]
+
+# Channels are multiples of 4: Pillow looks colours up by their top six bits, so these map to themselves.
+TABLE = (20, 44, 64)
+WELL = (12, 28, 44)
+SLATE = (44, 76, 100)
+MIST = (148, 176, 196)
+IVORY = (248, 240, 224)
+SAND = (228, 216, 192)
+EDGE = (188, 168, 136)
+UMBER = (108, 88, 60)
+WHITE = (252, 252, 252)
+INK = (20, 24, 32)
+GOLD = (244, 180, 64)
+GLOW = (252, 228, 160)
+CORAL = (252, 132, 116)
+
+
+class Paint(NamedTuple):
+    face: RGB
+    shade: RGB
+    outline: RGB
+    mark: RGB
+
+
+PAINTS = {
+    Colour.RED: Paint((212, 52, 36), (160, 32, 24), (100, 16, 16), WHITE),
+    Colour.YELLOW: Paint((252, 212, 44), (220, 164, 20), (116, 80, 8), INK),
+    Colour.GREEN: Paint((60, 188, 140), (28, 140, 100), (8, 76, 56), INK),
+    Colour.BLUE: Paint((36, 88, 212), (24, 60, 156), (12, 32, 92), WHITE),
+    Colour.BLACK: Paint((48, 48, 56), (28, 28, 36), (8, 8, 12), WHITE),
+}
+
+
+def _edges() -> Iterator[tuple[RGB, RGB, int]]:
+    """The colours that meet, and how many blends smooth the edge between them."""
+    yield from [(TABLE, IVORY, 8), (IVORY, INK, 8), (TABLE, GOLD, 7), (GOLD, INK, 5), (IVORY, UMBER, 5)]
+    yield from [(TABLE, MIST, 5), (WELL, MIST, 4), (SLATE, IVORY, 4), (WELL, CORAL, 5), (WELL, SLATE, 2)]
+    yield from [(TABLE, EDGE, 3), (IVORY, SAND, 1), (GOLD, GLOW, 2), (GLOW, UMBER, 3), (IVORY, GOLD, 2)]
+    yield from [(WHITE, SAND, 2), (IVORY, CORAL, 2)]
+    for face, shade, outline, mark in PAINTS.values():
+        yield from [(outline, IVORY, 7), (outline, GLOW, 3), (outline, face, 4), (face, mark, 6)]
+        yield from [(face, shade, 1), (face, IVORY, 2)]
+
+
+def _colours() -> list[RGB]:
+    colours = [TABLE]
+    for start, end, blends in _edges():
+        for step in range(blends + 2):
+            share = step / (blends + 1)
+            red, green, blue = (4 * round((a + (b - a) * share) / 4) for a, b in zip(start, end, strict=True))
+            colours.append((red, green, blue))
+    return list(dict.fromkeys(colours))
+
+
+COLOURS = _colours()
+INDEX = {colour: index for index, colour in enumerate(COLOURS)}
+PALETTE = bytes(channel for colour in COLOURS for channel in colour)
+UNUSED_INDEX = len(COLOURS)
+"""No picture has it, so a replay can use it for "as in the frame before"."""
+
+_REFERENCE = Image.new("P", (1, 1))
+_REFERENCE.putpalette(PALETTE)
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    """An RGB image in the palette's nearest colours."""
+    return image.quantize(palette=_REFERENCE, dither=Image.Dither.NONE)

@@ -1,0 +1,70 @@
+"""Words as sprites, made to fit whatever the language."""
+
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import Ending, Result, Seat
+from bot.paths import ASSETS
+from bot.render.canvas import WIDTH, Position, backed
+from bot.render.palette import RGB, TABLE, indexed
+
+FONT = ASSETS / "fonts" / "Manrope-ExtraBold.ttf"
+_SMALLEST = 0.8
+"""Type shrinks to this share of its size. A text that is still too long is then narrowed."""
+
+
+@lru_cache(maxsize=32)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, size: int, colour: RGB, room: int = WIDTH) -> Image.Image:
+    """One line, at most `room` wide, with its capitals centred on the sprite's height."""
+    height = 2 * round(size * 0.64)
+    length = max(1, _font(size).getlength(text))
+    font = _font(round(size * max(_SMALLEST, min(1, room / length))))
+    left, _, right, _ = font.getbbox(text)
+    mask = Image.new("L", (max(1, int(right - left)), height))
+    ImageDraw.Draw(mask).text((-left, round(height / 2 + font.size * 0.36)), text, 255, font, anchor="ls")
+    if mask.width > room:
+        mask = mask.resize((room, height), Image.Resampling.LANCZOS)
+    sprite = Image.new("RGBA", mask.size, colour)
+    sprite.putalpha(mask)
+    return sprite
+
+
+@lru_cache(maxsize=512)
+def _label(text: str, size: int, colour: RGB, background: RGB, room: int) -> Image.Image:
+    return indexed(backed(lettering.__wrapped__(text, size, colour, room), background))
+
+
+def write(
+    canvas: Image.Image,
+    text: str,
+    at: Position,
+    size: int,
+    colour: RGB,
+    *,
+    on: RGB = TABLE,
+    room: int = WIDTH,
+    align: Literal["left", "centre", "right"] = "centre",
+) -> None:
+    """Write on a plain part of the canvas, whose colour is `on`."""
+    label = _label(text, size, colour, on, room)
+    shift = {"left": 0, "centre": label.width // 2, "right": label.width}[align]
+    canvas.paste(label, (at[0] - shift, at[1] - label.height // 2))
+
+
+def seat_label(seat: Seat, say: Catalogue) -> str:
+    return say("seat-label", number=seat + 1)
+
+
+def verdict(result: Result, say: Catalogue) -> str:
+    if result.winners:
+        seats = say.join(seat_label(seat, say) for seat in result.winners)
+        return say("picture-wins", seats=seats, count=len(result.winners))
+    return say("picture-draw" if result.ending is Ending.DRAW else "picture-game-over")

@@ -1,0 +1,79 @@
+"""Goal cards: a player's own, and everybody's once the game is over."""
+
+from PIL import Image
+
+from bot.catalogue import Catalogue
+from bot.engines.twinwin.board import Goal
+from bot.engines.twinwin.state import View
+from bot.render.canvas import WIDTH, backed, blank, lay, lay_centred
+from bot.render.chips import CHIP_HEIGHT, Standing, chip
+from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, PAINTS, TABLE, indexed
+from bot.render.pen import plate, rim
+from bot.render.picture import Picture
+from bot.render.png import encode
+from bot.render.text import lettering, seat_label
+from bot.render.twinwin.board import MARGIN, TILE_WIDTH
+from bot.render.twinwin.pyramids import Build, lay_stack, stack_height
+
+CARD_WIDTH, CARD_HEIGHT = 332, 380
+SMALL_WIDTH, SMALL_HEIGHT = 106, 152
+REVEAL_HEIGHT = CHIP_HEIGHT + 8 + SMALL_HEIGHT + MARGIN
+
+
+def goals_picture(goals: tuple[Goal, ...], say: Catalogue) -> Picture:
+    alt = say("alt-goals", goals=", ".join(goal_name(goal, say) for goal in goals))
+    return Picture("goals.png", alt, lambda: _draw_goals(goals, say))
+
+
+def goal_name(goal: Goal, say: Catalogue) -> str:
+    return say("goal", colour=goal.colour.value, shape=goal.shape.value)
+
+
+def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> None:
+    """Every seat's goals in a row, with the one that won lit up."""
+    winners = view.result.winners if view.result else ()
+    won = view.winning_formation
+    width = 2 * SMALL_WIDTH + 6
+    step = WIDTH - 2 * MARGIN - width if len(view.players) == 3 else 2 * (TILE_WIDTH + 50)
+    step //= 2
+    start = (WIDTH - width - step * (len(view.players) - 1)) // 2
+    for seat, player in enumerate(view.players):
+        left = start + seat * step
+        standing = (
+            Standing.ACTIVE if seat in winners else Standing.WAITING if player.present else Standing.OUT
+        )
+        canvas.paste(chip(seat_label(seat, say), standing, width), (left, top))
+        for slot, goal in enumerate(player.goals):
+            card = _small_card(goal, bool(won and won.goal == goal), say)
+            canvas.paste(card, (left + slot * (width - SMALL_WIDTH), top + CHIP_HEIGHT + 8))
+
+
+def _draw_goals(goals: tuple[Goal, ...], say: Catalogue) -> bytes:
+    canvas = blank(CARD_HEIGHT + 2 * MARGIN)
+    step = WIDTH - 2 * MARGIN - CARD_WIDTH
+    start = (WIDTH - CARD_WIDTH - step * (len(goals) - 1)) // 2
+    for slot, goal in enumerate(goals):
+        canvas.paste(_card(goal, say), (start + slot * step, MARGIN))
+    return encode(canvas)
+
+
+def _card(goal: Goal, say: Catalogue) -> Image.Image:
+    surface = backed(plate(CARD_WIDTH, CARD_HEIGHT, 22, IVORY, EDGE), TABLE)
+    lay(surface, rim(CARD_WIDTH - 20, CARD_HEIGHT - 24, 14, PAINTS[goal.colour].face, 4), (10, 10))
+    build = Build(pitch=60, scale=1.5)
+    lay_stack(surface, goal.pyramids, (CARD_WIDTH // 2, 162 + stack_height(goal.pyramids, build) // 2), build)
+    name = goal_name(goal, say)
+    title = lettering(name[:1].upper() + name[1:], 38, INK, CARD_WIDTH - 48)
+    lay_centred(surface, title, (CARD_WIDTH // 2, CARD_HEIGHT - 50))
+    return indexed(surface)
+
+
+def _small_card(goal: Goal, lit: bool, say: Catalogue) -> Image.Image:
+    face, edge = (GLOW, GOLD) if lit else (IVORY, EDGE)
+    surface = backed(plate(SMALL_WIDTH, SMALL_HEIGHT, 12, face, edge), TABLE)
+    if lit:
+        lay(surface, rim(SMALL_WIDTH, SMALL_HEIGHT, 12, GOLD, 4), (0, 0))
+    lay_stack(surface, goal.pyramids, (SMALL_WIDTH // 2, 114), Build(pitch=24, scale=0.6))
+    name = lettering(say(f"shape-{goal.shape}"), 23, INK, SMALL_WIDTH - 16)
+    lay_centred(surface, name, (SMALL_WIDTH // 2, SMALL_HEIGHT - 22))
+    return indexed(surface)

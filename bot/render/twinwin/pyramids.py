@@ -1,0 +1,89 @@
+"""Pyramids from the side. A stack is pulled apart, so that the foot of each shows, with its pips."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.engines.twinwin.board import Pyramid, Size
+from bot.render.canvas import Position, lay
+from bot.render.marks import draw_mark
+from bot.render.palette import PAINTS
+from bot.render.pen import SHADOW, Pen
+
+PIPS = {Size.SMALL: 1, Size.MEDIUM: 2, Size.LARGE: 3}
+WIDTHS = {Size.SMALL: 66, Size.MEDIUM: 106, Size.LARGE: 146}
+_HEIGHTS = {Size.SMALL: 66, Size.MEDIUM: 80, Size.LARGE: 94}
+
+_WIDEST_PITCH = 42
+_UPRIGHT_PITCH = 28
+_CLOSEST_PITCH = 22
+_SQUAT = 0.64
+
+
+class Build(NamedTuple):
+    """How a stack is drawn."""
+
+    pitch: int
+    """From one pyramid's foot to the next."""
+    squat: bool = False
+    scale: float = 1
+
+
+def room_needed(pyramids: int) -> int:
+    return round(_HEIGHTS[Size.LARGE] * _SQUAT) + _CLOSEST_PITCH * (pyramids - 1)
+
+
+def build_for(stack: Sequence[Pyramid], room: int) -> Build:
+    """The most open way to draw a stack in this height."""
+    top, gaps = _HEIGHTS[stack[-1].size], max(1, len(stack) - 1)
+    pitch = (room - top) // gaps
+    if pitch >= _UPRIGHT_PITCH:
+        return Build(min(pitch, _WIDEST_PITCH))
+    return Build(min((room - round(top * _SQUAT)) // gaps, _UPRIGHT_PITCH), squat=True)
+
+
+def stack_height(stack: Sequence[Pyramid], build: Build) -> int:
+    return build.pitch * (len(stack) - 1) + _pyramid(stack[-1], build.squat, build.scale).height
+
+
+def lay_stack(surface: Image.Image, stack: Sequence[Pyramid], foot: Position, build: Build) -> None:
+    """Draw a stack, given the middle of its foot."""
+    x, y = foot
+    shadow = _shadow(stack[0].size, build.scale)
+    lay(surface, shadow, (x - shadow.width // 2, y - shadow.height // 2 - 1))
+    for level, pyramid in enumerate(stack):
+        sprite = _pyramid(pyramid, build.squat, build.scale)
+        lay(surface, sprite, (x - sprite.width // 2, y - level * build.pitch - sprite.height))
+
+
+@lru_cache(maxsize=16)
+def _shadow(size: Size, scale: float) -> Image.Image:
+    width, height = round((WIDTHS[size] + 12) * scale), round(10 * scale)
+    pen = Pen(width, height)
+    pen.rectangle((0, 0, width, height), SHADOW, height / 2 - 0.5)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def _pyramid(pyramid: Pyramid, squat: bool, scale: float) -> Image.Image:
+    size, colour = pyramid
+    paint = PAINTS[colour]
+    width, height = ceil(WIDTHS[size] * scale), round(_HEIGHTS[size] * scale * (_SQUAT if squat else 1))
+    line = max(1.5, 2 * scale)
+    foot, side = height - line, width * 0.11
+    apex, left = (width / 2, line), (line, foot)
+    corner, right = (width - line - side, foot), (width - line, foot - 7 * scale)
+
+    pen = Pen(width, height)
+    pen.polygon([apex, left, corner, right], paint.outline, grow=line)
+    pen.polygon([apex, corner, right], paint.shade)
+    pen.polygon([apex, left, corner], paint.face)
+    radius = (8 if squat else 10) * scale
+    y = foot - radius - (2 if squat else 3.5) * scale
+    for pip in range(PIPS[size]):
+        x = width / 2 - side * 0.4 + (pip - (PIPS[size] - 1) / 2) * radius * 2.6
+        draw_mark(pen, colour, (x, y), radius)
+    return pen.sprite()

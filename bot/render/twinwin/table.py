@@ -1,0 +1,83 @@
+"""The picture that everybody at a Twin Win table sees."""
+
+from PIL import Image
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import Seat
+from bot.engines.twinwin.board import SPACES, Board
+from bot.engines.twinwin.state import TURN_LIMIT, Deed, View
+from bot.render.canvas import WIDTH, blank
+from bot.render.chips import CHIP_HEIGHT, Standing, chip
+from bot.render.palette import GOLD, IVORY, MIST
+from bot.render.picture import Picture
+from bot.render.png import encode
+from bot.render.text import seat_label, verdict, write
+from bot.render.twinwin.board import HEIGHT, MARGIN, TOP, board_canvas
+from bot.render.twinwin.goals import REVEAL_HEIGHT, goal_name, reveal_goals
+
+CHIP_WIDTH, CHIP_STEP = 64, 70
+_NOTE_ROOM = 170
+
+
+def table_picture(view: View, say: Catalogue) -> Picture:
+    return Picture("twinwin.png", _describe(view.board, say), lambda: encode(frame(view, say)))
+
+
+def frame(view: View, say: Catalogue) -> Image.Image:
+    """The table. Goals are drawn only once the game is over, whoever's view it is."""
+    canvas = board_canvas(view, say)
+    _draw_heading(canvas, view, say)
+    if view.result is None:
+        return canvas
+    final = blank(HEIGHT + REVEAL_HEIGHT)
+    final.paste(canvas)
+    reveal_goals(final, HEIGHT, view, say)
+    return final
+
+
+def _describe(board: Board, say: Catalogue) -> str:
+    return "; ".join(
+        say(
+            "alt-space",
+            space=space,
+            contents=", ".join(
+                say("pyramid", size=size.value, colour=colour.value) for size, colour in stack
+            ),
+        )
+        for space, stack in zip(SPACES, board, strict=True)
+        if stack
+    )
+
+
+def _draw_heading(canvas: Image.Image, view: View, say: Catalogue) -> None:
+    for seat in range(len(view.players)):
+        label = chip(seat_label(seat, say), _standing(view, seat), CHIP_WIDTH)
+        canvas.paste(label, (MARGIN + seat * CHIP_STEP, (TOP - CHIP_HEIGHT) // 2))
+    left = MARGIN + len(view.players) * CHIP_STEP + 10
+    room = WIDTH - MARGIN - _NOTE_ROOM - 12 - left
+    colour = GOLD if view.result or view.pause else IVORY
+    write(canvas, _status(view, say), (left, TOP // 2), 30, colour, room=room, align="left")
+    write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, MIST, room=_NOTE_ROOM, align="right")
+
+
+def _standing(view: View, seat: Seat) -> Standing:
+    if not view.players[seat].present:
+        return Standing.OUT
+    active = view.result.winners if view.result else (view.turn,)
+    return Standing.ACTIVE if seat in active else Standing.WAITING
+
+
+def _status(view: View, say: Catalogue) -> str:
+    if view.result:
+        return verdict(view.result, say)
+    if view.pause:
+        return say("picture-claim", goal=goal_name(view.pause.goal, say))
+    return say("picture-actions-left", count=view.actions_left)
+
+
+def _note(view: View, say: Catalogue) -> str:
+    """A swap leaves no trace on the board, so it is told here."""
+    for event in view.last_turn:
+        if event.deed is Deed.SWAPPED:
+            return say("picture-swapped", seat=seat_label(event.seat, say))
+    return say("picture-turn", number=min(view.turns_played + 1, TURN_LIMIT))

@@ -1,0 +1,33 @@
+"""A stand-in for Discord on loopback, to which an unmodified discord.py program connects.
+
+    async with StandIn() as discord:
+        channel = discord.add_guild().add_channel()
+        ada, bo = discord.add_user("Ada"), discord.add_user("Bo")
+        async with Program(discord):
+            table = (await ada.command(channel, "twinwin start", opponent=bo)).message
+            await bo.press(table, "Join")
+            await discord.until(lambda: bo.dm.messages)
+        assert discord.violations == []
+
+It follows Discord's documentation and has never been compared with the live service.
+"""
+
+from tests.standin.errors import NoAnswer, Violation
+from tests.standin.interactions import Interaction
+from tests.standin.messages import Message
+from tests.standin.places import Channel, Guild
+from tests.standin.program import Program
+from tests.standin.server import StandIn
+from tests.standin.users import User
+
+__all__ = [
+    "Channel",
+    "Guild",
+    "Interaction",
+    "Message",
+    "NoAnswer",
+    "Program",
+    "StandIn",
+    "User",
+    "Violation",
+]

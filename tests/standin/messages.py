@@ -6,6 +6,7 @@ import mimetypes
 import re
 import time
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import quote
 
 from tests.standin.components import BUTTON, FILE, SELECTS, TEXT, check_message, pictures, walk
@@ -38,8 +39,7 @@ class File:
         }
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     """A button or a select. A select's label is its placeholder, and `options` maps labels to values."""
 
     type: int

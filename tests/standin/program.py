@@ -16,7 +16,7 @@ class Program:
     """`python -m bot`, or Python with other arguments. `async with` starts it and waits for its shards.
 
     `environment` adds settings; None as a value removes one. The folder, and so a SQLite file, outlasts
-    restarts; give two programs one `folder` to have them share it. The stand-in kills whatever is left running.
+    restarts; give two programs one `folder` to have them share it. The stand-in kills what is left running.
     """
 
     def __init__(self, discord, *arguments, environment=None, folder=None, executable=sys.executable):

@@ -113,8 +113,8 @@ def _carry_out(discord, template, handler, request, call):
 def _parse(request, raw):
     """The JSON body and the uploads. The body is already whole, so splitting it beats a streaming parser."""
     document, uploads = raw, {}
-    if request.content_type == "multipart/form-data":
-        boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
+    # `request.content_type` would cost as much as all the rest of a request.
+    if boundary := request.headers.get("Content-Type", "").partition("boundary=")[2].strip('"'):
         document = b"{}"
         for part in raw.split(b"--" + boundary.encode())[1:-1]:
             head, _, data = part[:-2].partition(b"\r\n\r\n")

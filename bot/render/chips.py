@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.render.canvas import backed, lay_centred
-from bot.render.palette import GOLD, INK, IVORY, MIST, SLATE, TABLE, WELL, indexed
+from bot.render.palette import CORAL, GOLD, INK, IVORY, MIST, SLATE, TABLE, WELL, indexed
 from bot.render.pen import plate
 from bot.render.text import lettering
 
@@ -19,6 +19,7 @@ class Standing(Enum):
     ACTIVE = (GOLD, INK)
     WAITING = (SLATE, IVORY)
     PLAIN = (WELL, IVORY)
+    SITTING_OUT = (WELL, CORAL)
     OUT = (WELL, MIST)
 
 

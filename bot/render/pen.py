@@ -12,7 +12,7 @@ Box = tuple[float, float, float, float]
 Ink = RGB | tuple[int, int, int, int]
 
 CLEAR = (0, 0, 0, 0)
-SHADOW = (60, 44, 20, 56)
+SHADOW = (132, 100, 44, 72)
 _OVERSAMPLING = 4
 
 

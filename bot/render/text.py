@@ -12,11 +12,11 @@ from bot.render.canvas import WIDTH, Position, backed
 from bot.render.palette import RGB, TABLE, indexed
 
 FONT = ASSETS / "fonts" / "Manrope-ExtraBold.ttf"
-_SMALLEST = 0.8
-"""Type shrinks to this share of its size. A text that is still too long is then narrowed."""
+_SMALLEST = 20
+"""Smaller type is lost on a phone, so a text that is still too long is narrowed instead."""
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -26,7 +26,7 @@ def lettering(text: str, size: int, colour: RGB, room: int = WIDTH) -> Image.Ima
     """One line, at most `room` wide, with its capitals centred on the sprite's height."""
     height = 2 * round(size * 0.64)
     length = max(1, _font(size).getlength(text))
-    font = _font(round(size * max(_SMALLEST, min(1, room / length))))
+    font = _font(min(size, max(_SMALLEST, int(size * room / length))))
     left, _, right, _ = font.getbbox(text)
     mask = Image.new("L", (max(1, int(right - left)), height))
     ImageDraw.Draw(mask).text((-left, round(height / 2 + font.size * 0.36)), text, 255, font, anchor="ls")
@@ -39,7 +39,11 @@ def lettering(text: str, size: int, colour: RGB, room: int = WIDTH) -> Image.Ima
 
 @lru_cache(maxsize=512)
 def _label(text: str, size: int, colour: RGB, background: RGB, room: int) -> Image.Image:
-    return indexed(backed(lettering.__wrapped__(text, size, colour, room), background))
+    sprite = lettering.__wrapped__(text, size, colour, room)
+    # A label is opaque, so its blank rows would wipe out whatever lies close above or below.
+    _, top, _, bottom = sprite.getbbox() or (0, 0, 0, 0)
+    spare = min(top, sprite.height - bottom)
+    return indexed(backed(sprite.crop((0, spare, sprite.width, sprite.height - spare)), background))
 
 
 def write(

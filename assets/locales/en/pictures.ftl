@@ -31,16 +31,19 @@ picture-cards = { $count ->
         [one] { $count } card
        *[other] { $count } cards
     }
+picture-find-a-move = Move one piece to win a card
 picture-stop = Stop!
 picture-dead-end = Dead end
 picture-naming = { $seat } names a card
 picture-no-single-move = One move is not enough
-picture-won = { $seat } won this card
+picture-won = { $seat } won card { $number }
 picture-missed = { $seat } missed
 picture-mirrored = { $seat } built the mirror image
+# On the card that shows what was built instead.
+picture-mirror = mirror
 picture-timed-out = { $seat } ran out of time
-picture-wrong-dead-end = Not a dead end
-picture-gave = { $seat } gave it to { $other }
+picture-wrong-dead-end = { $seat }: not a dead end
+picture-gave = { $seat } gave { $other } a card
 picture-hint = Hint: card { $number }
 picture-hint-dead-end = Dead end: try card { $number }
 

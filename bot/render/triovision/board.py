@@ -10,7 +10,7 @@ from bot.engines.pieces import Move, Space
 from bot.engines.triovision.board import INDEX, SIZE, SPACES, Board, is_empty, move_piece, pieces
 from bot.engines.triovision.state import Deed, Event, View
 from bot.render.canvas import Position, backed, lay_centred
-from bot.render.palette import GLOW, GOLD, INK, IVORY, SLATE, TABLE, indexed
+from bot.render.palette import BLUSH, GLOW, GOLD, INK, IVORY, RUST, SLATE, TABLE, indexed
 from bot.render.pen import CLEAR, Pen, plate, rim
 from bot.render.text import lettering
 from bot.render.triovision.cards import piece
@@ -19,7 +19,8 @@ SIDE = 364
 CELL = 81
 _FRAME = 32
 _TILE = CELL - 4
-_PIECE, _TRIED_PIECE = 62, 34
+_PIECE, _TRIED_PIECE = 62, 38
+_ARROW_MARGIN = 40
 
 
 def cell_centre(space: Space) -> Position:
@@ -93,11 +94,11 @@ def _picked() -> Image.Image:
 @lru_cache(maxsize=1)
 def _dashed_outline() -> Image.Image:
     pen = Pen(_TILE, _TILE)
-    pen.rectangle((2, 2, _TILE - 2, _TILE - 2), INK, 8)
-    pen.rectangle((6, 6, _TILE - 6, _TILE - 6), CLEAR, 4)
+    pen.rectangle((0, 0, _TILE, _TILE), RUST, 9)
+    pen.rectangle((5, 5, _TILE - 5, _TILE - 5), BLUSH, 4)
     for gap in (17, 34.5, 52):
-        pen.rectangle((gap, 0, gap + 8, _TILE), CLEAR)
-        pen.rectangle((0, gap, _TILE, gap + 8), CLEAR)
+        pen.rectangle((gap, 0, gap + 8, _TILE), BLUSH)
+        pen.rectangle((0, gap, _TILE, gap + 8), BLUSH)
     return pen.sprite()
 
 
@@ -111,12 +112,12 @@ def _lay_arrow(surface: Image.Image, move: Move, tried: bool) -> None:
     surface.paste(INK, (min(x, to_x) - _ARROW_MARGIN, min(y, to_y) - _ARROW_MARGIN), mask)
 
 
-_ARROW_MARGIN = 16
-
-
 @lru_cache(maxsize=32)
 def _arrow(dx: int, dy: int, tried: bool) -> Image.Image:
-    """The mask of an arrow that points right and down, and stops at the piece. A tried move is dotted."""
+    """The mask of an arrow that points right and down, and stops at the piece.
+
+    A tried move is dotted, and starts from a ring round the piece, which is back in its place.
+    """
     length = hypot(dx, dy)
 
     def along(distance: float, aside: float = 0) -> tuple[float, float]:
@@ -129,7 +130,9 @@ def _arrow(dx: int, dy: int, tried: bool) -> Image.Image:
     neck = tip - 19
     pen = Pen(dx + 2 * _ARROW_MARGIN, dy + 2 * _ARROW_MARGIN)
     if tried:
-        for distance in range(round(neck) - 8, 0, -13):
+        pen.disc(along(0), _PIECE / 2 + 7, INK)
+        pen.disc(along(0), _PIECE / 2 + 3, CLEAR)
+        for distance in range(round(neck) - 8, _PIECE // 2 + 6, -12):
             pen.disc(along(distance), 4, INK)
     else:
         pen.line([along(0), along(neck)], INK, 7)

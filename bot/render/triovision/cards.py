@@ -35,14 +35,14 @@ class Format(NamedTuple):
 
 ON_TABLE = Format(cell=48, margin=6, heading=33)
 IN_HAND = Format(cell=41, margin=5, heading=32)
-ENLARGED = Format(cell=74, margin=9, heading=44)
+ENLARGED = Format(cell=72, margin=9, heading=42)
 
 
-def marked_cards(view: View) -> set[int | None]:
-    """The numbers of the cards to light up: the named one, or else the hinted one."""
+def marked_card(view: View) -> int | None:
+    """The number of the card to light up: the named one, or else the hinted one."""
     if view.named_card:
-        return {view.named_card.number}
-    return {view.hint.card} if view.hint else set()
+        return view.named_card.number
+    return view.hint.card if view.hint else None
 
 
 def draw_card(
@@ -66,7 +66,7 @@ def draw_card(
 def piece(colour: Colour, diameter: int) -> Image.Image:
     """A wooden disc seen from above, with a little of its side and its shadow."""
     paint = PAINTS[colour]
-    side, depth = diameter + 2 * (diameter // 10), diameter / 16
+    side, depth = diameter + 2 * (diameter // 10), diameter / 20
     x, y, radius, line = side / 2, side / 2 - depth / 2, (diameter - depth) / 2, max(1.5, diameter / 36)
     pen = Pen(side, side)
     pen.disc((x + depth / 2, y + depth * 1.9), radius, SHADOW)

@@ -14,7 +14,7 @@ from bot.render.picture import ALT_TEXT_LIMIT, Picture
 from bot.render.png import encode
 from bot.render.text import seat_label, write
 from bot.render.triovision.alt import describe
-from bot.render.triovision.cards import IN_HAND, draw_card, marked_cards
+from bot.render.triovision.cards import IN_HAND, draw_card, marked_card
 
 PER_ROW = 5
 MOST_CARDS = 20
@@ -72,7 +72,7 @@ def _draw(view: View, seat: Seat, cards: tuple[FaceUp, ...], say: Catalogue) -> 
         room=600,
         align="left",
     )
-    marked = marked_cards(view)
+    marked = marked_card(view)
     for place, card in enumerate(cards):
-        draw_card(canvas, card.card, str(card.number), card_corner(place), IN_HAND, lit=card.number in marked)
+        draw_card(canvas, card.card, str(card.number), card_corner(place), IN_HAND, lit=card.number == marked)
     return encode(canvas)

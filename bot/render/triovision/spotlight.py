@@ -6,22 +6,27 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.catalogue import Catalogue
-from bot.engines.triovision.state import Attempt, Deed, Event, FaceUp, Hint, View
+from bot.engines.triovision.board import Card
+from bot.engines.triovision.state import Attempt, Deed, Event, FaceUp, Hint, Mode, View, by_number
 from bot.render.canvas import Position, around, backed, lay_centred
 from bot.render.palette import CORAL, GOLD, IVORY, MIST, RGB, SLATE, TABLE, WELL, indexed
 from bot.render.pen import Pen, plate, rim
 from bot.render.text import seat_label, verdict, write
 from bot.render.triovision.cards import ENLARGED, IN_HAND, ON_TABLE, draw_card
 
-_CAPTION_HEIGHT = 50
+_CAPTION_HEIGHT = 46
 
 
 class _News(NamedTuple):
+    """A caption, above a card, a headline or neither."""
+
     caption: str
     colour: RGB = IVORY
-    card: FaceUp | None = None
+    card: Card | None = None
+    title: str = ""
+    """Where the card has its number."""
     mirrored: bool = False
-    headline: str | None = None
+    headline: str = ""
 
 
 def draw_spotlight(
@@ -34,15 +39,16 @@ def draw_spotlight(
         _draw_named_card(canvas, (x, y), size, view.attempt, view.named_card, say)
         return
     news = _news(view, say)
-    write(canvas, news.caption, (x, y - 74), 27, news.colour, on=WELL, room=width - 20)
+    form = IN_HAND if news.mirrored else ENLARGED if height > width and news.card else ON_TABLE
+    below = 72 if news.headline else form.size[1]
+    write(canvas, news.caption, (x, y - below // 2 - 6), 27, news.colour, on=WELL, room=width - 24)
     middle = (x, y + _CAPTION_HEIGHT // 2 - 4)
     if news.card and news.mirrored:
-        _draw_mirror_images(canvas, middle, news.card)
+        _draw_mirror_images(canvas, middle, news.card, news.title, say)
     elif news.card:
-        corner = _corner(middle, ON_TABLE.size)
-        draw_card(canvas, news.card.card, str(news.card.number), corner, ON_TABLE, on=WELL)
+        draw_card(canvas, news.card, news.title, _corner(middle, form.size), form, on=WELL)
     elif news.headline:
-        write(canvas, news.headline, (x, y + 8), 54, GOLD, on=WELL, room=width - 28)
+        write(canvas, news.headline, middle, 54, GOLD, on=WELL, room=width - 28)
     else:
         canvas.paste(_card_back(), around(middle, _card_back()))
 
@@ -51,31 +57,37 @@ def _news(view: View, say: Catalogue) -> _News:
     if view.attempt:
         call = say("picture-dead-end" if view.attempt.dead_end else "picture-stop")
         return _News(say("picture-naming", seat=seat_label(view.attempt.seat, say)), headline=call)
-    event = next((event for event in reversed(view.last) if event.deed is not Deed.LEFT), None)
+    if view.result and view.result.winners:
+        return _News(say("picture-game-over"), MIST, headline=verdict(view.result, say))
     if view.result:
-        return _News(
-            verdict(view.result, say), GOLD, event.card if event and event.deed is Deed.WON else None
-        )
-    if view.hint:
+        return _News(say("picture-game-over"), MIST)
+    event = next((event for event in reversed(view.last) if event.deed is not Deed.LEFT), None)
+    # A hint outlasts a miss, but the miss has the panel while it is fresh.
+    just_missed = event and (view.mode is Mode.SOLO or view.sitting_out is not None)
+    if view.hint and not just_missed:
         return _hint_news(view, view.hint, say)
-    return _event_news(event, say) if event else _News(say("picture-cards", count=view.pile), MIST)
+    return _event_news(event, say) if event else _News(say("picture-find-a-move"), MIST)
 
 
 def _hint_news(view: View, hint: Hint, say: Catalogue) -> _News:
     if hint.card is None:
         return _News(say("picture-no-single-move"), headline=say("picture-dead-end"))
     caption = say("picture-hint-dead-end" if hint.dead_end else "picture-hint", number=hint.card)
-    return _News(caption, GOLD, next(card for card in view.cards if card.number == hint.card))
+    return _News(caption, GOLD, by_number(view.cards)[hint.card], str(hint.card))
 
 
 def _event_news(event: Event, say: Catalogue) -> _News:
     seat = seat_label(event.seat, say)
-    if event.deed is Deed.GAVE and event.card and event.card.owner is not None:
-        return _News(
-            say("picture-gave", seat=seat, other=seat_label(event.card.owner, say)), IVORY, event.card
-        )
-    colour = GOLD if event.deed is Deed.WON else CORAL
-    return _News(say(f"picture-{event.deed}", seat=seat), colour, event.card, event.deed is Deed.MIRRORED)
+    if event.card is None:
+        return _News(say(f"picture-{event.deed}", seat=seat), CORAL)
+    card, number, owner = event.card.card, event.card.number, event.card.owner
+    if event.deed is Deed.WON:
+        # Another card may have its number by now.
+        return _News(say("picture-won", seat=seat, number=number), GOLD, card, seat)
+    if event.deed is Deed.GAVE and owner is not None:
+        return _News(say("picture-gave", seat=seat, other=seat_label(owner, say)), IVORY, card, str(number))
+    caption = say(f"picture-{event.deed}", seat=seat)
+    return _News(caption, CORAL, card, str(number), mirrored=event.deed is Deed.MIRRORED)
 
 
 def _draw_named_card(
@@ -97,11 +109,13 @@ def _draw_named_card(
         canvas.paste(dots, around((seat_at[0], seat_at[1] + 44), dots))
 
 
-def _draw_mirror_images(canvas: Image.Image, centre: Position, named: FaceUp) -> None:
+def _draw_mirror_images(
+    canvas: Image.Image, centre: Position, card: Card, title: str, say: Catalogue
+) -> None:
     x, y = centre
     shift = IN_HAND.size[0] // 2 + 20
-    draw_card(canvas, named.card, str(named.number), _corner((x - shift, y), IN_HAND.size), IN_HAND, on=WELL)
-    draw_card(canvas, named.card.mirrored, "×", _corner((x + shift, y), IN_HAND.size), IN_HAND, on=WELL)
+    for side, shown, words in [(-1, card, title), (1, card.mirrored, say("picture-mirror"))]:
+        draw_card(canvas, shown, words, _corner((x + side * shift, y), IN_HAND.size), IN_HAND, on=WELL)
     write(canvas, "≠", centre, 44, CORAL, on=WELL, room=34)
 
 

@@ -16,7 +16,7 @@ from bot.render.png import encode
 from bot.render.text import seat_label
 from bot.render.triovision.alt import describe
 from bot.render.triovision.board import SIDE, board_image
-from bot.render.triovision.cards import ON_TABLE, draw_card, marked_cards
+from bot.render.triovision.cards import ON_TABLE, draw_card, marked_card
 from bot.render.triovision.spotlight import draw_spotlight
 
 MARGIN = 12
@@ -57,10 +57,10 @@ def frame(view: View, say: Catalogue) -> Image.Image:
 def _classic_table(view: View, say: Catalogue) -> Image.Image:
     canvas = blank(_HEIGHT)
     cards = {face_up.number: face_up.card for face_up in view.cards}
-    marked = marked_cards(view)
+    marked = marked_card(view)
     for number, corner in enumerate(CARD_CORNERS, 1):
         if number in cards:
-            draw_card(canvas, cards[number], str(number), corner, ON_TABLE, lit=number in marked)
+            draw_card(canvas, cards[number], str(number), corner, ON_TABLE, lit=number == marked)
         else:
             canvas.paste(_empty_place(), corner)
     canvas.paste(board_image(view), BOARD_CORNER)
@@ -96,4 +96,4 @@ def _standing(view: View, seat: Seat) -> Standing:
         return Standing.ACTIVE if seat in view.result.winners else Standing.WAITING
     if (view.attempt and view.attempt.seat == seat) or (view.steal and view.steal.thief == seat):
         return Standing.ACTIVE
-    return Standing.PLAIN if view.sitting_out == seat else Standing.WAITING
+    return Standing.SITTING_OUT if view.sitting_out == seat else Standing.WAITING

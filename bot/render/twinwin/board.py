@@ -10,10 +10,10 @@ from bot.engines.pieces import Move, Space
 from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Board, Formation, Stack
 from bot.engines.twinwin.state import View
 from bot.render.canvas import Position, around, backed, blank, blend, lay, patch
-from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, MIST, TABLE, UMBER, indexed
+from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, MIST, SAND, TABLE, UMBER, indexed
 from bot.render.pen import Pen, Point, plate, rim
 from bot.render.text import lettering
-from bot.render.twinwin.pyramids import WIDTHS, Build, build_for, lay_stack, room_needed, stack_height
+from bot.render.twinwin.pyramids import WIDTHS, build_for, lay_stack, room_needed, stack_height
 
 MARGIN = 16
 TOP = 72
@@ -21,8 +21,9 @@ GUTTER = 38
 TILE_WIDTH, TILE_HEIGHT = 204, 192
 HEIGHT = TOP + 3 * TILE_HEIGHT + 2 * GUTTER + MARGIN
 _RADIUS = 16
-_FLOOR, _HEADROOM = 14, 6
+_FLOOR, _HEADROOM = 16, 6
 _LOWEST_ROW = 88
+_NAME_HEIGHT = 42
 _STACK_WIDTH = max(WIDTHS.values()) + 12
 
 Rows = tuple[int, ...]
@@ -33,9 +34,10 @@ def board_canvas(view: View, say: Catalogue) -> Image.Image:
     """The board, with room for a heading above it."""
     rows = row_heights(view.board)
     canvas = _empty_board(rows).copy()
+    standing = [view.winning_formation] if view.winning_formation else view.formations
     for space, stack in zip(SPACES, view.board, strict=True):
-        if formations := [formation for formation in view.formations if formation.space == space]:
-            _draw_formations(canvas, rows, stack, formations, view.winning_formation, say)
+        if formations := [formation for formation in standing if formation.space == space]:
+            _draw_formations(canvas, rows, stack, formations, say)
         elif stack:
             _draw_stack(canvas, rows, space, stack)
     moves = [event.move for event in view.last_turn if event.move]
@@ -72,7 +74,7 @@ def arrow_centre(rows: Rows, move: Move) -> Position:
     left, top, width, height = tile_box(rows, move.source)
     dx, dy = _direction(move)
     # Where there is a way back, each arrow keeps to its own side.
-    aside = min(32, height // 4 if dx else 32) if CENTRE in (move.source, move.target) else 0
+    aside = (min(32, height // 4) if dx else 32) if CENTRE in (move.source, move.target) else 0
     return (
         left + width // 2 + dx * (width + GUTTER) // 2 + dy * aside,
         top + height // 2 + dy * (height + GUTTER) // 2 - dx * aside,
@@ -101,7 +103,9 @@ def _tile(space: Space, height: int, lit: bool) -> Image.Image:
     surface = backed(plate(TILE_WIDTH, height, _RADIUS, face, edge), TABLE)
     if lit:
         lay(surface, rim(TILE_WIDTH, height, _RADIUS, GOLD, 5), (0, 0))
-    lay(surface, lettering(space, 28, UMBER), (12, 7))
+    else:
+        lay(surface, rim(TILE_WIDTH - 10, height - 14, _RADIUS - 5, SAND, 2), (5, 5))
+    lay(surface, lettering(space, 28, UMBER), (14, 8))
     return surface
 
 
@@ -119,7 +123,6 @@ def _draw_formations(
     rows: Rows,
     stack: Stack,
     formations: Sequence[Formation],
-    winning: Formation | None,
     say: Catalogue,
 ) -> None:
     """Light the space up, name the formation and put its three pyramids in brackets."""
@@ -127,18 +130,19 @@ def _draw_formations(
     surface = _tile(formations[0].space, height, lit=True)
     build = build_for(stack, height - _FLOOR - _HEADROOM)
     lay_stack(surface, stack, (width // 2, height - _FLOOR), build)
-    shown = [winning] if winning and winning in formations else formations
-    for formation in shown:
-        brackets = _brackets(build)
-        lay(surface, brackets, (0, height - _FLOOR - formation.height * build.pitch - brackets.height))
-    name = lettering(say(f"shape-{shown[-1].goal.shape}"), 24, INK, 62)
-    lay(surface, name, (width - 12 - name.width, 10))
+    for formation in formations:
+        foot = height - _FLOOR - formation.height * build.pitch
+        brackets = _brackets(min(3 * build.pitch - 4, foot - _NAME_HEIGHT))
+        lay(surface, brackets, (0, foot - brackets.height))
+    shapes = {formation.goal.shape for formation in formations}
+    if len(shapes) == 1:
+        name = lettering(say(f"shape-{shapes.pop()}"), 23, INK, 56)
+        lay(surface, name, (width - 11 - name.width, 10))
     canvas.paste(indexed(surface), (left, top))
 
 
 @lru_cache(maxsize=8)
-def _brackets(build: Build) -> Image.Image:
-    height = 3 * build.pitch - 2
+def _brackets(height: int) -> Image.Image:
     pen = Pen(TILE_WIDTH, height)
     for spine, tips in [(14, 22), (TILE_WIDTH - 14, TILE_WIDTH - 22)]:
         pen.line([(tips, 2), (spine, 2), (spine, height - 2), (tips, height - 2)], INK, 4)
@@ -160,8 +164,8 @@ def _way_arrow(direction: Position) -> Image.Image:
 
 @lru_cache(maxsize=16)
 def _played_arrow(direction: Position, order: str) -> Image.Image:
-    side = 68
-    outline = _turned([(-24, -18), (8, -18), (27, 0), (8, 18), (-24, 18)], direction, side / 2)
+    side = 60
+    outline = _turned([(-21, -18), (6, -18), (23, 0), (6, 18), (-21, 18)], direction, side / 2)
     pen = Pen(side, side)
     pen.polygon(outline, TABLE, grow=6)
     pen.polygon(outline, GOLD, grow=3)

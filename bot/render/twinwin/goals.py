@@ -12,7 +12,7 @@ from bot.render.pen import plate, rim
 from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import lettering, seat_label
-from bot.render.twinwin.board import MARGIN, TILE_WIDTH
+from bot.render.twinwin.board import MARGIN
 from bot.render.twinwin.pyramids import Build, lay_stack, stack_height
 
 CARD_WIDTH, CARD_HEIGHT = 332, 380
@@ -34,8 +34,7 @@ def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> N
     winners = view.result.winners if view.result else ()
     won = view.winning_formation
     width = 2 * SMALL_WIDTH + 6
-    step = WIDTH - 2 * MARGIN - width if len(view.players) == 3 else 2 * (TILE_WIDTH + 50)
-    step //= 2
+    step = (WIDTH - 2 * MARGIN - width) // 2
     start = (WIDTH - width - step * (len(view.players) - 1)) // 2
     for seat, player in enumerate(view.players):
         left = start + seat * step
@@ -60,8 +59,8 @@ def _draw_goals(goals: tuple[Goal, ...], say: Catalogue) -> bytes:
 def _card(goal: Goal, say: Catalogue) -> Image.Image:
     surface = backed(plate(CARD_WIDTH, CARD_HEIGHT, 22, IVORY, EDGE), TABLE)
     lay(surface, rim(CARD_WIDTH - 20, CARD_HEIGHT - 24, 14, PAINTS[goal.colour].face, 4), (10, 10))
-    build = Build(pitch=60, scale=1.5)
-    lay_stack(surface, goal.pyramids, (CARD_WIDTH // 2, 162 + stack_height(goal.pyramids, build) // 2), build)
+    build = Build(pitch=58, scale=1.45)
+    lay_stack(surface, goal.pyramids, (CARD_WIDTH // 2, 166 + stack_height(goal.pyramids, build) // 2), build)
     name = goal_name(goal, say)
     title = lettering(name[:1].upper() + name[1:], 38, INK, CARD_WIDTH - 48)
     lay_centred(surface, title, (CARD_WIDTH // 2, CARD_HEIGHT - 50))

@@ -14,7 +14,7 @@ from bot.render.palette import PAINTS
 from bot.render.pen import SHADOW, Pen
 
 PIPS = {Size.SMALL: 1, Size.MEDIUM: 2, Size.LARGE: 3}
-WIDTHS = {Size.SMALL: 66, Size.MEDIUM: 106, Size.LARGE: 146}
+WIDTHS = {Size.SMALL: 70, Size.MEDIUM: 108, Size.LARGE: 146}
 _HEIGHTS = {Size.SMALL: 66, Size.MEDIUM: 80, Size.LARGE: 94}
 
 _WIDEST_PITCH = 42
@@ -84,6 +84,6 @@ def _pyramid(pyramid: Pyramid, squat: bool, scale: float) -> Image.Image:
     radius = (8 if squat else 10) * scale
     y = foot - radius - (2 if squat else 3.5) * scale
     for pip in range(PIPS[size]):
-        x = width / 2 - side * 0.4 + (pip - (PIPS[size] - 1) / 2) * radius * 2.6
+        x = width / 2 - side * 0.4 + (pip - (PIPS[size] - 1) / 2) * radius * 2.7
         draw_mark(pen, colour, (x, y), radius)
     return pen.sprite()

@@ -67,6 +67,17 @@ def time_out(state: State, attempt: Attempt) -> State:
     return cards.leave(state, attempt.seat) if timeouts >= TIMEOUTS_LIMIT else state
 
 
+def leave(state: State, seat: Seat) -> State:
+    """Where a leaver can come back, walking out of an attempt costs what running out of time does.
+
+    Otherwise Stop, Leave, Stop could hold the table for ever.
+    """
+    if state.mode is Mode.CLASSIC and state.attempt and state.attempt.seat == seat:
+        failed = _fail(state, state.attempt, Event(Deed.LEFT, seat), state.players[seat].timeouts + 1)
+        return cards.leave(failed, seat)
+    return cards.leave(state, seat)
+
+
 def working_board(state: State) -> Board:
     return reduce(move_piece, state.attempt.moves if state.attempt else (), state.board)
 

@@ -49,14 +49,14 @@ def give_lowest(state: State, seat: Seat) -> State:
 
 
 def leave(state: State, seat: Seat) -> State:
-    if state.steal and state.steal.thief == seat:
-        state = give_lowest(state, seat)
+    # A steal is settled first, so that leaving neither dodges it nor robs the thief of it.
+    if state.steal and seat in (state.steal.thief, state.steal.victim):
+        state = give_lowest(state, state.steal.thief)
     last = [event for event in state.last if event.deed is not Deed.LEFT]
     state = replace(
         with_player(state, seat, present=False),
         last=(*last, Event(Deed.LEFT, seat)),
         attempt=None if state.attempt and state.attempt.seat == seat else state.attempt,
-        sitting_out=None if state.sitting_out == seat else state.sitting_out,
     )
     if state.mode is Mode.DASHING:
         state = _box_hand(state, seat)
@@ -90,7 +90,6 @@ def _box_hand(state: State, seat: Seat) -> State:
         cards=tuple(card for card in state.cards if card not in hand),
         gone=(*state.gone, *(card.card for card in hand)),
         attempt=attempt,
-        steal=None if state.steal and state.steal.victim == seat else state.steal,
     )
     return _changed(boxed)
 

@@ -139,7 +139,7 @@ class Triovision:
             case AskHint():
                 return hints.ask(state, seat)
             case Leave():
-                return cards.leave(state, seat)
+                return attempts.leave(state, seat)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return View(
@@ -153,7 +153,8 @@ class Triovision:
             players=state.players,
             attempt=state.attempt,
             steal=state.steal,
-            sitting_out=state.sitting_out,
+            # A leaver's wait runs on, in case they come back, but is nothing to show.
+            sitting_out=state.sitting_out if state.sitting_out in cards.present(state) else None,
             hint=state.hint,
             changes=state.changes,
             calls=state.calls,

@@ -8,11 +8,10 @@ from bot.engines.protocol import Timer
 from bot.engines.twinwin.board import legal_moves
 from bot.engines.twinwin.state import Swap, View
 from bot.players.protocol import Level
-from bot.players.twinwin.distances import distances, hand_of
-from bot.players.twinwin.position import pack, steps
+from bot.players.twinwin import casual, hard
 
 PAUSE_SECONDS = 0.7
-BUDGET = 100_000
+BUDGET = 120_000
 
 
 @dataclass
@@ -27,13 +26,10 @@ class TwinWinComputer:
         return Timer(f"think:{view.turns_played}:{view.actions_left}", PAUSE_SECONDS, stretches=False)
 
     def choose(self, view: View, level: Level, seed: int) -> Move | Swap:
-        random = Random(f"{seed}:{view.turns_played}")
-        hand = hand_of(view.goals)
-        plans = []
-        for move, after in steps(pack(view.board)):
-            ends = [after] if view.actions_left == 1 else [after, *(end for _, end in steps(after))]
-            plans += [(min(distances(end)[goal] for goal in hand), random.random(), move) for end in ends]
-        return min(plans)[2]
+        if level is Level.HARD:
+            return hard.choose(view, seed, self.budget)
+        play = casual.easy if level is Level.EASY else casual.medium
+        return play(view, Random(f"{seed}:{len(view.history)}"))
 
     def fallback(self, view: View) -> Move | Swap:
         return legal_moves(view.board)[0]

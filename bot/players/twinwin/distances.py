@@ -5,7 +5,7 @@ That depends only on the spots of the goal's own three pyramids, so one table se
 
 from array import array
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.engines.twinwin.board import GOALS, SPACES, Goal
 from bot.players.twinwin.position import DEPTHS, SPOTS, UNDO, Position, top
@@ -49,6 +49,7 @@ def _finished(upper: int) -> int:
     return array("I", bytes((upper + 2, upper + 1, upper, SPOTS)))[0]
 
 
+@lru_cache(maxsize=4096)  # A search reaches most positions in several ways.
 def distances(position: Position) -> Distances:
     known = table()
     found = []
@@ -56,3 +57,8 @@ def distances(position: Position) -> Distances:
         found.append(known[(large * SPOTS + medium) * SPOTS + small])
         found.append(known[(small * SPOTS + medium) * SPOTS + large])
     return bytes(found)
+
+
+def nearest(position: Position, hand: Hand) -> int:
+    away = distances(position)
+    return min(away[hand[0]], away[hand[1]])

@@ -11,7 +11,6 @@ from bot.engines.twinwin.board import INDEX, MOVES, SPACES, Board, Pyramid, Size
 
 Position = bytes
 """Each colour's large, medium and small pyramid, as `space * DEPTHS + depth`."""
-Plan = tuple[Move, ...]
 
 PYRAMIDS = tuple(Pyramid(size, colour) for colour in Colour for size in Size)
 DEPTHS = len(PYRAMIDS)
@@ -49,3 +48,19 @@ _STEPS = tuple((move, top(move.source), MAKE[move]) for move in MOVES)
 def steps(position: Position) -> Iterator[tuple[Move, Position]]:
     """Each legal move, with the position after it."""
     return ((move, position.translate(shift)) for move, source, shift in _STEPS if source in position)
+
+
+def plans(position: Position, actions: int) -> Iterator[tuple[Move, Position, Position]]:
+    """Each way to spend the actions on moves: the first move, the position after it, and the last one."""
+    for move, midway in steps(position):
+        if actions == 1:
+            yield move, midway, midway
+        else:
+            yield from ((move, midway, end) for _, end in steps(midway))
+
+
+def spots_of(position: Position, goal: int) -> bytes:
+    """Where the pyramids of one of `GOALS` lie, from its bottom up."""
+    colour, nest = divmod(goal, 2)
+    spots = position[3 * colour : 3 * colour + 3]
+    return spots[::-1] if nest else spots

@@ -126,6 +126,9 @@ class Engine(Protocol[StateT, ActionT, ViewT_co, OptionsT_contra]):
     def apply(self, state: StateT, seat: Seat | None, action: ActionT) -> Step[StateT]:
         """The state after an action, or a `Refusal`. A newcomer acts as the seat after the last."""
 
+    def abandon(self, state: StateT) -> StateT:
+        """The state after the game is closed from outside, with no winner."""
+
     def view(self, state: StateT, seat: Seat | None) -> ViewT_co:
         """What a seat may know; with no seat, what everybody may."""
 

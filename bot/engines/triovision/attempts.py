@@ -61,6 +61,12 @@ def tap(state: State, seat: Seat, action: Tap) -> State:
     return _make_moves(state, attempt, (Move(attempt.picked, action.space),))
 
 
+def put_back(state: State) -> State:
+    if state.mode is not Mode.SOLO or state.attempt is None:
+        raise Refusal(Reason.CANNOT_PUT_BACK)
+    return replace(state, attempt=None)
+
+
 def time_out(state: State, attempt: Attempt) -> State:
     timeouts = state.players[attempt.seat].timeouts + 1
     state = _fail(state, attempt, Event(Deed.TIMED_OUT, attempt.seat), timeouts)

@@ -34,6 +34,7 @@ from bot.engines.triovision.state import (
     Mode,
     Options,
     Player,
+    PutBack,
     Reason,
     State,
     Tap,
@@ -111,6 +112,8 @@ class Triovision:
             actions += _attempt_steps(state)
         if state.mode is Mode.SOLO and not (state.hint and state.hint.piece):
             actions.append(AskHint())
+        if state.mode is Mode.SOLO and state.attempt:
+            actions.append(PutBack())
         return [*actions, Leave()]
 
     def apply(self, state: State, seat: Seat | None, action: Action) -> Step[State]:
@@ -134,12 +137,17 @@ class Triovision:
                 return attempts.call(state, seat, action)
             case Tap():
                 return attempts.tap(state, seat, action)
+            case PutBack():
+                return attempts.put_back(state)
             case Give():
                 return cards.give(state, seat, action.card)
             case AskHint():
                 return hints.ask(state, seat)
             case Leave():
                 return attempts.leave(state, seat)
+
+    def abandon(self, state: State) -> State:
+        return cards.end(state, Ending.ABANDONED)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return View(

@@ -58,7 +58,14 @@ class AskHint:
     kind: Literal["hint"] = "hint"
 
 
-Action = Call | Tap | Give | AskHint | Leave | Timeout
+@dataclass(frozen=True, slots=True)
+class PutBack:
+    """A solo player thinks better of an attempt, which nobody else was waiting for."""
+
+    kind: Literal["put-back"] = "put-back"
+
+
+Action = Call | Tap | PutBack | Give | AskHint | Leave | Timeout
 
 
 class Reason(StrEnum):
@@ -77,6 +84,7 @@ class Reason(StrEnum):
     OCCUPIED_TARGET = "triovision-occupied-target"
     TOO_MANY_MOVES = "triovision-too-many-moves"
     PICK_PIECE_FIRST = "triovision-pick-piece-first"
+    CANNOT_PUT_BACK = "triovision-cannot-put-back"
     GIVE_FIRST = "triovision-give-first"
     NOTHING_TO_GIVE = "triovision-nothing-to-give"
     NOT_YOUR_CARD = "triovision-not-your-card"

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import (
+    Ending,
     Leave,
     Race,
     Reason,
@@ -102,6 +103,9 @@ class TwinWin:
         if timer.name == "reminder":
             return replace(state, reminded=True)
         return rules.lose_turn(state)
+
+    def abandon(self, state: State) -> State:
+        return rules.end(state, Ending.ABANDONED)
 
     def view(self, state: State, seat: Seat | None) -> View:
         players = tuple(

@@ -51,7 +51,7 @@ def swap_goal(state: State, seat: Seat, swap: Swap) -> State:
 def claim(state: State, seat: Seat) -> State:
     if not goal_stands(state, seat):
         raise Refusal(Reason.FALSE_CLAIM)
-    return _end(_record(state, Deed.CLAIMED, seat), Ending.WON, seat)
+    return end(_record(state, Deed.CLAIMED, seat), Ending.WON, seat)
 
 
 def pass_claim(state: State, seat: Seat) -> State:
@@ -75,7 +75,7 @@ def lose_turn(state: State) -> State:
     if player.lost_turns < LOST_TURNS_LIMIT:
         return _next_turn(late)
     if all(late.players[person].lost_turns for person in _people(late)):
-        return _end(late, Ending.ABANDONED)
+        return end(late, Ending.ABANDONED)
     return leave(late, seat)
 
 
@@ -84,9 +84,9 @@ def leave(state: State, seat: Seat) -> State:
     left = _record(_with_player(state, seat, replace(player, present=False)), Deed.LEFT, seat)
     remaining = present(left)
     if len(remaining) == 1:
-        return _end(left, Ending.FORFEIT, remaining[0])
+        return end(left, Ending.FORFEIT, remaining[0])
     if not _people(left):
-        return _end(left, Ending.ABANDONED)
+        return end(left, Ending.ABANDONED)
     left = replace(
         _with_player(left, seat, replace(left.players[seat], goals=())), pile=(*left.pile, *player.goals)
     )
@@ -123,7 +123,7 @@ def _spend_action(state: State, seat: Seat, built: set[Goal]) -> State:
     state = _with_player(state, seat, replace(state.players[seat], lost_turns=0))
     state = replace(state, actions_left=state.actions_left - 1)
     if goal_stands(state, seat):
-        return _end(state, Ending.WON, seat)
+        return end(state, Ending.WON, seat)
     if not built:
         return play_on(state)
     for other in present(state):
@@ -149,13 +149,13 @@ def _stop_waiting_for(state: State, seat: Seat) -> State:
 def _next_turn(state: State) -> State:
     state = replace(state, turns_played=state.turns_played + 1)
     if state.turns_played >= TURN_LIMIT:
-        return _end(state, Ending.DRAW)
+        return end(state, Ending.DRAW)
     seats = present(state)
     turn = next((seat for seat in seats if seat > state.turn), seats[0])
     return replace(state, turn=turn, actions_left=ACTIONS_PER_TURN, reminded=False)
 
 
-def _end(state: State, ending: Ending, winner: Seat | None = None) -> State:
+def end(state: State, ending: Ending, winner: Seat | None = None) -> State:
     return replace(state, ending=ending, winner=winner, pause=None, reminded=False)
 
 

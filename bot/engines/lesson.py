@@ -1,0 +1,144 @@
+"""A lesson is a game too: a row of exercises, each played on a real engine."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Generic, Literal, TypeVar
+
+from bot.engines.protocol import (
+    AnyEngine,
+    Ending,
+    Leave,
+    Race,
+    Reason,
+    Refusal,
+    Result,
+    Seat,
+    Step,
+    Timeout,
+    Timer,
+    running_timer,
+)
+
+InnerT = TypeVar("InnerT")
+
+LEARNER: Seat = 0
+IDLE_SECONDS = 15 * 60
+_STAMPS_PER_TRY = 100
+
+
+class LessonReason(StrEnum):
+    PRESS_NEXT = "lesson-press-next"
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise(Generic[InnerT]):
+    start: InnerT
+    solved: Callable[[InnerT], bool]
+    spoilt: Callable[[InnerT], bool] = lambda _: False
+    """Whether it can no longer be solved, and must be set up again."""
+
+
+@dataclass(frozen=True, slots=True)
+class LessonOptions:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Next:
+    kind: Literal["next"] = "next"
+
+
+@dataclass(frozen=True, slots=True)
+class LessonState(Generic[InnerT]):
+    inner: InnerT
+    step: int = 0
+    tries: int = 0
+    """How often any exercise has been set up."""
+    solved: bool = False
+    again: bool = False
+    ending: Ending | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LessonView:
+    inner: Any
+    step: int
+    """Counted from 1."""
+    steps: int
+    solved: bool
+    again: bool
+
+
+class Lesson:
+    options_type: Any = LessonOptions
+
+    def __init__(self, engine: AnyEngine, exercises: Sequence[Exercise[Any]]) -> None:
+        generic: Any = LessonState
+        self.name = f"{engine.name}-lesson"
+        self.state_type: Any = generic[engine.state_type]
+        self.action_type: Any = engine.action_type | Next
+        self._engine = engine
+        self._exercises = exercises
+
+    def seats(self, options: LessonOptions) -> range:
+        return range(1, 2)
+
+    def setup(self, seed: int, computers: Sequence[bool], options: LessonOptions) -> LessonState[Any]:
+        return LessonState(self._exercises[0].start)
+
+    def legal_actions(self, state: LessonState[Any], seat: Seat) -> Sequence[Any]:
+        if state.ending or seat != LEARNER:
+            return []
+        return [Next(), Leave()] if state.solved else self._engine.legal_actions(state.inner, seat)
+
+    def apply(self, state: LessonState[Any], seat: Seat | None, action: Any) -> Step[LessonState[Any]]:
+        if state.ending:
+            raise Refusal(Reason.GAME_OVER)
+        if isinstance(action, Timeout):
+            running_timer(self.timers(state), action)
+            return Step(self.abandon(state))
+        if seat != LEARNER:
+            raise Refusal(Reason.NOT_SEATED)
+        if isinstance(action, Leave):
+            return Step(self.abandon(state))
+        if isinstance(action, Next) != state.solved:
+            raise Refusal(LessonReason.PRESS_NEXT if state.solved else Reason.OUTDATED)
+        return Step(self._go_on(state) if state.solved else self._practise(state, action))
+
+    def _go_on(self, state: LessonState[Any]) -> LessonState[Any]:
+        if state.step + 1 == len(self._exercises):
+            return replace(state, ending=Ending.WON)
+        return LessonState(self._exercises[state.step + 1].start, state.step + 1, state.tries + 1)
+
+    def _practise(self, state: LessonState[Any], action: Any) -> LessonState[Any]:
+        exercise = self._exercises[state.step]
+        inner = self._engine.apply(state.inner, LEARNER, action).state
+        solved = exercise.solved(inner)
+        if not solved and exercise.spoilt(inner):
+            return LessonState(exercise.start, state.step, state.tries + 1, again=True)
+        return replace(state, inner=inner, solved=solved, again=False)
+
+    def abandon(self, state: LessonState[Any]) -> LessonState[Any]:
+        return replace(state, ending=Ending.ABANDONED)
+
+    def view(self, state: LessonState[Any], seat: Seat | None) -> LessonView:
+        """A lesson is private and has no secrets, so every view is the learner's."""
+        inner = self._engine.view(state.inner, LEARNER)
+        return LessonView(inner, state.step + 1, len(self._exercises), state.solved, state.again)
+
+    def result(self, state: LessonState[Any]) -> Result | None:
+        winners = (LEARNER,) if state.ending is Ending.WON else ()
+        return Result(state.ending, winners, (1,)) if state.ending else None
+
+    def present(self, state: LessonState[Any]) -> Sequence[Seat]:
+        return [LEARNER]
+
+    def timers(self, state: LessonState[Any]) -> Sequence[Timer]:
+        return [] if state.ending else [Timer(f"close:{self.stamp(state)}", IDLE_SECONDS)]
+
+    def stamp(self, state: LessonState[Any]) -> int:
+        return state.tries * _STAMPS_PER_TRY + self._engine.stamp(state.inner)
+
+    def race(self, state: LessonState[Any], seat: Seat, action: Any) -> Race:
+        return Race.NONE

@@ -1,0 +1,80 @@
+"""Attempts at the daily puzzle, streaks and rankings."""
+
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, func, insert, literal, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database import Database
+from bot.store.schema import NO_GUILD, dailies
+
+
+class DailyAttempt(NamedTuple):
+    user_id: int
+    guild_id: int
+    day: int
+    """Days since 1970, in UTC."""
+    table_id: int
+    name: str
+
+
+class DailyScore(NamedTuple):
+    user_id: int
+    name: str
+    hints: int
+    misses: int
+    millis: int
+
+
+class DailyRanking(NamedTuple):
+    top: list[DailyScore]
+    finishers: int
+    own_rank: int | None
+
+
+async def enter_daily(connection: AsyncConnection, attempt: DailyAttempt) -> None:
+    """Fails on the primary key if the person has had their attempt that day."""
+    rows = [attempt._replace(guild_id=guild_id)._asdict() for guild_id in {NO_GUILD, attempt.guild_id}]
+    await connection.execute(insert(dailies), rows)
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def bring_attempt(self, user_id: int, day: int, guild_id: int) -> int | None:
+        """The table of a person's attempt, which now also counts in this server's ranking."""
+        attempt = (dailies.c.user_id == user_id, dailies.c.guild_id == NO_GUILD, dailies.c.day == day)
+        rows = await self._database.rows(select(dailies.c.table_id).where(*attempt))
+        if not rows:
+            return None
+        columns = [literal(guild_id, BigInteger) if each.name == "guild_id" else each for each in dailies.c]
+        copy = self._database.upsert(dailies).from_select(list(dailies.c), select(*columns).where(*attempt))
+        await self._database.write(copy.on_conflict_do_nothing())
+        return int(rows[0][0])
+
+    async def streak(self, user_id: int, guild_id: int, today: int) -> int:
+        """Days in a row with a finished puzzle, up to today or yesterday."""
+        query = select(dailies.c.day).where(
+            dailies.c.user_id == user_id, dailies.c.guild_id == guild_id, dailies.c.millis.is_not(None)
+        )
+        days = {row[0] for row in await self._database.rows(query)}
+        last = today if today in days else today - 1
+        return next(length for length in range(len(days) + 1) if last - length not in days)
+
+    async def ranking(self, guild_id: int, day: int, user_id: int, size: int) -> DailyRanking:
+        """Fewest hints first, then the shortest time."""
+        finished = (dailies.c.guild_id == guild_id, dailies.c.day == day, dailies.c.millis.is_not(None))
+        scores = select(*(dailies.c[name] for name in DailyScore._fields)).where(*finished)
+        count = select(func.count()).where(*finished)
+        order = (dailies.c.hints, dailies.c.millis, dailies.c.user_id)
+        async with self._database.reading() as connection:
+            top = [DailyScore(*row) for row in await connection.execute(scores.order_by(*order).limit(size))]
+            finishers = (await connection.execute(count)).scalar_one()
+            own = (await connection.execute(select(*order).where(*finished, order[2] == user_id))).first()
+            if own is None:
+                return DailyRanking(top, finishers, None)
+            ahead = tuple_(*order) < tuple_(*(literal(value, BigInteger) for value in own))
+            return DailyRanking(
+                top, finishers, 1 + (await connection.execute(count.where(ahead))).scalar_one()
+            )

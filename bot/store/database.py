@@ -1,0 +1,97 @@
+"""Connections, transactions, and the one error that a failing database raises."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy import URL, Executable, Table, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+PATIENCE_SECONDS = 5
+"""How long a player waits for a locked or silent database before being told."""
+
+
+class StoreUnavailable(Exception):
+    """The database is locked, full, unreachable or not ours. The message holds no stored data."""
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self._engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        """Commits on success. Raises `IntegrityError` for a broken constraint, else `StoreUnavailable`."""
+        async with self.reading() as connection, connection.begin():
+            yield connection
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with self._engine.connect() as connection:
+                yield connection
+        except IntegrityError:
+            raise
+        except Exception as error:
+            # While connecting, asyncpg's own errors come through SQLAlchemy unwrapped.
+            if isinstance(error, SQLAlchemyError | OSError) or type(error).__module__.startswith("asyncpg"):
+                raise StoreUnavailable(_cause(error)) from None
+            raise
+
+    async def rows(self, query: Executable, **parameters: object) -> Sequence[Any]:
+        async with self.reading() as connection:
+            return (await connection.execute(query, parameters)).all()
+
+    async def write(self, *statements: Executable) -> None:
+        async with self.transaction() as connection:
+            for statement in statements:
+                await connection.execute(statement)
+
+    def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An insert that offers this database's ON CONFLICT clauses."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+
+def _cause(error: Exception) -> str:
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    # Only the first line: PostgreSQL's detail lines can quote a row, and rows hold goals.
+    return str(cause).partition("\n")[0] or type(cause).__name__
+
+
+def _sqlite_engine(url: URL) -> AsyncEngine:
+    # SQLite has one writer at a time, and queueing here is quicker than its retry loop.
+    engine = create_async_engine(
+        url,
+        pool_size=1,
+        max_overflow=0,
+        pool_timeout=PATIENCE_SECONDS,
+        connect_args={"timeout": PATIENCE_SECONDS},
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA synchronous=NORMAL")
+        cursor.close()
+
+    return engine
+
+
+def _postgres_engine(url: URL) -> AsyncEngine:
+    return create_async_engine(
+        url,
+        pool_size=5,
+        max_overflow=3,
+        pool_timeout=PATIENCE_SECONDS,
+        pool_pre_ping=True,
+        connect_args={"timeout": PATIENCE_SECONDS, "command_timeout": 2 * PATIENCE_SECONDS},
+        hide_parameters=True,
+    )

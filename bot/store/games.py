@@ -1,0 +1,213 @@
+"""Stored tables and their logs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.daily import DailyAttempt, enter_daily
+from bot.store.database import Database
+from bot.store.results import Finish, record_finish
+from bot.store.schema import actions, attendance, replays, tables
+from bot.store.shards import Shards
+
+
+class Conflict(Exception):
+    """Somebody else got there first: the version has moved on, or the channel or daily is taken."""
+
+
+class Duplicate(Exception):
+    """This interaction has been applied already."""
+
+
+class Stored(NamedTuple):
+    id: int
+    game: str
+    snapshot: str
+    posts: str
+
+
+class Entry(NamedTuple):
+    """One line of a table's log."""
+
+    kind: str
+    at: float
+    interaction_id: int | None = None
+    seat: int | None = None
+    payload: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """Everything that one action changes, stored all together or not at all."""
+
+    id: int
+    version: int
+    guild_id: int
+    channel_id: int
+    owner_id: int | None
+    open: bool
+    snapshot: str
+    due_at: float
+    entry: Entry
+    attendance: Mapping[int, bool] | None = None
+    """Whether each person named is still playing; `None` if that has not changed."""
+    finish: Finish | None = None
+
+
+# The statements of a move are built once; building one costs more than running it.
+_STORED = select(tables.c.id, tables.c.game, tables.c.snapshot, tables.c.posts)
+_LOAD = _STORED.where(tables.c.id == bindparam("table"))
+_UPDATE_AT_VERSION = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
+)
+_APPEND = insert(actions)
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, table_id: int) -> Stored | None:
+        rows = await self._database.rows(_LOAD, table=table_id)
+        return Stored(*rows[0]) if rows else None
+
+    async def open_in_channel(self, channel_id: int, user_id: int | None) -> list[Stored]:
+        """The channel's public table and that person's private ones there."""
+        visible = or_(tables.c.owner_id.is_(None), tables.c.owner_id == user_id)
+        rows = await self._database.rows(
+            _STORED.where(tables.c.channel_id == channel_id, tables.c.open, visible)
+        )
+        return [Stored(*row) for row in rows]
+
+    async def ids_open_in_channel(self, channel_id: int) -> list[int]:
+        return await self._ids(tables.c.channel_id == channel_id, tables.c.open)
+
+    async def ids_open_in_guild(self, guild_id: int) -> list[int]:
+        return await self._ids(tables.c.guild_id == guild_id, tables.c.open)
+
+    async def ids_naming(self, user_id: int, playing_only: bool = False) -> list[int]:
+        query = select(attendance.c.table_id).where(attendance.c.user_id == user_id)
+        return [
+            row[0]
+            for row in await self._database.rows(query.where(attendance.c.playing) if playing_only else query)
+        ]
+
+    async def count_open(self) -> int:
+        # Every open table is due some time, so this stays on an index however many have ended.
+        query = select(func.count()).where(tables.c.due_at > 0, tables.c.open)
+        return int((await self._database.rows(query))[0][0])
+
+    async def due(self, before: float, shards: Shards, limit: int) -> list[tuple[int, float]]:
+        """The tables of these shards that need attention before a time, most urgent first."""
+        query = select(tables.c.id, tables.c.due_at).where(
+            tables.c.due_at < before, shards.serving(tables.c.guild_id)
+        )
+        return [
+            (row[0], row[1])
+            for row in await self._database.rows(query.order_by(tables.c.due_at).limit(limit))
+        ]
+
+    async def log(self, table_id: int) -> list[Entry]:
+        query = select(*(actions.c[name] for name in Entry._fields)).where(actions.c.table_id == table_id)
+        return [Entry(*row) for row in await self._database.rows(query.order_by(actions.c.version))]
+
+    async def has_applied(self, interaction_id: int | None) -> bool:
+        query = select(actions.c.version).where(actions.c.interaction_id == interaction_id)
+        return interaction_id is not None and bool(await self._database.rows(query))
+
+    async def create(self, write: Write, game: str, posts: str, daily: DailyAttempt | None = None) -> None:
+        try:
+            async with self._database.transaction() as connection:
+                row = {"id": write.id, "game": game, "posts": posts, **_columns(write)}
+                await connection.execute(insert(tables), row)
+                await self._write_details(connection, write)
+                if daily:
+                    await enter_daily(connection, daily)
+        except IntegrityError:
+            raise (Duplicate if await self.has_applied(write.entry.interaction_id) else Conflict) from None
+
+    async def commit(self, write: Write) -> None:
+        """Store the next version, if the one before it is still the latest."""
+        try:
+            async with self._database.transaction() as connection:
+                values = {"table": write.id, "expected": write.version - 1, **_columns(write)}
+                if not (await connection.execute(_UPDATE_AT_VERSION, values)).rowcount:
+                    raise Conflict
+                await self._write_details(connection, write)
+        except IntegrityError:
+            if await self.has_applied(write.entry.interaction_id):
+                raise Duplicate from None
+            raise
+
+    async def schedule(self, table_id: int, version: int, due_at: float | None, posts: str | None) -> bool:
+        """Note when a version is next due, and where it is shown. False if there is a newer one."""
+        values = {"table": table_id, "expected": version, "due_at": due_at}
+        async with self._database.transaction() as connection:
+            shown = {} if posts is None else {"posts": posts}
+            if (await connection.execute(_UPDATE_AT_VERSION, values | shown)).rowcount:
+                return True
+            if shown:
+                await connection.execute(update(tables).where(tables.c.id == table_id).values(shown))
+            return False
+
+    async def set_aside(self, table_id: int) -> None:
+        """Free the channel and the people of a table that cannot be read. Its data stays."""
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                update(tables).where(tables.c.id == table_id).values(open=False, occupies=None, due_at=None)
+            )
+            await connection.execute(
+                update(attendance).where(attendance.c.table_id == table_id).values(playing=False)
+            )
+
+    async def erase(self, table_id: int) -> None:
+        async with self._database.transaction() as connection:
+            await erase_tables(connection, [table_id])
+
+    async def replay(self, table_id: int) -> bytes | None:
+        rows = await self._database.rows(select(replays.c.gif).where(replays.c.table_id == table_id))
+        return bytes(rows[0][0]) if rows else None
+
+    async def keep_replay(self, table_id: int, gif: bytes, now: float) -> None:
+        keep = self._database.upsert(replays).values(table_id=table_id, gif=gif, made_at=now)
+        await self._database.write(keep.on_conflict_do_nothing())
+
+    async def _write_details(self, connection: AsyncConnection, write: Write) -> None:
+        await connection.execute(
+            _APPEND, {"table_id": write.id, "version": write.version, **write.entry._asdict()}
+        )
+        if write.attendance is not None:
+            await connection.execute(delete(attendance).where(attendance.c.table_id == write.id))
+            rows = [
+                {"table_id": write.id, "user_id": user_id, "playing": playing}
+                for user_id, playing in write.attendance.items()
+            ]
+            if rows:
+                await connection.execute(insert(attendance), rows)
+        if write.finish:
+            await record_finish(self._database, connection, write.finish)
+
+    async def _ids(self, *conditions: ColumnElement[bool]) -> list[int]:
+        return [row[0] for row in await self._database.rows(select(tables.c.id).where(*conditions))]
+
+
+async def erase_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
+    for column in (actions.c.table_id, attendance.c.table_id, replays.c.table_id, tables.c.id):
+        await connection.execute(delete(column.table).where(column.in_(table_ids)))
+
+
+def _columns(write: Write) -> dict[str, object]:
+    return {
+        "guild_id": write.guild_id,
+        "channel_id": write.channel_id,
+        "owner_id": write.owner_id,
+        "occupies": write.channel_id if write.open and write.owner_id is None else None,
+        "open": write.open,
+        "version": write.version,
+        "snapshot": write.snapshot,
+        "due_at": write.due_at,
+    }

@@ -1,0 +1,64 @@
+"""Brings a database up to this version's schema."""
+
+import asyncio
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from bot.store.database import Database, StoreUnavailable
+
+_LOCK_KEY = 0x7477696E
+_WAL_ATTEMPTS = 20
+
+
+async def migrate(database: Database, revision: str = "head") -> None:
+    """Apply the missing migrations in one transaction. Processes that start together take turns."""
+    if database.is_sqlite:
+        await _use_write_ahead_log(database)
+    async with database.transaction() as connection:
+        lock = "BEGIN IMMEDIATE" if database.is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})"
+        await connection.exec_driver_sql(lock)
+        if await connection.run_sync(_pending):
+            await connection.run_sync(lambda sync: command.upgrade(_config(sync), revision))
+
+
+async def pending_migrations(database: Database) -> list[str]:
+    """The revisions that the database lacks, oldest first. Refuses one that a later version wrote."""
+    async with database.reading() as connection:
+        return await connection.run_sync(_pending)
+
+
+async def _use_write_ahead_log(database: Database) -> None:
+    # Two processes that switch a new file at once fail without waiting for each other.
+    for attempts_left in reversed(range(_WAL_ATTEMPTS)):
+        started = asyncio.get_running_loop().time()
+        try:
+            async with database.reading() as connection:
+                await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        except StoreUnavailable as error:
+            waited = asyncio.get_running_loop().time() - started > 1
+            if waited or not attempts_left or "locked" not in str(error):
+                raise
+            await asyncio.sleep(0.05)
+
+
+def _pending(connection: Connection) -> list[str]:
+    scripts = ScriptDirectory.from_config(_config(connection)).walk_revisions()
+    known = [None, *reversed([script.revision for script in scripts])]
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current not in known:
+        raise StoreUnavailable(
+            f"its schema ({current}) is from a newer Twinvision or another program; upgrade Twinvision"
+        )
+    return [revision for revision in known[known.index(current) + 1 :] if revision]
+
+
+def _config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config

@@ -1,0 +1,106 @@
+"""Reading players' records. Every query stays on an index and within one server."""
+
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from bot.store.database import Database
+from bot.store.results import Best
+from bot.store.schema import bests, ratings, results, tallies
+
+PROVISIONAL_GAMES = 5
+"""A rating is provisional until it rests on this many games."""
+CHART_GAMES = 30
+
+
+class RatingChange(NamedTuple):
+    before: int
+    after: int
+    games: int
+
+
+class Standing(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    points: int
+    games: int
+
+
+class Record(NamedTuple):
+    """One person's results at one game in one server."""
+
+    tallies: dict[str, int]
+    bests: dict[str, Best]
+    standing: Standing | None
+    history: list[int]
+    """The latest ratings, oldest first."""
+
+
+class Leaderboard(NamedTuple):
+    page: int
+    pages: int
+    standings: list[Standing]
+    own: Standing | None
+
+
+_STANDING = select(ratings.c.user_id, ratings.c.name, ratings.c.points, ratings.c.games)
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def rating_changes(self, table_id: int) -> dict[int, RatingChange]:
+        """By seat; empty for a game that was not rated."""
+        query = select(results.c.seat, results.c.rating_before, results.c.rating_after, results.c.rated_games)
+        rows = await self._database.rows(query.where(results.c.table_id == table_id))
+        return {seat: RatingChange(before, after, games) for seat, before, after, games in rows if games}
+
+    async def bests(self, guild_id: int, game: str, user_id: int) -> dict[str, Best]:
+        query = select(bests.c.name, bests.c.hints, bests.c.millis)
+        rows = await self._database.rows(query.filter_by(guild_id=guild_id, game=game, user_id=user_id))
+        return {name: Best(hints, millis) for name, hints, millis in rows}
+
+    async def record(self, guild_id: int, game: str, user_id: int) -> Record:
+        key = {"guild_id": guild_id, "game": game, "user_id": user_id}
+        totals = await self._database.rows(select(tallies.c.name, tallies.c.value).filter_by(**key))
+        rated = select(results.c.rating_before, results.c.rating_after).filter_by(**key)
+        latest = await self._database.rows(
+            rated.where(results.c.rated_games > 0)
+            .order_by(results.c.rated_games.desc())
+            .limit(CHART_GAMES - 1)
+        )
+        return Record(
+            {row.name: row.value for row in totals},
+            await self.bests(guild_id, game, user_id),
+            await self._standing(guild_id, game, user_id),
+            [latest[-1].rating_before, *(row.rating_after for row in reversed(latest))] if latest else [],
+        )
+
+    async def leaderboard(self, guild_id: int, game: str, user_id: int, page: int, size: int) -> Leaderboard:
+        """A page, counted from 0; the nearest one if that is out of range. Equal points share a rank."""
+        pages = max(1, -(-await self._count(guild_id, game) // size))
+        page = min(max(page, 0), pages - 1)
+        ordered = _STANDING.filter_by(guild_id=guild_id, game=game).order_by(
+            ratings.c.points.desc(), ratings.c.user_id.desc()
+        )
+        standings: list[Standing] = []
+        for index, row in enumerate(await self._database.rows(ordered.offset(page * size).limit(size))):
+            if not standings:
+                rank = 1 + await self._count(guild_id, game, above=row.points)
+            elif row.points != standings[-1].points:
+                rank = 1 + page * size + index
+            standings.append(Standing(rank, *row))
+        return Leaderboard(page, pages, standings, await self._standing(guild_id, game, user_id))
+
+    async def _standing(self, guild_id: int, game: str, user_id: int) -> Standing | None:
+        rows = await self._database.rows(_STANDING.filter_by(guild_id=guild_id, game=game, user_id=user_id))
+        return (
+            Standing(1 + await self._count(guild_id, game, above=rows[0].points), *rows[0]) if rows else None
+        )
+
+    async def _count(self, guild_id: int, game: str, above: int | None = None) -> int:
+        query = select(func.count()).where(ratings.c.guild_id == guild_id, ratings.c.game == game)
+        rows = await self._database.rows(query if above is None else query.where(ratings.c.points > above))
+        return int(rows[0][0])

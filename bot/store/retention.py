@@ -1,0 +1,40 @@
+"""Deleting what must not or need not be kept."""
+
+from sqlalchemy import delete, select
+
+from bot.store.database import Database
+from bot.store.games import erase_tables
+from bot.store.schema import bests, dailies, outages, ratings, replays, results, servers, tables, tallies
+from bot.store.shards import Shards
+
+KEEP_SECONDS = 30 * 24 * 3600
+_RECORDS = (results, tallies, bests, ratings, dailies)
+_BATCH = 200
+
+
+class Retention:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def erase_records_of(self, user_id: int) -> None:
+        await self._database.write(*(delete(table).where(table.c.user_id == user_id) for table in _RECORDS))
+
+    async def erase_expired(self, shards: Shards, now: float) -> None:
+        """Servers that removed the bot, replays and outages, each 30 days on."""
+        limit = now - KEEP_SECONDS
+        for (guild_id,) in await self._database.rows(
+            select(servers.c.guild_id).where(servers.c.removed_at < limit, shards.serving(servers.c.guild_id))
+        ):
+            await self._erase_server(guild_id)
+        await self._database.write(
+            delete(replays).where(replays.c.made_at < limit), delete(outages).where(outages.c.ended < limit)
+        )
+
+    async def _erase_server(self, guild_id: int) -> None:
+        # In batches, so that games elsewhere never wait long for the database.
+        batch = select(tables.c.id).where(tables.c.guild_id == guild_id).limit(_BATCH)
+        while table_ids := [row[0] for row in await self._database.rows(batch)]:
+            async with self._database.transaction() as connection:
+                await erase_tables(connection, table_ids)
+        for table in (*_RECORDS, servers):
+            await self._database.write(delete(table).where(table.c.guild_id == guild_id))

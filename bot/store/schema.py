@@ -1,0 +1,181 @@
+"""The database's tables. Times are seconds since 1970; a `guild_id` of 0 means outside any server."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+NO_GUILD = 0
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("game", Text, nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    # Set for a private table.
+    Column("owner_id", BigInteger),
+    # The channel that an open public table takes up. Being unique, it keeps a channel to one table.
+    Column("occupies", BigInteger),
+    Column("open", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("posts", Text, nullable=False),
+    # When the table next needs attention: a deadline, or a post that is still owed.
+    Column("due_at", Double),
+    Index("tables_by_occupied_channel", "occupies", unique=True),
+    Index("tables_by_channel", "channel_id", "open"),
+    Index("tables_by_guild", "guild_id", "open"),
+    Index("tables_by_due_time", "due_at"),
+)
+
+actions = Table(
+    "actions",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("interaction_id", BigInteger),
+    Column("at", Double, nullable=False),
+    Column("seat", Integer),
+    Column("kind", Text, nullable=False),
+    Column("payload", Text),
+    Index("actions_by_interaction", "interaction_id", unique=True),
+)
+
+# Everybody whom a table's snapshot names.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("playing", Boolean, nullable=False),
+    Index("attendance_by_user", "user_id", "playing"),
+)
+
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("shard", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)
+
+outages = Table(
+    "outages",
+    metadata,
+    Column("shard", Integer, primary_key=True),
+    Column("began", Double, primary_key=True),
+    Column("ended", Double, nullable=False),
+)
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+replays = Table(
+    "replays",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("made_at", Double, nullable=False),
+    Column("gif", LargeBinary, nullable=False),
+    Index("replays_by_age", "made_at"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    # These three are set for a rated game; `rated_games` counts this one too.
+    Column("rated_games", Integer),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+    Index("results_by_player", "user_id", "guild_id", "game", "rated_games"),
+    Index("results_by_guild", "guild_id"),
+)
+
+# Running totals, so that statistics never read a player's whole history.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Integer, nullable=False),
+    Index("tallies_by_guild", "guild_id"),
+)
+
+bests = Table(
+    "bests",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("hints", Integer, nullable=False),
+    Column("millis", BigInteger, nullable=False),
+    Index("bests_by_guild", "guild_id"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index("ratings_by_rank", "guild_id", "game", "points", "user_id"),
+)
+
+# The row outside any server is the attempt itself; the others enter it in servers' rankings.
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("table_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("hints", Integer),
+    Column("misses", Integer),
+    Column("millis", BigInteger),
+    Index("dailies_by_rank", "guild_id", "day", "hints", "millis"),
+    Index("dailies_by_table", "table_id"),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channels", JSON, nullable=False, server_default="[]"),
+    Column("threads", Boolean, nullable=False, server_default="0"),
+    Column("slow_clocks", Boolean, nullable=False, server_default="0"),
+    Column("language", Text),
+    Column("removed_at", Double),
+    Index("servers_by_removal", "removed_at"),
+)

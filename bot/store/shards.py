@@ -1,0 +1,23 @@
+"""Which servers a process looks after."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import BigInteger, ColumnElement, literal, true
+
+_TIMESTAMP_BITS = 22
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    """Discord's own rule. Tables outside any server belong to shard 0, as their interactions do."""
+
+    count: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def serves(self, guild_id: int) -> bool:
+        return (guild_id >> _TIMESTAMP_BITS) % self.count in self.ids
+
+    def serving(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        if len(self.ids) == self.count:
+            return true()
+        return (guild_id // literal(1 << _TIMESTAMP_BITS, BigInteger) % self.count).in_(self.ids)

@@ -1,0 +1,23 @@
+"""All the parts of the store, on one database."""
+
+from bot.store.daily import DailyStore
+from bot.store.database import Database
+from bot.store.facts import Facts
+from bot.store.games import GameStore
+from bot.store.records import Records
+from bot.store.retention import Retention
+from bot.store.servers import Servers
+from bot.store.shards import Shards
+from bot.store.uptime import UptimeStore
+
+
+class Store:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self.shards = shards
+        self.games = GameStore(database)
+        self.records = Records(database)
+        self.dailies = DailyStore(database)
+        self.servers = Servers(database)
+        self.uptime = UptimeStore(database, shards)
+        self.facts = Facts(database)
+        self.retention = Retention(database)

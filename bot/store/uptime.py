@@ -1,0 +1,43 @@
+"""When each shard was last known to work, and when it did not."""
+
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from bot.store.database import Database
+from bot.store.schema import heartbeats, outages
+from bot.store.shards import Shards
+
+
+class Outage(NamedTuple):
+    began: float
+    ended: float
+
+
+class UptimeStore:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self._database = database
+        self._shard_ids = shards.ids
+
+    async def last_heartbeat(self) -> float | None:
+        """When these shards last worked; for new shards, when any did."""
+        own = select(func.max(heartbeats.c.at)).where(heartbeats.c.shard.in_(self._shard_ids))
+        query = select(
+            func.coalesce(own.scalar_subquery(), select(func.max(heartbeats.c.at)).scalar_subquery())
+        )
+        at: float | None = (await self._database.rows(query))[0][0]
+        return at
+
+    async def outages(self) -> list[Outage]:
+        query = select(outages.c.began, outages.c.ended).where(outages.c.shard == min(self._shard_ids))
+        return [Outage(*row) for row in await self._database.rows(query.order_by(outages.c.began))]
+
+    async def beat(self, now: float, outage: Outage | None) -> None:
+        beats = self._database.upsert(heartbeats).values(
+            [{"shard": each, "at": now} for each in self._shard_ids]
+        )
+        statements = [beats.on_conflict_do_update(index_elements=["shard"], set_={"at": now})]
+        if outage:
+            rows = [{"shard": each, **outage._asdict()} for each in self._shard_ids]
+            statements.append(self._database.upsert(outages).values(rows).on_conflict_do_nothing())
+        await self._database.write(*statements)

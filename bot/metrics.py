@@ -1,0 +1,13 @@
+"""What the bot counts about itself, for Prometheus."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+ACTIONS = Counter("twinvision_actions", "Changes committed to tables", ["game"])
+INTERACTIONS = Counter("twinvision_interactions", "Interactions, by how they ended", ["outcome"])
+ANSWER_SECONDS = Histogram(
+    "twinvision_answer_seconds",
+    "Time from an interaction's arrival to the end of its handling",
+    buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
+)
+FAILED_POSTS = Counter("twinvision_failed_posts", "Posts that Discord did not take", ["cause"])
+OPEN_TABLES = Gauge("twinvision_open_tables", "Open tables in the database, over all shards")

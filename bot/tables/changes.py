@@ -1,0 +1,122 @@
+"""Decides what an action makes of a table, and how the log records it. Nothing here touches the store."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.engines import protocol
+from bot.engines.protocol import Leave, Race, Refusal, Seat
+from bot.store.games import Entry
+from bot.tables import lobby, play
+from bot.tables.countdowns import COMPUTERS_REST, LOBBY
+from bot.tables.game import Game
+from bot.tables.requests import Actor, Close, End, Forget, Press, Reason, Resume
+from bot.tables.table import AnyTable, Closing, Sitter
+
+DEAL = "deal"
+PLAY = "play"
+CLOSE = "close"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    table: AnyTable
+    kind: str
+    """`DEAL` logs the dealt state and `PLAY` a game's action; other kinds are only named."""
+    seat: Seat | None = None
+    payload: str | None = None
+    race: Race = Race.NONE
+
+
+def decide(
+    game: Game, table: AnyTable, actor: Actor, action: object, now: float, new_seed: Callable[[], int]
+) -> Change:
+    kind = type(action).__name__.lower()
+    if isinstance(action, Forget):
+        return _forget(game, table, action.user_id, now)
+    if table.closing:
+        raise Refusal(protocol.Reason.GAME_OVER)
+    if table.private and isinstance(actor, Press) and actor.user_id not in table.people:
+        raise Refusal(protocol.Reason.NOT_SEATED)
+    match action:
+        case Close():
+            return _close(game, table, action.closing)
+        case End() if isinstance(actor, Press):
+            return _close(game, table, _closing_by(table, actor))
+        case Resume():
+            owner = replace(table.seats[0], acted_at=now)
+            return Change(replace(table, venue=action.venue, seats=(owner, *table.seats[1:])), kind)
+        case protocol.Timeout(key=key) if key in (LOBBY, COMPUTERS_REST):
+            return Change(_after_own_countdown(table, key), key)
+    if table.in_lobby and isinstance(actor, Press):
+        table = lobby.apply(game, table, actor, action, now)
+        return (
+            deal(game, table, new_seed(), now) if lobby.starts_after(table, action) else Change(table, kind)
+        )
+    if isinstance(action, lobby.LobbyAction):
+        raise Refusal(Reason.ALREADY_STARTED)
+    return Change(
+        play.apply(game.engine, table, actor, action, now),
+        PLAY,
+        play.seat_for(table, actor),
+        game.dump_action(action),
+        play.race_of(game.engine, table, actor, action),
+    )
+
+
+def deal(game: Game, table: AnyTable, seed: int, now: float) -> Change:
+    """The log keeps the dealt state and not the seed, so that any later Python can replay it."""
+    state = game.engine.setup(seed, [sitter.level is not None for sitter in table.seats], table.options)
+    return Change(replace(table, state=state, invited=(), changed_at=now), DEAL, None, game.dump_state(state))
+
+
+def replayed(game: Game, log: Iterable[Entry]) -> Iterator[Any]:
+    """Every state of a game, from its log."""
+    state = None
+    for entry in log:
+        if entry.kind == DEAL and entry.payload:
+            yield (state := game.load_state(entry.payload))
+        elif entry.kind == PLAY and entry.payload:
+            yield (state := game.engine.apply(state, entry.seat, game.load_action(entry.payload)).state)
+        elif entry.kind == CLOSE and state is not None:
+            yield (state := game.engine.abandon(state))
+
+
+def _close(game: Game, table: AnyTable, closing: Closing) -> Change:
+    state = None if table.state is None else game.engine.abandon(table.state)
+    return Change(replace(table, state=state, closing=closing), CLOSE)
+
+
+def _closing_by(table: AnyTable, press: Press) -> Closing:
+    if table.in_lobby and table.people[0] == press.user_id:
+        return Closing.CANCELLED
+    if not press.moderator:
+        raise Refusal(Reason.CANNOT_END)
+    return Closing.MODERATOR
+
+
+def _after_own_countdown(table: AnyTable, key: str) -> AnyTable:
+    if all(countdown.key != key for countdown in table.countdowns):
+        raise Refusal(protocol.Reason.NO_SUCH_TIMER)
+    if key == LOBBY:
+        return replace(table, closing=Closing.NEVER_STARTED)
+    return replace(table, computers_resting=True)
+
+
+def _forget(game: Game, table: AnyTable, user_id: int, now: float) -> Change:
+    """Leave if still playing, and make the seat anonymous."""
+    if table.in_lobby:
+        return Change(lobby.withdraw(table, user_id), "forget")
+    seat = table.seat_of(user_id)
+    change = Change(table, "forget")
+    if not table.closing and seat is not None and seat in game.engine.present(table.state):
+        leaver = Press(user_id, "", table.id, now)
+        change = Change(
+            play.apply(game.engine, table, leaver, Leave(), now), PLAY, seat, game.dump_action(Leave())
+        )
+    anonymous = replace(
+        change.table,
+        seats=tuple(Sitter() if sitter.user_id == user_id else sitter for sitter in table.seats),
+        invited=tuple(other for other in table.invited if other != user_id),
+    )
+    return replace(change, table=anonymous)

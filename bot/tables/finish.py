@@ -1,0 +1,65 @@
+"""What a finished game means for its players' records."""
+
+from bot.engines.protocol import Ending, Result, Seat
+from bot.players.protocol import Level
+from bot.store.results import Best, Finish, Finisher
+from bot.store.schema import NO_GUILD
+from bot.tables.game import Game
+from bot.tables.table import AnyTable, Closing
+
+FASTEST_CALL = "fastest-call"
+_RATED_ENDINGS = (Ending.WON, Ending.DRAW, Ending.FORFEIT)
+
+
+def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
+    """`None` where nothing counts: a lesson, an abandoned game, or one that was closed from outside."""
+    if not game.recorded or table.closing is not Closing.FINISHED:
+        return None
+    result = game.engine.result(table.state)
+    if result is None or not (result.winners or result.ending is Ending.DRAW):
+        return None
+    finishers = tuple(
+        Finisher(
+            seat,
+            sitter.user_id,
+            sitter.name,
+            result.places[seat],
+            seat in result.winners,
+            _tallies(table, result, seat),
+            _bests(table, result, seat),
+        )
+        for seat, sitter in enumerate(table.seats)
+        if sitter.user_id is not None
+    )
+    rated = (
+        result.ending in _RATED_ENDINGS
+        and table.venue.guild_id != NO_GUILD
+        and len(finishers) > 1
+        and not table.computers
+    )
+    daily = None
+    if table.day is not None and result.time_trial and table.played_ms is not None:
+        counts = result.counts[0]
+        daily = {"hints": counts["hints"], "misses": counts["misses"], "millis": table.played_ms}
+    return Finish(table.id, table.venue.guild_id, table.game, now, rated, finishers, daily)
+
+
+def _tallies(table: AnyTable, result: Result, seat: Seat) -> dict[str, int]:
+    counts = dict(result.counts[seat]) if result.counts else {}
+    if len(table.seats) == 1:
+        return {"solo-games": 1, **counts}
+    outcome = "wins" if seat in result.winners else "draws" if result.places[seat] == 1 else "losses"
+    counts |= {"games": 1, outcome: 1}
+    levels = [level for level in Level if any(sitter.level is level for sitter in table.seats)]
+    if levels:
+        counts[f"{outcome}:{levels[-1]}"] = 1
+    return counts
+
+
+def _bests(table: AnyTable, result: Result, seat: Seat) -> dict[str, Best]:
+    bests = {}
+    if (fastest := table.seats[seat].fastest_call_ms) is not None:
+        bests[FASTEST_CALL] = Best(0, fastest)
+    if result.time_trial and table.played_ms is not None:
+        bests[result.time_trial] = Best(result.counts[seat].get("hints", 0), table.played_ms)
+    return bests

@@ -1,0 +1,46 @@
+"""A game as tables know it: its rules, its computer opponent, and its stored form."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.engines.protocol import AnyEngine
+from bot.players.protocol import AnyComputer
+from bot.store.games import Stored
+from bot.tables.table import AnyTable, Posts, Table
+
+_POSTS = TypeAdapter(Posts)
+
+
+class Game:
+    def __init__(self, engine: AnyEngine, computer: AnyComputer | None = None, recorded: bool = True) -> None:
+        self.engine = engine
+        self.computer = computer
+        self.recorded = recorded
+        """Whether its results count in players' records."""
+        generic: Any = Table
+        self._tables: TypeAdapter[AnyTable] = TypeAdapter(generic[engine.state_type, engine.options_type])
+        self._states: TypeAdapter[Any] = TypeAdapter(engine.state_type)
+        self._actions: TypeAdapter[Any] = TypeAdapter(engine.action_type)
+
+    def dump_table(self, table: AnyTable) -> str:
+        return self._tables.dump_json(table, exclude={"posts"}).decode()
+
+    def load_table(self, stored: Stored) -> AnyTable:
+        return self._tables.validate_json(stored.snapshot).with_posts(_POSTS.validate_json(stored.posts))
+
+    def dump_state(self, state: Any) -> str:
+        return self._states.dump_json(state).decode()
+
+    def load_state(self, text: str) -> Any:
+        return self._states.validate_json(text)
+
+    def dump_action(self, action: Any) -> str:
+        return self._actions.dump_json(action).decode()
+
+    def load_action(self, text: str) -> Any:
+        return self._actions.validate_json(text)
+
+
+def dump_posts(posts: Posts) -> str:
+    return _POSTS.dump_json(posts).decode()

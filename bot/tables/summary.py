@@ -1,0 +1,46 @@
+"""What a finished table has to say about its players' records."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.store.daily import DailyRanking
+from bot.store.records import RatingChange
+from bot.store.results import Best
+from bot.store.schema import NO_GUILD
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable
+
+RANKING_SIZE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class DailySummary:
+    day: int
+    streak: int
+    ranking: DailyRanking | None
+    """`None` outside a server."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    played_ms: int = 0
+    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+    best: Best | None = None
+    daily: DailySummary | None = None
+
+
+async def summarise(tables: Tables, table: AnyTable) -> Summary:
+    if table.state is None or not table.people:
+        return Summary()
+    store, guild_id, user_id = tables.store, table.venue.guild_id, table.people[0]
+    result = tables.ledger.games[table.game].engine.result(table.state)
+    best = daily = None
+    if result and result.time_trial:
+        best = (await store.records.bests(guild_id, table.game, user_id)).get(result.time_trial)
+    if table.day is not None:
+        in_server = guild_id != NO_GUILD
+        ranking = (
+            await store.dailies.ranking(guild_id, table.day, user_id, RANKING_SIZE) if in_server else None
+        )
+        daily = DailySummary(table.day, await store.dailies.streak(user_id, NO_GUILD, table.day), ranking)
+    return Summary(table.played_ms or 0, await store.records.rating_changes(table.id), best, daily)

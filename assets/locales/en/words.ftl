@@ -33,3 +33,19 @@ goal = { $colour ->
         [tree] tree
        *[nest] nest
     }
+
+language-name = English
+game-twinwin = Twin Win
+game-triovision = Triovision
+
+## What people may type, as lists of words. Case and accents do not matter, and every language's words
+## work for everybody.
+
+input-connectors = to then and from move x
+input-red = red
+input-yellow = yellow
+input-green = green
+input-blue = blue
+input-black = black
+input-tree = tree
+input-nest = nest

@@ -1,0 +1,45 @@
+## Button labels. Up to four stand side by side on a phone, so keep them short.
+
+button-join = Join
+button-start = Start
+button-add-computer = Add computer
+button-remove-computer = Remove
+button-level = { $level ->
+        [easy] Easy
+        [medium] Medium
+       *[hard] Hard
+    }
+button-tutorial = Tutorial
+button-rematch = Rematch
+button-replay = Replay
+button-share = Share
+
+button-goals = Goals
+button-swap = Swap
+button-swap-goal = Swap { $goal }
+button-claim = Claim
+button-not-mine = Not mine
+button-to-table = To the table
+
+button-stop = Stop
+button-dead-end = Dead end
+button-hint = Hint
+button-back = Back
+button-give = Give { $card }
+
+button-twinwin-lesson = Twin Win tutorial
+button-triovision-lesson = Triovision tutorial
+button-commands = Commands
+button-previous = Previous
+button-next = Next
+button-finish = Finish
+button-forget = Forget me
+button-cancel = Cancel
+button-threads = Threads: { $state ->
+        [on] on
+       *[off] off
+    }
+button-slow-clocks = Slower clocks: { $state ->
+        [on] on
+       *[off] off
+    }

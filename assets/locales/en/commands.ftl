@@ -1,0 +1,49 @@
+## Descriptions and choices in Discord's command picker: 100 characters at most.
+
+command-twinwin = Twin Win: move shared pyramids toward your secret goals
+command-twinwin-start = Start a game of Twin Win for 2 or 3 players, or against the computer
+command-twinwin-move = Move the top pyramid of a stack by one space
+command-twinwin-swap = Swap one of your goals for a new one
+command-twinwin-goals = See your secret goals
+command-twinwin-claim = Claim the win, if one of your goals stands on the board
+command-triovision = Triovision: be the first to match a card with one move
+command-triovision-start = Start a game of Triovision: with others, against the computer, or solo
+command-triovision-give = Dashing: choose the card that you give away after a steal
+command-triovision-hint = Solo: get a hint, first the card and then the piece
+command-stop = Triovision: call Stop, name a card and make your move
+command-deadend = Triovision: say that no card can be won with one move
+command-daily = Play today's Triovision puzzle: ten cards, the same for everybody
+command-board = Post the table again, or have it described in words
+command-leave = Give up your seat
+command-end = End this channel's table (the host before the start, moderators at any time)
+command-help = The rules of both games
+command-tutorial = Learn a game in a minute, in private
+command-stats = Games, wins, ratings and bests
+command-leaderboard = This server's ratings
+command-settings = Where games may start, threads, clocks and language
+command-forgetme = Delete your results and your name
+
+option-opponent = Invite somebody
+option-third = Invite a third player
+option-computer = Play against the computer
+option-pace = live gives 2 minutes a turn, relaxed 24 hours
+option-twinwin-move = From and to, such as A1 B1
+option-goal = The goal to give up, such as red tree
+option-mode = classic unless you choose another
+option-cards = How many cards to play for: up to 48 in classic, up to 60 in solo
+option-mirrors = Let a card's mirror image count too
+option-card = The number of the card that you can win
+option-gift = The number of the card to give
+option-stop-move = From and to, such as A2 C3
+option-deadend-move = Your moves, such as A2 C3, D2 B2
+option-text = Describe the table in words, to you alone
+option-player = Whose statistics; your own if left out
+
+choice-level-easy = easy
+choice-level-medium = medium
+choice-level-hard = hard
+choice-pace-live = live
+choice-pace-relaxed = relaxed
+choice-mode-classic = classic
+choice-mode-dashing = dashing
+choice-mode-solo = solo

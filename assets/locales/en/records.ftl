@@ -1,0 +1,87 @@
+rating-provisional = { $points } (provisional)
+rating-change = { $player }: rating { $rating }, { $change }
+best-time = { $hints ->
+        [0] { $time }
+        [one] { $time } with { $hints } hint
+       *[other] { $time } with { $hints } hints
+    }
+
+daily-title = Daily Triovision · { $date }
+daily-streak = Daily streak: { $streak ->
+        [one] { $streak } day
+       *[other] { $streak } days
+    }
+daily-ranking = Today in this server
+daily-ranking-line = **{ $rank }.** { $name } · { $time } · { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    } · { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+daily-own-rank = You are number { $rank } of { $total }. Fewest hints rank first, then the fastest.
+daily-next = The next puzzle comes { $countdown }. Rematch deals a practice round.
+daily-shared = { $player } solved it in ⏱️ **{ $time }**
+daily-shared-figures = ❌ { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    } · 💡 { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    } · 🔥 { $streak ->
+        [one] { $streak } day
+       *[other] { $streak } days in a row
+    }
+daily-invitation = Try the same deal with `/daily`.
+
+stats-title = Statistics for { $player }
+stats-no-games = No games here yet.
+stats-games = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+stats-rating = Rating: **{ $rating }**, number { $rank } in this server
+stats-computer = Against the { $level ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    } computer: { $wins } won, { $draws } drawn, { $losses } lost
+stats-accuracy = Accuracy: { $percent }% ({ $cards } of { $attempts })
+stats-fastest-stop = Fastest Stop: { $time }
+stats-solo-games = Games played alone: { $games }
+stats-solo-best = Solo best, { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }{ $kind ->
+        [mirrors] { " " }with mirrors
+       *[solo] { "" }
+    }: { $best }
+
+leaderboard-title = { $game } leaderboard
+leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+leaderboard-empty = Nobody has a rating here yet.
+leaderboard-own = You are number **{ $rank }**, with { $rating }.
+leaderboard-unranked = Finish a game against other people to get a rating.
+leaderboard-page = Page { $page } of { $pages }
+
+forget-question =
+    **Forget you, in every server?**
+    You leave your running games. Your name, results, ratings, bests and streak are deleted, and your seats in old games become anonymous. This cannot be undone.
+forget-done = Done: I have forgotten you. Messages that were already posted stay in their channels.
+forget-cancelled = Nothing was deleted.
+
+settings-title = Settings for this server
+settings-channels = **Channels.** Games may start only in { $channels }.
+settings-any-channel = **Channels.** Games may start anywhere.
+settings-choose-channels = Choose channels, or none for anywhere
+settings-threads = **Threads.** Open a thread for each game, so that a channel can host several.
+settings-slow-clocks = **Slower clocks.** Twice the time for turns, claims and calls.
+settings-language = **Language** of the tables. Private answers use each person's own.
+settings-language-automatic = As the server in Discord
+settings-footnote = Changes apply to new tables.

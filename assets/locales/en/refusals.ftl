@@ -1,0 +1,87 @@
+## Private answers to actions that do not count. Each says why, and what would work.
+
+refusal-game-over = That game is over. Press **Rematch** on it, or start a new one with `/twinwin start` or `/triovision start`.
+refusal-not-seated = You have no seat at this table. You can watch, or start your own game in another channel.
+refusal-seat-given-up = You have given up your seat in this game. You can play again in the next one.
+refusal-no-such-timer = That time has run out already. `/board` shows where the game stands.
+refusal-table-full = Every seat at this table is taken. You can start your own game in another channel.
+refusal-table-taken = { $player } has the table right now. Call again when they are done; this cost you nothing.
+refusal-outdated = The board changed just before that, so it did not count and cost you nothing. Look again, or use `/board`.
+refusal-lost-race = { $player } was faster, by { $ms } ms. This cost you nothing.
+refusal-call-came-late = { $player } has the call: yours was made { $ms } ms earlier, but reached me too late. This cost you nothing.
+
+refusal-no-table = There is no game here. Start one with `/twinwin start` or `/triovision start`.
+refusal-other-game = That command is for the other game. `/board` shows the one that is played here.
+refusal-table-unreadable = I cannot read that table any more, so I have closed it. Sorry! The channel is free for a new game.
+refusal-channel-taken = This channel has a table already. `/board` shows it; for another game, use another channel or a thread.
+refusal-not-started = The game has not started yet. Press **Join**, then **Start**.
+refusal-already-started = The game has started already. `/board` shows it.
+refusal-already-seated = You have a seat already. Press **Start** when everybody is here, or `/leave` to give it up.
+refusal-join-first = Only the players can do that. Press **Join** first.
+refusal-not-invited = This table is kept for the people who were invited. You can start your own game in another channel.
+refusal-too-few-players = This game needs at least { $fewest } players. Wait for somebody to **Join**, or press **Add computer**.
+refusal-too-many-players = This game has room for { $most } players, computers included. Leave one out.
+refusal-no-computers = This game is played without computers. Leave out `computer`, or choose another `mode`.
+refusal-no-computer-seated = There is no computer at this table. Press **Add computer** first.
+refusal-cannot-end = Only the host can end a table before it starts, and after that only a moderator (Manage Messages). Use `/leave` to give up your own seat.
+refusal-rematch-is-on = The rematch is open already. `/board` shows it.
+refusal-rematch-for-players = Only the people who played can ask for a rematch. Start your own game with `/twinwin start` or `/triovision start`.
+refusal-too-fast = That is more than { $limit } actions in a second. Wait a moment and try again.
+refusal-server-limit = This server has reached its limit of open tables ({ $limit }). Try again when one has ended.
+refusal-person-limit = You have reached your limit of open tables ({ $limit }). Finish or `/leave` one first.
+refusal-busy = A lot is happening at this table at once. Please try again.
+
+refusal-text-too-long = That is more than { $limit } characters. A move is as short as `A1 B1`, and a goal as `red tree`.
+refusal-unreadable-move = I cannot read that as a move. Type where from and where to, such as `A1 B1`; for several, `A1 B2, C3 D4`.
+refusal-one-move = One move at a time, please, such as `A1 B1`.
+refusal-unreadable-goal = I cannot read that as a goal. Type a colour and a shape, such as `red tree` or `blue nest`.
+refusal-not-your-goal = Name one of your own goals: `{ $first }` or `{ $second }`.
+refusal-invited-bot = Bots cannot be invited. To play against me, use the `computer` option.
+refusal-invited-twice = Each player can have only one seat, and you have yours. Invite other people, or use the `computer` option.
+refusal-missing-permissions = I need { $permissions } in this channel to host a game. A moderator can allow that in the channel's settings.
+refusal-wrong-channel = In this server, games start in { $channels }.
+refusal-no-other-people = Nobody else can see this DM. Play with the `computer` option here, or invite people in a server or a group DM.
+refusal-relaxed-needs-bot = Relaxed pace needs reminders, which I cannot send here as a guest. Play at live pace, or add me to a server.
+refusal-needs-server = That works only in a server, because each server keeps its own results and settings.
+refusal-needs-bot = I am only a guest in this server. Add me to it first.
+refusal-needs-manage-server = You need the **Manage Server** permission to change my settings.
+refusal-unknown-button = I do not know that button. `/board` posts the table again.
+refusal-lesson-press-next = You have solved this step. Press the button under the board to go on.
+
+refusal-twinwin-not-your-turn = It is { $player }'s turn. Out of turn you can only **Claim** or look at your **Goals**.
+refusal-twinwin-no-such-space = There is no space { $space }. The board goes from A1 to C3, and a move looks like `A1 B1`.
+refusal-twinwin-wrong-direction = { $move } is not allowed: pyramids follow the arrows, one space at a time. From there you can play { $allowed }.
+refusal-twinwin-empty-stack = There is no pyramid on { $space }. Move one from a space that has a stack.
+refusal-twinwin-no-such-goal = You do not hold that goal. **Goals** shows the two that you do.
+refusal-twinwin-paused = The table is paused so that everybody can check their goals. Play goes on in a few seconds, or once the others have pressed **Not mine**.
+refusal-twinwin-false-claim = Neither of your goals stands on the board. Nobody else saw this. **Goals** shows what you need.
+refusal-twinwin-nothing-to-pass = **Not mine** is for the pause after somebody has built a tree or a nest. There is no pause now.
+refusal-twinwin-already-passed = The table is not waiting for you. Play goes on once the others have answered.
+
+refusal-triovision-cards-out-of-range = `cards` must be from 1 to { $most } in { $mode ->
+        [solo] a solo game.
+       *[classic] a classic game.
+    }
+refusal-triovision-cards-in-dashing = In Dashing everybody gets ten cards, so leave out `cards`.
+refusal-triovision-sitting-out = You sit out after your miss, until somebody else has tried or for 15 seconds.
+refusal-triovision-dead-end-barred = This is not a dead end: one move can win a card. You can call Dead end again once the board has changed.
+refusal-triovision-not-a-dead-end-call = You called Stop, so you have one move. Finish with the buttons, or with `/stop`.
+refusal-triovision-call-first = Nobody has the table now. Press a card's number first.
+refusal-triovision-name-card-first = Name your card first: press its number, or type it as in `/stop card:{ $example } move:A2 C3`.
+refusal-triovision-card-is-named = You have named card { $card }. Now make your move for that card.
+refusal-triovision-move-next = You have the table, for card { $card }. Tap a piece and then a space, or type `/stop move:A2 C3`.
+refusal-triovision-unknown-card = No card { $card } is face up. Use a number from the picture, such as `card:{ $example }`. This was not a miss.
+refusal-triovision-no-such-space = There is no space { $space }. The board goes from A1 to D4, and a move looks like `A2 C3`. This was not a miss.
+refusal-triovision-empty-source = There is no piece on { $space }. A move goes from a piece to an empty space, such as `{ $example }`. This was not a miss.
+refusal-triovision-occupied-target = { $space } is taken. A move goes from a piece to an empty space, such as `{ $example }`. This was not a miss.
+refusal-triovision-too-many-moves = { $allowed ->
+        [one] You have one move, such as `A2 C3`.
+       *[other] You have { $allowed } moves, written like `A2 C3, D2 B2`.
+    } This was not a miss.
+refusal-triovision-pick-piece-first = { $space } is empty. Tap the piece first, then the space where it goes.
+refusal-triovision-give-first = First choose the card that you give away, with the buttons or `/triovision give`.
+refusal-triovision-nothing-to-give = You have nothing to give. That comes only after you win another player's card in Dashing.
+refusal-triovision-not-your-card = Card { $card } is not in your hand. Give one of your own, such as { $example }.
+refusal-triovision-hints-are-solo = Hints are for solo games. Here, the table marks a card by itself after 90 quiet seconds.
+refusal-triovision-no-more-hints = You have both hints for this board: the card and the piece. Now find the space.
+refusal-triovision-cannot-put-back = Only in a solo game can you put a named card back. Make your move, or press a card's number first.

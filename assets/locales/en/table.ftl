@@ -1,0 +1,47 @@
+## What any table says. A $countdown reads "in 2 minutes", in each reader's own language.
+
+computer-name = Computer ({ $level ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    })
+computer-player = Computer { $label }
+forgotten-player = A former player
+player-left = { $player } (left)
+
+lobby-invitee = { $player } is invited
+lobby-invited = The game starts when everybody invited has pressed **Join**.
+lobby-short = Press **Join** to play, or add a computer.
+lobby-open = Press **Start** when ready. { $free ->
+        [one] One more player can
+       *[other] { $free } more players can
+    } **Join**.
+lobby-full = Every seat is taken. Press **Start**.
+lobby-closes = Unless it starts, this table closes { $countdown }.
+guest-notice = I am only a guest here: I cannot send reminders, and after 15 quiet minutes the board updates only when somebody presses a button.
+table-hampered = ⚠️ I lack { $permissions } here, so this table may not update by itself. A moderator can allow that in the channel's settings.
+thread-name = { $game } · { $name }
+thread-opened = { $player } opened **{ $game }** in { $thread }.
+
+winner = { $player } wins
+ending-draw = **A draw**: nobody won within 100 turns.
+ending-forfeit = Everybody else has left.
+ending-idle = Nobody played for a long time, so the game closed with the scores as they stood.
+ending-abandoned = The game was abandoned.
+closing-never-started = Nobody started this table within 10 minutes, so it closed.
+closing-cancelled = This table was closed.
+closing-moderator = A moderator ended this table.
+closing-place-gone = This table closed because its channel is gone or I was removed from its server.
+closing-broken = This game could not go on because of an error on my side. Sorry! It does not count.
+replay-alt = An animated replay of this game of { $game }
+
+one-moment = One moment…
+restarting = I am restarting. Your game is safe: please try again in a few seconds.
+database-unavailable = I cannot reach my database just now. Your game is safe and its clocks stand still: please try again in a moment.
+unexpected-error = Something went wrong on my side. Your game is safe: `/board` shows where it stands.
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-create-public-threads = Create Public Threads

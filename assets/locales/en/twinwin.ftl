@@ -1,0 +1,35 @@
+twinwin-title = { $pace ->
+        [relaxed] Twin Win · relaxed
+       *[live] Twin Win
+    }
+twinwin-introduction = Move shared pyramids until one of your two secret goals stands. For 2 or 3 players, with { $pace ->
+        [relaxed] 24 hours for each turn.
+       *[live] a few minutes to spare.
+    }
+twinwin-first-turn = Press **Goals** to see your two secret cards. Build either one to win.
+twinwin-to-move = **{ $player } to play**: { $actions ->
+        [one] one more action
+       *[other] { $actions } actions
+    }
+twinwin-timing = Turn { $turn } of { $limit } · passes { $countdown }
+twinwin-paused =
+    A **{ $goal }** stands! { $players }: press **Claim** if it is your goal, or else **Not mine**.
+    -# Play goes on { $countdown }.
+# $deeds is a list such as "small red A1→B1, swapped a goal".
+twinwin-did = { $player }: { $deeds }
+twinwin-swapped = swapped a goal
+twinwin-timed-out = ran out of time
+twinwin-left = left the table
+twinwin-claimed = claimed
+twinwin-won-with = The **{ $goal }** on { $space } wins the game.
+twinwin-held = { $player } held: { $goals }
+twinwin-reminder = { $player }, it is your turn in Twin Win. It passes { $countdown }.
+
+twinwin-your-goals =
+    Your secret goals: **{ $goals }**
+    -# Build either one to win. If somebody else builds it, press Claim.
+twinwin-goals-over = This game of Twin Win is over. These were your goals.
+twinwin-alert = Your **{ $goal }** stands on { $space }! Press **Claim** to win.
+twinwin-choose-swap = Which goal do you give up? You draw a new one, and it costs one action.
+twinwin-claimed-privately = 🏆 Your claim is good: you win!
+twinwin-your-moves = Your moves, for `/twinwin move`: { $moves }. Or use `/twinwin swap`.

@@ -1,0 +1,1 @@
+"""Views as Discord messages, and the one presenter that answers, posts and sends DMs."""

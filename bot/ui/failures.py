@@ -1,0 +1,43 @@
+"""What it means when Discord does not take a message."""
+
+from enum import StrEnum
+
+import aiohttp
+import discord
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+class Failure(StrEnum):
+    PASSING = "passing"
+    """Worth another try later."""
+    MESSAGE_UNUSABLE = "message-unusable"
+    """This message cannot be edited, but a new one may get through."""
+    PLACE_GONE = "place-gone"
+    NOT_PERMITTED = "not-permitted"
+    REFUSED = "refused"
+    """For good, for any other reason."""
+
+
+_BY_CODE = {
+    10003: Failure.PLACE_GONE,  # Unknown channel
+    10004: Failure.PLACE_GONE,  # Unknown guild
+    10008: Failure.MESSAGE_UNUSABLE,  # Unknown message
+    30046: Failure.MESSAGE_UNUSABLE,  # Too many edits to an old message
+    50083: Failure.MESSAGE_UNUSABLE,  # Archived thread, which a new message reopens
+    50013: Failure.NOT_PERMITTED,
+}
+
+
+def failure_of(error: BaseException) -> Failure:
+    if not isinstance(error, discord.HTTPException):
+        return Failure.PASSING
+    passing = error.status == 429 or error.status >= 500
+    return _BY_CODE.get(error.code, Failure.PASSING if passing else Failure.REFUSED)
+
+
+def describe(error: BaseException) -> str:
+    """For the log. An error's own text can hold an address with a token in it."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

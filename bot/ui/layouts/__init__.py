@@ -1,0 +1,1 @@
+"""What each kind of message says and offers."""

@@ -1,0 +1,26 @@
+"""The rules in brief, and the way to the lessons."""
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.engines.triovision.lesson import TRIOVISION_LESSON
+from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
+from bot.ui.screen import Button, Row, Screen
+from bot.ui.tags import Tag
+
+
+def rules_screen(say: Catalogue) -> Screen:
+    twin_win, triovision = _lesson_buttons(say)
+    commands = Button(say("button-commands"), Tag("commands"))
+    return Screen([say("help-twinwin"), Row([twin_win]), say("help-triovision"), Row([triovision, commands])])
+
+
+def tutorial_screen(say: Catalogue) -> Screen:
+    return Screen([say("tutorial-choose"), Row(_lesson_buttons(say))])
+
+
+def _lesson_buttons(say: Catalogue) -> list[Button]:
+    return [
+        Button(say(f"button-{lesson.name}"), Tag("tutorial", lesson.name), ButtonStyle.primary)
+        for lesson in (TWIN_WIN_LESSON, TRIOVISION_LESSON)
+    ]

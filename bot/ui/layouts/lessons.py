@@ -1,0 +1,89 @@
+"""A lesson: one instruction above the real board and the real buttons."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from discord import ButtonStyle
+from PIL.Image import Image
+
+from bot.catalogue import Catalogue
+from bot.engines.lesson import LessonOptions, LessonView
+from bot.render import triovision as triovision_pictures
+from bot.render import twinwin as twinwin_pictures
+from bot.render.replay import animate
+from bot.ui.layouts import triovision, triovision_words, twinwin
+from bot.ui.layouts.scene import Note, Scene
+from bot.ui.screen import Block, Button, Row, lines
+
+LessonScene = Scene[LessonView, LessonOptions]
+
+
+@dataclass(slots=True)
+class LessonLayout:
+    game: str
+    board: Callable[[Scene[Any, Any]], list[Block]]
+    controls: Callable[[Scene[Any, Any]], Sequence[Block]]
+    frame: Callable[[Any, Catalogue], Image]
+    lesson: str | None = None
+
+    def title(self, options: LessonOptions, say: Catalogue) -> str:
+        return say(f"lesson-{self.game}-title")
+
+    def introduction(self, options: LessonOptions, say: Catalogue) -> str:
+        return say("tutorial-choose")
+
+    def playing(self, scene: LessonScene) -> list[Block]:
+        view, say = scene.view, scene.say
+        if view.solved:
+            last = view.step == view.steps
+            onward = Button(
+                say("button-finish" if last else "button-next"),
+                scene.tag("next", dated=True),
+                ButtonStyle.success,
+            )
+            praise = "✅ " + say(f"lesson-{self.game}-{view.step}-done")
+            return [self._heading(scene), *self.board(inside(scene)), praise, Row([onward])]
+        return [*self.description(scene), *self.controls(inside(scene))]
+
+    def ended(self, scene: LessonScene) -> list[Block]:
+        return [scene.say(f"lesson-{self.game}-end")]
+
+    def notes(self, scene: LessonScene) -> dict[str, Note]:
+        return {}
+
+    def description(self, scene: LessonScene) -> list[Block]:
+        view, say = scene.view, scene.say
+        task = lines(say("lesson-again") if view.again else None, say(f"lesson-{self.game}-{view.step}"))
+        return [self._heading(scene), *self.board(inside(scene)), task]
+
+    def animate(self, views: Sequence[LessonView], say: Catalogue) -> bytes:
+        return animate([view.inner for view in views], lambda view: self.frame(view, say))
+
+    def _heading(self, scene: LessonScene) -> str:
+        title = self.title(scene.options, scene.say)
+        return "### " + scene.say("lesson-step", title=title, step=scene.view.step, steps=scene.view.steps)
+
+
+def inside(scene: Scene[Any, Any]) -> Scene[Any, Any]:
+    """The scene of the game that a lesson teaches; any other scene as it is."""
+    return replace(scene, view=scene.view.inner) if isinstance(scene.view, LessonView) else scene
+
+
+def _twinwin_board(scene: twinwin.TwinWinScene) -> list[Block]:
+    view, say = scene.view, scene.say
+    goals = [] if view.result or not view.goals else [twinwin_pictures.goals_picture(view.goals, say)]
+    return [*goals, twinwin_pictures.table_picture(view, say)]
+
+
+def _triovision_board(scene: triovision_words.TriovisionScene) -> list[Block]:
+    view = scene.view
+    doing = triovision_words.status(scene) if view.attempt else triovision_words.hint(scene)
+    words = lines(triovision_words.news(scene), doing)
+    return [triovision_pictures.table_picture(view, scene.say), *([words] if words else [])]
+
+
+TWIN_WIN_LESSON_LAYOUT = LessonLayout("twinwin", _twinwin_board, twinwin.controls, twinwin_pictures.frame)
+TRIOVISION_LESSON_LAYOUT = LessonLayout(
+    "triovision", _triovision_board, triovision.controls, triovision_pictures.frame
+)

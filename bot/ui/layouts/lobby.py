@@ -1,0 +1,60 @@
+"""A table before its game starts."""
+
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.players.protocol import Level
+from bot.tables.countdowns import LOBBY
+from bot.ui import wording
+from bot.ui.layouts.scene import Layout, Scene
+from bot.ui.screen import Block, Button, Row, Screen, lines
+from bot.ui.tags import Tag
+
+
+def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_computer: bool) -> Screen:
+    say, taken = scene.say, len(scene.seats)
+    if scene.awaited:
+        state = "invited"
+    else:
+        state = "short" if taken < min(seats) else "open" if taken < max(seats) else "full"
+    text = lines(
+        f"## {layout.title(scene.options, say)}",
+        layout.introduction(scene.options, say),
+        roster(scene),
+        say(f"lobby-{state}", free=max(seats) - taken),
+        "-# " + say("guest-notice") if scene.venue.answers_only else None,
+        "-# " + say("lobby-closes", countdown=scene.countdown(LOBBY)),
+    )
+    buttons = [
+        Button(say("button-join"), scene.tag("join"), ButtonStyle.primary),
+        Button(say("button-start"), scene.tag("start"), ButtonStyle.success),
+    ]
+    if has_computer:
+        room = taken + len(scene.awaited) < max(seats)
+        buttons.append(Button(say("button-add-computer"), scene.tag("add-computer"), enabled=room))
+    blocks: list[Block] = [text, Row(buttons)]
+    if levels := [sitter.level for sitter in scene.seats if sitter.level]:
+        blocks.append(_computer_row(scene, levels[-1]))
+    if lesson := layout.lesson:
+        blocks.append(Row([Button(say("button-tutorial"), Tag("tutorial", lesson))]))
+    return Screen(blocks, pings=scene.awaited)
+
+
+def roster(scene: Scene[Any, Any]) -> str:
+    return lines(
+        *(scene.labelled(seat) for seat in range(len(scene.seats))),
+        *(scene.say("lobby-invitee", player=wording.mention(user_id)) for user_id in scene.awaited),
+    )
+
+
+def _computer_row(scene: Scene[Any, Any], current: Level) -> Row:
+    levels = [
+        Button(
+            scene.say("button-level", level=level.value),
+            scene.tag("change-computer", level.value),
+            ButtonStyle.primary if level is current else ButtonStyle.secondary,
+        )
+        for level in Level
+    ]
+    return Row([*levels, Button(scene.say("button-remove-computer"), scene.tag("change-computer"))])

@@ -1,0 +1,98 @@
+"""Statistics and leaderboards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.players.protocol import Level
+from bot.render.chart import rating_chart
+from bot.store.records import Leaderboard, Record, Standing
+from bot.tables.finish import FASTEST_CALL
+from bot.ui import wording
+from bot.ui.screen import Block, Button, Row, Screen, lines
+from bot.ui.tags import Tag
+
+_MOST_BESTS = 12
+
+
+def stats_screen(user_id: int, records: Mapping[str, Record], streak: int, say: Catalogue) -> Screen:
+    blocks: list[Block] = ["## " + say("stats-title", player=wording.mention(user_id))]
+    for game, record in records.items():
+        blocks.append(lines("### " + say(f"game-{game}"), _figures(record, say) or say("stats-no-games")))
+        if record.history:
+            blocks.append(replace(rating_chart(record.history, say), name=f"{game}-rating.png"))
+    return Screen([*blocks, say("daily-streak", streak=streak)])
+
+
+def leaderboard_screen(game: str, games: Sequence[str], board: Leaderboard, say: Catalogue) -> Screen:
+    own = board.own
+    text = lines(
+        "## " + say("leaderboard-title", game=say(f"game-{game}")),
+        *(_standing(standing, say) for standing in board.standings),
+        None if board.standings else say("leaderboard-empty"),
+        "\n" + say("leaderboard-own", rank=own.rank, rating=wording.rating(own.points, own.games, say))
+        if own
+        else "\n" + say("leaderboard-unranked"),
+        "-# " + say("leaderboard-page", page=board.page + 1, pages=board.pages),
+    )
+    paging = [
+        Button(say(label), Tag("leaderboard", f"{game}:{page}"), enabled=page in range(board.pages))
+        for label, page in (("button-previous", board.page - 1), ("button-next", board.page + 1))
+    ]
+    tabs = [
+        Button(
+            say(f"game-{each}"),
+            Tag("leaderboard", each),
+            ButtonStyle.primary if each == game else ButtonStyle.secondary,
+        )
+        for each in games
+    ]
+    return Screen([text, Row(paging), Row(tabs)])
+
+
+def forget_screen(say: Catalogue) -> Screen:
+    confirm = Button(say("button-forget"), Tag("forget"), ButtonStyle.danger)
+    return Screen([say("forget-question"), Row([confirm, Button(say("button-cancel"), Tag("keep-me"))])])
+
+
+def _standing(standing: Standing, say: Catalogue) -> str:
+    return say(
+        "leaderboard-line",
+        rank=standing.rank,
+        name=wording.inert(standing.name),
+        rating=wording.rating(standing.points, standing.games, say),
+        games=standing.games,
+    )
+
+
+def _figures(record: Record, say: Catalogue) -> str:
+    def count(name: str) -> int:
+        return record.tallies.get(name, 0)
+
+    figures = []
+    if count("games"):
+        figures.append(say("stats-games", games=count("games"), wins=count("wins")))
+    if standing := record.standing:
+        rating = wording.rating(standing.points, standing.games, say)
+        figures.append(say("stats-rating", rating=rating, rank=standing.rank))
+    for level in Level:
+        outcomes = {outcome: count(f"{outcome}:{level}") for outcome in ("wins", "draws", "losses")}
+        if any(outcomes.values()):
+            figures.append(say("stats-computer", level=level.value, **outcomes))
+    if attempts := count("cards") + count("misses"):
+        percent = round(100 * count("cards") / attempts)
+        figures.append(say("stats-accuracy", percent=percent, cards=count("cards"), attempts=attempts))
+    if fastest := record.bests.get(FASTEST_CALL):
+        figures.append(say("stats-fastest-stop", time=wording.stopwatch(fastest.millis)))
+    if count("solo-games"):
+        figures.append(say("stats-solo-games", games=count("solo-games")))
+    trials = sorted(
+        (int(name.partition(":")[2]), name.partition(":")[0], best)
+        for name, best in record.bests.items()
+        if ":" in name
+    )
+    for cards, kind, best in trials[:_MOST_BESTS]:
+        figures.append(say("stats-solo-best", cards=cards, kind=kind, best=wording.best_time(best, say)))
+    return lines(*figures)

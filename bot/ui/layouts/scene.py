@@ -1,0 +1,96 @@
+"""What a layout is given, and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Generic, Protocol, TypeVar
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import Result, Seat
+from bot.tables.summary import Summary
+from bot.tables.table import Closing, Sitter, Venue
+from bot.ui import wording
+from bot.ui.screen import Block, Screen
+from bot.ui.tags import Tag
+
+ViewT = TypeVar("ViewT")
+OptionsT = TypeVar("OptionsT")
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[ViewT, OptionsT]):
+    """A table as one audience may know it."""
+
+    table_id: int
+    options: OptionsT
+    venue: Venue
+    seats: Sequence[Sitter]
+    awaited: Sequence[int]
+    closing: Closing | None
+    say: Catalogue
+    view: ViewT
+    """`None` before the deal, when only the lobby's layout is used."""
+    stamp: int
+    result: Result | None
+    deadlines: Mapping[str, float]
+    """By the names of the running timers."""
+    computers_resting: bool
+    summary: Summary
+    day: int | None
+    """Set for a daily puzzle, in days since 1970."""
+
+    def heading(self, title: str) -> str:
+        if self.day is None:
+            return f"## {title}"
+        return "## " + self.say("daily-title", date=(date(1970, 1, 1) + timedelta(self.day)).isoformat())
+
+    def player(self, seat: Seat) -> str:
+        return wording.player(self.seats[seat], seat, self.say)
+
+    def labelled(self, seat: Seat) -> str:
+        """A player behind the label that pictures use for their seat."""
+        label = wording.seat_label(seat, self.say)
+        sitter = self.seats[seat]
+        name = self.say("computer-name", level=sitter.level.value) if sitter.level else self.player(seat)
+        return f"**{label}** {name}"
+
+    def countdown(self, timer: str) -> str:
+        return wording.countdown(self.deadlines[timer])
+
+    def tag(self, verb: str, argument: object = "", dated: bool = False, on_table: bool = True) -> Tag:
+        """A dated button counts only in the position that it was drawn for."""
+        return Tag(verb, str(argument), self.table_id, self.stamp if dated else None, on_table)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A message beside the table, which lasts as long as the layout keeps listing it."""
+
+    screen: Screen
+    seat: Seat | None = None
+    """Whose DM it goes to; `None` for the table's channel."""
+
+
+class Layout(Protocol[ViewT, OptionsT]):
+    lesson: str | None
+    """The game that teaches this one."""
+
+    def title(self, options: OptionsT, say: Catalogue) -> str: ...
+
+    def introduction(self, options: OptionsT, say: Catalogue) -> str:
+        """What the lobby says about the game."""
+
+    def playing(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
+        """The whole message of a running game."""
+
+    def ended(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
+        """The final position and scores, which go under the verdict."""
+
+    def notes(self, scene: Scene[ViewT, OptionsT]) -> dict[str, Note]:
+        """The side messages for the scene's viewer, by name."""
+
+    def description(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
+        """Everything that the viewer needs to play on, with pictures to be read as their alt text."""
+
+    def animate(self, views: Sequence[ViewT], say: Catalogue) -> bytes:
+        """A GIF of a game, given the public view after every action."""

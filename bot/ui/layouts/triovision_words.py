@@ -1,0 +1,133 @@
+"""What a Triovision table says: the scores, the latest outcome, and what to do now."""
+
+from bot.engines.protocol import Seat
+from bot.engines.triovision.state import Attempt, Deed, Event, Mode, Options, View
+from bot.ui import wording
+from bot.ui.layouts.scene import Scene
+from bot.ui.screen import lines
+
+TriovisionScene = Scene[View, Options]
+
+
+def scores(scene: TriovisionScene) -> str:
+    view, say = scene.view, scene.say
+    if view.mode is Mode.SOLO:
+        player = view.players[0]
+        return say(
+            "triovision-solo-score",
+            player=scene.player(0),
+            won=player.won,
+            target=view.target or 0,
+            misses=player.misses,
+            hints=player.hints,
+        )
+    seats = [seat for seat, player in enumerate(view.players) if player.present]
+    return lines(" · ".join(_score(scene, seat) for seat in seats), "-# " + _progress(scene))
+
+
+def final_scores(scene: TriovisionScene) -> str:
+    view, say, summary = scene.view, scene.say, scene.summary
+    assert view.result
+    if view.mode is not Mode.SOLO:
+        places = view.result.places
+        return lines(
+            *(
+                _score(scene, seat)
+                if view.players[seat].present
+                else say("player-left", player=_score(scene, seat))
+                for seat in sorted(range(len(places)), key=places.__getitem__)
+            )
+        )
+    if summary.best is None:
+        return scores(scene)
+    is_best = summary.best == (view.players[0].hints, summary.played_ms)
+    return lines(
+        scores(scene),
+        say("triovision-time", time=wording.stopwatch(summary.played_ms)),
+        say(
+            "triovision-new-best" if is_best else "triovision-best",
+            cards=view.target or 0,
+            best=wording.best_time(summary.best, say),
+        ),
+    )
+
+
+def news(scene: TriovisionScene) -> str:
+    return lines(*(_outcome(scene, event) for event in scene.view.last))
+
+
+def status(scene: TriovisionScene) -> str:
+    view, say = scene.view, scene.say
+    if view.attempt:
+        clock = "attempt" in scene.deadlines and say(
+            "triovision-time-left", countdown=scene.countdown("attempt")
+        )
+        return lines(hint(scene), _prompt(scene, view.attempt), f"-# {clock}" if clock else None)
+    if view.steal:
+        thief, victim = scene.player(view.steal.thief), scene.player(view.steal.victim)
+        return say("triovision-give", player=thief, victim=victim, countdown=scene.countdown("give"))
+    sitting_out = view.sitting_out is not None and say(
+        "triovision-sitting-out", player=scene.player(view.sitting_out), countdown=scene.countdown("sit-out")
+    )
+    return lines(
+        sitting_out or None,
+        hint(scene),
+        say("triovision-computers-resting") if scene.computers_resting else None,
+        "-# " + say("triovision-prompt", mode=view.mode.value),
+    )
+
+
+def hint(scene: TriovisionScene) -> str | None:
+    given, say = scene.view.hint, scene.say
+    if given is None:
+        return None
+    if given.card is None:
+        return say("triovision-hint-dead-end")
+    text = say("triovision-hint-nearest" if given.dead_end else "triovision-hint-card", card=given.card)
+    return f"{text} {say('triovision-hint-piece', space=given.piece)}" if given.piece else text
+
+
+def _score(scene: TriovisionScene, seat: Seat) -> str:
+    view = scene.view
+    if view.mode is Mode.DASHING and view.players[seat].present:
+        return scene.say("triovision-cards-left", player=scene.labelled(seat), cards=len(view.hand(seat)))
+    return scene.say("triovision-cards-won", player=scene.labelled(seat), cards=view.players[seat].won)
+
+
+def _progress(scene: TriovisionScene) -> str:
+    view = scene.view
+    if view.target is None:
+        return scene.say("triovision-pile", cards=view.pile)
+    return scene.say("triovision-to-go", cards=view.target - sum(player.won for player in view.players))
+
+
+def _prompt(scene: TriovisionScene, attempt: Attempt) -> str:
+    say, player = scene.say, scene.player(attempt.seat)
+    if attempt.card is None:
+        kind = "dead-end" if attempt.dead_end else "stop"
+        return say(f"triovision-name-after-{kind}", player=player, moves=attempt.moves_allowed)
+    step = (
+        say("triovision-tap-space", space=attempt.picked) if attempt.picked else say("triovision-tap-piece")
+    )
+    if attempt.dead_end:
+        step = say(
+            "triovision-move-of", number=len(attempt.moves) + 1, moves=attempt.moves_allowed, step=step
+        )
+    return say("triovision-going-for", player=player, card=attempt.card, step=step)
+
+
+def _outcome(scene: TriovisionScene, event: Event) -> str:
+    say, player, card = scene.say, scene.player(event.seat), event.card
+    if card is None:
+        return say(f"triovision-{event.deed.value}", player=player)
+    details: dict[str, str | int] = {
+        "player": player,
+        "card": card.number,
+        "moves": ", ".join(map(str, event.moves)),
+    }
+    if card.owner not in (None, event.seat) and event.deed in (Deed.WON, Deed.GAVE):
+        assert card.owner is not None
+        deed = "stole" if event.deed is Deed.WON else "gave"
+        return say(f"triovision-{deed}", victim=scene.player(card.owner), **details)
+    text = say(f"triovision-{event.deed.value}", **details)
+    return f"{text} {say('triovision-would-win', card=event.would_win)}" if event.would_win else text

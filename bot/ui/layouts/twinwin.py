@@ -1,0 +1,226 @@
+"""Twin Win's table, its goal cards, and its reminders."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.engines.pieces import Move
+from bot.engines.twinwin.board import CENTRE, MOVES, SPACES, Goal, Pyramid, legal_moves
+from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
+from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, Pace, View
+from bot.render import twinwin as pictures
+from bot.render.replay import animate
+from bot.store.schema import NO_GUILD
+from bot.ui.layouts.scene import Note, Scene
+from bot.ui.screen import Block, Button, Link, Row, Screen, lines, rows
+
+TwinWinScene = Scene[View, Options]
+
+
+def _keypad_order(move: Move) -> tuple[str, bool, int]:
+    return move.source[1], move.source == CENTRE, SPACES.index(move.source)
+
+
+KEYPAD = sorted(MOVES, key=_keypad_order)
+"""Four rows: the moves from the top row, from the two sides, from the centre, and from the bottom row."""
+
+
+class TwinWinLayout:
+    lesson: str | None = TWIN_WIN_LESSON.name
+
+    def title(self, options: Options, say: Catalogue) -> str:
+        return say("twinwin-title", pace=options.pace.value)
+
+    def introduction(self, options: Options, say: Catalogue) -> str:
+        return say("twinwin-introduction", pace=options.pace.value)
+
+    def playing(self, scene: TwinWinScene) -> list[Block]:
+        view, say = scene.view, scene.say
+        return [
+            lines(f"## {self.title(scene.options, say)}", _players(scene)),
+            pictures.table_picture(view, say),
+            lines("-# " + _last_turn(scene), _status(scene)),
+            *controls(scene),
+        ]
+
+    def ended(self, scene: TwinWinScene) -> list[Block]:
+        view, say = scene.view, scene.say
+        formation = view.winning_formation
+        return [
+            pictures.table_picture(view, say),
+            lines(
+                "-# " + _last_turn(scene) if view.history else None,
+                say("twinwin-won-with", goal=goal_name(formation.goal, say), space=formation.space)
+                if formation
+                else None,
+                *(
+                    say("twinwin-held", player=scene.labelled(seat), goals=_goal_names(player.goals, say))
+                    if player.goals
+                    else say("player-left", player=scene.labelled(seat))
+                    for seat, player in enumerate(view.players)
+                ),
+            ),
+        ]
+
+    def notes(self, scene: TwinWinScene) -> dict[str, Note]:
+        view, say = scene.view, scene.say
+        seat = view.viewer
+        if seat is None or not view.goals:
+            return {}
+        back = Link(say("button-to-table"), _channel_url(scene))
+        if view.result:
+            blocks: list[Block] = [
+                say("twinwin-goals-over"),
+                pictures.goals_picture(view.goals, say),
+                Row([back]),
+            ]
+            return {"goals": Note(Screen(blocks), seat)}
+        claim = Row([_claim_button(scene, on_table=False), back])
+        notes = {"goals": Note(Screen([*_goal_cards(scene), claim]), seat)}
+        for formation in view.formations:
+            if formation.goal in view.goals:
+                alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
+                notes["alert"] = Note(Screen([alert, claim]), seat)
+        if seat == view.turn and (view.reminded or view.pace is Pace.RELAXED):
+            notes[f"turn-{view.turns_played}"] = _reminder(scene)
+        return notes
+
+    def description(self, scene: TwinWinScene) -> list[Block]:
+        view, say = scene.view, scene.say
+        on_turn = view.viewer == view.turn and not view.pause
+        moves = ", ".join(
+            f"{move.source} {move.target}" for move in KEYPAD if move in legal_moves(view.board)
+        )
+        return [
+            lines(_players(scene), _last_turn(scene), _status(scene)),
+            pictures.table_picture(view, say),
+            *([pictures.goals_picture(view.goals, say)] if view.goals else []),
+            *([say("twinwin-your-moves", moves=moves)] if on_turn else []),
+        ]
+
+    def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
+        # Reminders and passes change nothing that a replay shows.
+        steps = [list(same)[-1] for _, same in groupby(views, lambda view: (len(view.history), view.result))]
+        return animate(steps, partial(pictures.frame, say=say))
+
+
+def controls(scene: TwinWinScene) -> list[Row]:
+    view, say = scene.view, scene.say
+    possible = () if view.pause else legal_moves(view.board)
+    moves = (
+        Button(
+            str(move),
+            scene.tag("twinwin.move", move.source + move.target, dated=True),
+            enabled=move in possible,
+        )
+        for move in KEYPAD
+    )
+    others = [
+        Button(say("button-goals"), scene.tag("twinwin.goals"), ButtonStyle.primary),
+        Button(say("button-swap"), scene.tag("twinwin.choose-swap")),
+        _claim_button(scene, on_table=True),
+        Button(
+            say("button-not-mine"), scene.tag("twinwin.not-mine", dated=True), enabled=view.pause is not None
+        ),
+    ]
+    return [*rows(moves, 4), Row(others)]
+
+
+def goals_screen(scene: TwinWinScene) -> Screen:
+    """The viewer's cards, privately."""
+    claim = [] if scene.view.result else [Row([_claim_button(scene, on_table=False)])]
+    return Screen([*_goal_cards(scene), *claim])
+
+
+def swap_screen(scene: TwinWinScene) -> Screen:
+    say, goals = scene.say, scene.view.goals
+    choices = [
+        Button(
+            say("button-swap-goal", goal=goal_name(goal, say)),
+            scene.tag("twinwin.swap", slot, dated=True, on_table=False),
+            ButtonStyle.primary,
+        )
+        for slot, goal in enumerate(goals)
+    ]
+    return Screen([say("twinwin-choose-swap"), pictures.goals_picture(goals, say), Row(choices)])
+
+
+def goal_name(goal: Goal, say: Catalogue) -> str:
+    return say("goal", colour=goal.colour.value, shape=goal.shape.value)
+
+
+def pyramid_name(pyramid: Pyramid, say: Catalogue) -> str:
+    return say("pyramid", size=pyramid.size.value, colour=pyramid.colour.value)
+
+
+def _goal_names(goals: Iterable[Goal], say: Catalogue) -> str:
+    return ", ".join(goal_name(goal, say) for goal in goals)
+
+
+def _goal_cards(scene: TwinWinScene) -> list[Block]:
+    say, goals = scene.say, scene.view.goals
+    return [say("twinwin-your-goals", goals=_goal_names(goals, say)), pictures.goals_picture(goals, say)]
+
+
+def _claim_button(scene: TwinWinScene, on_table: bool) -> Button:
+    return Button(
+        scene.say("button-claim"), scene.tag("twinwin.claim", on_table=on_table), ButtonStyle.success
+    )
+
+
+def _channel_url(scene: TwinWinScene) -> str:
+    # The channel and not the message, which a typed move replaces.
+    guild = "@me" if scene.venue.guild_id == NO_GUILD else scene.venue.guild_id
+    return f"https://discord.com/channels/{guild}/{scene.venue.channel_id}"
+
+
+def _reminder(scene: TwinWinScene) -> Note:
+    seat = scene.view.turn
+    text = scene.say("twinwin-reminder", player=scene.player(seat), countdown=scene.countdown("turn"))
+    user_id = scene.seats[seat].user_id
+    return Note(Screen([text], pings=[user_id] if user_id else []))
+
+
+def _players(scene: TwinWinScene) -> str:
+    return " · ".join(
+        scene.labelled(seat) if player.present else f"~~{scene.labelled(seat)}~~"
+        for seat, player in enumerate(scene.view.players)
+    )
+
+
+def _status(scene: TwinWinScene) -> str:
+    view, say = scene.view, scene.say
+    if view.pause:
+        return say(
+            "twinwin-paused",
+            goal=goal_name(view.pause.goal, say),
+            players=say.join(map(scene.player, view.pause.waiting_for)),
+            countdown=scene.countdown("pause"),
+        )
+    status = say("twinwin-to-move", player=scene.player(view.turn), actions=view.actions_left)
+    timing = say(
+        "twinwin-timing", turn=view.turns_played + 1, limit=TURN_LIMIT, countdown=scene.countdown("turn")
+    )
+    return lines(status, f"-# {timing}")
+
+
+def _last_turn(scene: TwinWinScene) -> str:
+    if not scene.view.history:
+        return scene.say("twinwin-first-turn")
+    return " · ".join(
+        scene.say(
+            "twinwin-did",
+            player=scene.player(seat),
+            deeds=", ".join(_deed(event, scene.say) for event in events),
+        )
+        for seat, events in groupby(scene.view.last_turn, lambda event: event.seat)
+    )
+
+
+def _deed(event: Event, say: Catalogue) -> str:
+    if event.deed is Deed.MOVED and event.pyramid:
+        return f"{pyramid_name(event.pyramid, say)} {event.move}"
+    return say(f"twinwin-{event.deed.value}")

@@ -1,0 +1,109 @@
+"""Shows each table's latest state, in order, and tells the table service what got through."""
+
+import logging
+from collections import Counter, OrderedDict
+from dataclasses import replace
+
+from bot import metrics
+from bot.store.database import StoreUnavailable
+from bot.tables.locks import TableLocks
+from bot.tables.requests import Close
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable, Closing, Posts
+from bot.ui.answer import Answer
+from bot.ui.courier import Courier
+from bot.ui.failures import FAILURES, Failure, describe, failure_of
+from bot.ui.notes import TABLE_SLOT, deliver_notes
+from bot.ui.stage import Stage
+from bot.ui.table_message import post_table
+
+log = logging.getLogger(__name__)
+
+_REMEMBERED = 512
+_LONGEST_RETRY_SECONDS = 60
+
+
+class Publisher:
+    def __init__(self, tables: Tables, stage: Stage, courier: Courier) -> None:
+        self._tables = tables
+        self._stage = stage
+        self._courier = courier
+        self._locks = TableLocks()
+        self._queued: Counter[int] = Counter()
+        # A table may have been read while its previous post was still on its way.
+        self._latest: OrderedDict[int, Posts] = OrderedDict()
+
+    async def show(self, table: AnyTable, answer: Answer | None = None) -> None:
+        self._queued[table.id] += 1
+        try:
+            async with self._locks[table.id]:
+                failure = await self._show_latest(table, answer)
+        finally:
+            self._queued[table.id] -= 1
+            if not self._queued[table.id]:
+                del self._queued[table.id]
+        if failure is Failure.PLACE_GONE:
+            await self._tables.act_unasked(table.id, Close(Closing.PLACE_GONE))
+
+    async def _show_latest(self, table: AnyTable, answer: Answer | None) -> Failure | None:
+        posts = max(table.posts, self._latest.get(table.id, table.posts), key=_recency)
+        if posts.version > table.version:
+            table = await self._tables.ledger.load(table.id)
+        while True:
+            posts, failure = await self._post(table.with_posts(posts), answer)
+            self._remember(table.id, posts)
+            if failure is Failure.PASSING:
+                await self._tables.postpone(table, posts, min(2**posts.failures, _LONGEST_RETRY_SECONDS))
+                return failure
+            if await self._tables.shown(table, posts) or self._queued[table.id] > 1:
+                return failure
+            # Another process has acted meanwhile, and this post may have landed on top of its newer one.
+            table, answer = await self._tables.ledger.load(table.id), None
+
+    async def _post(self, table: AnyTable, answer: Answer | None) -> tuple[Posts, Failure | None]:
+        posts = replace(table.posts, serial=table.posts.serial + 1)
+        if answer is None and (posts.final or table.is_shown):
+            return replace(posts, version=table.version), None
+        old = posts.messages.get(TABLE_SLOT)
+        post, failure = None, None
+        try:
+            post = await post_table(self._courier, table, await self._stage.screen(table), old, answer)
+        except FAILURES as error:
+            failure = failure_of(error)
+            metrics.FAILED_POSTS.labels(failure.value).inc()
+            log.warning("table=%d version=%d was not posted: %s", table.id, table.version, describe(error))
+        except StoreUnavailable:
+            raise
+        except Exception:
+            # A table that cannot be drawn must still run out of time, or it would hold its channel for ever.
+            await self._tables.shown(table, self._as_shown(table, posts, behind=True))
+            raise
+        if failure is Failure.PASSING:
+            return replace(posts, failures=posts.failures + 1), failure
+        posts = self._as_shown(table, posts, behind=post is None)
+        if post:
+            posts = replace(posts, messages={**posts.messages, TABLE_SLOT: post})
+            if old and old.message_id != post.message_id:
+                await self._courier.remove(old)
+        posts = await deliver_notes(self._courier, table, self._stage.notes(table), posts)
+        return (_finished(posts) if table.closing else posts), failure
+
+    def _as_shown(self, table: AnyTable, posts: Posts, behind: bool) -> Posts:
+        at = posts.at if table.is_shown else self._tables.clock.now()
+        return replace(posts, version=table.version, at=at, behind=behind, failures=0)
+
+    def _remember(self, table_id: int, posts: Posts) -> None:
+        self._latest[table_id] = posts
+        self._latest.move_to_end(table_id)
+        if len(self._latest) > _REMEMBERED:
+            self._latest.popitem(last=False)
+
+
+def _recency(posts: Posts) -> tuple[int, int]:
+    return posts.version, posts.serial
+
+
+def _finished(posts: Posts) -> Posts:
+    """Keep no DM and no token once they have served."""
+    post = posts.messages.get(TABLE_SLOT)
+    return replace(posts, final=True, messages={TABLE_SLOT: post} if post and not post.token else {})

@@ -1,0 +1,105 @@
+"""A message before it is sent: plain data that can be compared, checked and drawn later."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from discord import ButtonStyle
+
+from bot.render.picture import Picture
+from bot.ui.tags import Tag
+
+MENU_SIZE = 25
+TEXT_LIMIT = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    tag: Tag
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+    emoji: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    buttons: Sequence[Button | Link]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    tag: Tag
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelMenu:
+    placeholder: str
+    tag: Tag
+    chosen: Sequence[int]
+
+
+Block = str | Picture | Row | Menu | ChannelMenu
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    blocks: Sequence[Block]
+    pings: Sequence[int] = ()
+    """The only people whom it may notify."""
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
+    @property
+    def digest(self) -> str:
+        """Pictures count by their alt text: whatever else they show, the message also says."""
+        return hashlib.blake2b(
+            repr([_gist(block) for block in self.blocks]).encode(), digest_size=8
+        ).hexdigest()
+
+    def in_words(self) -> "Screen":
+        """For a channel where the bot may not attach files."""
+        room = TEXT_LIMIT - sum(len(block) for block in self.blocks if isinstance(block, str))
+        blocks: list[Block] = []
+        for block in self.blocks:
+            if isinstance(block, Picture):
+                block = block.alt[:room]
+                room -= len(block)
+            if block:
+                blocks.append(block)
+        return replace(self, blocks=blocks)
+
+
+def _gist(block: Block) -> object:
+    if isinstance(block, Row):
+        return [
+            (each.label, str(each.tag), each.enabled) for each in block.buttons if isinstance(each, Button)
+        ]
+    return block
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def rows(buttons: Iterable[Button], width: int) -> list[Row]:
+    listed = list(buttons)
+    return [Row(listed[start : start + width]) for start in range(0, len(listed), width)]

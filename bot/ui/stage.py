@@ -1,0 +1,103 @@
+"""Turns a stored table into the scene that layouts draw from. The state goes no further than here."""
+
+import asyncio
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from bot.catalogue import Catalogue, catalogue
+from bot.engines.protocol import Seat
+from bot.render.picture import Picture
+from bot.store.games import Entry
+from bot.tables.changes import replayed
+from bot.tables.locks import TableLocks
+from bot.tables.service import Tables
+from bot.tables.summary import Summary, summarise
+from bot.tables.table import AnyTable
+from bot.ui.layouts import ending, lobby
+from bot.ui.layouts.scene import Layout, Note, Scene
+from bot.ui.screen import Screen
+
+
+class Stage:
+    def __init__(self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]]) -> None:
+        self._tables = tables
+        self._layouts = layouts
+        self._replays = TableLocks()
+        self._animating = asyncio.Semaphore()
+
+    async def screen(self, table: AnyTable) -> Screen:
+        """The table's own message."""
+        layout, game = self._layouts[table.game], self._tables.ledger.games[table.game]
+        if table.in_lobby:
+            seats = game.engine.seats(table.options)
+            return lobby.screen(self.scene(table), layout, seats, has_computer=game.computer is not None)
+        if table.closing:
+            summary = await summarise(self._tables, table)
+            return ending.screen(self.scene(table, summary=summary), layout)
+        scene = self.scene(table)
+        guest = table.venue.answers_only and not table.private
+        return Screen([*(["-# " + scene.say("guest-notice")] if guest else []), *layout.playing(scene)])
+
+    def title(self, table: AnyTable, say: Catalogue) -> str:
+        return self._layouts[table.game].title(table.options, say)
+
+    def notes(self, table: AnyTable) -> dict[str, Note]:
+        if table.state is None:
+            return {}
+        layout, notes = self._layouts[table.game], {}
+        for seat, sitter in enumerate(table.seats):
+            if sitter.user_id is not None:
+                for name, note in layout.notes(self.scene(table, seat, catalogue(sitter.language))).items():
+                    notes[f"{name}:{seat}"] = note
+        return notes
+
+    def description(self, table: AnyTable, user_id: int, say: Catalogue) -> Screen:
+        """The table in words, as one person may know it."""
+        scene = self.scene(table, table.seat_of(user_id), say)
+        if table.in_lobby:
+            return Screen([lobby.roster(scene)])
+        return Screen(self._layouts[table.game].description(scene)).in_words()
+
+    async def replay(self, table: AnyTable, say: Catalogue) -> Screen:
+        """A finished game as an animation, made once and then kept."""
+        store = self._tables.store.games
+        async with self._replays[table.id]:
+            gif = await store.replay(table.id)
+            if gif is None:
+                log = await store.log(table.id)
+                async with self._animating:  # One at a time, so that moves always find a thread to draw in.
+                    gif = await asyncio.to_thread(partial(self._animate, table, log))
+                await store.keep_replay(table.id, gif, self._tables.clock.now())
+        return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])
+
+    def scene(
+        self,
+        table: AnyTable,
+        seat: Seat | None = None,
+        say: Catalogue | None = None,
+        summary: Summary | None = None,
+    ) -> Scene[Any, Any]:
+        engine = self._tables.ledger.games[table.game].engine
+        started = table.state is not None
+        return Scene(
+            table_id=table.id,
+            options=table.options,
+            venue=table.venue,
+            seats=table.seats,
+            awaited=table.awaited,
+            closing=table.closing,
+            say=say or catalogue(table.venue.language),
+            view=engine.view(table.state, seat) if started else None,
+            stamp=engine.stamp(table.state) if started else 0,
+            result=engine.result(table.state) if started else None,
+            deadlines={each.key.partition(":")[0]: self._tables.deadline(each) for each in table.countdowns},
+            computers_resting=table.computers_resting,
+            summary=summary or Summary(),
+            day=table.day,
+        )
+
+    def _animate(self, table: AnyTable, log: list[Entry]) -> bytes:
+        game = self._tables.ledger.games[table.game]
+        views = [game.engine.view(state, None) for state in replayed(game, log)]
+        return self._layouts[table.game].animate(views, catalogue(table.venue.language))

@@ -1,0 +1,1 @@
+"""Slash commands and presses, turned into actions. Nothing else lives here."""

@@ -1,0 +1,75 @@
+"""What every cog works with."""
+
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from discord.ext import commands
+
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable
+from bot.ui.answer import Answer
+from bot.ui.presenter import Presenter
+from bot.ui.stage import Stage
+from bot.ui.tags import Tag
+
+PressHandler = Callable[[Answer, Tag], Awaitable[None]]
+HandlerT = TypeVar("HandlerT", bound=Callable[[Any, Answer, Tag], Awaitable[None]])
+
+
+class Reason(StrEnum):
+    """Refusals that come from what was typed or where, before any table is asked."""
+
+    TEXT_TOO_LONG = "text-too-long"
+    UNREADABLE_MOVE = "unreadable-move"
+    ONE_MOVE = "one-move"
+    UNREADABLE_GOAL = "unreadable-goal"
+    NOT_YOUR_GOAL = "not-your-goal"
+    INVITED_BOT = "invited-bot"
+    INVITED_TWICE = "invited-twice"
+    MISSING_PERMISSIONS = "missing-permissions"
+    WRONG_CHANNEL = "wrong-channel"
+    NO_OTHER_PEOPLE = "no-other-people"
+    RELAXED_NEEDS_BOT = "relaxed-needs-bot"
+    NEEDS_SERVER = "needs-server"
+    NEEDS_BOT = "needs-bot"
+    NEEDS_MANAGE_SERVER = "needs-manage-server"
+    UNKNOWN_BUTTON = "unknown-button"
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    tables: Tables
+    presenter: Presenter
+    stage: Stage
+
+
+def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
+    """Marks a cog's method as the handler of the buttons and menus tagged with a verb."""
+
+    def mark(handler: HandlerT) -> HandlerT:
+        handler.__dict__["verb"] = verb
+        return handler
+
+    return mark
+
+
+class BaseCog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.tables = services.tables
+        self.store = services.tables.store
+        self.presenter = services.presenter
+        self.stage = services.stage
+
+    def press_handlers(self) -> dict[str, PressHandler]:
+        methods = vars(type(self)).items()
+        return {method.verb: getattr(self, name) for name, method in methods if hasattr(method, "verb")}
+
+    async def table_here(self, answer: Answer, games: Collection[str] | None = None) -> AnyTable:
+        """The table that a typed command is meant for."""
+        return await self.tables.ledger.find(answer.channel_id, answer.press.user_id, games)
+
+    async def act(self, answer: Answer, table_id: int, action: object) -> None:
+        """Act, and answer with the table."""
+        await self.presenter.show(await self.tables.act(answer.press, table_id, action), answer)

@@ -1,0 +1,39 @@
+"""`/help` and `/tutorial`."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import on_press
+from bot.cogs.opening import OpeningCog
+from bot.cogs.tree import text
+from bot.engines.lesson import LessonOptions, Next
+from bot.tables import occasions
+from bot.tables.requests import Opening
+from bot.ui.answer import Answer
+from bot.ui.layouts import help_pages
+from bot.ui.tags import Tag
+
+
+class LearningCog(OpeningCog):
+    @app_commands.command(description=text("command-help"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            await answer.privately(help_pages.rules_screen(answer.say))
+
+    @app_commands.command(description=text("command-tutorial"))
+    async def tutorial(self, interaction: discord.Interaction) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            await answer.privately(help_pages.tutorial_screen(answer.say))
+
+    @on_press("commands")
+    async def press_commands(self, answer: Answer, tag: Tag) -> None:
+        await answer.privately(answer.say("help-commands"))
+
+    @on_press("tutorial")
+    async def press_tutorial(self, answer: Answer, tag: Tag) -> None:
+        opening = Opening(tag.argument, LessonOptions(), await self.venue(answer, private=True))
+        await self.presenter.show(await occasions.open_private(self.tables, answer.press, opening), answer)
+
+    @on_press("next")
+    async def press_next(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Next())

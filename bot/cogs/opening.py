@@ -1,0 +1,102 @@
+"""Where and how a table may open: the server's settings, the bot's permissions, and a thread if wanted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+import discord
+
+from bot.catalogue import catalogue, language_of
+from bot.cogs.base import BaseCog, Reason
+from bot.engines.protocol import Refusal
+from bot.store.schema import NO_GUILD
+from bot.store.servers import ServerSettings
+from bot.tables.requests import Opening
+from bot.tables.table import Venue
+from bot.ui import permissions, wording
+from bot.ui.answer import Answer
+from bot.ui.screen import Screen
+
+_THREAD_ARCHIVES_AFTER_MINUTES: Final = 4320
+"""Longer than a relaxed turn."""
+
+
+class OpeningCog(BaseCog):
+    async def venue(self, answer: Answer, private: bool = False) -> Venue:
+        """Where the caller is. For a public table, refuses a channel in which it could not be played."""
+        interaction, guild_id = answer.interaction, answer.guild_id
+        guest = permissions.is_guest(interaction)
+        if guild_id == NO_GUILD:
+            return Venue(guild_id, answer.channel_id, answer.say.language, answers_only=guest)
+        settings = await self.store.servers.settings(guild_id)
+        if not private:
+            _require_playable(answer, settings)
+        # In a server that lacks the bot, its data is kept only for as long as after a removal.
+        await self.store.servers.change(guild_id, removed_at=self.tables.clock.now() if guest else None)
+        language = answer.say.language if private else _language(answer, settings)
+        return Venue(guild_id, answer.channel_id, language, settings.slow_clocks, guest)
+
+    async def table_language(self, answer: Answer) -> str:
+        """The language of what everybody in the caller's channel reads."""
+        return _language(answer, await self.store.servers.settings(answer.guild_id))
+
+    async def open(self, answer: Answer, opening: Opening) -> None:
+        channel = answer.interaction.channel
+        if (
+            isinstance(channel, discord.TextChannel)
+            and not opening.venue.answers_only
+            and (await self.store.servers.settings(answer.guild_id)).threads
+        ):
+            await self._open_in_thread(answer, opening, channel)
+        else:
+            await self.presenter.show(await self.tables.open(answer.press, opening), answer)
+
+    async def _open_in_thread(self, answer: Answer, opening: Opening, channel: discord.TextChannel) -> None:
+        _require_permissions(answer, opening_thread=True)
+        say = catalogue(opening.venue.language)
+        title = self.stage.title(await self.tables.admit(answer.press, opening), say)
+        thread = await channel.create_thread(
+            name=say("thread-name", game=title, name=answer.press.name)[:100],
+            type=discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread,
+            auto_archive_duration=_THREAD_ARCHIVES_AFTER_MINUTES,
+        )
+        moved = replace(opening, venue=replace(opening.venue, channel_id=thread.id))
+        await self.presenter.show(await self.tables.open(answer.press, moved))
+        host = wording.mention(answer.press.user_id)
+        await answer.publicly(Screen([say("thread-opened", player=host, game=title, thread=thread.mention)]))
+
+
+def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
+    invited = [person for person in people if person]
+    if invited and answer.interaction.context.dm_channel:
+        raise Refusal(Reason.NO_OTHER_PEOPLE)
+    if any(person.bot for person in invited):
+        raise Refusal(Reason.INVITED_BOT)
+    ids = tuple(person.id for person in invited)
+    if len({answer.press.user_id, *ids}) <= len(ids):
+        raise Refusal(Reason.INVITED_TWICE)
+    return ids
+
+
+def existing_channels(guild: discord.Guild | None, settings: ServerSettings) -> Sequence[int]:
+    """A deleted channel drops out of the setting, so it cannot lock a server out."""
+    return [channel_id for channel_id in settings.channels if guild and guild.get_channel(channel_id)]
+
+
+def _language(answer: Answer, settings: ServerSettings) -> str:
+    locale = answer.interaction.guild_locale or answer.interaction.locale
+    return language_of(settings.language or locale.value)
+
+
+def _require_playable(answer: Answer, settings: ServerSettings) -> None:
+    channel = answer.interaction.channel
+    allowed = existing_channels(answer.interaction.guild, settings)
+    here = channel.parent_id if isinstance(channel, discord.Thread) else answer.channel_id
+    if allowed and here not in allowed:
+        raise Refusal(Reason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
+    _require_permissions(answer)
+
+
+def _require_permissions(answer: Answer, opening_thread: bool = False) -> None:
+    if lacking := permissions.missing(answer.interaction, opening_thread):
+        raise Refusal(Reason.MISSING_PERMISSIONS, permissions=permissions.named(lacking, answer.say))

@@ -1,0 +1,89 @@
+"""`/settings`, and what happens to tables when their channel or server goes."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.base import BaseCog, Reason, on_press
+from bot.cogs.opening import existing_channels
+from bot.cogs.tree import text
+from bot.engines.protocol import Refusal
+from bot.store.schema import NO_GUILD
+from bot.tables import occasions
+from bot.tables.table import Closing
+from bot.ui import permissions
+from bot.ui.answer import Answer
+from bot.ui.layouts.settings import AUTOMATIC, ON, settings_screen
+from bot.ui.screen import Screen
+from bot.ui.tags import Tag
+
+
+class ServerCog(BaseCog):
+    @app_commands.command(description=text("command-settings"))
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.allowed_installs(guilds=True, users=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    async def settings(self, interaction: discord.Interaction) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            _require_manager(answer)
+            await answer.privately(await self._panel(answer))
+
+    @on_press("settings.channels")
+    async def choose_channels(self, answer: Answer, tag: Tag) -> None:
+        await self._change(answer, channels=[int(value) for value in answer.chosen])
+
+    @on_press("settings.threads")
+    async def press_threads(self, answer: Answer, tag: Tag) -> None:
+        await self._change(answer, threads=tag.argument == ON)
+
+    @on_press("settings.slow-clocks")
+    async def press_slow_clocks(self, answer: Answer, tag: Tag) -> None:
+        await self._change(answer, slow_clocks=tag.argument == ON)
+
+    @on_press("settings.language")
+    async def choose_language(self, answer: Answer, tag: Tag) -> None:
+        await self._change(answer, language=None if answer.chosen[0] == AUTOMATIC else answer.chosen[0])
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_channel(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._close_channel(thread.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.store.servers.change(guild.id, removed_at=self.tables.clock.now())
+        await occasions.close_all(
+            self.tables, await self.store.games.ids_open_in_guild(guild.id), Closing.PLACE_GONE
+        )
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.store.servers.change(guild.id, removed_at=None)
+
+    async def _close_channel(self, channel_id: int) -> None:
+        table_ids = await self.store.games.ids_open_in_channel(channel_id)
+        await occasions.close_all(self.tables, table_ids, Closing.PLACE_GONE)
+
+    async def _change(self, answer: Answer, **columns: Any) -> None:
+        _require_manager(answer)
+        await self.store.servers.change(answer.guild_id, **columns)
+        await answer.in_place(await self._panel(answer))
+
+    async def _panel(self, answer: Answer) -> Screen:
+        settings = await self.store.servers.settings(answer.guild_id)
+        return settings_screen(settings, existing_channels(answer.interaction.guild, settings), answer.say)
+
+
+def _require_manager(answer: Answer) -> None:
+    """At every press, since a panel outlives a role, and a server can open the command to anybody."""
+    if answer.guild_id == NO_GUILD:
+        raise Refusal(Reason.NEEDS_SERVER)
+    if permissions.is_guest(answer.interaction):
+        raise Refusal(Reason.NEEDS_BOT)
+    if not answer.interaction.permissions.manage_guild:
+        raise Refusal(Reason.NEEDS_MANAGE_SERVER)

@@ -1,0 +1,79 @@
+"""The command tree: its translations, its registration, and its last line of defence."""
+
+import hashlib
+import json
+import logging
+from enum import StrEnum
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.catalogue import ENGLISH, catalogue, language_of
+from bot.store.facts import Facts
+from bot.ui.presenter import Presenter
+
+log = logging.getLogger(__name__)
+
+
+def text(message_id: str) -> app_commands.locale_str:
+    """A command's description or a choice's name. Command and option names stay English everywhere."""
+    return app_commands.locale_str(catalogue()(message_id), message_id=message_id)
+
+
+def choices(prefix: str, values: type[StrEnum]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=text(f"{prefix}-{each.value}"), value=each.value) for each in values]
+
+
+class CatalogueTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        message_id = string.extras.get("message_id")
+        if message_id is None or language_of(locale.value) == ENGLISH:
+            return None
+        return catalogue(locale.value)(message_id)
+
+
+class Tree(app_commands.CommandTree[Any]):
+    presenter: Presenter
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        return await self.presenter.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Answers a command that never reached its handler, such as one from an older registration."""
+        async with self.presenter.answering(interaction):
+            raise error
+
+    async def definitions(self) -> list[dict[str, Any]]:
+        return [
+            await command.get_translated_payload(self, CatalogueTranslator())
+            for command in self.get_commands()
+        ]
+
+    async def is_registered(self, facts: Facts) -> bool:
+        """Whether Discord has these very commands."""
+        if await facts.get(self._fact) != await self._digest():
+            return False
+        registered = {command.name for command in await self.fetch_commands()}
+        return registered == {command.name for command in self.get_commands()}
+
+    async def register(self, facts: Facts) -> None:
+        """Only when something changed, since Discord limits how often commands may be written."""
+        if not await self.is_registered(facts):
+            await self.set_translator(CatalogueTranslator())
+            log.info("Registered %d commands", len(await self.sync()))
+            await facts.put(self._fact, await self._digest())
+
+    @property
+    def _fact(self) -> str:
+        return f"commands:{self.client.application_id}"
+
+    async def _digest(self) -> str:
+        return hashlib.sha256(json.dumps(await self.definitions(), sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,137 @@
+"""`/triovision`, `/stop`, `/deadend`, `/daily` and their buttons."""
+
+import discord
+from discord import app_commands
+
+from bot.catalogue import catalogue
+from bot.cogs import typed
+from bot.cogs.base import on_press
+from bot.cogs.opening import OpeningCog
+from bot.cogs.tree import choices, text
+from bot.engines.triovision.engine import MOST_CARDS, TRIOVISION
+from bot.engines.triovision.lesson import TRIOVISION_LESSON
+from bot.engines.triovision.state import AskHint, Call, Give, Mode, Options, PutBack, Tap
+from bot.players.protocol import Level
+from bot.tables import occasions
+from bot.tables.requests import Opening
+from bot.tables.summary import summarise
+from bot.ui.answer import Answer
+from bot.ui.layouts.ending import shared_daily
+from bot.ui.tags import Tag
+
+GAMES = (TRIOVISION.name, TRIOVISION_LESSON.name)
+DAILY = Options(Mode.SOLO, cards=10)
+Cards = app_commands.Range[int, 1, MOST_CARDS[Mode.SOLO]]
+
+
+class TriovisionCog(OpeningCog):
+    group = app_commands.Group(name="triovision", description=text("command-triovision"))
+
+    @group.command(description=text("command-triovision-start"))
+    @app_commands.describe(
+        mode=text("option-mode"),
+        cards=text("option-cards"),
+        mirrors=text("option-mirrors"),
+        computer=text("option-computer"),
+    )
+    @app_commands.choices(mode=choices("choice-mode", Mode), computer=choices("choice-level", Level))
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        mode: str = Mode.CLASSIC.value,
+        cards: Cards | None = None,
+        mirrors: bool = False,
+        computer: str | None = None,
+    ) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            opening = Opening(
+                TRIOVISION.name,
+                Options(Mode(mode), cards, mirrors),
+                await self.venue(answer),
+                computers=(Level(computer),) if computer else (),
+                start_at_once=bool(computer) or mode == Mode.SOLO,
+            )
+            await self.open(answer, opening)
+
+    @app_commands.command(description=text("command-stop"))
+    @app_commands.describe(card=text("option-card"), move=text("option-stop-move"))
+    async def stop(
+        self, interaction: discord.Interaction, card: int | None = None, move: typed.Text | None = None
+    ) -> None:
+        await self._call(interaction, False, card, move)
+
+    @app_commands.command(description=text("command-deadend"))
+    @app_commands.describe(card=text("option-card"), move=text("option-deadend-move"))
+    async def deadend(
+        self, interaction: discord.Interaction, card: int | None = None, move: typed.Text | None = None
+    ) -> None:
+        await self._call(interaction, True, card, move)
+
+    @app_commands.command(description=text("command-daily"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            opening = Opening(TRIOVISION.name, DAILY, await self.venue(answer, private=True))
+            table = await occasions.daily(self.tables, answer.press, opening)
+            if table.closing:
+                await answer.privately(await self.stage.screen(table))
+            else:
+                await self.presenter.show(table, answer)
+
+    @on_press("share")
+    async def press_share(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.ledger.load(tag.table_id)
+        say = catalogue(await self.table_language(answer))
+        await answer.publicly(
+            shared_daily(self.stage.scene(table, None, say, await summarise(self.tables, table)))
+        )
+
+    @on_press("triovision.stop")
+    async def press_stop(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Call())
+
+    @on_press("triovision.dead-end")
+    async def press_dead_end(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Call(dead_end=True))
+
+    @on_press("triovision.card")
+    async def press_card(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Call(card=_card_number(answer, tag)))
+
+    @on_press("triovision.tap")
+    async def press_pad(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Tap(tag.argument))
+
+    @on_press("triovision.give")
+    async def press_give(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Give(_card_number(answer, tag)))
+
+    @on_press("triovision.hint")
+    async def press_hint(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, AskHint())
+
+    @on_press("triovision.put-back")
+    async def press_put_back(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, PutBack())
+
+    @group.command(description=text("command-triovision-give"))
+    @app_commands.describe(card=text("option-gift"))
+    async def give(self, interaction: discord.Interaction, card: int) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            await self.act(answer, (await self.table_here(answer, GAMES)).id, Give(card))
+
+    @group.command(description=text("command-triovision-hint"))
+    async def hint(self, interaction: discord.Interaction) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            await self.act(answer, (await self.table_here(answer, GAMES)).id, AskHint())
+
+    async def _call(
+        self, interaction: discord.Interaction, dead_end: bool, card: int | None, move: str | None
+    ) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            call = Call(dead_end, card, typed.read_moves(move) if move else ())
+            await self.act(answer, (await self.table_here(answer, GAMES)).id, call)
+
+
+def _card_number(answer: Answer, tag: Tag) -> int:
+    """From a menu's choice, or else from the button."""
+    return int(answer.chosen[0] if answer.chosen else tag.argument)

@@ -1,0 +1,180 @@
+"""`/twinwin` and its buttons."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.catalogue import catalogue
+from bot.cogs import typed
+from bot.cogs.base import Reason, on_press
+from bot.cogs.opening import OpeningCog, invitees
+from bot.cogs.tree import choices, text
+from bot.engines import protocol
+from bot.engines.pieces import Move
+from bot.engines.protocol import Refusal
+from bot.engines.twinwin.board import INDEX
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
+from bot.engines.twinwin.state import Claim, NotMine, Options, Pace, Swap
+from bot.players.protocol import Level
+from bot.store.database import StoreUnavailable
+from bot.tables import requests
+from bot.tables.requests import Opening
+from bot.tables.table import AnyTable
+from bot.ui.answer import Answer
+from bot.ui.layouts import twinwin as layout
+from bot.ui.layouts.lessons import inside
+from bot.ui.tags import Tag
+
+GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
+
+
+class TwinWinCog(OpeningCog):
+    group = app_commands.Group(name="twinwin", description=text("command-twinwin"))
+
+    @group.command(description=text("command-twinwin-start"))
+    @app_commands.describe(
+        opponent=text("option-opponent"),
+        third=text("option-third"),
+        computer=text("option-computer"),
+        pace=text("option-pace"),
+    )
+    @app_commands.choices(computer=choices("choice-level", Level), pace=choices("choice-pace", Pace))
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        third: discord.User | None = None,
+        computer: str | None = None,
+        pace: str = Pace.LIVE.value,
+    ) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            invited, venue = invitees(answer, opponent, third), await self.venue(answer)
+            if pace == Pace.RELAXED and venue.answers_only:
+                raise Refusal(Reason.RELAXED_NEEDS_BOT)
+            computers = (Level(computer),) if computer else ()
+            at_once = bool(computers) and not invited
+            opening = Opening(
+                TWIN_WIN.name, Options(Pace(pace)), venue, invited, computers, start_at_once=at_once
+            )
+            await self.open(answer, opening)
+
+    @group.command(description=text("command-twinwin-move"))
+    @app_commands.describe(move=text("option-twinwin-move"))
+    async def move(self, interaction: discord.Interaction, move: typed.Text) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            action = typed.read_move(move)
+            await self.act(answer, (await self.table_here(answer, GAMES)).id, action)
+
+    @group.command(description=text("command-twinwin-swap"))
+    @app_commands.describe(goal=text("option-goal"))
+    async def swap(self, interaction: discord.Interaction, goal: typed.Text) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            table = await self.table_here(answer, GAMES)
+            scene = self._own_scene(answer, table)
+            fitting = typed.read_goal(goal, scene.view.goals)
+            if len(fitting) != 1:
+                first, second = (layout.goal_name(each, answer.say) for each in scene.view.goals)
+                raise Refusal(Reason.NOT_YOUR_GOAL, first=first, second=second)
+            await self._swap(answer, table.id, scene.view.goals.index(fitting[0]))
+
+    @group.command(description=text("command-twinwin-goals"))
+    async def goals(self, interaction: discord.Interaction) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            await answer.privately(
+                layout.goals_screen(self._own_scene(answer, await self.table_here(answer, GAMES)))
+            )
+
+    @group.command(description=text("command-twinwin-claim"))
+    async def claim(self, interaction: discord.Interaction) -> None:
+        async with self.presenter.answering(interaction) as answer:
+            await self.act(answer, (await self.table_here(answer, GAMES)).id, Claim())
+
+    @move.autocomplete("move")
+    async def suggest_moves(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        scene = await self._scene_for_suggestions(interaction)
+        if scene is None:
+            return []
+        named = {
+            f"{move.source} {move.target}": f"{move} ({layout.pyramid_name(stack[-1], scene.say)})"
+            for move in layout.KEYPAD
+            if (stack := scene.view.board[INDEX[move.source]])
+        }
+        return [
+            Choice(name=name, value=value) for value, name in named.items() if typed.matches(current, name)
+        ]
+
+    @swap.autocomplete("goal")
+    async def suggest_goals(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        scene = await self._scene_for_suggestions(interaction)
+        if scene is None:
+            return []
+        named = {
+            layout.goal_name(goal, catalogue()): layout.goal_name(goal, scene.say)
+            for goal in scene.view.goals
+        }
+        return [
+            Choice(name=name, value=value)
+            for value, name in named.items()
+            if typed.matches(current, name) or typed.matches(current, value)
+        ]
+
+    @on_press("twinwin.move")
+    async def press_move(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Move(tag.argument[:2], tag.argument[2:]))
+
+    @on_press("twinwin.goals")
+    async def press_goals(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.ledger.load(tag.table_id)
+        await answer.privately(layout.goals_screen(self._own_scene(answer, table)))
+
+    @on_press("twinwin.choose-swap")
+    async def press_choose_swap(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.ledger.load(tag.table_id)
+        self.tables.decide(answer.press, table, Swap(0))
+        await answer.privately(layout.swap_screen(self._own_scene(answer, table)))
+
+    @on_press("twinwin.swap")
+    async def press_swap(self, answer: Answer, tag: Tag) -> None:
+        await self._swap(answer, tag.table_id, int(tag.argument))
+
+    @on_press("twinwin.claim")
+    async def press_claim(self, answer: Answer, tag: Tag) -> None:
+        if tag.on_table:
+            await self.act(answer, tag.table_id, Claim())
+        else:
+            table = await self.tables.act(answer.press, tag.table_id, Claim())
+            await self.presenter.show_after(table, answer.privately(answer.say("twinwin-claimed-privately")))
+
+    @on_press("twinwin.not-mine")
+    async def press_not_mine(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, NotMine())
+
+    async def _swap(self, answer: Answer, table_id: int, slot: int) -> None:
+        table = await self.tables.act(answer.press, table_id, Swap(slot))
+        goals = layout.goals_screen(self._own_scene(answer, table))
+        await self.presenter.show_after(
+            table, answer.in_place(goals) if answer.tag else answer.privately(goals)
+        )
+
+    def _own_scene(self, answer: Answer, table: AnyTable) -> layout.TwinWinScene:
+        """The table with the caller's goals in view. Refuses anybody who holds none."""
+        seat = table.seat_of(answer.press.user_id)
+        if table.state is None:
+            raise Refusal(requests.Reason.NOT_STARTED)
+        if seat is None:
+            raise Refusal(protocol.Reason.NOT_SEATED)
+        scene = inside(self.stage.scene(table, seat, answer.say))
+        if not scene.view.goals:
+            raise Refusal(protocol.Reason.SEAT_GIVEN_UP)
+        return scene
+
+    async def _scene_for_suggestions(self, interaction: discord.Interaction) -> layout.TwinWinScene | None:
+        with suppress(Refusal, StoreUnavailable):
+            table = await self.tables.ledger.find(interaction.channel_id or 0, interaction.user.id, GAMES)
+            if table.state is not None:
+                say = catalogue(interaction.locale.value)
+                return inside(self.stage.scene(table, table.seat_of(interaction.user.id), say))
+        return None

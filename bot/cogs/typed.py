@@ -1,0 +1,81 @@
+"""Moves and goals as people type them, in any of the bot's languages."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeVar
+
+from discord import app_commands
+
+from bot.catalogue import LANGUAGES, catalogue
+from bot.cogs.base import Reason
+from bot.engines.pieces import Colour, Move
+from bot.engines.protocol import Refusal
+from bot.engines.twinwin.board import Goal, Shape
+
+MOST_CHARACTERS = 100
+Text = app_commands.Range[str, 1, MOST_CHARACTERS]
+
+T = TypeVar("T", Colour, Shape)
+_SPACE = re.compile(r"([a-z]) ?([0-9]{1,2})(?![0-9])")
+# What an autocomplete suggestion adds after the value, and Discord sends along if the player edits it.
+_REMARK = re.compile(r"\([^()0-9]*\)")
+
+
+def read_moves(typed: str) -> tuple[Move, ...]:
+    """`A1 B2, C3 D4`, with any punctuation or none, and words such as "to" and "then"."""
+    plain = _REMARK.sub(" ", fold(typed))
+    spaces = [f"{column.upper()}{row}" for column, row in _SPACE.findall(plain)]
+    leftovers = set(re.findall(r"[^\W_]+", _SPACE.sub(" ", plain)))
+    if not spaces or len(spaces) % 2 or not leftovers <= _words("input-connectors"):
+        raise Refusal(Reason.UNREADABLE_MOVE)
+    return tuple(map(Move, spaces[::2], spaces[1::2]))
+
+
+def read_move(typed: str) -> Move:
+    move, *more = read_moves(typed)
+    if more:
+        raise Refusal(Reason.ONE_MOVE)
+    return move
+
+
+def read_goal(typed: str, held: Iterable[Goal]) -> list[Goal]:
+    """The held goals that fit. A colour or a shape alone may be enough to tell them apart."""
+    words = set(re.findall(r"[^\W_]+", fold(typed)))
+    colours, shapes = _named(Colour, words), _named(Shape, words)
+    if not (colours or shapes) or len(colours) > 1 or len(shapes) > 1:
+        raise Refusal(Reason.UNREADABLE_GOAL)
+    return [goal for goal in held if colours <= {goal.colour} and shapes <= {goal.shape}]
+
+
+def fold(typed: str) -> str:
+    """Lower case, without accents, wide letters or invisible marks. Refuses over-long text."""
+    if len(typed) > MOST_CHARACTERS:
+        raise Refusal(Reason.TEXT_TOO_LONG, limit=MOST_CHARACTERS)
+    letters = unicodedata.normalize("NFKD", typed.casefold())
+    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+
+
+def matches(typed: str, suggestion: str) -> bool:
+    """Whether an autocomplete suggestion fits what has been typed so far."""
+    typed_part, whole = (
+        "".join(word for word in re.findall(r"[^\W_]+", fold(each[:MOST_CHARACTERS])) if word != "to")
+        for each in (typed, suggestion)
+    )
+    return typed_part in whole
+
+
+def _named(values: Iterable[T], words: set[str]) -> set[T]:
+    """Also finds words that were typed without a space between them."""
+    return {
+        value
+        for value in values
+        for name in _words(f"input-{value.value}")
+        if any(word.startswith(name) or word.endswith(name) for word in words)
+    }
+
+
+@cache
+def _words(message_id: str) -> frozenset[str]:
+    return frozenset(fold(word) for language in LANGUAGES for word in catalogue(language)(message_id).split())

@@ -1,0 +1,31 @@
+"""The games on offer. A new one adds its engine and layout here, and its cog to `COGS`."""
+
+from typing import Any
+
+from bot.cogs.base import BaseCog
+from bot.cogs.learning import LearningCog
+from bot.cogs.records import RecordsCog
+from bot.cogs.server import ServerCog
+from bot.cogs.table import TableCog
+from bot.cogs.triovision import TriovisionCog
+from bot.cogs.twinwin import TwinWinCog
+from bot.engines.triovision.engine import TRIOVISION
+from bot.engines.triovision.lesson import TRIOVISION_LESSON
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
+from bot.players.triovision import TriovisionComputer
+from bot.players.twinwin.computer import TwinWinComputer
+from bot.tables.game import Game
+from bot.ui.layouts.lessons import TRIOVISION_LESSON_LAYOUT, TWIN_WIN_LESSON_LAYOUT
+from bot.ui.layouts.scene import Layout
+from bot.ui.layouts.triovision import TriovisionLayout
+from bot.ui.layouts.twinwin import TwinWinLayout
+
+GAMES: dict[Game, Layout[Any, Any]] = {
+    Game(TWIN_WIN, TwinWinComputer()): TwinWinLayout(),
+    Game(TRIOVISION, TriovisionComputer()): TriovisionLayout(),
+    Game(TWIN_WIN_LESSON, recorded=False): TWIN_WIN_LESSON_LAYOUT,
+    Game(TRIOVISION_LESSON, recorded=False): TRIOVISION_LESSON_LAYOUT,
+}
+
+COGS: tuple[type[BaseCog], ...] = (TwinWinCog, TriovisionCog, TableCog, LearningCog, RecordsCog, ServerCog)

@@ -10,8 +10,8 @@ MARKS: dict[Colour, str] = {
     Colour.RED: "●",
     Colour.YELLOW: "★",
     Colour.GREEN: "▲",
-    Colour.BLUE: "■",
-    Colour.BLACK: "✚",
+    Colour.BLUE: "✚",
+    Colour.BLACK: "◆",
 }
 """For buttons: the shapes that pictures draw, as plain characters."""
 
@@ -21,16 +21,16 @@ def _star(radii: list[float], drop: float = 0) -> list[Point]:
     return [(radius * sin(turn * at), drop - radius * cos(turn * at)) for at, radius in enumerate(radii)]
 
 
-_ARM = [(-0.32, -1.0), (0.32, -1.0), (0.32, -0.32)]
+_ARM = [(-0.34, -1.0), (0.34, -1.0), (0.34, -0.34)]
 # Sized by eye to look equally heavy within a radius of about 1.
 _OUTLINES: dict[Colour, list[Point]] = {
     Colour.RED: _star([0.92] * 48),
     Colour.YELLOW: _star([1.16, 0.5] * 5, drop=0.08),
     Colour.GREEN: [(0, -1.02), (1.02, 0.78), (-1.02, 0.78)],
-    Colour.BLUE: [(-0.82, -0.82), (0.82, -0.82), (0.82, 0.82), (-0.82, 0.82)],
-    Colour.BLACK: [
+    Colour.BLUE: [
         (x * c - y * s, x * s + y * c) for c, s in [(1, 0), (0, 1), (-1, 0), (0, -1)] for x, y in _ARM
     ],
+    Colour.BLACK: [(0, -1.12), (0.86, 0), (0, 1.12), (-0.86, 0)],
 }
 
 

@@ -37,7 +37,7 @@ class Paint(NamedTuple):
 PAINTS = {
     Colour.RED: Paint((212, 52, 36), (160, 32, 24), (100, 16, 16), WHITE),
     Colour.YELLOW: Paint((252, 212, 44), (220, 164, 20), (116, 80, 8), INK),
-    Colour.GREEN: Paint((60, 188, 140), (28, 140, 100), (8, 76, 56), INK),
+    Colour.GREEN: Paint((48, 180, 132), (24, 136, 96), (8, 76, 56), INK),
     Colour.BLUE: Paint((36, 88, 212), (24, 60, 156), (12, 32, 92), WHITE),
     Colour.BLACK: Paint((60, 60, 68), (36, 36, 44), (0, 0, 0), WHITE),
 }
@@ -48,7 +48,14 @@ def _edges() -> Iterator[tuple[RGB, RGB, int]]:
     yield from [(TABLE, IVORY, 8), (IVORY, INK, 8), (TABLE, GOLD, 7), (GOLD, INK, 5), (IVORY, UMBER, 5)]
     yield from [(TABLE, MIST, 5), (WELL, MIST, 4), (WELL, CORAL, 5), (WELL, SLATE, 2)]
     yield from [(TABLE, EDGE, 3), (IVORY, SAND, 1), (GOLD, GLOW, 2), (GLOW, UMBER, 3), (IVORY, GOLD, 2)]
-    yield from [(WHITE, SAND, 2), (BLUSH, RUST, 3), (BLUSH, INK, 4), (IVORY, SLATE, 4), (GLOW, INK, 4)]
+    yield from [
+        (WHITE, SAND, 2),
+        (BLUSH, RUST, 3),
+        (BLUSH, INK, 4),
+        (IVORY, SLATE, 4),
+        (GLOW, INK, 4),
+        (GOLD, UMBER, 2),
+    ]
     for face, shade, outline, mark in PAINTS.values():
         yield from [(outline, IVORY, 7), (outline, GLOW, 3), (outline, face, 4), (face, mark, 6)]
         yield from [(face, shade, 1), (face, IVORY, 2), (shade, outline, 1)]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.render.palette import RGB
+from bot.render.palette import GLOW, GOLD, RGB, UMBER
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -61,6 +61,15 @@ def rim(width: int, height: int, radius: int, colour: RGB, thickness: int) -> Im
     pen = Pen(width, height)
     pen.rectangle((0, 0, width, height), colour, radius)
     pen.rectangle((thickness, thickness, width - thickness, height - thickness), CLEAR, radius - thickness)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def lit_plate(width: int, height: int, radius: int) -> Image.Image:
+    """A tile or card that is singled out. The dark line does that without colour."""
+    pen = Pen(width, height)
+    for inset, ink in [(0, GOLD), (4, UMBER), (6.5, GLOW)]:
+        pen.rectangle((inset, inset, width - inset, height - inset), ink, radius - inset)
     return pen.sprite()
 
 

@@ -14,18 +14,22 @@ deflate = import_module("isal.isal_zlib") if find_spec("isal") else zlib
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED_COLOUR = 8, 3
+_LEVEL = 2
+"""As quick as 1 with either library, and smaller."""
 
 
 def encode(canvas: Image.Image) -> bytes:
     width, height = canvas.size
-    # Cropping beyond the left edge starts each row with a zero, which is PNG for "not filtered".
-    rows = canvas.crop((-1, 0, width, height)).tobytes()
+    # Each row must start with a zero, for "not filtered". Padding the row before it supplies that.
+    padded = memoryview(canvas.tobytes("raw", "P", width + 1))
+    compressor = deflate.compressobj(_LEVEL)
+    rows = compressor.compress(b"\0") + compressor.compress(padded[:-1]) + compressor.flush()
     return b"".join(
         [
             _SIGNATURE,
             _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, _BITS, _INDEXED_COLOUR)),
             _chunk(b"PLTE", PALETTE),
-            _chunk(b"IDAT", deflate.compress(rows, 1)),
+            _chunk(b"IDAT", rows),
             _chunk(b"IEND", b""),
         ]
     )

@@ -68,7 +68,8 @@ def seat_label(seat: Seat, say: Catalogue) -> str:
 
 
 def verdict(result: Result, say: Catalogue) -> str:
+    if len(result.winners) > 1:
+        return say("picture-shared-win")
     if result.winners:
-        seats = say.join(seat_label(seat, say) for seat in result.winners)
-        return say("picture-wins", seats=seats, count=len(result.winners))
+        return say("picture-wins", seat=seat_label(result.winners[0], say))
     return say("picture-draw" if result.ending is Ending.DRAW else "picture-game-over")

@@ -1,6 +1,5 @@
 ## Alt text. Scripts read the English, so its form is fixed. Items are joined with "; ".
 
-alt-space = { $space }: { $contents }
 alt-goals = Goals: { $goals }
 alt-card = Card { $number }: { $colours } { $side ->
         [left] to the left
@@ -10,10 +9,8 @@ alt-ratings = Rating, oldest first: { $ratings }
 
 ## Words drawn in pictures. Keep them short: a long one is set in smaller type.
 
-picture-wins = { $seats } { $count ->
-        [one] wins
-       *[other] win
-    }
+picture-wins = { $seat } wins
+picture-shared-win = Shared win
 picture-draw = Draw
 picture-game-over = Game over
 

@@ -4,17 +4,26 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.catalogue import Catalogue
-from bot.engines.triovision.board import Board, pieces
+from bot.engines.pieces import Colour
+from bot.engines.triovision.board import Board, Card, pieces
 from bot.engines.triovision.state import FaceUp
 
 
-def describe(board: Board | None, cards: Iterable[FaceUp], say: Catalogue) -> str:
-    spaces = pieces(board).items() if board else ()
-    items = [say("alt-space", space=space, contents=say(f"colour-{colour}")) for space, colour in spaces]
-    return "; ".join([*items, *(_describe_card(card, say) for card in cards)])
+def describe_board(board: Board, say: Catalogue) -> str:
+    names = _colour_names(say)
+    return "; ".join(f"{space}: {names[colour]}" for space, colour in pieces(board).items())
 
 
-@lru_cache(maxsize=2048)
-def _describe_card(face_up: FaceUp, say: Catalogue) -> str:
-    colours = ", ".join(say(f"colour-{colour}") for colour in face_up.card.colours)
-    return say("alt-card", number=face_up.number, colours=colours, side=face_up.card.side.value)
+def describe_cards(cards: Iterable[FaceUp], say: Catalogue) -> list[str]:
+    return [_describe_card(face_up.number, face_up.card, say) for face_up in cards]
+
+
+@lru_cache(maxsize=16)
+def _colour_names(say: Catalogue) -> dict[Colour, str]:
+    return {colour: say(f"colour-{colour}") for colour in Colour}
+
+
+@lru_cache(maxsize=4096)
+def _describe_card(number: int, card: Card, say: Catalogue) -> str:
+    colours = ", ".join(_colour_names(say)[colour] for colour in card.colours)
+    return say("alt-card", number=number, colours=colours, side=card.side.value)

@@ -11,7 +11,7 @@ from bot.engines.triovision.state import View
 from bot.render.canvas import Position, backed, lay_centred
 from bot.render.marks import draw_mark
 from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, PAINTS, RGB, SAND, TABLE, indexed
-from bot.render.pen import SHADOW, Pen, plate
+from bot.render.pen import Pen, plate
 from bot.render.text import write
 
 
@@ -64,12 +64,11 @@ def draw_card(
 
 @lru_cache(maxsize=24)
 def piece(colour: Colour, diameter: int) -> Image.Image:
-    """A wooden disc seen from above, with a little of its side and its shadow."""
+    """A wooden disc seen from above, with a little of its side."""
     paint = PAINTS[colour]
-    side, depth = diameter + 2 * (diameter // 10), diameter / 20
-    x, y, radius, line = side / 2, side / 2 - depth / 2, (diameter - depth) / 2, max(1.5, diameter / 36)
-    pen = Pen(side, side)
-    pen.disc((x + depth / 2, y + depth * 1.9), radius, SHADOW)
+    depth = diameter / 20
+    x, y, radius, line = diameter / 2, (diameter - depth) / 2, (diameter - depth) / 2, max(1.5, diameter / 36)
+    pen = Pen(diameter, diameter)
     pen.disc((x, y + depth), radius, paint.outline)
     pen.disc((x, y), radius, paint.outline)
     pen.disc((x, y + depth), radius - line, paint.shade)

@@ -13,7 +13,7 @@ from bot.render.palette import MIST
 from bot.render.picture import ALT_TEXT_LIMIT, Picture
 from bot.render.png import encode
 from bot.render.text import seat_label, write
-from bot.render.triovision.alt import describe
+from bot.render.triovision.alt import describe_cards
 from bot.render.triovision.cards import IN_HAND, draw_card, marked_card
 
 PER_ROW = 5
@@ -52,7 +52,7 @@ def _parts(hand: tuple[FaceUp, ...], say: Catalogue) -> Iterator[tuple[tuple[Fac
     """Whole rows of the hand, with their alt text."""
     while hand:
         for count in range(MOST_CARDS, 0, -PER_ROW):
-            alt = describe(None, hand[:count], say)
+            alt = "; ".join(describe_cards(hand[:count], say))
             if len(alt) <= ALT_TEXT_LIMIT:
                 break
         yield hand[:count], alt

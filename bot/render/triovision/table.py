@@ -14,7 +14,7 @@ from bot.render.pen import plate
 from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import seat_label
-from bot.render.triovision.alt import describe
+from bot.render.triovision.alt import describe_board, describe_cards
 from bot.render.triovision.board import SIDE, board_image
 from bot.render.triovision.cards import ON_TABLE, draw_card, marked_card
 from bot.render.triovision.spotlight import draw_spotlight
@@ -39,7 +39,8 @@ _HEIGHT = _ROWS[-1] + _CARD_HEIGHT + MARGIN
 
 
 def table_picture(view: View, say: Catalogue) -> Picture:
-    alt = describe(view.board, () if view.mode is Mode.DASHING else view.cards, say)
+    cards = () if view.mode is Mode.DASHING else view.cards
+    alt = "; ".join([describe_board(view.board, say), *describe_cards(cards, say)])
     return Picture("triovision.png", alt, lambda: encode(frame(view, say)))
 
 

@@ -9,11 +9,17 @@ from bot.catalogue import Catalogue
 from bot.engines.pieces import Move, Space
 from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Board, Formation, Stack
 from bot.engines.twinwin.state import View
-from bot.render.canvas import Position, around, backed, blank, blend, lay, patch
-from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, MIST, SAND, TABLE, UMBER, indexed
-from bot.render.pen import Pen, Point, plate, rim
-from bot.render.text import lettering
-from bot.render.twinwin.pyramids import WIDTHS, build_for, lay_stack, room_needed, stack_height
+from bot.render.canvas import Position, around, backed, blank, blend, lay
+from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, MIST, RGB, SAND, TABLE, UMBER, indexed
+from bot.render.pen import Pen, Point, lit_plate, plate, rim
+from bot.render.text import lettering, write
+from bot.render.twinwin.pyramids import (
+    SHADOW_DEPTH,
+    build_for,
+    lay_stack,
+    room_needed,
+    stack_sprite,
+)
 
 MARGIN = 16
 TOP = 72
@@ -21,10 +27,9 @@ GUTTER = 38
 TILE_WIDTH, TILE_HEIGHT = 204, 192
 HEIGHT = TOP + 3 * TILE_HEIGHT + 2 * GUTTER + MARGIN
 _RADIUS = 16
-_FLOOR, _HEADROOM = 16, 6
+_FLOOR, _HEADROOM = 16, 8
 _LOWEST_ROW = 88
 _NAME_HEIGHT = 42
-_STACK_WIDTH = max(WIDTHS.values()) + 12
 
 Rows = tuple[int, ...]
 """The height of each row."""
@@ -91,31 +96,33 @@ def _empty_board(rows: Rows) -> Image.Image:
     canvas = blank(HEIGHT)
     for space in SPACES:
         left, top, _, height = tile_box(rows, space)
-        canvas.paste(indexed(_tile(space, height, lit=False)), (left, top))
+        canvas.paste(_plain_tile(height), (left, top))
+        _write_name(canvas, space, (left, top), IVORY)
     for move in MOVES:
         arrow = _way_arrow(_direction(move))
         canvas.paste(arrow, around(arrow_centre(rows, move), arrow))
     return canvas
 
 
-def _tile(space: Space, height: int, lit: bool) -> Image.Image:
-    face, edge = (GLOW, GOLD) if lit else (IVORY, EDGE)
-    surface = backed(plate(TILE_WIDTH, height, _RADIUS, face, edge), TABLE)
-    if lit:
-        lay(surface, rim(TILE_WIDTH, height, _RADIUS, GOLD, 5), (0, 0))
-    else:
-        lay(surface, rim(TILE_WIDTH - 10, height - 14, _RADIUS - 5, SAND, 2), (5, 5))
-    lay(surface, lettering(space, 28, UMBER), (14, 8))
-    return surface
+@lru_cache(maxsize=32)
+def _plain_tile(height: int) -> Image.Image:
+    surface = backed(plate(TILE_WIDTH, height, _RADIUS, IVORY, EDGE), TABLE)
+    lay(surface, rim(TILE_WIDTH - 10, height - 14, _RADIUS - 5, SAND, 2), (5, 5))
+    return indexed(surface)
+
+
+def _write_name(canvas: Image.Image, space: Space, corner: Position, background: RGB) -> None:
+    write(canvas, space, (corner[0] + 14, corner[1] + 26), 28, UMBER, on=background, align="left")
 
 
 def _draw_stack(canvas: Image.Image, rows: Rows, space: Space, stack: Stack) -> None:
     left, top, width, height = tile_box(rows, space)
-    build = build_for(stack, height - _FLOOR - _HEADROOM)
-    tall = stack_height(stack, build)
-    corner = (left + (width - _STACK_WIDTH) // 2, top + height - _FLOOR - tall)
-    with patch(canvas, corner, (_STACK_WIDTH, tall + 4)) as surface:
-        lay_stack(surface, stack, (_STACK_WIDTH // 2, tall), build)
+    sprite = stack_sprite(stack, build_for(stack, height - _FLOOR - _HEADROOM))
+    above = height - _FLOOR + SHADOW_DEPTH - sprite.height
+    canvas.paste(sprite, (left + (width - sprite.width) // 2, top + above))
+    if above < _NAME_HEIGHT:
+        # The sprite's blank corner has covered it.
+        _write_name(canvas, space, (left, top), IVORY)
 
 
 def _draw_formations(
@@ -127,7 +134,7 @@ def _draw_formations(
 ) -> None:
     """Light the space up, name the formation and put its three pyramids in brackets."""
     left, top, width, height = tile_box(rows, formations[0].space)
-    surface = _tile(formations[0].space, height, lit=True)
+    surface = backed(lit_plate(width, height, _RADIUS), TABLE)
     build = build_for(stack, height - _FLOOR - _HEADROOM)
     lay_stack(surface, stack, (width // 2, height - _FLOOR), build)
     for formation in formations:
@@ -137,14 +144,15 @@ def _draw_formations(
     shapes = {formation.goal.shape for formation in formations}
     if len(shapes) == 1:
         name = lettering(say(f"shape-{shapes.pop()}"), 23, INK, 56)
-        lay(surface, name, (width - 11 - name.width, 10))
+        lay(surface, name, (width - 13 - name.width, 10))
     canvas.paste(indexed(surface), (left, top))
+    _write_name(canvas, formations[0].space, (left, top), GLOW)
 
 
 @lru_cache(maxsize=8)
 def _brackets(height: int) -> Image.Image:
     pen = Pen(TILE_WIDTH, height)
-    for spine, tips in [(14, 22), (TILE_WIDTH - 14, TILE_WIDTH - 22)]:
+    for spine, tips in [(16, 23), (TILE_WIDTH - 16, TILE_WIDTH - 23)]:
         pen.line([(tips, 2), (spine, 2), (spine, height - 2), (tips, height - 2)], INK, 4)
     return pen.sprite()
 
@@ -157,8 +165,9 @@ def _turned(points: Sequence[Point], direction: Position, middle: float) -> list
 
 @lru_cache(maxsize=4)
 def _way_arrow(direction: Position) -> Image.Image:
-    pen = Pen(GUTTER, GUTTER)
-    pen.line(_turned([(-5, -12), (6, 0), (-5, 12)], direction, GUTTER / 2), MIST, 6)
+    side = 32
+    pen = Pen(side, side)
+    pen.line(_turned([(-5, -12), (6, 0), (-5, 12)], direction, side / 2), MIST, 6)
     return indexed(backed(pen.sprite(), TABLE))
 
 

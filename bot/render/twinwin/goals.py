@@ -7,8 +7,8 @@ from bot.engines.twinwin.board import Goal
 from bot.engines.twinwin.state import View
 from bot.render.canvas import WIDTH, backed, blank, lay, lay_centred
 from bot.render.chips import CHIP_HEIGHT, Standing, chip
-from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, PAINTS, TABLE, indexed
-from bot.render.pen import plate, rim
+from bot.render.palette import EDGE, INK, IVORY, PAINTS, TABLE, indexed
+from bot.render.pen import lit_plate, plate, rim
 from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import lettering, seat_label
@@ -68,11 +68,9 @@ def _card(goal: Goal, say: Catalogue) -> Image.Image:
 
 
 def _small_card(goal: Goal, lit: bool, say: Catalogue) -> Image.Image:
-    face, edge = (GLOW, GOLD) if lit else (IVORY, EDGE)
-    surface = backed(plate(SMALL_WIDTH, SMALL_HEIGHT, 12, face, edge), TABLE)
-    if lit:
-        lay(surface, rim(SMALL_WIDTH, SMALL_HEIGHT, 12, GOLD, 4), (0, 0))
-    lay_stack(surface, goal.pyramids, (SMALL_WIDTH // 2, 114), Build(pitch=24, scale=0.6))
+    size = (SMALL_WIDTH, SMALL_HEIGHT)
+    surface = backed(lit_plate(*size, 12) if lit else plate(*size, 12, IVORY, EDGE), TABLE)
+    lay_stack(surface, goal.pyramids, (SMALL_WIDTH // 2, 113), Build(pitch=23, scale=0.58))
     name = lettering(say(f"shape-{goal.shape}"), 23, INK, SMALL_WIDTH - 16)
-    lay_centred(surface, name, (SMALL_WIDTH // 2, SMALL_HEIGHT - 22))
+    lay_centred(surface, name, (SMALL_WIDTH // 2, SMALL_HEIGHT - 23))
     return indexed(surface)

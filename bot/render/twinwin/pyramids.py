@@ -1,26 +1,27 @@
 """Pyramids from the side. A stack is pulled apart, so that the foot of each shows, with its pips."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
 
-from bot.engines.twinwin.board import Pyramid, Size
+from bot.engines.twinwin.board import Pyramid, Size, Stack
 from bot.render.canvas import Position, lay
 from bot.render.marks import draw_mark
-from bot.render.palette import PAINTS
+from bot.render.palette import IVORY, PAINTS, indexed
 from bot.render.pen import SHADOW, Pen
 
 PIPS = {Size.SMALL: 1, Size.MEDIUM: 2, Size.LARGE: 3}
 WIDTHS = {Size.SMALL: 70, Size.MEDIUM: 108, Size.LARGE: 146}
 _HEIGHTS = {Size.SMALL: 66, Size.MEDIUM: 80, Size.LARGE: 94}
 
+SHADOW_DEPTH = 4
 _WIDEST_PITCH = 42
 _UPRIGHT_PITCH = 28
 _CLOSEST_PITCH = 22
-_SQUAT = 0.64
+_SQUAT = 0.62
+_SIDE_RISE = 7
 
 
 class Build(NamedTuple):
@@ -36,7 +37,7 @@ def room_needed(pyramids: int) -> int:
     return round(_HEIGHTS[Size.LARGE] * _SQUAT) + _CLOSEST_PITCH * (pyramids - 1)
 
 
-def build_for(stack: Sequence[Pyramid], room: int) -> Build:
+def build_for(stack: Stack, room: int) -> Build:
     """The most open way to draw a stack in this height."""
     top, gaps = _HEIGHTS[stack[-1].size], max(1, len(stack) - 1)
     pitch = (room - top) // gaps
@@ -45,17 +46,30 @@ def build_for(stack: Sequence[Pyramid], room: int) -> Build:
     return Build(min((room - round(top * _SQUAT)) // gaps, _UPRIGHT_PITCH), squat=True)
 
 
-def stack_height(stack: Sequence[Pyramid], build: Build) -> int:
+def stack_height(stack: Stack, build: Build) -> int:
     return build.pitch * (len(stack) - 1) + _pyramid(stack[-1], build.squat, build.scale).height
 
 
-def lay_stack(surface: Image.Image, stack: Sequence[Pyramid], foot: Position, build: Build) -> None:
+@lru_cache(maxsize=384)
+def stack_sprite(stack: Stack, build: Build) -> Image.Image:
+    """A stack on a plain space, down to `SHADOW_DEPTH` below its foot."""
+    width, height = max(WIDTHS[pyramid.size] for pyramid in stack) + 12, stack_height(stack, build)
+    surface = Image.new("RGB", (width, height + SHADOW_DEPTH), IVORY)
+    lay_stack(surface, stack, (width // 2, height), build)
+    return indexed(surface)
+
+
+def lay_stack(surface: Image.Image, stack: Stack, foot: Position, build: Build) -> None:
     """Draw a stack, given the middle of its foot."""
     x, y = foot
     shadow = _shadow(stack[0].size, build.scale)
     lay(surface, shadow, (x - shadow.width // 2, y - shadow.height // 2 - 1))
     for level, pyramid in enumerate(stack):
         sprite = _pyramid(pyramid, build.squat, build.scale)
+        if level + 1 < len(stack) and WIDTHS[stack[level + 1].size] >= WIDTHS[pyramid.size]:
+            # The rest is hidden, and blending is the dearest step.
+            showing = build.pitch + ceil(_SIDE_RISE * build.scale)
+            sprite = sprite.crop((0, sprite.height - showing, *sprite.size))
         lay(surface, sprite, (x - sprite.width // 2, y - level * build.pitch - sprite.height))
 
 
@@ -75,7 +89,7 @@ def _pyramid(pyramid: Pyramid, squat: bool, scale: float) -> Image.Image:
     line = max(1.5, 2 * scale)
     foot, side = height - line, width * 0.11
     apex, left = (width / 2, line), (line, foot)
-    corner, right = (width - line - side, foot), (width - line, foot - 7 * scale)
+    corner, right = (width - line - side, foot), (width - line, foot - _SIDE_RISE * scale)
 
     pen = Pen(width, height)
     pen.polygon([apex, left, corner, right], paint.outline, grow=line)

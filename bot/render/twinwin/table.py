@@ -1,10 +1,13 @@
 """The picture that everybody at a Twin Win table sees."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from bot.catalogue import Catalogue
+from bot.engines.pieces import Colour
 from bot.engines.protocol import Seat
-from bot.engines.twinwin.board import SPACES, Board
+from bot.engines.twinwin.board import SPACES, Board, Pyramid, Size
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, View
 from bot.render.canvas import WIDTH, blank
 from bot.render.chips import CHIP_HEIGHT, Standing, chip
@@ -36,17 +39,22 @@ def frame(view: View, say: Catalogue) -> Image.Image:
 
 
 def _describe(board: Board, say: Catalogue) -> str:
+    # Joined here and not in the catalogue, which would have to format a new message for every stack.
+    names = _pyramid_names(say)
     return "; ".join(
-        say(
-            "alt-space",
-            space=space,
-            contents=", ".join(
-                say("pyramid", size=size.value, colour=colour.value) for size, colour in stack
-            ),
-        )
+        f"{space}: {', '.join(names[pyramid] for pyramid in stack)}"
         for space, stack in zip(SPACES, board, strict=True)
         if stack
     )
+
+
+@lru_cache(maxsize=16)
+def _pyramid_names(say: Catalogue) -> dict[Pyramid, str]:
+    return {
+        Pyramid(size, colour): say("pyramid", size=size.value, colour=colour.value)
+        for size in Size
+        for colour in Colour
+    }
 
 
 def _draw_heading(canvas: Image.Image, view: View, say: Catalogue) -> None:

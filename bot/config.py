@@ -2,6 +2,7 @@
 
 import os
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -65,6 +66,11 @@ class Settings(BaseSettings):
     max_tables_per_person: Count = 25
     max_actions_per_second: Count = 30
 
+    @property
+    def has_token(self) -> bool:
+        """Whether the operator has tried to give one, usable or not."""
+        return bool(self.discord_token and not _PLACEHOLDER.fullmatch(self.discord_token.get_secret_value()))
+
     def require_token(self) -> str:
         """The token, or a `SettingsError` if there is none that could be sent to Discord."""
         if self.discord_token is None:
@@ -73,7 +79,7 @@ class Settings(BaseSettings):
                 "a file called .env in this folder. To play without one, run: twinvision demo"
             )
         token = self.discord_token.get_secret_value()
-        if _PLACEHOLDER.fullmatch(token):
+        if not self.has_token:
             raise SettingsError(
                 f"DISCORD_TOKEN is still the placeholder. Replace it with a token from {_WHERE_TOKENS_ARE}. "
                 "To play without one, run: twinvision demo"
@@ -146,6 +152,15 @@ def parse_database_url(text: str) -> URL:
         return async_url(_unquoted(text))
     except ValueError as error:
         raise SettingsError(f"The database URL {error}") from None
+
+
+def require_extra(extra: str, purpose: str, *modules: str) -> None:
+    """Raises `SettingsError` unless the modules that the extra brings are installed."""
+    if not all(find_spec(module) for module in modules):
+        raise SettingsError(
+            f"{purpose} needs the `{extra}` extra. Install Twinvision again with it; in its source folder "
+            f'that is: pip install ".[{extra}]"'
+        )
 
 
 def _unquoted(text: str) -> str:

@@ -57,10 +57,14 @@ class Contender:
 
 
 def ours(renderer: Any, views: list[Any]) -> list[Job]:
-    """Shuffled, as when many tables play at once. Building the alt text is timed too."""
+    """Building the alt text is timed too."""
     say = catalogue()
-    chosen = random.sample(views, ROUNDS * PER_ROUND)
-    return [partial(lambda view: renderer.table_picture(view, say).draw(), view) for view in chosen]
+    return [partial(lambda view: renderer.table_picture(view, say).draw(), view) for view in views]
+
+
+def shuffled(views: list[Any]) -> list[Any]:
+    """As with very many tables, whose stacks have left the cache by their next move."""
+    return random.sample(views, len(views))
 
 
 def twinwin_views() -> list[Any]:
@@ -117,8 +121,9 @@ def main() -> int:
         Contender("discord-games Wordle", wordle_jobs()),
     ]
     games = [
-        Contender("Twin Win", ours(twinwin, twinwin_views())),
-        Contender("Triovision", ours(triovision, triovision_views())),
+        Contender("Twin Win", ours(twinwin, shuffled(twinwin_views()))),
+        Contender("Twin Win, one table", ours(twinwin, twinwin_views())),
+        Contender("Triovision", ours(triovision, shuffled(triovision_views()))),
     ]
     for round_number in range(ROUNDS):
         for contender in (*peers, *games):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import Seat, Timer
+from bot.engines.triovision.attempts import FAILURES
 from bot.engines.triovision.board import INDEX, SIZE, Card, find_pattern, legal_moves, move_piece
 from bot.engines.triovision.search import fewest_moves, nearest_card, shortest_win, winnable
 from bot.engines.triovision.state import Call, Deed, FaceUp, Give, View, by_number
@@ -19,7 +20,7 @@ class Skill(NamedTuple):
     """The share of its Stop calls that it gets wrong."""
 
 
-SKILLS = {Level.EASY: Skill(32, 0.12), Level.MEDIUM: Skill(19, 0), Level.HARD: Skill(11, 0)}
+SKILLS = {Level.EASY: Skill(37, 0.12), Level.MEDIUM: Skill(19, 0), Level.HARD: Skill(11, 0)}
 SPREAD = 0.3
 """The standard deviation of the logarithm of a thinking time."""
 QUICKEST_SECONDS = 4
@@ -34,7 +35,6 @@ MIRRORED = 1.2
 DEAD_END = 2.2
 SECOND_LOOK = 0.5
 """After a failed call the board is the one that it has been studying already."""
-_FAILURES = (Deed.MISSED, Deed.MIRRORED, Deed.TIMED_OUT, Deed.WRONG_DEAD_END)
 
 
 @dataclass
@@ -82,7 +82,7 @@ def _dice(view: View, seed: int) -> Random:
 
 def _thinking_time(view: View, level: Level, dice: Random) -> float:
     seconds = SKILLS[level].seconds * _spot(view, dice)[1] * dice.lognormvariate(0, SPREAD)
-    if any(event.deed in _FAILURES for event in view.last):
+    if any(event.deed in (*FAILURES, Deed.TIMED_OUT) for event in view.last):
         seconds *= SECOND_LOOK
     return min(max(seconds, QUICKEST_SECONDS), SLOWEST_SECONDS)
 

@@ -5,19 +5,20 @@ from random import Random
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import Timer
-from bot.engines.twinwin.board import legal_moves
+from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.engines.twinwin.state import Swap, View
 from bot.players.protocol import Level
 from bot.players.twinwin import casual, hard
 
 PAUSE_SECONDS = 0.7
-BUDGET = 120_000
+BUDGET = 70_000
+"""About 300 ms of CPU."""
 
 
 @dataclass
 class TwinWinComputer:
     budget: int = BUDGET
-    """How many positions `hard` may look at in a turn."""
+    """How many positions `hard` may look at in a turn. It finishes the step that it is on."""
     searches: bool = True
 
     def pause(self, view: View, level: Level, seed: int) -> Timer | None:
@@ -32,4 +33,5 @@ class TwinWinComputer:
         return play(view, Random(f"{seed}:{len(view.history)}"))
 
     def fallback(self, view: View) -> Move | Swap:
-        return legal_moves(view.board)[0]
+        """The move that leaves the fewest formations. It does without the distance table."""
+        return min(legal_moves(view.board), key=lambda move: len(formations(move_top(view.board, move))))

@@ -15,17 +15,20 @@ from bot.players.twinwin.outlook import Outlook
 from bot.players.twinwin.position import Position, pack, plans, steps
 from bot.players.twinwin.replies import within
 
-FIRST_ACTION_SHARE = 0.75
-"""Of a turn's budget. The second action has far fewer choices."""
+FIRST_ACTION_SHARE = 0.6
+"""Of a turn's budget. The second action has fewer choices."""
 HOPELESS = 0.06
 """A turn whose glance falls this far short of the best is not examined."""
 CLOSE = 0.02
+"""Turns this close to the best may be finalists."""
 FINALISTS = 4
-SAMPLES = 4
+SAMPLES = {1: 4, 2: 16}
+"""For each finalist, by the number of rivals. A rival's reply costs less to follow than our own turn."""
 FOLLOW_UPS = 6
 SWAP_FOLLOW_UPS = 3
+"""How many of our own options are examined after a sampled reply, and after a draw."""
 WHIM = 0.002
-"""Decides between equal turns, so that no two games go alike."""
+"""Decides between equal turns, so that games differ."""
 
 
 @dataclass
@@ -108,11 +111,20 @@ class Search:
     def _swap_worth(self, slot: int) -> float:
         """Swapping comes first in a turn, since the move can then suit the goal that was drawn."""
         ends = [after for _, after in steps(self.start)] if self.actions > 1 else [self.start]
+        draws = self.outlook.draws()
+        standing = sum(chance for goal, chance in draws.items() if not distances(self.start)[goal])
         worth = 0.0
-        for drawn, chance in self.outlook.draws().items():
+        for drawn, chance in draws.items():
             hand = (self.hand[1 - slot], drawn)
-            wins = nearest(self.start, hand) < self.actions
-            worth += chance * (1 if wins else self._best_of(ends, hand, SWAP_FOLLOW_UPS))
+            if nearest(self.start, hand) < self.actions:
+                worth += chance
+                continue
+            best = self._best_of(ends, hand, SWAP_FOLLOW_UPS)
+            if standing and self.actions > 1:
+                # Or swap again, for a second try at a goal that stands.
+                lucky = standing / (1 - chance)
+                best = max(best, lucky + (1 - lucky) * self._worth(self.start, hand))
+            worth += chance * best
         return worth
 
     def _best_of(self, ends: Sequence[Position], hand: Hand, width: int) -> float:
@@ -123,7 +135,7 @@ class Search:
         """Add what sampled replies show. Only whole rounds count, so that all are judged alike."""
         gains = [0.0] * len(finalists)
         rounds = 0
-        while rounds < SAMPLES:
+        while rounds < SAMPLES[len(self.outlook.rivals)]:
             sampled = [
                 self._gain(line, Random(f"{self.seed}:{rounds}")) for line in finalists if self._has_budget()
             ]

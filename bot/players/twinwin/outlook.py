@@ -15,11 +15,13 @@ from bot.players.twinwin.rivals import choices
 EVEN = 0.7
 """An open game is worth more than a draw, since the rival is likelier to slip than we are."""
 EVEN_NEARNESS = 4
+"""How near a goal usually is, in an open game."""
 NEARER_GOAL = 0.02
 FURTHER_GOAL = 0.005
 RIVAL_GOAL = 0.01
 """These three are the worth of one move."""
 RIVAL_THREAT = 0.02
+"""The cost of having to block."""
 NEW_THREAT = 0.03
 """A threat that the rivals have not parried before may be overlooked."""
 REPETITION = 0.01
@@ -27,6 +29,7 @@ SECOND_RIVAL = 0.7
 """With three seats, the chance that a goal within reach still is after one more turn."""
 MOST_GUESSES = 10
 LEAST_CHANCE = 0.01
+"""A forecast rests on the likeliest guesses, and on none below this share of the first."""
 
 
 class Forecast(NamedTuple):

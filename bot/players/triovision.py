@@ -94,11 +94,12 @@ def _spot(view: View, dice: Random) -> tuple[Call, float]:
     if not numbers:
         return Call(dead_end=True, card=nearest_card(view.board, face_up, view.mirrors)[0]), DEAD_END
     wanted = _most_wanted(view, [card for card in view.cards if card.number in numbers])
-    efforts = [_effort(view, card.card) for card in wanted]
-    # The eye falls on upright cards more often, but not always.
-    (index,) = dice.choices(range(len(wanted)), [effort**-2 for effort in efforts])
+    # Its eye falls on a couple of them, and the one that is turned less comes clear first.
+    noticed = dice.sample(wanted, min(2, len(wanted)))
+    efforts = {card.number: _effort(view, card.card) for card in noticed}
+    number = min(efforts, key=efforts.__getitem__)
     scarcity = (len(face_up) / len(numbers) / 2) ** 0.35
-    return Call(card=wanted[index].number), efforts[index] * scarcity
+    return Call(card=number), efforts[number] * scarcity
 
 
 def _most_wanted(view: View, cards: list[FaceUp]) -> list[FaceUp]:

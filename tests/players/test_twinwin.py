@@ -234,6 +234,6 @@ def test_no_illegal_action_in_a_thousand_playouts():
                 met.add((levels[seat], seats, len(TWIN_WIN.present(state))))
             else:
                 late = Timeout(TWIN_WIN.timers(state)[0].key)
-                (action,) = random.choices([at_random(view, seed), late, Leave()], [30, 1, 1])
+                (action,) = random.choices([at_random(view, seed), late, Leave()], [20, 1, 1])
             state = TWIN_WIN.apply(state, seat, action).state
     assert met == {(level, *table) for level in Level for table in [(2, 2), (3, 3), (3, 2)]}

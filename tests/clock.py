@@ -22,6 +22,7 @@ class FakeClock:
     def __init__(self, now=NEW_YEAR):
         self.time = now
         self.pending = []
+        self.armed = asyncio.Event()
 
     def now(self):
         return self.time
@@ -30,6 +31,7 @@ class FakeClock:
         if seconds <= 0:
             return asyncio.get_running_loop().call_soon(callback)
         self.pending.append(Alarm(self.time + seconds, callback, self.pending))
+        self.armed.set()
         return self.pending[-1]
 
     async def advance(self, seconds, settle):

@@ -1,0 +1,98 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import insert, text
+
+from bot.config import parse_database_url
+from bot.engines.protocol import Leave
+from bot.store import schema
+from bot.store.database import Database, StoreUnavailable
+from bot.store.games import Conflict, Entry, GameStore, Write
+from bot.store.migrate import migrate, pending_migrations
+from bot.store.records import Records
+from bot.store.results import Finish, Finisher
+from bot.store.servers import Servers, ServerSettings
+from tests.tables.room import GUILD, Room
+
+
+@pytest.fixture
+async def empty(database_url):
+    database = Database(parse_database_url(database_url))
+    yield database
+    await database.close()
+
+
+def write(version, **details):
+    return Write(1, version, GUILD, 7, None, True, f"state {version}", 0, Entry("play", 0), **details)
+
+
+async def test_the_migrations_build_exactly_the_schema(database):
+    async with database.reading() as connection:
+        context = await connection.run_sync(MigrationContext.configure)
+        assert await connection.run_sync(lambda _: compare_metadata(context, schema.metadata)) == []
+
+
+async def test_processes_that_start_together_migrate_once(empty):
+    others = [Database(empty.url) for _ in range(2)]
+    await asyncio.gather(*map(migrate, [empty, *others]))
+    await asyncio.gather(*(other.close() for other in others))
+    assert await pending_migrations(empty) == []
+
+
+async def test_a_database_from_before_ratings_opens_whole_and_its_game_is_rated(empty):
+    await migrate(empty, "1")
+    async with Room(empty) as room:
+        table = await room.twin_win()
+        assert await pending_migrations(empty) == ["2"]
+        await migrate(empty)
+        assert await room.load(table) == table
+        await room.act(1, table, Leave())
+        assert len(await room.store.records.rating_changes(table.id)) == 2
+
+
+async def test_a_database_from_a_later_version_is_refused_untouched(database):
+    await database.write(text("UPDATE alembic_version SET version_num = '999'"))
+    with pytest.raises(StoreUnavailable, match="newer Twinvision"):
+        await migrate(database)
+
+
+async def test_a_commit_on_an_outdated_version_stores_nothing(database):
+    games = GameStore(database)
+    await games.create(write(0), "game", "{}")
+    await games.commit(write(1))
+    with pytest.raises(Conflict):
+        await games.commit(write(1, attendance={5: True}))
+    assert (len(await games.log(1)), await games.ids_naming(5)) == (2, [])
+
+
+async def test_a_game_does_not_end_unless_its_results_are_stored_with_it(database):
+    games = GameStore(database)
+    await games.create(write(0), "game", "{}")
+    finishers = tuple(Finisher(seat, seat + 1, "name", seat + 1, not seat, {"games": 1}, {}) for seat in (0, 1))
+    await database.write(text("DROP TABLE tallies"))
+    with pytest.raises(StoreUnavailable):
+        await games.commit(write(1, finish=Finish(1, GUILD, "game", 0, True, finishers)))
+    assert (await games.load(1)).snapshot == "state 0"
+    assert (await Records(database).leaderboard(GUILD, "game", 1, 0, 10)).standings == []
+
+
+async def test_leaderboard_pages_share_ranks_across_their_edges_and_know_the_callers_own(database):
+    points = [1300, 1200, 1100, 1100, 1000]
+    rows = [
+        {"user_id": user_id, "guild_id": GUILD, "game": "game", "name": "", "mu": 0, "sigma": 0, "games": 1, "points": each}
+        for user_id, each in enumerate(points, 1)
+    ]
+    await database.write(insert(schema.ratings).values(rows))
+    first, beyond = [await Records(database).leaderboard(GUILD, "game", 5, page, 3) for page in (0, 9)]
+    assert [[each.rank for each in board.standings] for board in (first, beyond)] == [[1, 2, 3], [3, 5]]
+    assert (beyond.page, beyond.pages, first.own.rank) == (1, 2, 5)
+
+
+async def test_changing_one_setting_keeps_the_others(database):
+    servers = Servers(database)
+    assert await servers.settings(GUILD) == ServerSettings()
+    await servers.change(GUILD, channels=[1 << 60])
+    await servers.change(GUILD, threads=True)
+    assert await servers.settings(GUILD) == ServerSettings([1 << 60], threads=True)

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.tables.room import Room
+
+
+@pytest.fixture
+async def room(database):
+    async with Room(database) as room:
+        yield room

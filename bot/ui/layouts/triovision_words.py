@@ -130,4 +130,6 @@ def _outcome(scene: TriovisionScene, event: Event) -> str:
         deed = "stole" if event.deed is Deed.WON else "gave"
         return say(f"triovision-{deed}", victim=scene.player(card.owner), **details)
     text = say(f"triovision-{event.deed.value}", **details)
-    return f"{text} {say('triovision-would-win', card=event.would_win)}" if event.would_win else text
+    if event.would_win and scene.view.mode is Mode.SOLO:  # With others it would give a card away.
+        return f"{text} {say('triovision-would-win', card=event.would_win)}"
+    return text

@@ -1,0 +1,25 @@
+## `twinvision demo`: the terminal, the page, and the server that the page shows.
+
+demo-running =
+    The demo is running at { $address }
+    You play Twin Win against the computer: press Goals to see what to build. Triovision is at the top.
+    Type / for commands, and switch "Viewing as" to play the other seats.
+    Ctrl+C stops it. Nothing is kept.
+demo-port-unusable = The demo cannot use port { $port }: { $cause }. Choose another with --port, or leave that out to get a free one.
+
+demo-title = Twinvision demo
+demo-bot = Twinvision
+demo-channel = games
+demo-moderators = Moderators
+demo-viewer = { $number ->
+        [1] You
+        [2] Second player
+        [3] Third player
+        [4] Fourth player
+        [5] Fifth player
+       *[6] Sixth player
+    }
+demo-new-game = Play the computer:
+demo-close-table = Close table
+demo-tip = Type / below for commands, such as /help or /tutorial.
+demo-dismiss = Dismiss message

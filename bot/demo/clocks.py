@@ -1,0 +1,39 @@
+"""simcord's time stands still between a test's steps. People need it to run."""
+
+import asyncio
+from collections.abc import Callable
+from contextvars import Context
+from datetime import UTC, datetime
+from time import monotonic  # By name, because simcord replaces `time.monotonic` with a reading of `WallTime`.
+
+from simcord import Env
+
+from bot.tables.clock import Alarm, SystemClock
+
+
+class WallTime:
+    """Stands in for simcord's clock, so that snowflakes, timestamps and timers follow the real time."""
+
+    @property
+    def elapsed(self) -> float:
+        return monotonic()
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    def advance(self, seconds: float) -> None:
+        """Real time passes by itself."""
+
+
+class TableClock(SystemClock):
+    """Keeps the tables' timers from simcord, which would hold back a press until they had all fired."""
+
+    env: Env
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Alarm:
+        return Context().run(self._arm, seconds, callback)
+
+    def _arm(self, seconds: float, callback: Callable[[], object]) -> Alarm:
+        # The callback inherits this context. Without it, discord.py would send webhooks to the real Discord.
+        with self.env.time_context():
+            return asyncio.get_running_loop().call_later(seconds, callback)

@@ -1,11 +1,12 @@
 """The `twinvision` command.
 
-Search workers import this module again, and `--help` should be instant, so each command imports what it needs.
+Search workers import this module again, so each command imports what it needs only when it runs.
 """
 
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 _INTERRUPTED = 130
 
@@ -31,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="twinvision",
         description="A Discord bot that hosts Twin Win and Triovision. Without a command, it runs the bot.",
-        epilog="Settings come from the environment, or from .env in this folder. Only DISCORD_TOKEN is needed.",
+        epilog="Settings come from the environment, or .env in this folder. The bot needs DISCORD_TOKEN.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('twinvision')}")
     parser.add_argument("--or-demo", action="store_true", help="run the demo if no token is set")
@@ -48,6 +49,12 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--no-browser", dest="open_browser", action="store_false", help="only print the address"
     )
+    add("doctor", _doctor, "check the set-up, change nothing, and print the invite link")
+    backup = add("backup", _backup, "copy the SQLite database, even while the bot runs")
+    backup.add_argument("file", metavar="FILE", type=Path, help="where the copy goes")
+    backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    move = add("move-to-postgres", _move, "copy everything in the SQLite database to PostgreSQL")
+    move.add_argument("url", metavar="URL", help="an empty database: postgresql://USER:PASSWORD@HOST/NAME")
     return parser
 
 
@@ -63,10 +70,11 @@ async def _run(options: argparse.Namespace) -> None:
     settings = load_settings()
     if options.or_demo and not settings.has_token:
         print("DISCORD_TOKEN is not set, so this is the demo. Put a token in .env to run the real bot.")
-        return await _demo(options)
-    from bot.serve import serve
+        await _demo(options)
+    else:
+        from bot.serve import serve
 
-    await serve(settings)
+        await serve(settings)
 
 
 async def _demo(options: argparse.Namespace) -> None:
@@ -76,3 +84,51 @@ async def _demo(options: argparse.Namespace) -> None:
     from bot.demo import run_demo
 
     await run_demo(port=options.port, open_browser=options.open_browser)
+
+
+async def _doctor(_options: argparse.Namespace) -> int:
+    from bot.doctor import examine
+
+    return 0 if await examine() else 1
+
+
+async def _backup(options: argparse.Namespace) -> None:
+    from bot.config import SettingsError
+    from bot.store.backup import CopyRefused, back_up
+
+    source = _sqlite_database('Back it up with: pg_dump --format=custom --file=FILE "$DATABASE_URL"')
+    try:
+        back_up(source, options.file, replace=options.force)
+    except CopyRefused as error:
+        raise SettingsError(f"No backup was made. {error}") from None
+    print(f"Copied {source} to {options.file} ({options.file.stat().st_size:,} bytes).")
+
+
+async def _move(options: argparse.Namespace) -> None:
+    from bot.config import SettingsError, explaining_database, parse_database_url
+    from bot.database_url import sqlite_file
+    from bot.store.backup import CopyRefused
+    from bot.store.transfer import transfer
+
+    source = _sqlite_database("Set it to the SQLite file until the move is done.")
+    target = parse_database_url(options.url)
+    if sqlite_file(target):
+        raise SettingsError("The URL must be PostgreSQL's: postgresql://USER:PASSWORD@HOST/NAME.")
+    try:
+        with explaining_database(target, "The database at that URL"):
+            counts = await transfer(source, target)
+    except CopyRefused as error:
+        raise SettingsError(f"Nothing was moved. {error}") from None
+    for name, count in counts.items():
+        print(f"{count:>10,} {name}")
+    print(f"Copied every row of {source}. Now set DATABASE_URL to that URL, and start the bot.")
+
+
+def _sqlite_database(otherwise: str) -> Path:
+    from bot.config import SettingsError, load_settings
+    from bot.database_url import sqlite_file
+
+    path = sqlite_file(load_settings().database_url)
+    if path is None:
+        raise SettingsError(f"DATABASE_URL names PostgreSQL, and this command is for SQLite. {otherwise}")
+    return path

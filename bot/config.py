@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -20,13 +22,18 @@ from pydantic import (
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 from sqlalchemy import URL
 
-from bot.database_url import async_url
+from bot.database_url import async_url, sqlite_file, with_fix
 from bot.env_file import EnvFileError, read_env_file
+from bot.store.database import StoreUnavailable
 
 _WHERE_TOKENS_ARE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 _PLACEHOLDER = re.compile(r"<.*>|\.+|x+|change.?me|(paste|put|your)[-_ ].*|.*token[-_ ](goes.)?here", re.I)
 # Hosts that set one of these give each start a fresh disk: Heroku, Cloud Run and Cloud Foundry.
 _TEMPORARY_DISK_SIGNS = ("DYNO", "K_SERVICE", "VCAP_APPLICATION")
+TEMPORARY_DISK = (
+    "This host wipes its disk at each restart, and every game in the SQLite file with it. "
+    "Set DATABASE_URL to a PostgreSQL database."
+)
 
 Count = Annotated[int, Field(ge=1, description="a whole number, 1 or more")]
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
@@ -95,7 +102,7 @@ class Settings(BaseSettings):
     def sqlite_on_temporary_disk(self) -> bool:
         """Whether the host will wipe the database at the next restart."""
         on_such_host = any(os.environ.get(name) for name in _TEMPORARY_DISK_SIGNS)
-        return on_such_host and self.database_url.get_backend_name() == "sqlite"
+        return on_such_host and sqlite_file(self.database_url) is not None
 
     @model_validator(mode="before")
     @classmethod
@@ -161,6 +168,17 @@ def require_extra(extra: str, purpose: str, *modules: str) -> None:
             f"{purpose} needs the `{extra}` extra. Install Twinvision again with it; in its source folder "
             f'that is: pip install ".[{extra}]"'
         )
+
+
+@contextmanager
+def explaining_database(url: URL, name: str = "The database in DATABASE_URL") -> Iterator[None]:
+    """Turns this database's failures into a `SettingsError`."""
+    if not sqlite_file(url):
+        require_extra("postgres", f"{name} is PostgreSQL, which", "asyncpg")
+    try:
+        yield
+    except StoreUnavailable as error:
+        raise SettingsError(f"{name} cannot be used: {with_fix(url, str(error))}") from None
 
 
 def _unquoted(text: str) -> str:

@@ -1,12 +1,16 @@
-"""Turns a database address, as hosts hand it out, into one that the asynchronous drivers accept."""
+"""Database addresses: reading them as hosts hand them out, and what to do about one that fails."""
 
 import os
 import re
 import ssl
-from urllib.parse import urlencode
+from pathlib import Path
+from urllib.parse import unquote, urlencode
 
-from sqlalchemy import URL, make_url
+from sqlalchemy import URL, false, make_url
 from sqlalchemy.exc import ArgumentError
+
+from bot.store.database import Database
+from bot.store.schema import facts
 
 _EXAMPLES = "Write sqlite:///twinvision.db or postgresql://USER:PASSWORD@HOST/DATABASE."
 _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
@@ -25,6 +29,19 @@ _DSN_ONLY = {
     "sslrootcert",
 }
 _HARMLESS_SSL = {"sslaccept", "sslcompression", "sslsni"}
+# What SQLite or PostgreSQL said, and the fix. The first match counts.
+_FIXES = {
+    "newer Twinvision": "Or restore the backup that was made before the upgrade.",
+    "not a database": "Name another file, or restore a backup.",
+    "malformed": "The file is damaged: restore a backup.",
+    "locked": "Close the program that is holding it.",
+    "disk is full|no space": "Free some disk space.",
+    "already exists": "It holds another program's tables: name an empty database.",
+    "ssl|certificate": "Check sslmode and the certificates in the address.",
+    "password|role .* does not exist|pg_hba": "Check the user and the password in the address.",
+    "database .* does not exist": "Create it (createdb NAME), or correct its name in the address.",
+    "permission denied|read-only": "Name the primary server, and a user who owns the database.",
+}
 
 
 def async_url(text: str) -> URL:
@@ -41,6 +58,45 @@ def async_url(text: str) -> URL:
         case "postgres" | "postgresql":
             return _postgresql(url)
     raise ValueError(f"is neither SQLite nor PostgreSQL. {_EXAMPLES}")
+
+
+def sqlite_file(url: URL) -> Path | None:
+    """None for PostgreSQL."""
+    if url.get_backend_name() != "sqlite":
+        return None
+    name = url.database or ""
+    return Path(unquote(name.removeprefix("file:")) if "uri" in url.query else name).absolute()
+
+
+def file_fault(path: Path) -> str | None:
+    """Why SQLite could not write here, with the fix. Its own message is the same for most causes."""
+    if os.path.isdir(path):
+        return f"{path} is a folder. Name a file in it, such as {path / 'twinvision.db'}."
+    if not os.path.isdir(path.parent):
+        return f"the folder {path.parent} does not exist, or is closed to this user. Create it, or open it."
+    for each in (path.parent, path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if os.path.exists(each) and not os.access(each, os.R_OK | os.W_OK):
+            return f"{each} is read-only for this user. Change its owner or its permissions."
+    return None
+
+
+async def check_writable(database: Database) -> None:
+    """A write that changes nothing. A read-only database would otherwise fail at somebody's first move."""
+    await database.write(facts.delete().where(false()))
+
+
+def with_fix(url: URL, cause: str) -> str:
+    """A database's own complaint, followed by what to do about it."""
+    path = sqlite_file(url)
+    if path and (fault := file_fault(path)):
+        return fault
+    otherwise = (
+        "Check that the file can be written."
+        if path
+        else "Check that PostgreSQL is running, and the host and the port in the address."
+    )
+    fix = next((fix for sign, fix in _FIXES.items() if re.search(sign, cause, re.I)), otherwise)
+    return f"{cause.rstrip('.')}. {fix}"
 
 
 def _sqlite(url: URL) -> URL:

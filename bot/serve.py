@@ -4,20 +4,25 @@ import asyncio
 import logging
 import re
 import signal
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 
 import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import Route
+from discord.http import INTERNAL_API_VERSION, Route
 
 from bot.app import Twinvision
-from bot.config import Settings, SettingsError
+from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_database
+from bot.database_url import check_writable
 from bot.health import health_server
-from bot.store.database import StoreUnavailable
+from bot.ui.failures import FAILURES, describe
 
 log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 30
+"""For Discord at start. The library's retries after a server error take 25 s."""
 
 _SHARDING_REQUIRED = 4011
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?]+")
@@ -25,31 +30,97 @@ _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?]+")
 
 async def serve(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl+C. Raises `SettingsError` for what only the operator can fix."""
-    token = settings.require_token()
+    settings.require_token()
     set_up_logging(settings)
     point_at_discord(settings)
     if settings.sqlite_on_temporary_disk:
-        log.warning(
-            "This host wipes its disk at each restart, and every game in the SQLite file with it. "
-            "Set DATABASE_URL to a PostgreSQL database."
-        )
+        log.warning(TEMPORARY_DISK)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has no such handlers, and cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
+        stack.enter_context(explaining_database(settings.database_url))
         bot = await stack.enter_async_context(Twinvision(settings))
         stack.push_async_callback(bot.finish_work)
         if settings.health_port:
             await stack.enter_async_context(health_server(bot, settings.health_host, settings.health_port))
-        running = asyncio.create_task(_run(bot, token, settings))
+        running = asyncio.create_task(_run(bot, settings))
         stopped = asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()
         if running.done():
             running.result()
         log.info("Stopping")
+        if not bot.shards:  # Still starting: it must not go on to open what is about to be closed.
+            running.cancel()
+            await asyncio.wait([running])
     running.cancel()
+
+
+async def _run(bot: Twinvision, settings: Settings) -> None:
+    await check_token(settings)
+    await check_gateway()
+    with explaining_discord():
+        await bot.login(settings.require_token())
+        await check_writable(bot.database)
+        await bot.connect()
+
+
+async def check_token(settings: Settings) -> discord.AppInfo:
+    """The token's application. A bare client asks, so that only Discord's faults can show here."""
+    with explaining_discord():
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            try:
+                await asyncio.wait_for(client.login(settings.require_token()), PATIENCE_SECONDS)
+            except (TypeError, KeyError):
+                raise _unreachable("the answer is not Discord's") from None
+            assert client.application
+            return client.application
+
+
+async def check_gateway() -> None:
+    """Uses up no log-in. The library itself would retry a wrong address for ever."""
+    address = DiscordWebSocket.DEFAULT_GATEWAY
+    try:
+        async with (
+            asyncio.timeout(PATIENCE_SECONDS),
+            aiohttp.ClientSession() as session,
+            session.ws_connect(address.update_query(v=INTERNAL_API_VERSION, encoding="json")) as socket,
+        ):
+            await socket.receive()
+    except FAILURES as error:
+        raise SettingsError(
+            f"Discord's gateway cannot be reached at {address.origin()} ({describe(error)}). "
+            "Check the network, and DISCORD_GATEWAY_URL if it is set."
+        ) from None
+
+
+@contextmanager
+def explaining_discord() -> Iterator[None]:
+    """Turns Discord's failures into a `SettingsError`."""
+    try:
+        yield
+    except discord.LoginFailure:
+        # Exiting matters: Discord resets a token after 1,000 log-ins in a day.
+        raise SettingsError(
+            "Discord rejected DISCORD_TOKEN. Reset it under Bot in the developer portal, and copy it again."
+        ) from None
+    except discord.ConnectionClosed as error:
+        fix = (
+            "Raise SHARD_COUNT" if error.code == _SHARDING_REQUIRED else "Check DISCORD_TOKEN and SHARD_COUNT"
+        )
+        raise SettingsError(f"Discord closed the connection with code {error.code}. {fix}.") from None
+    except FAILURES as error:
+        raise _unreachable(describe(error)) from None
+
+
+def _unreachable(cause: str) -> SettingsError:
+    # Only the origin: a proxy's address can hold a password.
+    return SettingsError(
+        f"Discord's API cannot be reached at {yarl.URL(Route.BASE).origin()} ({cause}). "
+        "Check the network, and DISCORD_API_BASE if it is set."
+    )
 
 
 def point_at_discord(settings: Settings) -> None:
@@ -71,28 +142,3 @@ def set_up_logging(settings: Settings) -> None:
 class _Scrubbed(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return _INTERACTION_TOKEN.sub(r"\1…", super().format(record))
-
-
-async def _run(bot: Twinvision, token: str, settings: Settings) -> None:
-    try:
-        await bot.start(token)
-    except discord.LoginFailure:
-        # Exiting matters: Discord resets a token after 1,000 log-ins in a day.
-        raise SettingsError(
-            "Discord rejected DISCORD_TOKEN. Reset it under Bot in the developer portal, and copy it again."
-        ) from None
-    except StoreUnavailable as error:
-        raise SettingsError(
-            f"The database in DATABASE_URL cannot be used: {error}. Check the address, and that its "
-            "folder is writable or its server is running."
-        ) from None
-    except discord.ConnectionClosed as error:
-        fix = (
-            "Raise SHARD_COUNT" if error.code == _SHARDING_REQUIRED else "Check DISCORD_TOKEN and SHARD_COUNT"
-        )
-        raise SettingsError(f"Discord closed the connection with code {error.code}. {fix}.") from None
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        raise SettingsError(
-            f"Discord did not answer at {Route.BASE} ({type(error).__name__}). Check the network"
-            + (", and DISCORD_API_BASE." if settings.discord_api_base else ".")
-        ) from None

@@ -1,0 +1,43 @@
+# Sourced by ./run and ./run-tests, with $root set to the checkout.
+# TWINVISION_VENV moves the virtual environment, and PYTHON chooses the Python that makes it.
+
+venv=${TWINVISION_VENV:-$root/.venv}
+case $venv in /*) ;; *) venv=$PWD/$venv ;; esac
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+find_python() {
+    without_venv=
+    if [ -n "${PYTHON:-}" ]; then set -- "$PYTHON"; else set -- python3.13 python3.12 python3.11 python3 python; fi
+    for python; do
+        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || continue
+        "$python" -c 'import ensurepip, venv' 2>/dev/null && return
+        without_venv=$python
+    done
+    [ -z "$without_venv" ] ||
+        fail "$without_venv lacks its venv module. On Debian or Ubuntu: sudo apt install python3-venv"
+    fail "Twinvision needs Python 3.11 or newer (tried: $*). Install it, or set PYTHON to its path."
+}
+
+# Leaves $venv with this checkout and the given extras, at the versions in requirements.lock.
+prepare_venv() {
+    stamp="$venv/installed-$1"
+    wanted=$(cat "$root/pyproject.toml" "$root/requirements.lock" | cksum && echo "$root")
+    if [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ]; then
+        return
+    fi
+    echo "Installing into $venv. This takes about a minute, once." >&2
+    if ! "$venv/bin/python" -c 'import pip' 2>/dev/null; then
+        find_python
+        # What is left of an environment whose Python has gone is of no use to another.
+        [ ! -f "$venv/pyvenv.cfg" ] || rm -rf "$venv"
+        "$python" -m venv "$venv" || fail "Cannot make $venv. Set TWINVISION_VENV to a writable place."
+    fi
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile \
+        --constraint requirements.lock --editable ".[$1]") >&2 ||
+        fail "The installation failed; pip says why above. Check the network, and run this again."
+    echo "$wanted" >"$stamp"
+}

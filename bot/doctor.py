@@ -1,0 +1,188 @@
+"""`twinvision doctor`: checks the set-up, changes nothing, and gives the fix for each failure."""
+
+import logging
+from collections.abc import Awaitable
+from typing import NamedTuple, TypeVar
+
+import discord
+from fluent.syntax import ast, parse
+from PIL import ImageFont
+
+from bot.catalogue import ENGLISH, LANGUAGES, LOCALES
+from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_database, load_settings
+from bot.database_url import check_writable, file_fault, sqlite_file
+from bot.render.text import FONT
+from bot.store.database import Database, StoreUnavailable
+from bot.store.migrate import pending_migrations
+from bot.ui.permissions import invite_link
+
+T = TypeVar("T")
+
+_REINSTALL = "Install Twinvision again."
+
+
+class Finding(NamedTuple):
+    """What a check that did not fail has to say. A check fails by raising `SettingsError`."""
+
+    text: str
+    mark: str = "ok"
+
+
+class Report:
+    def __init__(self) -> None:
+        self.failures = 0
+
+    def say(self, subject: str, finding: Finding) -> None:
+        for line in finding.text.splitlines():
+            print(f"{finding.mark:<5} {subject:<12} {line}", flush=True)
+
+    def skip(self, why: str, *subjects: str) -> None:
+        for subject in subjects:
+            self.say(subject, Finding(f"needs {why}", "skip"))
+
+    async def attempt(self, subject: str, check: Awaitable[T]) -> T | None:
+        try:
+            return await check
+        except SettingsError as error:
+            self.failures += 1
+            self.say(subject, Finding(str(error), "FAIL"))
+            return None
+
+    async def check(self, subject: str, check: Awaitable[Finding]) -> Finding | None:
+        if finding := await self.attempt(subject, check):
+            self.say(subject, finding)
+        return finding
+
+
+async def examine() -> bool:
+    """Prints a line for each check, and gives whether all passed."""
+    logging.disable()  # The libraries would only repeat the findings, less clearly.
+    report = Report()
+    assets = await report.check("assets", _assets())
+    settings = await report.attempt("settings", _settings())
+    if settings is None:
+        report.skip("the settings", "database", "token", "commands")
+    else:
+        shards = ", ".join(map(str, settings.shard_ids))
+        report.say("settings", Finding(f"valid; this process runs shard {shards} of {settings.shard_count}"))
+        database = await report.check("database", _database(settings))
+        if settings.sqlite_on_temporary_disk:
+            report.say("database", Finding(TEMPORARY_DISK, "warn"))
+        if assets:
+            await _examine_discord(report, settings, database)
+        else:
+            report.skip("the assets", "token", "commands")
+    print(f"\n{report.failures} to fix." if report.failures else "\nNothing to fix.")
+    return not report.failures
+
+
+async def _examine_discord(report: Report, settings: Settings, database: Finding | None) -> None:
+    # The cogs read the catalogue as they are imported, so the bot can be loaded only after its check.
+    from bot import serve
+
+    async def gateway() -> Finding:
+        await serve.check_gateway()
+        return Finding("answers")
+
+    serve.point_at_discord(settings)
+    application = await report.attempt("token", serve.check_token(settings))
+    if application is None:
+        report.skip("the token", "gateway", "application", "commands")
+        return
+    report.say("token", Finding(f"accepted for {application.name}"))
+    await report.check("gateway", gateway())
+    await report.check("application", _application(application))
+    if database is None:
+        report.skip("the database", "commands")
+    elif database.mark == "ok":
+        await report.check("commands", _commands(settings))
+    else:
+        report.say("commands", Finding("will be registered at the next start", "note"))
+    print(f"\nInvite link: {invite_link(application.id)}")
+
+
+async def _settings() -> Settings:
+    return load_settings()
+
+
+async def _assets() -> Finding:
+    try:
+        ImageFont.truetype(str(FONT))
+    except OSError:
+        raise SettingsError(f"The font {FONT} is missing or damaged. {_REINSTALL}") from None
+    messages = {language: _message_ids(language) for language in LANGUAGES}
+    if lost := set().union(*messages.values()) - messages[ENGLISH]:
+        raise SettingsError(f"{LOCALES / ENGLISH} lacks messages such as {min(lost)}. {_REINSTALL}")
+    return Finding(f"the font, and catalogues for {', '.join(LANGUAGES)}")
+
+
+def _message_ids(language: str) -> set[str]:
+    found = set()
+    for path in (LOCALES / language).glob("*.ftl"):
+        try:
+            entries = parse(path.read_text(encoding="utf-8")).body
+        except (OSError, UnicodeError):
+            entries = [ast.Junk()]
+        if any(isinstance(entry, ast.Junk) for entry in entries):
+            raise SettingsError(f"The catalogue {path} is unreadable or damaged. {_REINSTALL}")
+        found |= {entry.id.name for entry in entries if isinstance(entry, ast.Message)}
+    if not found:
+        raise SettingsError(f"The catalogue in {LOCALES / language} is missing. {_REINSTALL}")
+    return found
+
+
+async def _database(settings: Settings) -> Finding:
+    url = settings.database_url
+    path = sqlite_file(url)
+    name = path or f"PostgreSQL database {url.database}"
+    with explaining_database(url):
+        if path and (fault := file_fault(path)):
+            raise StoreUnavailable(fault)
+        if path and not path.exists():  # Connecting would create it.
+            return Finding(f"{path} will be created at the first start", "note")
+        database = Database(url)
+        try:
+            if pending := await pending_migrations(database):
+                return Finding(f"{name} gets migrations {', '.join(pending)} at the next start", "note")
+            await check_writable(database)
+        finally:
+            await database.close()
+    return Finding(f"{name} is writable and has every migration")
+
+
+async def _application(application: discord.AppInfo) -> Finding:
+    faults = {
+        "Discord sends commands to a web address, not to the bot. Clear Interactions Endpoint URL under "
+        "General Information": application.interactions_endpoint_url,
+        "The invite link cannot work. Switch off Requires OAuth2 Code Grant under Bot": (
+            application.bot_require_code_grant
+        ),
+        "Tick Guild Install under Installation": application.guild_integration_config is None,
+        "Tick User Install under Installation": application.user_integration_config is None,
+    }
+    if fixes := [f"{fix} in the developer portal." for fix, found in faults.items() if found]:
+        raise SettingsError("\n".join(fixes))
+    return Finding("can be added to servers and to accounts")
+
+
+async def _commands(settings: Settings) -> Finding:
+    from bot.app import Twinvision
+    from bot.serve import explaining_discord
+
+    class Onlooker(Twinvision):
+        async def setup_hook(self) -> None:
+            await self.add_cogs()
+
+    with explaining_database(settings.database_url), explaining_discord():
+        async with Onlooker(settings) as bot:
+            try:
+                await bot.login(settings.require_token())
+                registered = await bot.slash_commands.is_registered(bot.store.facts)
+            finally:
+                await bot.database.close()
+    if not registered:
+        raise SettingsError(
+            "Discord does not have this version's commands. Restart the bot (the process with shard 0), "
+            "which registers them, and give no other program its token."
+        )
+    return Finding(f"all {len(bot.slash_commands.get_commands())} are registered")

@@ -1,0 +1,72 @@
+import os
+import shutil
+import socket
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from tests.standin import Program, StandIn
+
+# Root may write anywhere, unless it gives that up.
+WITHOUT_PRIVILEGES = ("--bounding-set=-dac_override", "--inh-caps=-dac_override")
+
+
+class Outcome(NamedTuple):
+    status: int
+    output: str
+
+
+class Operator:
+    """Somebody at a terminal, in a folder of their own. Keywords are settings."""
+
+    def __init__(self, discord, folder):
+        self.discord, self.folder = discord, folder
+        self.database = folder / "twinvision.db"
+
+    def bot(self, **settings):
+        return Program(self.discord, environment=settings, folder=self.folder)
+
+    async def run(self, *arguments, without=None, unprivileged=False, **settings):
+        """Runs `twinvision` to its end; `without` names a module that is to seem not installed."""
+        command = [sys.executable, "-m", "bot", *arguments]
+        if without:
+            hide = f"import runpy, sys; sys.modules[{without!r}] = None"
+            command[1:3] = "-c", f"{hide}; runpy.run_module('bot', run_name='__main__')"
+        if unprivileged and os.geteuid() == 0:
+            setpriv = shutil.which("setpriv") or pytest.skip("as root, needs setpriv to be refused a file")
+            command[:0] = setpriv, *WITHOUT_PRIVILEGES
+        program = Program(
+            self.discord, *command[1:], executable=command[0], environment=settings, folder=self.folder
+        )
+        await program.start(wait=False)
+        status = await program.wait()
+        assert "Traceback" not in program.output
+        assert self.discord.token not in program.output
+        return Outcome(status, program.output)
+
+    async def refusal(self, *arguments, **options):
+        """The program's last words, which must be short and come with status 1."""
+        status, output = await self.run(*arguments, **options)
+        assert status == 1, output
+        assert len(output.splitlines()) <= 4, output
+        return output.splitlines()[-1]
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as discord:
+        yield discord
+
+
+@pytest.fixture
+def operator(discord, tmp_path):
+    return Operator(discord, tmp_path)
+
+
+@pytest.fixture
+def closed_port():
+    """Ours for the whole test, with nothing listening on it."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]

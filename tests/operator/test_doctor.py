@@ -1,0 +1,122 @@
+"""`twinvision doctor`."""
+
+import shutil
+
+import pytest
+from sqlalchemy import URL
+
+from bot.store.database import Database
+from bot.store.migrate import migrate, pending_migrations
+from tests.operator.conftest import Operator
+from tests.standin import StandIn, rest, routes
+from tests.standin.program import CHECKOUT
+
+
+def marks(output):
+    return {line.split()[1]: line.split()[0] for line in output.split("\n\n")[0].splitlines()}
+
+
+def wrote_to(discord):
+    return [request.route for request in discord.requests if not request.route.startswith("GET")]
+
+
+async def test_before_the_first_start_it_gives_the_invite_link_and_creates_nothing(operator, discord):
+    status, output = await operator.run("doctor")
+
+    assert status == 0
+    assert f"client_id={discord.bot.id}" in output
+    assert (marks(output)["database"], marks(output)["commands"]) == ("note", "note")
+    assert list(operator.folder.iterdir()) == []
+    assert (wrote_to(discord), discord.gateway.identifies) == ([], 0)
+
+
+async def test_passes_beside_a_running_bot_until_its_commands_are_replaced(operator, discord, database_url):
+    async with operator.bot(DATABASE_URL=database_url):
+        status, output = await operator.run("doctor", DATABASE_URL=database_url)
+        assert (status, set(marks(output).values())) == (0, {"ok"})
+        discord.commands.overwrite([])
+        discord.requests.clear()
+
+        status, output = await operator.run("doctor", DATABASE_URL=database_url)
+
+    assert (status, marks(output)["commands"]) == (1, "FAIL")
+    assert "Restart the bot" in output
+    assert wrote_to(discord) == []
+
+
+async def test_names_the_missing_migrations_and_leaves_them_to_the_next_start(operator):
+    database = Database(URL.create("sqlite+aiosqlite", database=str(operator.database)))
+    await migrate(database, "+1")
+    missing = await pending_migrations(database)
+    await database.close()
+    before = operator.database.read_bytes()
+
+    status, output = await operator.run("doctor")
+
+    assert status == 0
+    assert missing
+    assert f"gets migrations {', '.join(missing)} at the next start" in output
+    assert operator.database.read_bytes() == before
+
+
+async def test_goes_on_past_a_failure_and_gives_each_fix(operator):
+    status, output = await operator.run("doctor", DATABASE_URL="sqlite:///absent/x.db", DISCORD_TOKEN="stale")
+
+    assert status == 1
+    assert [subject for subject, mark in marks(output).items() if mark == "FAIL"] == ["database", "token"]
+    assert all(words in output for words in ("Create it", "Reset it", "2 to fix"))
+
+
+async def test_gives_the_invite_link_though_database_and_gateway_fail(operator, discord, closed_port):
+    status, output = await operator.run(
+        "doctor",
+        without="asyncpg",
+        DATABASE_URL=f"postgres://127.0.0.1:{closed_port}/games",
+        DISCORD_GATEWAY_URL=f"ws://127.0.0.1:{closed_port}",
+    )
+
+    assert (status, marks(output)["database"], marks(output)["gateway"]) == (1, "FAIL", "FAIL")
+    assert f"client_id={discord.bot.id}" in output
+
+
+async def test_lists_every_bad_setting_and_asks_discord_nothing(operator, discord):
+    status, output = await operator.run("doctor", LOG_LEVEL="loud", SHARD_COUNT="0")
+
+    assert (status, marks(output)["assets"], marks(output)["token"]) == (1, "ok", "skip")
+    assert all(name in output for name in ("LOG_LEVEL must be", "SHARD_COUNT must be"))
+    assert not discord.requests
+
+
+async def test_names_what_to_change_in_the_developer_portal(tmp_path, monkeypatch):
+    def misconfigured(discord, call):
+        return routes.get_application(discord, call) | {
+            "interactions_endpoint_url": "https://example.invalid/",
+            "bot_require_code_grant": True,
+            "integration_types_config": {"0": {}},
+        }
+
+    changed = [(*route, misconfigured if h is routes.get_application else h) for *route, h in routes.ROUTES]
+    monkeypatch.setattr(rest, "ROUTES", changed)
+    async with StandIn() as discord:
+        status, output = await Operator(discord, tmp_path).run("doctor")
+
+    assert status == 1
+    assert all(
+        fix in output for fix in ("Clear Interactions Endpoint URL", "Code Grant", "Tick User Install")
+    )
+    assert "Guild Install" not in output
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("fonts/Manrope-ExtraBold.ttf", "no font"), ("locales/en/commands.ftl", "= {")]
+)
+async def test_finds_a_damaged_asset(operator, name, content):
+    copy = operator.folder / "copy"
+    for folder in ("bot", "assets"):
+        shutil.copytree(CHECKOUT / folder, copy / folder)
+    (copy / "assets" / name).write_text(content)
+
+    status, output = await operator.run("doctor", PYTHONPATH=copy)
+
+    assert (status, marks(output)["assets"]) == (1, "FAIL")
+    assert name in output

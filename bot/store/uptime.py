@@ -39,5 +39,9 @@ class UptimeStore:
         statements = [beats.on_conflict_do_update(index_elements=["shard"], set_={"at": now})]
         if outage:
             rows = [{"shard": each, **outage._asdict()} for each in self._shard_ids]
-            statements.append(self._database.upsert(outages).values(rows).on_conflict_do_nothing())
+            # The same outage comes again, longer, if a commit got through and its reply did not.
+            put = self._database.upsert(outages).values(rows)
+            statements.append(
+                put.on_conflict_do_update(index_elements=["shard", "began"], set_={"ended": outage.ended})
+            )
         await self._database.write(*statements)

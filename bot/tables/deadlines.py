@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import nullcontext
 from functools import partial
+from typing import Any
 
 from bot.store.database import StoreUnavailable
 from bot.store.store import Store
@@ -16,6 +17,11 @@ log = logging.getLogger(__name__)
 _SWEEP_SIZE = 1000
 _WAKING_AT_ONCE = 32
 """A backlog after an outage must leave the database and Discord's rate limit to the players."""
+
+
+async def finish(tasks: set[asyncio.Task[Any]]) -> None:
+    """Wait for tasks to end. If the wait is cancelled, so are they."""
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 class Deadlines:
@@ -50,7 +56,7 @@ class Deadlines:
             if alarm:
                 alarm.cancel()
         self._alarms.clear()
-        await self.idle()
+        await finish(self._tasks)
 
     async def idle(self) -> None:
         while self._tasks:

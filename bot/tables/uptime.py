@@ -1,5 +1,7 @@
 """Keeps the bot's own downtime from counting against anybody."""
 
+import asyncio
+
 from bot.store.uptime import Outage, UptimeStore
 from bot.tables.clock import Clock
 
@@ -17,6 +19,8 @@ class Uptime:
         self._outages: list[Outage] = []
         self._last_beat: float | None = None
         self._interrupted = True
+        self._interruptions = 0
+        self._beating = asyncio.Lock()
         self.connected = False
 
     async def load(self) -> None:
@@ -25,7 +29,8 @@ class Uptime:
 
     def set_connected(self, connected: bool) -> None:
         self.connected = connected
-        self._interrupted |= not connected
+        if not connected:
+            self.note_failure()
 
     @property
     def is_up(self) -> bool:
@@ -36,14 +41,18 @@ class Uptime:
 
     def note_failure(self) -> None:
         self._interrupted = True
+        self._interruptions += 1
 
     async def beat(self) -> None:
-        if not self.connected:
-            return
-        now = self._clock.now()
+        async with self._beating:  # Two at once would each record the same outage.
+            if self.connected:
+                await self._beat()
+
+    async def _beat(self) -> None:
+        now, interruptions = self._clock.now(), self._interruptions
         outage = None if self.is_up or self._last_beat is None else Outage(self._last_beat, now)
         await self._store.beat(now, outage)
-        self._last_beat, self._interrupted = now, not self.connected
+        self._last_beat, self._interrupted = now, self._interruptions > interruptions
         if outage:
             self._outages = [
                 *(each for each in self._outages if each.ended > now - _REMEMBER_SECONDS),

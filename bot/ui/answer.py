@@ -1,7 +1,8 @@
 """The answer to one interaction: the result itself when it is ready in time, and a deferral otherwise."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import discord
@@ -17,6 +18,7 @@ from bot.ui.wording import storable_name
 
 DEFER_AFTER_SECONDS = 2.0
 """Discord gives up on an interaction after 3 s."""
+_EXPIRED, _ANSWERED_ALREADY = 10062, 40060
 
 
 class Sent(NamedTuple):
@@ -41,6 +43,8 @@ class Answer:
             moderator=interaction.guild_id is not None and interaction.permissions.manage_messages,
         )
         self._turn = asyncio.Lock()
+        self._acknowledged = False
+        self._expired: discord.HTTPException | None = None
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         age = min(max(now - self.press.at, 0), DEFER_AFTER_SECONDS)
@@ -67,9 +71,8 @@ class Answer:
     async def send(self, drawn: Drawn, private: bool) -> Sent:
         interaction = self.interaction
         async with self._turn:
-            if not interaction.response.is_done():
-                response = await interaction.response.send_message(ephemeral=private, **drawn.for_sending())
-                return Sent(response.message_id or (await interaction.original_response()).id)
+            if not self._acknowledged:
+                return await self._reply(drawn, private)
             if self._thinking and private:
                 message = await interaction.edit_original_response(**drawn.for_editing())
                 self._thinking = False
@@ -86,18 +89,25 @@ class Answer:
 
     async def update(self, drawn: Drawn) -> None:
         async with self._turn:
-            if self.interaction.response.is_done():
+            if self._acknowledged:
                 await self.interaction.edit_original_response(**drawn.for_editing())
             else:
-                await self.interaction.response.edit_message(**drawn.for_editing())
+                with self._acknowledging():
+                    await self.interaction.response.edit_message(**drawn.for_editing())
 
     async def defer(self) -> None:
         """Acknowledge, if nothing else has. The outcome may be a secret, so the placeholder is private."""
         async with self._turn:
-            if not self.interaction.response.is_done():
-                with suppress(*FAILURES):
+            if not self._acknowledged:
+                with suppress(*FAILURES), self._acknowledging():
                     await self.interaction.response.defer(ephemeral=True)
                     self._thinking = self.interaction.type is discord.InteractionType.application_command
+
+    def abandon(self) -> None:
+        """Send nothing more: somebody else answers, or the process is ending."""
+        self._watchdog.cancel()
+        if self._deferral:
+            self._deferral.cancel()
 
     async def close(self) -> None:
         """Leave nothing hanging, even when the result had to reach the table by another way."""
@@ -108,6 +118,34 @@ class Answer:
         if self._thinking:
             with suppress(*FAILURES):
                 await self.interaction.delete_original_response()
+
+    async def _reply(self, drawn: Drawn, private: bool) -> Sent:
+        interaction = self.interaction
+        try:
+            with self._acknowledging():
+                response = await interaction.response.send_message(ephemeral=private, **drawn.for_sending())
+        except discord.HTTPException as error:
+            if error.code != _ANSWERED_ALREADY:
+                raise
+            # The library tried again after a 5xx, and the first try may have got through.
+            original = await interaction.original_response()
+            if original.flags.loading or original.flags.ephemeral != private:
+                raise
+            return Sent(original.id)
+        return Sent(response.message_id or (await interaction.original_response()).id)
+
+    @contextmanager
+    def _acknowledging(self) -> Iterator[None]:
+        """Around the one first answer. Once Discord has said that it takes none, none is tried again."""
+        if self._expired:
+            raise self._expired
+        try:
+            yield
+        except discord.HTTPException as error:
+            self._acknowledged = error.code == _ANSWERED_ALREADY
+            self._expired = error if error.code == _EXPIRED else None
+            raise
+        self._acknowledged = True
 
     def _run_out_of_time(self) -> None:
         self._deferral = asyncio.create_task(self.defer())

@@ -1,5 +1,6 @@
 """Sends, edits and removes messages outside any interaction's first answer."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +15,8 @@ from bot.ui.failures import FAILURES, describe
 log = logging.getLogger(__name__)
 
 TOKEN_SECONDS = 15 * 60 - 10
+SIDE_PATIENCE_SECONDS = 4
+"""For any request but the table's own post, since its next post waits for them."""
 
 
 class Courier:
@@ -46,10 +49,11 @@ class Courier:
     async def remove(self, post: Post) -> None:
         """A message that stays behind does no harm, so this never fails."""
         try:
-            if post.token is None:
-                await self._message(post).delete()
-            elif self.can_reach(post):
-                await self._client.http.request(self._by_token("DELETE", post))
+            async with asyncio.timeout(SIDE_PATIENCE_SECONDS):
+                if post.token is None:
+                    await self._message(post).delete()
+                elif self.can_reach(post):
+                    await self._client.http.request(self._by_token("DELETE", post))
         except FAILURES as error:
             log.debug("message=%d was not removed: %s", post.message_id, describe(error))
 

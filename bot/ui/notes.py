@@ -7,24 +7,25 @@ from dataclasses import replace
 
 from bot.tables.table import AnyTable, Posts
 from bot.ui.components import draw
-from bot.ui.courier import Courier
+from bot.ui.courier import SIDE_PATIENCE_SECONDS, Courier
 from bot.ui.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.layouts.scene import Note
 
 log = logging.getLogger(__name__)
 
 TABLE_SLOT = "table"
-_PATIENCE_SECONDS = 4
-"""The table's next post waits for these. One that is given up on is tried again then."""
 
 
 async def deliver_notes(courier: Courier, table: AnyTable, notes: Mapping[str, Note], posts: Posts) -> Posts:
-    """Send the notes that are new, edit those that changed, and remove those no longer wanted."""
+    """Send the notes that are new, edit those that changed, and remove those no longer wanted.
+
+    A note that does not get through for now is tried again with the table's next post.
+    """
     messages, closed_dms = dict(posts.messages), set(posts.closed_dms)
 
     async def deliver(slot: str, note: Note) -> None:
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(SIDE_PATIENCE_SECONDS):
                 drawn = await draw(note.screen)
                 if slot in messages:
                     messages[slot] = await courier.edit(messages[slot], drawn)
@@ -35,17 +36,20 @@ async def deliver_notes(courier: Courier, table: AnyTable, notes: Mapping[str, N
         except FAILURES as error:
             # Not which note: that a seat was alerted would give its goal away.
             log.debug("table=%d: a side message failed: %s", table.id, describe(error))
-            if failure_of(error) is Failure.MESSAGE_UNUSABLE and slot in messages:
-                del messages[slot]
-                await deliver(slot, note)
-            elif failure_of(error) is not Failure.PASSING and note.seat is not None:
+            failure = failure_of(error)
+            if failure is Failure.PASSING:
+                return
+            if messages.pop(slot, None) and failure is Failure.MESSAGE_UNUSABLE:
+                if is_owed(slot, note):
+                    await deliver(slot, note)
+            elif note.seat is not None:
                 closed_dms.add(note.seat)  # Discord bans a host for too many refused requests.
 
     def is_owed(slot: str, note: Note) -> bool:
+        if slot in messages:  # Even where DMs have been closed since: cards must not show a former goal.
+            return messages[slot].digest != note.screen.digest
         if note.seat in closed_dms:
             return False
-        if slot in messages:
-            return messages[slot].digest != note.screen.digest
         in_reach = note.seat is not None or not (table.venue.answers_only or posts.behind)
         return in_reach and not table.closing
 

@@ -8,12 +8,14 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot import metrics
 from bot.engines.protocol import Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.games import Duplicate
+from bot.tables.deadlines import finish
 from bot.tables.requests import RefusedAt
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
@@ -44,6 +46,9 @@ class Presenter:
         self._seen[interaction.id] = None
         if len(self._seen) > _REMEMBERED_INTERACTIONS:
             self._seen.popitem(last=False)
+        if task := asyncio.current_task():
+            self._in_hand.add(task)
+            task.add_done_callback(self._in_hand.discard)
         if self._stopping and interaction.type is not discord.InteractionType.autocomplete:
             async with self.answering(interaction) as answer:
                 await answer.privately(answer.say("restarting"))
@@ -52,8 +57,7 @@ class Presenter:
     async def stop(self) -> None:
         """Turn new interactions away, and wait for those in hand."""
         self._stopping = True
-        if self._in_hand:
-            await asyncio.wait(self._in_hand)
+        await finish(set(self._in_hand))
 
     @asynccontextmanager
     async def answering(
@@ -61,28 +65,33 @@ class Presenter:
     ) -> AsyncIterator[Answer]:
         """A refusal or an error inside the block becomes a private answer."""
         started, outcome = time.perf_counter(), "answered"
-        task = asyncio.current_task()
-        assert task
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
         answer = Answer(interaction, tag, self._tables.clock.now())
         try:
-            yield answer
-        except Exception as error:
-            outcome = "refused" if isinstance(error, Refusal | Duplicate) else "failed"
-            with suppress(*FAILURES):
-                await self._explain(answer, error)
-        finally:
+            try:
+                yield answer
+            except Exception as error:
+                if await self._is_repeat(answer, error):
+                    outcome = "repeated"
+                    return
+                outcome = "refused" if isinstance(error, Refusal) else "failed"
+                with suppress(*FAILURES):
+                    await self._explain(answer, error)
             await answer.close()
+        finally:
+            answer.abandon()
             metrics.INTERACTIONS.labels(outcome).inc()
             metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
 
     async def show(self, table: AnyTable, answer: Answer | None = None) -> None:
         """Post a committed change. If the database fails now, the action still counts and is shown later."""
         try:
-            await self._publisher.show(table, answer)
+            failure = await self._publisher.show(table, answer)
         except StoreUnavailable as error:
             log.warning("table=%d: a post could not be noted: %s", table.id, error)
+            return
+        if failure and answer:
+            with suppress(*FAILURES):
+                await answer.privately(answer.say("table-unreachable"))
 
     async def show_after(self, table: AnyTable, private_answer: Awaitable[None]) -> None:
         """For an action that is answered in private. The table shows it even if that answer fails."""
@@ -90,17 +99,25 @@ class Presenter:
             await private_answer
         await self.show(table)
 
+    async def _is_repeat(self, answer: Answer, error: Exception) -> bool:
+        """Whether another process has applied this very event, as when two overlap during a deployment."""
+        if isinstance(error, RefusedAt):
+            with suppress(StoreUnavailable):
+                return await self._tables.store.games.has_applied(answer.interaction.id)
+        return isinstance(error, Duplicate)
+
     async def _explain(self, answer: Answer, error: Exception) -> None:
         about = f"interaction={answer.interaction.id} table={answer.tag.table_id if answer.tag else '-'}"
         if isinstance(error, Refusal):
             await self._refuse(answer, error)
         elif isinstance(error, StoreUnavailable):
+            self._tables.uptime.note_failure()
             log.warning("%s: the database is unavailable: %s", about, error)
             await answer.privately(answer.say("database-unavailable"))
-        elif isinstance(error, discord.HTTPException):
-            log.warning("%s: Discord refused a request: %s", about, describe(error))
+        elif isinstance(error, discord.HTTPException | aiohttp.ClientError):
+            log.warning("%s: a request to Discord failed: %s", about, describe(error))
             await answer.privately(answer.say("unexpected-error"))
-        elif not isinstance(error, Duplicate):
+        else:
             log.error("%s failed", about, exc_info=error)
             await answer.privately(answer.say("unexpected-error"))
 
@@ -114,7 +131,8 @@ class Presenter:
         if "cause" in details:
             text += " " + answer.say(f"refusal-{details['cause']}", **details)
         if table and _pressed_stale_message(answer, table):
-            await self.show(table, answer)
+            with suppress(StoreUnavailable):
+                await self._publisher.show(table, answer)
         await answer.privately(text)
 
 

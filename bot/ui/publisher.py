@@ -1,26 +1,31 @@
 """Shows each table's latest state, in order, and tells the table service what got through."""
 
+import asyncio
 import logging
 from collections import Counter, OrderedDict
+from contextlib import suppress
 from dataclasses import replace
 
 from bot import metrics
 from bot.store.database import StoreUnavailable
+from bot.tables.ledger import POST_OWED_SECONDS
 from bot.tables.locks import TableLocks
 from bot.tables.requests import Close
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable, Closing, Posts
+from bot.tables.table import AnyTable, Closing, Post, Posts
 from bot.ui.answer import Answer
 from bot.ui.courier import Courier
 from bot.ui.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.notes import TABLE_SLOT, deliver_notes
 from bot.ui.stage import Stage
-from bot.ui.table_message import post_table
+from bot.ui.table_message import post_table, reply_to_come
 
 log = logging.getLogger(__name__)
 
 _REMEMBERED = 512
 _LONGEST_RETRY_SECONDS = 60
+_PATIENCE_SECONDS = 40
+"""Long, because a request that is given up on may yet land, on top of a newer one."""
 
 
 class Publisher:
@@ -33,7 +38,8 @@ class Publisher:
         # A table may have been read while its previous post was still on its way.
         self._latest: OrderedDict[int, Posts] = OrderedDict()
 
-    async def show(self, table: AnyTable, answer: Answer | None = None) -> None:
+    async def show(self, table: AnyTable, answer: Answer | None = None) -> Failure | None:
+        """Returns why the table did not get through, if it did not."""
         self._queued[table.id] += 1
         try:
             async with self._locks[table.id]:
@@ -44,6 +50,7 @@ class Publisher:
                 del self._queued[table.id]
         if failure is Failure.PLACE_GONE:
             await self._tables.act_unasked(table.id, Close(Closing.PLACE_GONE))
+        return failure
 
     async def _show_latest(self, table: AnyTable, answer: Answer | None) -> Failure | None:
         posts = max(table.posts, self._latest.get(table.id, table.posts), key=_recency)
@@ -64,29 +71,54 @@ class Publisher:
         posts = replace(table.posts, serial=table.posts.serial + 1)
         if answer is None and (posts.final or table.is_shown):
             return replace(posts, version=table.version), None
-        old = posts.messages.get(TABLE_SLOT)
-        post, failure = None, None
+        if reply := answer and reply_to_come(table, answer):
+            await self._note_in_case_of_crash(table, {**posts.messages, f"reply:{reply.token_at}": reply})
+        post, failure = await self._post_message(table, answer)
+        if failure is Failure.PASSING:
+            return replace(posts, failures=posts.failures + 1), failure
+        shown = self._as_shown(table, posts, behind=post is None)
+        if post:
+            shown = replace(shown, messages=await self._adopt(table, post))
         try:
-            post = await post_table(self._courier, table, await self._stage.screen(table), old, answer)
+            shown = await deliver_notes(self._courier, table, self._stage.notes(table), shown)
+        except Exception:
+            log.exception("table=%d: its side messages could not be drawn", table.id)
+        return (_finished(shown) if table.closing else shown), failure
+
+    async def _post_message(
+        self, table: AnyTable, answer: Answer | None
+    ) -> tuple[Post | None, Failure | None]:
+        old = table.posts.messages.get(TABLE_SLOT)
+        try:
+            screen = await self._stage.screen(table)
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await post_table(self._courier, table, screen, old, answer), None
         except FAILURES as error:
             failure = failure_of(error)
-            metrics.FAILED_POSTS.labels(failure.value).inc()
             log.warning("table=%d version=%d was not posted: %s", table.id, table.version, describe(error))
         except StoreUnavailable:
             raise
         except Exception:
             # A table that cannot be drawn must still run out of time, or it would hold its channel for ever.
-            await self._tables.shown(table, self._as_shown(table, posts, behind=True))
-            raise
-        if failure is Failure.PASSING:
-            return replace(posts, failures=posts.failures + 1), failure
-        posts = self._as_shown(table, posts, behind=post is None)
-        if post:
-            posts = replace(posts, messages={**posts.messages, TABLE_SLOT: post})
-            if old and old.message_id != post.message_id:
-                await self._courier.remove(old)
-        posts = await deliver_notes(self._courier, table, self._stage.notes(table), posts)
-        return (_finished(posts) if table.closing else posts), failure
+            failure = Failure.REFUSED
+            log.exception("table=%d version=%d could not be drawn", table.id, table.version)
+        metrics.FAILED_POSTS.labels(failure.value).inc()
+        return None, failure
+
+    async def _adopt(self, table: AnyTable, post: Post) -> dict[str, Post]:
+        """The table's messages with this as its own. The one that it replaces becomes an unwanted note."""
+        old, messages = table.posts.messages.get(TABLE_SLOT), {**table.posts.messages, TABLE_SLOT: post}
+        if old and old.message_id == post.message_id:
+            return messages
+        if old:
+            messages[f"replaced:{old.message_id}"] = old
+        await self._note_in_case_of_crash(table, messages)
+        return messages
+
+    async def _note_in_case_of_crash(self, table: AnyTable, messages: dict[str, Post]) -> None:
+        """So that a crash in mid-post leaves no copy of the table that nothing updates or removes."""
+        with suppress(StoreUnavailable):
+            await self._tables.postpone(table, replace(table.posts, messages=messages), POST_OWED_SECONDS)
 
     def _as_shown(self, table: AnyTable, posts: Posts, behind: bool) -> Posts:
         at = posts.at if table.is_shown else self._tables.clock.now()

@@ -39,6 +39,13 @@ async def post_table(
     return await _through_channel(courier, table, await draw(_hampered(screen, table, ["attach_files"])), old)
 
 
+def reply_to_come(table: AnyTable, answer: Answer) -> Post | None:
+    """The reply to a command as only its token names it, where the channel could take its place."""
+    if answer.tag or _needs_token(table):
+        return None
+    return Post(answer.channel_id, 0, "", answer.interaction.token, answer.press.at)
+
+
 async def _as_answer(
     courier: Courier, table: AnyTable, screen: Screen, old: Post | None, answer: Answer
 ) -> Post | None:

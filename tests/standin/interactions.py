@@ -34,6 +34,7 @@ class Interaction:
         self.callback_type = None
         self.message = None  # What `@original` names: the reply, or the pressed message after an update.
         self.followups = []
+        self.written = []  # A snapshot of each message as this interaction posted or edited it.
         self.choices = None  # An autocompletion's names and values.
         self.latency = None  # Seconds from the event to the accepted callback.
         self._label = data.get("name") or data["custom_id"]
@@ -43,9 +44,9 @@ class Interaction:
         self._acknowledged, self._finished = asyncio.Event(), asyncio.Event()
         channel.wake()
         discord.remember(self)
-        event = self._event(data, shown)
+        self._event = self._describe(data, shown)
         self._sent_at = time.perf_counter()
-        discord.gateway.dispatch("INTERACTION_CREATE", event, channel.guild and channel.guild.id, intent=0)
+        self.deliver()
 
     def __repr__(self):
         return f"<Interaction {self._label!r} by {self.user.name}: {self.callback_type} {self.message}>"
@@ -56,6 +57,11 @@ class Interaction:
     @property
     def messages(self):
         return [self.message, *self.followups] if self.message else self.followups
+
+    def deliver(self):
+        """Send the event; for a second time, if a test calls this."""
+        guild = self.channel.guild
+        self._discord.gateway.dispatch("INTERACTION_CREATE", self._event, guild and guild.id, intent=0)
 
     def age(self, seconds):
         """Bring the token `seconds` nearer to its end."""
@@ -87,6 +93,8 @@ class Interaction:
             self.channel.add(self.message)
         else:
             self.message = self._pressed.edit(body, uploads) if kind == UPDATE else self._pressed
+        if kind in (REPLY, UPDATE):
+            self.written.append(self.message.snapshot())
         self.callback_type = kind
         self.latency = time.perf_counter() - self._sent_at
         self._acknowledged.set()
@@ -116,6 +124,7 @@ class Interaction:
         if self._user_installed and len(self.followups) >= USER_APP_FOLLOWUPS:
             raise RuleBroken(40094)
         self.followups.append(self._new_message(body).post(body, uploads))
+        self.written.append(self.followups[-1].snapshot())
         self._finished.set()
         return self.followups[-1]
 
@@ -127,7 +136,7 @@ class Interaction:
         raise Refused(10008)
 
     def edit(self, message, body, uploads):
-        message.edit(body, uploads)
+        self.written.append(message.edit(body, uploads).snapshot())
         self._finished.set()
         return message
 
@@ -161,7 +170,7 @@ class Interaction:
             return {str(USER_INSTALL): str(self.user.id)}
         return {str(GUILD_INSTALL): str(self.channel.guild.id if self.channel.guild else 0)}
 
-    def _event(self, data, shown):
+    def _describe(self, data, shown):
         channel, guild, user = self.channel, self.channel.guild, self.user
         event = {
             "id": str(self.id),

@@ -55,10 +55,11 @@ class Control(NamedTuple):
 class Message:
     """A live message: it shows each edit as it arrives. `snapshot()` keeps one moment of it."""
 
-    def __init__(self, channel, *, flags=0, interaction=None):
+    def __init__(self, channel, *, flags=0, interaction=None, nonce=None):
         self.id = snowflake()
         self.channel = channel
         self.flags = flags
+        self.nonce = nonce
         self.content, self.embeds, self.components, self.files = "", [], [], []
         self.pinged = set()  # Users, and "@everyone", "@here" or role mentions as they were written.
         self.edits = 0

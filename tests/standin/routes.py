@@ -133,7 +133,9 @@ def create_message(discord, call):
         raise Refused(refusal)
     channel.wake()
     channel.require_unarchived()
-    return Message(channel).post(call.body, call.uploads).payload()
+    nonce = call.body.get("nonce") if call.body.get("enforce_nonce") else None
+    earlier = nonce and next((message for message in channel.messages if message.nonce == nonce), None)
+    return (earlier or Message(channel, nonce=nonce).post(call.body, call.uploads)).payload()
 
 
 @route("GET", MESSAGE)

@@ -65,6 +65,7 @@ _UPDATE_AT_VERSION = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
 )
 _APPEND = insert(actions)
+_LONG_AGO = 1.0
 
 
 class GameStore:
@@ -151,7 +152,9 @@ class GameStore:
             if (await connection.execute(_UPDATE_AT_VERSION, values | shown)).rowcount:
                 return True
             if shown:
-                await connection.execute(update(tables).where(tables.c.id == table_id).values(shown))
+                # This post may lie on top of a newer one, so even a finished table needs another look.
+                soon = {"due_at": _LONG_AGO, **shown}
+                await connection.execute(update(tables).where(tables.c.id == table_id).values(soon))
             return False
 
     async def set_aside(self, table_id: int) -> None:

@@ -68,7 +68,8 @@ class Ledger:
         self, before: AnyTable | None, change: Change, actor: Actor, now: float
     ) -> tuple[AnyTable, Write]:
         game = self.games[change.table.game]
-        table = replace(change.table, version=before.version + 1 if before else 0)
+        version = before.version + 1 if before else 0
+        table = replace(change.table, version=version, owed_since=change.table.owed_since or now)
         table = with_countdowns(game, table, person_acted=isinstance(actor, Press))
         finish = None
         if table.closing and not (before and before.closing):

@@ -11,6 +11,9 @@ from bot.players.protocol import Level
 StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT")
 
+_USUAL_POST_SECONDS = 1
+"""Only a longer delay is given back, or tapping without pause would stop a clock."""
+
 
 @dataclass(frozen=True, slots=True)
 class Venue:
@@ -121,6 +124,8 @@ class Table(Generic[StateT, OptionsT]):
     computers_resting: bool = False
     closing: Closing | None = None
     played_ms: int | None = None
+    owed_since: float | None = None
+    """When the oldest change that has not been shown was committed."""
     posts: Posts = field(default_factory=Posts)
 
     @property
@@ -148,16 +153,22 @@ class Table(Generic[StateT, OptionsT]):
         return next((seat for seat, sitter in enumerate(self.seats) if sitter.user_id == user_id), None)
 
     def with_posts(self, posts: Posts) -> "Table[StateT, OptionsT]":
-        """If the posts show this version, whatever was waiting to be seen has now begun."""
+        """If the posts show this version, new clocks begin, and running ones regain a late post's delay."""
         if posts.version < self.version:
             return replace(self, posts=posts)
+        late = max(0, posts.at - (self.owed_since or posts.at) - _USUAL_POST_SECONDS)
+
+        def start(since: float | None) -> float:
+            return posts.at if since is None else since + late
+
         return replace(
             self,
             posts=posts,
+            owed_since=None,
             countdowns=tuple(
-                replace(each, since=posts.at) if each.since is None else each for each in self.countdowns
+                Countdown(each.key, each.seconds, start(each.since)) for each in self.countdowns
             ),
-            began=posts.at if self.began is None and self.state is not None else self.began,
+            began=None if self.state is None else start(self.began),
         )
 
 

@@ -67,7 +67,9 @@ class Room:
 
     async def open(self, game, options, host=1, channel=None, guild=GUILD, venue=None, **details):
         venue = venue or Venue(guild, channel or next(_ids))
-        return await self.show(await self.tables.open(self.press(host), Opening(game, options, venue, **details)))
+        return await self.show(
+            await self.tables.open(self.press(host), Opening(game, options, venue, **details))
+        )
 
     async def act(self, user_id, table, action, **details):
         return await self.show(await self.tables.act(self.press(user_id, **details), table.id, action))

@@ -14,7 +14,7 @@ from bot.store.shards import Shards
 from bot.tables.changes import replayed
 from bot.tables.game import Game
 from bot.tables.table import Closing, Venue
-from tests.clock import FakeClock
+from tests.clock import FakeClock, settled
 from tests.tables.room import GUILD, Room
 
 HOUR = 3600
@@ -53,7 +53,10 @@ async def test_when_everybody_vanishes_the_game_is_abandoned_and_its_log_replays
     await room.wait(3 * 120 + 1)
     ended = await room.load(table)
     assert ended.state.ending is Ending.ABANDONED
-    assert list(replayed(room.tables.ledger.games["twinwin"], await room.store.games.log(table.id)))[-1] == ended.state
+    assert (
+        list(replayed(room.tables.ledger.games["twinwin"], await room.store.games.log(table.id)))[-1]
+        == ended.state
+    )
     assert await room.store.games.due(room.clock.now() + 10**9, Shards(), 10) == []
     assert (await room.open("twinwin", Options(), channel=7)).in_lobby
 
@@ -67,6 +70,17 @@ async def test_a_clock_starts_only_when_its_message_has_been_posted(room):
     assert (await room.load(table)).state.attempt
     await room.wait(0.2)
     assert (await room.load(table)).state.attempt is None
+
+
+async def test_a_running_clock_gets_back_the_time_that_a_post_was_stuck(room):
+    table = await room.twin_win()
+    moved = await room.tables.act(room.press(mover(table)), table.id, any_move(table))
+    room.clock.time += 170
+    await room.show(moved)
+    await room.wait(118)
+    assert (await room.load(table)).state.turns_played == 0
+    await room.wait(2)
+    assert (await room.load(table)).state.turns_played == 1
 
 
 async def test_a_swallowed_post_is_made_up_for_after_a_restart(database):
@@ -115,9 +129,9 @@ async def test_clocks_stand_still_while_the_gateway_is_down(database):
 
 
 async def test_a_deadline_that_two_processes_fire_takes_effect_once(database):
-    async with Room(database) as one, Room(database) as other:
+    async with Room(database) as one, Room(database, clock=one.clock) as other:
         table = await one.twin_win()
-        await asyncio.gather(one.wait(121), other.wait(121))
+        await one.clock.advance(121, lambda: asyncio.gather(settled(one.tables), settled(other.tables)))
         assert [event.deed for event in (await one.load(table)).state.history] == [Deed.TIMED_OUT]
 
 

@@ -128,7 +128,9 @@ async def test_two_rematch_presses_make_one_table_with_the_same_people_and_optio
 
 
 async def test_a_rematch_against_the_computer_starts_at_once(room):
-    old = await room.act(1, await room.open("twinwin", Options(), computers=(Level.EASY,), start_at_once=True), Leave())
+    old = await room.act(
+        1, await room.open("twinwin", Options(), computers=(Level.EASY,), start_at_once=True), Leave()
+    )
     new = await occasions.rematch(room.tables, room.press(1), old, old.venue)
     assert [sitter.level for sitter in new.seats] == [None, Level.EASY]
     assert new.state

@@ -41,14 +41,18 @@ async def test_a_thousand_six_way_races_each_go_to_the_earliest_call(room, datab
         made = dict(zip(SIX, random.sample(range(400), 6), strict=True))
         arrivals = [0, *sorted(random.uniform(0, WINDOW - 0.001) for _ in range(5))]
         now = room.clock.now()
-        presses = [room.press(user_id, at=now - 0.4 + made[user_id] / 1000) for user_id in random.sample(SIX, 6)]
+        presses = [
+            room.press(user_id, at=now - 0.4 + made[user_id] / 1000) for user_id in random.sample(SIX, 6)
+        ]
         answer = right_answer(table.state)
         calls = [random.choice([Call(answer.dead_end), Call(answer.dead_end, answer.card)]) for _ in SIX]
 
         outcomes = await race(room, table, list(zip(arrivals, presses, calls, strict=True)))
 
         earliest = min(made, key=made.get)
-        assert [press.user_id for press, outcome in outcomes.items() if not isinstance(outcome, Refusal)] == [earliest]
+        assert [press.user_id for press, outcome in outcomes.items() if not isinstance(outcome, Refusal)] == [
+            earliest
+        ]
         for press, outcome in outcomes.items():
             if press.user_id != earliest:
                 assert str(outcome) == "lost-race"
@@ -93,7 +97,9 @@ async def test_an_earlier_call_that_is_refused_does_not_take_the_race(room):
 async def test_a_newcomer_who_loses_the_race_takes_no_seat_and_one_who_wins_does(room):
     table = await room.triovision((1,))
     now = room.clock.now()
-    await race(room, table, [(0, room.press(8, at=now), Call()), (0.01, room.press(9, at=now - 0.01), Call())])
+    await race(
+        room, table, [(0, room.press(8, at=now), Call()), (0.01, room.press(9, at=now - 0.01), Call())]
+    )
     assert (await room.load(table)).people == [1, 9]
 
 
@@ -107,6 +113,8 @@ async def test_solo_does_not_wait_for_the_window(room):
 async def test_the_database_settles_a_race_between_two_processes(database):
     async with Room(database) as one, Room(database) as other:
         table = await one.triovision()
-        results = await asyncio.gather(one.act(1, table, Call()), other.act(2, table, Call()), return_exceptions=True)
+        results = await asyncio.gather(
+            one.act(1, table, Call()), other.act(2, table, Call()), return_exceptions=True
+        )
         assert sorted(isinstance(each, Refusal) for each in results) == [False, True]
         assert (await one.load(table)).version == table.version + 1

@@ -52,7 +52,9 @@ async def test_ratings_follow_finishing_places_and_leaving_is_last(room):
 async def test_a_game_that_two_processes_end_at_once_is_rated_once(room, database):
     table = await room.twin_win()
     async with Room(database) as other:
-        await asyncio.gather(room.act(1, table, Leave()), other.act(2, table, Leave()), return_exceptions=True)
+        await asyncio.gather(
+            room.act(1, table, Leave()), other.act(2, table, Leave()), return_exceptions=True
+        )
     board = await room.store.records.leaderboard(GUILD, "twinwin", 1, 0, 10)
     assert [standing.games for standing in board.standings] == [1, 1]
 
@@ -97,7 +99,12 @@ async def test_the_fastest_stop_is_the_quickest_call_that_won_a_card(room):
 
 
 async def test_a_solo_best_needs_fewer_hints_or_the_same_and_less_time(room):
-    for hinted, seconds, best in [(True, 1, (1, 2000)), (False, 5, (0, 10000)), (False, 9, (0, 10000)), (False, 2, (0, 4000))]:
+    for hinted, seconds, best in [
+        (True, 1, (1, 2000)),
+        (False, 5, (0, 10000)),
+        (False, 9, (0, 10000)),
+        (False, 2, (0, 4000)),
+    ]:
         table = await room.triovision((1,), Options(Mode.SOLO, cards=2))
         if hinted:
             await room.act(1, table, AskHint())
@@ -180,7 +187,11 @@ async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_reco
     assert (await room.load(running)).state.winner == 0
     assert (await room.load(three)).people == [2, 3]
     assert not (await room.load(three)).closing
-    assert (await room.store.records.record(GUILD, "twinwin", 2)).tallies == {"games": 2, "wins": 1, "losses": 1}
+    assert (await room.store.records.record(GUILD, "twinwin", 2)).tallies == {
+        "games": 2,
+        "wins": 1,
+        "losses": 1,
+    }
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_was_removed_unless_it_came_back(room, database):

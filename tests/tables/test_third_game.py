@@ -82,7 +82,9 @@ class Matches:
 
     def result(self, state):
         winners = () if state.winner is None else (state.winner,)
-        return state.ending and Result(state.ending, winners, places_by([(seat in winners,) for seat in (0, 1)]))
+        return state.ending and Result(
+            state.ending, winners, places_by([(seat in winners,) for seat in (0, 1)])
+        )
 
     def present(self, state):
         return [seat for seat in (0, 1) if seat != state.leaver]

@@ -44,7 +44,8 @@ def read_goal(typed: str, held: Iterable[Goal]) -> list[Goal]:
     """The held goals that fit. A colour or a shape alone may be enough to tell them apart."""
     words = set(re.findall(r"[^\W_]+", fold(typed)))
     colours, shapes = _named(Colour, words), _named(Shape, words)
-    if not (colours or shapes) or len(colours) > 1 or len(shapes) > 1:
+    # Half a goal counts only by itself: "purple tree" must not swap a red one.
+    if len(colours) > 1 or len(shapes) > 1 or len(colours) + len(shapes) < min(2, len(words) or 1):
         raise Refusal(Reason.UNREADABLE_GOAL)
     return [goal for goal in held if colours <= {goal.colour} and shapes <= {goal.shape}]
 

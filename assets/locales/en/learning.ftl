@@ -1,3 +1,5 @@
+## A line cannot begin with an asterisk, hence the empty strings.
+
 help-twinwin =
     ## Twin Win
     You hold two secret goals. Each is three pyramids of one colour, next to each other in one stack. From the bottom up a **tree** is large, medium, small and a **nest** is small, medium, large.
@@ -15,10 +17,10 @@ help-triovision =
     - Most cards wins. In Dashing, be first to lose your ten. In solo, beat the clock.
     Play: `/triovision start`, or today's puzzle with `/daily`.
 help-commands =
-    **Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
-    **Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
-    **At any table**: `/board` brings it back down, `/board text:True` puts it in words, `/leave` gives up your seat, `/end` closes it
-    **More**: `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
+    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
+    { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
+    { "" }**At any table**: `/board` brings it back down, `/board text:True` puts it in words, `/leave` gives up your seat, `/end` closes it
+    { "" }**More**: `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
     -# An unofficial adaptation of Twin Win by Andy Looney and Triovision by Susanne Galonska.
 
 tutorial-choose = Which game would you like to learn? It takes about a minute, and only you can see it.
@@ -28,41 +30,41 @@ lesson-again = Not quite, so I have set it up again.
 lesson-twinwin-title = Twin Win tutorial
 lesson-twinwin-1 =
     Only a stack's top pyramid moves, one space along an arrow. You get two actions a turn.
-    **Bring the small red pyramid from A1 to the centre.** Start with A1→B1.
+    { "" }**Bring the small red pyramid from A1 to the centre.** Start with A1→B1.
 lesson-twinwin-1-done = That is how pyramids travel: clockwise round the ring, in from an edge, and out from the centre to any edge.
 lesson-twinwin-2 =
     The two cards at the top are your secret goals. A **tree** is large, medium, small of one colour, from the bottom up.
-    **Finish your red tree on C1 with one move.**
+    { "" }**Finish your red tree on C1 with one move.**
 lesson-twinwin-2-done = A red tree! Building either of your goals wins at once.
 lesson-twinwin-3 =
     A **nest** is a tree upside down: small, medium, large. What lies under it does not matter.
-    **Build your blue nest on B2 with two moves.**
+    { "" }**Build your blue nest on B2 with two moves.**
 lesson-twinwin-3-done = A blue nest, and another win.
 lesson-twinwin-4 =
     Your red and blue pyramids are buried. For one action you can trade a goal for a new one.
-    **Press Swap and give up either goal.**
+    { "" }**Press Swap and give up either goal.**
 lesson-twinwin-4-done = You drew the green tree, which stands on C1 already. That wins too! Others see that you swapped, but never what.
 lesson-twinwin-5 =
     Your opponent has just built a red tree, not knowing that it is your goal. The table pauses for everybody to look.
-    **Press Claim.**
+    { "" }**Press Claim.**
 lesson-twinwin-5-done = You won on somebody else's turn. In a real game you get a DM when that can happen. So take care what you build for others!
 lesson-twinwin-end = Ready for a real game? Try `/twinwin start computer:easy`, or `/twinwin start` with friends.
 
 lesson-triovision-title = Triovision tutorial
 lesson-triovision-1 =
     Move one piece to any empty space, so that the card's pattern stands. Red on A2 and green on C1 are in place already.
-    **Press the card's number, tap a yellow piece, then tap B2.**
+    { "" }**Press the card's number, tap a yellow piece, then tap B2.**
 lesson-triovision-1-done = The three pieces stand just as on the card. The others never matter.
 lesson-triovision-2 =
     A card may be **turned** any way. Here, read it downwards, starting from green on C1.
-    **Win the card with one move.**
+    { "" }**Win the card with one move.**
 lesson-triovision-2-done = The same pattern, a quarter turn round.
 lesson-triovision-3 =
     A **mirror image** does not count. Walk from red to blue: on this card, yellow is then ahead and to your **left**.
-    **Move a red piece next to blue on C3.** Only one side is right.
+    { "" }**Move a red piece next to blue on C3.** Only one side is right.
 lesson-triovision-3-done = Right! Red on B3 would have put yellow to your right, which is the mirror image.
 lesson-triovision-4 =
     Sometimes no single move wins any card. Whoever says so first gets two moves.
-    **Press Dead end, then the card, and win it with two moves.** Hint helps if you are stuck.
+    { "" }**Press Dead end, then the card, and win it with two moves.** Hint helps if you are stuck.
 lesson-triovision-4-done = That is everything. In a real game there are twelve cards, and everybody races.
 lesson-triovision-end = Ready for a real game? Try `/daily`, or `/triovision start` with friends.

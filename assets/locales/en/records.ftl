@@ -70,8 +70,7 @@ leaderboard-own = You are number **{ $rank }**, with { $rating }.
 leaderboard-unranked = Finish a game against other people to get a rating.
 leaderboard-page = Page { $page } of { $pages }
 
-forget-question =
-    **Forget you, in every server?**
+forget-question = **Forget you, in every server?**
     You leave your running games. Your name, results, ratings, bests and streak are deleted, and your seats in old games become anonymous. This cannot be undone.
 forget-done = Done: I have forgotten you. Messages that were already posted stay in their channels.
 forget-cancelled = Nothing was deleted.

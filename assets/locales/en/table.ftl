@@ -38,6 +38,7 @@ replay-alt = An animated replay of this game of { $game }
 one-moment = One moment…
 restarting = I am restarting. Your game is safe: please try again in a few seconds.
 database-unavailable = I cannot reach my database just now. Your game is safe and its clocks stand still: please try again in a moment.
+table-unreachable = That counted, but I cannot update the table here just now. `/board text:True` describes it, and `/board` posts it again.
 unexpected-error = Something went wrong on my side. Your game is safe: `/board` shows where it stands.
 
 permission-view-channel = View Channel

@@ -58,8 +58,7 @@ triovision-tap-piece = Tap the piece to move.
 triovision-tap-space = Tap where { $space } goes.
 triovision-move-of = Move { $number } of { $moves }: { $step }
 triovision-time-left = Time runs out { $countdown }.
-triovision-give =
-    **{ $player }, choose a card to give { $victim }.**
+triovision-give = **{ $player }, choose a card to give { $victim }.**
     -# Your lowest number goes { $countdown }.
 triovision-sitting-out = { $player } sits out until somebody else has tried, and is back { $countdown } at the latest.
 triovision-computers-resting = The computers wait until a person calls.

@@ -6,7 +6,7 @@ twinwin-introduction = Move shared pyramids until one of your two secret goals s
         [relaxed] 24 hours for each turn.
        *[live] a few minutes to spare.
     }
-twinwin-first-turn = Press **Goals** to see your two secret cards. Build either one to win.
+twinwin-first-turn = Press **Goals** to see your two secret cards, and build either one to win. A1→B1 moves the top pyramid of A1 to B1.
 twinwin-to-move = **{ $player } to play**: { $actions ->
         [one] one more action
        *[other] { $actions } actions

@@ -22,7 +22,7 @@ def scores(scene: TriovisionScene) -> str:
             hints=player.hints,
         )
     seats = [seat for seat, player in enumerate(view.players) if player.present]
-    return lines(" · ".join(_score(scene, seat) for seat in seats), "-# " + _progress(scene))
+    return lines(*(_score(scene, seat) for seat in seats), "-# " + _progress(scene))
 
 
 def final_scores(scene: TriovisionScene) -> str:

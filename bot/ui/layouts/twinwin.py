@@ -1,6 +1,7 @@
 """Twin Win's table, its goal cards, and its reminders."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -42,7 +43,11 @@ class TwinWinLayout:
         return [
             lines(f"## {self.title(scene.options, say)}", _players(scene)),
             pictures.table_picture(view, say),
-            lines("-# " + _last_turn(scene), _status(scene)),
+            lines(
+                say("twinwin-first-turn") if view.turns_played < len(view.players) else None,
+                "-# " + _last_turn(scene) if view.history else None,
+                _status(scene),
+            ),
             *controls(scene),
         ]
 
@@ -131,8 +136,10 @@ def controls(scene: TwinWinScene) -> list[Row]:
 
 def goals_screen(scene: TwinWinScene) -> Screen:
     """The viewer's cards, privately."""
-    claim = [] if scene.view.result else [Row([_claim_button(scene, on_table=False)])]
-    return Screen([*_goal_cards(scene), *claim])
+    view, claim = scene.view, _claim_button(scene, on_table=False)
+    if not any(formation.goal in view.goals for formation in view.formations):
+        claim = replace(claim, style=ButtonStyle.secondary)  # A lone green button reads as "OK".
+    return Screen([*_goal_cards(scene), *([] if view.result else [Row([claim])])])
 
 
 def swap_screen(scene: TwinWinScene) -> Screen:
@@ -208,8 +215,6 @@ def _status(scene: TwinWinScene) -> str:
 
 
 def _last_turn(scene: TwinWinScene) -> str:
-    if not scene.view.history:
-        return scene.say("twinwin-first-turn")
     return " · ".join(
         scene.say(
             "twinwin-did",

@@ -70,7 +70,9 @@ async def test_a_commit_on_an_outdated_version_stores_nothing(database):
 async def test_a_game_does_not_end_unless_its_results_are_stored_with_it(database):
     games = GameStore(database)
     await games.create(write(0), "game", "{}")
-    finishers = tuple(Finisher(seat, seat + 1, "name", seat + 1, not seat, {"games": 1}, {}) for seat in (0, 1))
+    finishers = tuple(
+        Finisher(seat, seat + 1, "name", seat + 1, not seat, {"games": 1}, {}) for seat in (0, 1)
+    )
     await database.write(text("DROP TABLE tallies"))
     with pytest.raises(StoreUnavailable):
         await games.commit(write(1, finish=Finish(1, GUILD, "game", 0, True, finishers)))
@@ -81,7 +83,16 @@ async def test_a_game_does_not_end_unless_its_results_are_stored_with_it(databas
 async def test_leaderboard_pages_share_ranks_across_their_edges_and_know_the_callers_own(database):
     points = [1300, 1200, 1100, 1100, 1000]
     rows = [
-        {"user_id": user_id, "guild_id": GUILD, "game": "game", "name": "", "mu": 0, "sigma": 0, "games": 1, "points": each}
+        {
+            "user_id": user_id,
+            "guild_id": GUILD,
+            "game": "game",
+            "name": "",
+            "mu": 0,
+            "sigma": 0,
+            "games": 1,
+            "points": each,
+        }
         for user_id, each in enumerate(points, 1)
     ]
     await database.write(insert(schema.ratings).values(rows))

@@ -1,0 +1,181 @@
+"""The real bot on simcord and a SQLite file, and what its players see of it."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from itertools import count
+
+import discord
+import simcord
+from simcord.components import walk_components
+
+from bot.app import Surroundings, Twinvision
+from bot.config import Settings
+from bot.tables.changes import DEAL, Change
+from bot.tables.service import Pacing
+from tests.clock import FakeClock, settled
+from tests.tables.room import InlinePool
+
+TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
+
+
+class Seen:
+    """A message as it stands now."""
+
+    def __init__(self, env, channel_id, message_id):
+        self._env, self._stored = env, env.backend.get_message(channel_id, message_id)
+        self.id = message_id
+
+    def parts(self, kind):
+        return [each for each in walk_components(self._stored.components) if each["type"] == kind]
+
+    @property
+    def handle(self):
+        return simcord.ResponseMessage(self._env, self._stored)
+
+    @property
+    def private(self):
+        return self.handle.ephemeral
+
+    @property
+    def text(self):
+        return "\n".join(each["content"] for each in self.parts(TEXT))
+
+    @property
+    def labels(self):
+        return [each["label"] for each in self.parts(BUTTON)]
+
+    @property
+    def enabled(self):
+        return [each["label"] for each in self.parts(BUTTON) if not each.get("disabled")]
+
+    @property
+    def alts(self):
+        return [item["description"] for gallery in self.parts(GALLERY) for item in gallery["items"]]
+
+    @property
+    def files(self):
+        return {each["filename"]: self._env.backend.cdn.get(each["url"]) for each in self._stored.attachments}
+
+
+class Person:
+    def __init__(self, server, name, roles=()):
+        self.server, self.env = server, server.env
+        self.user = self.env.create_user(name)
+        self.member = server.guild.add_member(self.user, roles=roles)
+        self.id, self.mention, self.locale = self.user.id, self.user.mention, "en-US"
+
+    async def type(self, command, channel=None, **options):
+        options = {name: each.member if isinstance(each, Person) else each for name, each in options.items()}
+        self.server.locale = self.locale
+        return self._answer(await self.member.slash(channel or self.server.channel, command, **options))
+
+    async def suggestions(self, command, option, typed):
+        self.server.locale = self.locale
+        return await self.member.autocomplete(self.server.channel, command, option, typed)
+
+    async def press(self, message, label):
+        """A label that is not there whole may be a pad button's space."""
+        label = label if label in message.labels else next(each for each in message.labels if label in each)
+        self.server.locale = self.locale
+        actor = self.member if message.handle.message.guild else self.user
+        return self._answer(await actor.click(message.handle, label=label))
+
+    async def choose(self, message, custom_id, *values):
+        self.server.locale = self.locale
+        return self._answer(await self.member.select(message.handle, list(values), custom_id=custom_id))
+
+    @property
+    def dms(self):
+        return self.server.messages(self.user.dm_channel)
+
+    def _answer(self, result):
+        assert result.acknowledged
+        answer = (result.followups or [result.response])[-1]
+        return Seen(self.env, answer.channel_id, answer.id)
+
+
+class Server:
+    def __init__(self, path):
+        self.clock = FakeClock()
+        self.locale = "en-US"
+        self._settings = Settings(database_url=f"sqlite:///{path}", max_actions_per_second=10_000)
+        self._seeds = count(1)
+        self.bot = self._new_bot()
+
+    def _new_bot(self):
+        pacing = Pacing(race_window=0, sweep_seconds=3600)
+        return Twinvision(
+            self._settings, Surroundings(self.clock, pacing, InlinePool(), self._seeds.__next__)
+        )
+
+    async def furnish(self, env):
+        self.env = env
+        emit = env.backend.emit
+
+        def emit_in_callers_language(event, payload):
+            emit(event, {**payload, "locale": self.locale} if event == "INTERACTION_CREATE" else payload)
+
+        env.backend.emit = emit_in_callers_language
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.staff = self.guild.create_role(
+            "staff", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
+        )
+        self.one, self.two, self.three = (Person(self, name) for name in ("one", "two", "three"))
+        self.moderator = Person(self, "moderator", [self.staff])
+        await env.settle()
+
+    def messages(self, channel=None):
+        channel = channel or self.channel
+        return [Seen(self.env, channel.id, message.id) for message in channel.history()]
+
+    @property
+    def table(self):
+        """The latest public message with buttons."""
+        return [each for each in self.messages() if each.labels and not each.private][-1]
+
+    def named_in(self, text):
+        return next(each for each in (self.one, self.two, self.three) if each.mention in text)
+
+    async def stored(self, person=None):
+        return await self.bot.tables.ledger.find(self.channel.id, person and person.id)
+
+    async def deal(self, **fields):
+        """Deal the running game anew, with some of its state as the test wants it."""
+        tables, table = self.bot.tables, await self.stored()
+        state = replace(table.state, **fields)
+        change = Change(
+            replace(table, state=state), DEAL, payload=tables.ledger.games[table.game].dump_state(state)
+        )
+        await self.bot.presenter.show(await tables.ledger.commit(table, change, None, self.clock.now()))
+
+    async def wait(self, seconds):
+        with self.env.time_context():
+            await self.clock.advance(seconds, self._catch_up)
+            await self._catch_up()
+
+    async def _catch_up(self):
+        self.env.backend.advance_clock(max(0, self.clock.now() - self.env.now().timestamp()))
+        await settled(self.bot.tables)
+        await self.env.settle()
+
+    async def restart(self, down_for=5):
+        await self.bot.finish_work()
+        await self.wait(down_for)
+        self.bot = self._new_bot()
+        await self.env.restart_bot(self.bot)
+
+
+@asynccontextmanager
+async def running_server(path):
+    server = Server(path)
+    # Not `simcord.run`, which must be entered and left in one task, as a fixture is not.
+    env = simcord.Env(server.bot, settle_timeout=60)
+    await env.start()
+    try:
+        await server.furnish(env)
+        yield server
+    finally:
+        await server.bot.finish_work()
+        await env.shutdown()
+    env.raise_errors()

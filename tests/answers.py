@@ -5,7 +5,7 @@ from bot.engines.triovision.state import Call, by_number
 
 
 def right_call(board, cards, mirrors=False):
-    """The full answer for the nearest of some cards by number: a Stop, or a Dead end if it takes more moves."""
+    """The full answer for the nearest card: a Stop, or a Dead end if it takes more than one move."""
     number, moves = nearest_card(board, cards, mirrors)
     return Call(moves > 1, number, shortest_win(board, cards[number], mirrors))
 

@@ -14,15 +14,17 @@ from bot.config import parse_database_url
 from bot.store.database import Database
 from bot.store.migrate import migrate
 
+SERVER = os.environ.get("TEST_POSTGRES_URL")
+NO_SERVER = "needs PostgreSQL: set TEST_POSTGRES_URL to a server on which tests may create databases"
+
 
 @contextmanager
 def postgres_database():
-    server = os.environ.get("TEST_POSTGRES_URL")
-    if not server:
-        pytest.skip("needs PostgreSQL: set TEST_POSTGRES_URL to a server on which tests may create databases")
+    if not SERVER:
+        pytest.skip(NO_SERVER)
 
     async def execute(statement):
-        connection = await asyncpg.connect(server)
+        connection = await asyncpg.connect(SERVER)
         try:
             await connection.execute(statement)
         finally:
@@ -33,7 +35,7 @@ def postgres_database():
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, execute(f"CREATE DATABASE {name}")).result()
         try:
-            yield make_url(server).set(database=name).render_as_string(hide_password=False)
+            yield make_url(SERVER).set(database=name).render_as_string(hide_password=False)
         finally:
             thread.submit(asyncio.run, execute(f"DROP DATABASE {name} WITH (FORCE)")).result()
 
@@ -44,7 +46,9 @@ def postgres_url():
         yield url
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(
+    params=["sqlite", pytest.param("postgres", marks=pytest.mark.skipif(not SERVER, reason=NO_SERVER))]
+)
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'twinvision.db'}"

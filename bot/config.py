@@ -194,6 +194,8 @@ def _checked_address(address: str, scheme: str, example: str) -> str:
         usable = False
     if not usable:
         raise ValueError(f"must be an address such as {scheme}://{example}. Remove it to use Discord's own.")
+    if "@" in parts.netloc:
+        raise ValueError("cannot hold a user or a password, as the token takes their place. Remove them.")
     return address
 
 

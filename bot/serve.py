@@ -116,7 +116,7 @@ def explaining_discord() -> Iterator[None]:
 
 
 def _unreachable(cause: str) -> SettingsError:
-    # Only the origin: a proxy's address can hold a password.
+    # Only the origin: a proxy's path can be a secret.
     return SettingsError(
         f"Discord's API cannot be reached at {yarl.URL(Route.BASE).origin()} ({cause}). "
         "Check the network, and DISCORD_API_BASE if it is set."

@@ -1,0 +1,43 @@
+button-join = Mitspielen
+button-start = Start
+button-add-computer = + Computer
+button-remove-computer = Raus
+button-level = { $level ->
+        [easy] Leicht
+        [medium] Mittel
+       *[hard] Schwer
+    }
+button-tutorial = Tutorial
+button-rematch = Revanche
+button-replay = Rückblick
+button-share = Teilen
+
+button-goals = Ziele
+button-swap = Tausch
+button-swap-goal = Abgeben: { $goal }
+button-claim = Meins
+button-not-mine = Nicht meins
+button-to-table = Zum Tisch
+
+button-stop = Stopp
+button-dead-end = Sackgasse
+button-hint = Tipp
+button-back = Zurück
+button-give = Gib { $card }
+
+button-twinwin-lesson = Twin Win lernen
+button-triovision-lesson = Triovision lernen
+button-commands = Befehle
+button-previous = Zurück
+button-next = Weiter
+button-finish = Fertig
+button-forget = Vergiss mich
+button-cancel = Abbrechen
+button-threads = Threads: { $state ->
+        [on] an
+       *[off] aus
+    }
+button-slow-clocks = Mehr Zeit: { $state ->
+        [on] an
+       *[off] aus
+    }

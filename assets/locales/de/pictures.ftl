@@ -1,0 +1,41 @@
+alt-goals = Ziele: { $goals }
+alt-card = Karte { $number }: { $colours } { $side ->
+        [left] nach links
+       *[right] nach rechts
+    }
+alt-ratings = Wertung, älteste zuerst: { $ratings }
+
+picture-wins = { $seat } gewinnt
+picture-shared-win = Geteilter Sieg
+picture-draw = Remis
+picture-game-over = Spielende
+
+picture-actions-left = { $count ->
+        [one] Noch { $count } Aktion
+       *[other] Noch { $count } Aktionen
+    }
+picture-turn = Spielzug { $number }
+picture-swapped = { $seat } tauscht
+picture-claim = Wessen { $goal }?
+
+picture-pile = Stapel
+picture-cards = { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+picture-find-a-move = Finde den passenden Zug
+picture-stop = Stopp!
+picture-dead-end = Sackgasse
+picture-naming = { $seat } nennt eine Karte
+picture-no-single-move = Ein Zug reicht nicht
+picture-won = { $seat } gewinnt Karte { $number }
+picture-missed = { $seat } liegt daneben
+picture-mirrored = { $seat } baut das Spiegelbild
+picture-mirror = Spiegel
+picture-timed-out = { $seat }: Zeit abgelaufen
+picture-wrong-dead-end = { $seat }: keine Sackgasse
+picture-gave = { $seat } gibt { $other } eine Karte
+picture-hint = Tipp: Karte { $number }
+picture-hint-dead-end = Sackgasse: Nimm Karte { $number }
+
+picture-rating = Wertung

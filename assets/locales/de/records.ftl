@@ -1,0 +1,80 @@
+rating-provisional = { $points } (vorläufig)
+rating-change = { $player }: Wertung { $rating }, { $change }
+best-time = { $hints ->
+        [0] { $time }
+        [one] { $time } mit { $hints } Tipp
+       *[other] { $time } mit { $hints } Tipps
+    }
+
+daily-title = Triovision des Tages · { $date }
+daily-streak = Tagesserie: { $streak ->
+        [one] { $streak } Tag
+       *[other] { $streak } Tage
+    }
+daily-ranking = Heute auf diesem Server
+daily-ranking-line = **{ $rank }.** { $name } · { $time } · { $misses } Fehler · { $hints ->
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    }
+daily-own-rank = Du bist auf Rang { $rank } von { $total }. Vorn liegt, wer weniger Tipps braucht, danach zählt die Zeit.
+daily-next = Das nächste Rätsel kommt { $countdown }. Revanche startet eine Übungsrunde.
+daily-shared = { $player } hat es in ⏱️ **{ $time }** gelöst
+daily-shared-figures = ❌ { $misses } Fehler · 💡 { $hints ->
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    } · 🔥 { $streak ->
+        [one] { $streak } Tag
+       *[other] { $streak } Tage in Folge
+    }
+daily-invitation = Mit `/daily` spielst du dieselben Karten.
+
+stats-title = Statistik für { $player }
+stats-no-games = Hier noch keine Partien.
+stats-games = { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }, { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }
+stats-rating = Wertung: **{ $rating }**, Rang { $rank } auf diesem Server
+stats-computer = Gegen den Computer ({ $level ->
+        [easy] leicht
+        [medium] mittel
+       *[hard] schwer
+    }): { $wins } gewonnen, { $draws } remis, { $losses } verloren
+stats-accuracy = Trefferquote: { $percent } % ({ $cards } von { $attempts })
+stats-fastest-stop = Schnellster Stopp: { $time }
+stats-solo-games = Solopartien: { $games }
+stats-solo-best = Solo-Bestzeit, { $cards ->
+        [one] { $cards } Karte
+       *[other] { $cards } Karten
+    }{ $kind ->
+        [mirrors] { " " }mit Spiegelbildern
+       *[solo] { "" }
+    }: { $best }
+
+leaderboard-title = Rangliste für { $game }
+leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+leaderboard-empty = Hier hat noch niemand eine Wertung.
+leaderboard-own = Du bist auf Rang **{ $rank }**, mit { $rating }.
+leaderboard-unranked = Spiele eine Partie gegen andere Menschen zu Ende, um eine Wertung zu bekommen.
+leaderboard-page = Seite { $page } von { $pages }
+
+forget-question = **Soll ich dich vergessen, auf allen Servern?**
+    Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten und deine Serie werden gelöscht, und deine Plätze in alten Partien werden anonym. Das lässt sich nicht rückgängig machen.
+forget-done = Erledigt: Ich habe dich vergessen. Bereits gesendete Nachrichten bleiben in ihren Kanälen.
+forget-cancelled = Es wurde nichts gelöscht.
+
+settings-title = Einstellungen für diesen Server
+settings-channels = **Kanäle.** Partien dürfen nur in { $channels } starten.
+settings-any-channel = **Kanäle.** Partien dürfen überall starten.
+settings-choose-channels = Kanäle wählen (keiner heißt überall)
+settings-threads = **Threads.** Jede Partie bekommt ihren Thread, so passen mehrere in einen Kanal.
+settings-slow-clocks = **Mehr Zeit.** Doppelt so lange für Spielzüge, Pausen und Ansagen.
+settings-language = **Sprache** der Tische. Private Antworten bekommen alle in ihrer eigenen.
+settings-language-automatic = Wie der Server in Discord
+settings-footnote = Änderungen gelten für neue Tische.

@@ -1,0 +1,85 @@
+refusal-game-over = Diese Partie ist vorbei. Drücke dort **Revanche** oder starte mit `/twinwin start` oder `/triovision start` eine neue.
+refusal-not-seated = Du hast keinen Platz an diesem Tisch. Schau zu oder starte in einem anderen Kanal deine eigene Partie.
+refusal-seat-given-up = Du hast deinen Platz in dieser Partie aufgegeben. In der nächsten kannst du wieder mitspielen.
+refusal-no-such-timer = Diese Zeit ist schon abgelaufen. `/board` zeigt den aktuellen Stand.
+refusal-table-full = An diesem Tisch sind alle Plätze besetzt. Du kannst in einem anderen Kanal deine eigene Partie starten.
+refusal-table-taken = { $player } ist gerade dran. Versuch es gleich danach noch einmal; das hat dich nichts gekostet.
+refusal-outdated = Das Brett hat sich kurz vorher geändert. Darum zählt das nicht und kostet dich nichts. Schau noch einmal hin oder nutze `/board`.
+refusal-lost-race = { $player } war { $ms } ms schneller. Das hat dich nichts gekostet.
+refusal-call-came-late = { $player } ist dran: Du warst zwar { $ms } ms schneller, aber deine Ansage kam zu spät bei mir an. Das hat dich nichts gekostet.
+
+refusal-no-table = Hier läuft keine Partie. Starte eine mit `/twinwin start` oder `/triovision start`.
+refusal-other-game = Dieser Befehl gehört zum anderen Spiel. `/board` zeigt, was hier gespielt wird.
+refusal-table-unreadable = Ich kann diesen Tisch nicht mehr lesen und habe ihn geschlossen. Tut mir leid! Der Kanal ist frei für eine neue Partie.
+refusal-channel-taken = In diesem Kanal steht schon ein Tisch. `/board` zeigt ihn; nimm für eine weitere Partie einen anderen Kanal oder einen Thread.
+refusal-not-started = Die Partie hat noch nicht begonnen. Drücke **Mitspielen** und dann **Start**.
+refusal-already-started = Die Partie läuft schon. `/board` zeigt sie.
+refusal-already-seated = Du hast schon einen Platz. Drücke **Start**, wenn alle da sind, oder gib ihn mit `/leave` auf.
+refusal-join-first = Das darf nur, wer mitspielt. Drücke zuerst **Mitspielen**.
+refusal-not-invited = Dieser Tisch ist für die Eingeladenen reserviert. Du kannst in einem anderen Kanal deine eigene Partie starten.
+refusal-too-few-players = Für dieses Spiel müsst ihr mindestens { $fewest } sein. Warte, bis jemand **Mitspielen** drückt, oder drücke **+ Computer**.
+refusal-too-many-players = Dieses Spiel hat { $most } Plätze, Computer mitgezählt. Lass jemanden weg.
+refusal-no-computers = Dieses Spiel wird ohne Computer gespielt. Lass `computer` weg oder wähle bei `mode` etwas anderes.
+refusal-no-computer-seated = An diesem Tisch sitzt kein Computer. Drücke zuerst **+ Computer**.
+refusal-cannot-end = Vor dem Start kann einen Tisch nur schließen, wer ihn eröffnet hat, danach nur die Moderation (Nachrichten verwalten). Mit `/leave` gibst du deinen eigenen Platz auf.
+refusal-rematch-is-on = Die Revanche ist schon eröffnet. `/board` zeigt sie.
+refusal-rematch-for-players = Eine Revanche kann nur fordern, wer mitgespielt hat. Starte mit `/twinwin start` oder `/triovision start` deine eigene Partie.
+refusal-too-fast = Das ist zu schnell: Das Limit für Aktionen pro Sekunde liegt bei { $limit }. Warte kurz und versuch es noch einmal.
+refusal-server-limit = Dieser Server hat sein Limit an offenen Tischen erreicht ({ $limit }). Versuch es wieder, wenn einer geschlossen ist.
+refusal-person-limit = Du hast dein Limit an offenen Tischen erreicht ({ $limit }). Spiele erst eine Partie zu Ende oder verlasse eine mit `/leave`.
+refusal-busy = An diesem Tisch passiert gerade viel auf einmal. Bitte versuch es noch einmal.
+
+refusal-text-too-long = Das sind mehr als { $limit } Zeichen. Für einen Zug reicht `A1 B1`, für ein Ziel `roter Baum`.
+refusal-unreadable-move = Darin erkenne ich keinen Zug. Schreib, von wo nach wo, etwa `A1 B1`; für mehrere Züge `A1 B2, C3 D4`.
+refusal-one-move = Bitte immer nur einen Zug, etwa `A1 B1`.
+refusal-unreadable-goal = Darin erkenne ich kein Ziel. Schreib eine Farbe und eine Form, etwa `roter Baum` oder `blaues Nest`.
+refusal-not-your-goal = Nenne eines deiner eigenen Ziele: `{ $first }` oder `{ $second }`.
+refusal-invited-bot = Bots kannst du nicht einladen. Um gegen mich zu spielen, nutze die Option `computer`.
+refusal-invited-twice = Pro Person gibt es nur einen Platz, und du hast deinen schon. Lade andere ein oder nutze die Option `computer`.
+refusal-missing-permissions = Für eine Partie brauche ich in diesem Kanal { $permissions }. Die Moderation kann das in den Kanaleinstellungen erlauben.
+refusal-wrong-channel = Auf diesem Server starten Partien in { $channels }.
+refusal-no-other-people = Diese DM sieht sonst niemand. Spiele hier mit der Option `computer` oder lade andere auf einem Server oder in einer Gruppen-DM ein.
+refusal-relaxed-needs-bot = Für das Tempo „gemütlich“ muss ich Erinnerungen senden, und das kann ich hier als Gast nicht. Spiele „live“ oder füge mich einem Server hinzu.
+refusal-needs-server = Das geht nur auf einem Server, denn jeder Server hat seine eigenen Ergebnisse und Einstellungen.
+refusal-needs-bot = Auf diesem Server bin ich nur zu Gast. Füge mich zuerst hinzu.
+refusal-needs-manage-server = Um meine Einstellungen zu ändern, brauchst du die Berechtigung **Server verwalten**.
+refusal-unknown-button = Diesen Knopf kenne ich nicht. `/board` zeigt den Tisch noch einmal.
+refusal-lesson-press-next = Diesen Schritt hast du gelöst. Weiter geht es mit dem Knopf unter dem Brett.
+
+refusal-twinwin-not-your-turn = { $player } ist dran. Bis du an der Reihe bist, kannst du nur **Meins** drücken oder deine **Ziele** ansehen.
+refusal-twinwin-no-such-space = Ein Feld { $space } gibt es nicht. Das Brett reicht von A1 bis C3, und ein Zug sieht so aus: `A1 B1`.
+refusal-twinwin-wrong-direction = { $move } ist nicht erlaubt: Pyramiden folgen den Pfeilen, Feld für Feld. Von dort aus geht { $allowed }.
+refusal-twinwin-empty-stack = Auf { $space } steht keine Pyramide. Ziehe von einem Feld, auf dem ein Turm steht.
+refusal-twinwin-no-such-goal = Dieses Ziel hast du nicht. **Ziele** zeigt dir deine beiden.
+refusal-twinwin-paused = Das Spiel pausiert, damit alle ihre Ziele prüfen können. Es geht in ein paar Sekunden weiter oder sobald die anderen **Nicht meins** gedrückt haben.
+refusal-twinwin-false-claim = Keines deiner Ziele steht auf dem Brett. Das hat sonst niemand gesehen. **Ziele** zeigt dir, was du brauchst.
+refusal-twinwin-nothing-to-pass = **Nicht meins** ist für die Pause, nachdem jemand einen Baum oder ein Nest gebaut hat. Gerade ist keine Pause.
+refusal-twinwin-already-passed = Auf dich wartet der Tisch nicht. Es geht weiter, sobald die anderen geantwortet haben.
+
+refusal-triovision-cards-out-of-range = `cards` muss { $mode ->
+        [solo] in einer Solopartie
+       *[classic] in einer klassischen Partie
+    } zwischen 1 und { $most } liegen.
+refusal-triovision-cards-in-dashing = Im Sprint bekommen alle zehn Karten, lass `cards` also weg.
+refusal-triovision-sitting-out = Nach deinem Fehler setzt du aus, bis es jemand anderes versucht hat, höchstens aber 15 Sekunden.
+refusal-triovision-dead-end-barred = Das ist keine Sackgasse: Eine Karte ist mit einem Zug zu gewinnen. Du darfst wieder Sackgasse rufen, sobald sich das Brett geändert hat.
+refusal-triovision-not-a-dead-end-call = Du hast Stopp gerufen, also hast du einen Zug. Mach ihn mit den Knöpfen oder mit `/stop`.
+refusal-triovision-call-first = Gerade ist niemand dran. Drücke zuerst die Nummer einer Karte.
+refusal-triovision-name-card-first = Nenne zuerst deine Karte: Drücke ihre Nummer oder schreib zum Beispiel `/stop card:{ $example } move:A2 C3`.
+refusal-triovision-card-is-named = Du hast Karte { $card } genannt. Mach jetzt deinen Zug für diese Karte.
+refusal-triovision-move-next = Du bist dran, mit Karte { $card }. Tippe auf eine Figur und dann auf ein Feld oder schreib `/stop move:A2 C3`.
+refusal-triovision-unknown-card = Karte { $card } liegt nicht aus. Nimm eine Nummer aus dem Bild, etwa `card:{ $example }`. Das zählt nicht als Fehler.
+refusal-triovision-no-such-space = Ein Feld { $space } gibt es nicht. Das Brett reicht von A1 bis D4, und ein Zug sieht so aus: `A2 C3`. Das zählt nicht als Fehler.
+refusal-triovision-empty-source = Auf { $space } steht keine Figur. Ein Zug führt von einer Figur auf ein freies Feld, etwa `{ $example }`. Das zählt nicht als Fehler.
+refusal-triovision-occupied-target = { $space } ist besetzt. Ein Zug führt von einer Figur auf ein freies Feld, etwa `{ $example }`. Das zählt nicht als Fehler.
+refusal-triovision-too-many-moves = { $allowed ->
+        [one] Du hast einen Zug, etwa `A2 C3`.
+       *[other] Du hast { $allowed } Züge und schreibst sie so: `A2 C3, D2 B2`.
+    } Das zählt nicht als Fehler.
+refusal-triovision-pick-piece-first = { $space } ist leer. Tippe zuerst auf die Figur und dann auf das Feld, auf das sie soll.
+refusal-triovision-give-first = Wähle zuerst die Karte, die du abgibst, mit den Knöpfen oder mit `/triovision give`.
+refusal-triovision-nothing-to-give = Du hast nichts abzugeben. Das geht erst, wenn du im Sprint eine fremde Karte gewonnen hast.
+refusal-triovision-not-your-card = Karte { $card } hast du nicht auf der Hand. Gib eine eigene ab, etwa die { $example }.
+refusal-triovision-hints-are-solo = Tipps gibt es nur in Solopartien. Hier markiert der Tisch nach 90 stillen Sekunden von selbst eine Karte.
+refusal-triovision-no-more-hints = Du hast schon beide Tipps für dieses Brett: die Karte und die Figur. Jetzt fehlt nur noch das Feld.
+refusal-triovision-cannot-put-back = Eine genannte Karte kannst du nur in einer Solopartie zurücklegen. Mach deinen Zug oder drücke zuerst die Nummer einer Karte.

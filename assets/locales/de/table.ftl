@@ -1,0 +1,46 @@
+computer-name = Computer ({ $level ->
+        [easy] leicht
+        [medium] mittel
+       *[hard] schwer
+    })
+computer-player = Computer { $label }
+forgotten-player = Anonym
+player-left = { $player } (ausgestiegen)
+
+lobby-invitee = { $player } ist eingeladen
+lobby-invited = Die Partie beginnt, sobald alle Eingeladenen **Mitspielen** gedrückt haben.
+lobby-short = Drücke **Mitspielen** oder hol einen Computer dazu.
+lobby-open = Drückt **Start**, wenn ihr so weit seid. { $free ->
+        [one] Eine Person kann
+       *[other] { $free } Personen können
+    } noch **Mitspielen** drücken.
+lobby-full = Alle Plätze sind besetzt. Drückt **Start**.
+lobby-closes = Ohne Start schließt dieser Tisch { $countdown }.
+guest-notice = Ich bin hier nur zu Gast: Ich kann keine Erinnerungen senden, und nach 15 stillen Minuten aktualisiert sich das Brett erst, wenn jemand einen Knopf drückt.
+table-hampered = ⚠️ Ohne { $permissions } kann ich diesen Tisch vielleicht nicht von selbst aktualisieren. Die Moderation kann mir das in den Kanaleinstellungen erlauben.
+table-unreachable = Das hat gezählt, aber ich kann den Tisch hier gerade nicht aktualisieren. `/board text:True` beschreibt ihn, und `/board` zeigt ihn noch einmal.
+thread-name = { $game } · { $name }
+thread-opened = { $player } hat **{ $game }** in { $thread } eröffnet.
+
+winner = { $player } gewinnt
+ending-draw = **Remis**: In 100 Spielzügen hat niemand gewonnen.
+ending-forfeit = Alle anderen sind ausgestiegen.
+ending-idle = Lange hat niemand gespielt, darum endet die Partie mit dem letzten Stand.
+ending-abandoned = Die Partie wurde abgebrochen.
+closing-never-started = Niemand hat die Partie innerhalb von 10 Minuten gestartet, darum ist der Tisch geschlossen.
+closing-cancelled = Dieser Tisch wurde geschlossen.
+closing-moderator = Die Moderation hat diesen Tisch geschlossen.
+closing-place-gone = Dieser Tisch ist geschlossen, weil es seinen Kanal nicht mehr gibt oder ich vom Server entfernt wurde.
+closing-broken = Wegen eines Fehlers bei mir konnte diese Partie nicht weitergehen. Tut mir leid! Sie zählt nicht.
+replay-alt = Ein animierter Rückblick auf diese Partie { $game }
+
+one-moment = Einen Moment …
+restarting = Ich starte gerade neu. Deine Partie ist gesichert: Bitte versuch es in ein paar Sekunden noch einmal.
+database-unavailable = Ich erreiche gerade meine Datenbank nicht. Deine Partie ist gesichert und ihre Uhren stehen still: Bitte versuch es gleich noch einmal.
+unexpected-error = Bei mir ist etwas schiefgegangen. Deine Partie ist gesichert: `/board` zeigt den aktuellen Stand.
+
+permission-view-channel = Kanal ansehen
+permission-send-messages = Nachrichten senden
+permission-send-messages-in-threads = Nachrichten in Threads senden
+permission-attach-files = Dateien anhängen
+permission-create-public-threads = Öffentliche Threads erstellen

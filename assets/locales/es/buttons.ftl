@@ -1,0 +1,43 @@
+button-join = Unirse
+button-start = Empezar
+button-add-computer = + Máquina
+button-remove-computer = Quitar
+button-level = { $level ->
+        [easy] Fácil
+        [medium] Normal
+       *[hard] Difícil
+    }
+button-tutorial = Tutorial
+button-rematch = Revancha
+button-replay = Repetición
+button-share = Compartir
+
+button-goals = Metas
+button-swap = Cambiar
+button-swap-goal = Cambiar { $goal }
+button-claim = Es mía
+button-not-mine = No es mía
+button-to-table = Ir a la mesa
+
+button-stop = Stop
+button-dead-end = Sin salida
+button-hint = Pista
+button-back = Volver
+button-give = Dar { $card }
+
+button-twinwin-lesson = Tutorial de Twin Win
+button-triovision-lesson = Tutorial de Triovision
+button-commands = Comandos
+button-previous = Anterior
+button-next = Siguiente
+button-finish = Terminar
+button-forget = Olvídame
+button-cancel = Cancelar
+button-threads = Hilos: { $state ->
+        [on] sí
+       *[off] no
+    }
+button-slow-clocks = Más tiempo: { $state ->
+        [on] sí
+       *[off] no
+    }

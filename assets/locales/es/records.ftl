@@ -1,0 +1,95 @@
+rating-provisional = { $points } (provisional)
+rating-change = { $player }: puntuación { $rating }, { $change }
+best-time = { $hints ->
+        [0] { $time }
+        [one] { $time } con { $hints } pista
+       *[other] { $time } con { $hints } pistas
+    }
+
+daily-title = Triovision del día · { $date }
+daily-streak = Racha diaria: { $streak ->
+        [one] { $streak } día
+       *[other] { $streak } días
+    }
+daily-ranking = Hoy en este servidor
+daily-ranking-line = **{ $rank }.** { $name } · { $time } · { $misses ->
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
+    } · { $hints ->
+        [one] { $hints } pista
+       *[other] { $hints } pistas
+    }
+daily-own-rank = Estás en el puesto { $rank } de { $total }. Va primero quien usa menos pistas; después cuenta el tiempo.
+daily-next = El próximo reto llega { $countdown }. Revancha reparte una ronda de práctica.
+daily-shared = { $player } lo resolvió en ⏱️ **{ $time }**
+daily-shared-figures = ❌ { $misses ->
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
+    } · 💡 { $hints ->
+        [one] { $hints } pista
+       *[other] { $hints } pistas
+    } · 🔥 { $streak ->
+        [one] { $streak } día
+       *[other] { $streak } días seguidos
+    }
+daily-invitation = Prueba con las mismas cartas: `/daily`.
+
+stats-title = Estadísticas de { $player }
+stats-no-games = Aún no hay partidas aquí.
+stats-games = { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }
+stats-rating = Puntuación: **{ $rating }**, puesto { $rank } en este servidor
+stats-computer = Contra la máquina ({ $level ->
+        [easy] fácil
+        [medium] normal
+       *[hard] difícil
+    }): { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }, { $draws ->
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }, { $losses ->
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
+    }
+stats-accuracy = Aciertos: { $percent } % ({ $cards } de { $attempts })
+stats-fastest-stop = Stop más rápido: { $time }
+stats-solo-games = Partidas en solitario: { $games }
+stats-solo-best = Récord en solitario, { $cards ->
+        [one] { $cards } carta
+       *[other] { $cards } cartas
+    }{ $kind ->
+        [mirrors] { " " }con reflejos
+       *[solo] { "" }
+    }: { $best }
+
+leaderboard-title = Clasificación de { $game }
+leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+leaderboard-empty = Aquí nadie tiene puntuación todavía.
+leaderboard-own = Estás en el puesto **{ $rank }**, con { $rating }.
+leaderboard-unranked = Termina una partida contra otras personas para tener puntuación.
+leaderboard-page = Página { $page } de { $pages }
+
+forget-question = **¿Quieres que te olvide en todos los servidores?**
+    Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords y racha, y tus asientos en partidas antiguas pasarán a ser anónimos. No se puede deshacer.
+forget-done = Listo: te he olvidado. Los mensajes ya publicados se quedan en sus canales.
+forget-cancelled = No se ha borrado nada.
+
+settings-title = Ajustes de este servidor
+settings-channels = **Canales.** Las partidas solo pueden empezar en { $channels }.
+settings-any-channel = **Canales.** Las partidas pueden empezar en cualquiera.
+settings-choose-channels = Elige canales, o ninguno para permitir todos
+settings-threads = **Hilos.** Abre un hilo por partida, para que quepan varias en un canal.
+settings-slow-clocks = **Más tiempo.** El doble para turnos, pausas e intentos.
+settings-language = **Idioma** de las mesas. Las respuestas privadas usan el de cada persona.
+settings-language-automatic = El del servidor en Discord
+settings-footnote = Los cambios se aplican a las mesas nuevas.

@@ -1,0 +1,85 @@
+refusal-game-over = Esa partida ya terminó. Pulsa **Revancha** en ella, o empieza otra con `/twinwin start` o `/triovision start`.
+refusal-not-seated = No tienes asiento en esta mesa. Puedes mirar o empezar tu propia partida en otro canal.
+refusal-seat-given-up = Has dejado tu asiento en esta partida. Podrás jugar en la siguiente.
+refusal-no-such-timer = Ese tiempo ya se agotó. `/board` muestra cómo va la partida.
+refusal-table-full = No quedan asientos en esta mesa. Puedes empezar tu propia partida en otro canal.
+refusal-table-taken = Ahora juega { $player }. Vuelve a intentarlo cuando termine; no pierdes nada.
+refusal-outdated = El tablero cambió justo antes, así que eso no cuenta y no pierdes nada. Vuelve a mirar o usa `/board`.
+refusal-lost-race = { $player } se te adelantó por { $ms } ms. No pierdes nada.
+refusal-call-came-late = Juega { $player }: tú cantaste { $ms } ms antes, pero me llegó demasiado tarde. No pierdes nada.
+
+refusal-no-table = Aquí no hay ninguna partida. Empieza una con `/twinwin start` o `/triovision start`.
+refusal-other-game = Ese comando es del otro juego. `/board` muestra a qué se juega aquí.
+refusal-table-unreadable = Ya no puedo leer esa mesa, así que la he cerrado. ¡Lo siento! El canal queda libre para otra partida.
+refusal-channel-taken = Este canal ya tiene una mesa. `/board` la muestra; para otra partida, usa otro canal o un hilo.
+refusal-not-started = La partida aún no ha empezado. Pulsa **Unirse** y luego **Empezar**.
+refusal-already-started = La partida ya ha empezado. `/board` la muestra.
+refusal-already-seated = Ya tienes asiento. Pulsa **Empezar** cuando estén todos, o déjalo con `/leave`.
+refusal-join-first = Eso solo pueden hacerlo quienes juegan. Pulsa primero **Unirse**.
+refusal-not-invited = Esta mesa está reservada para las personas invitadas. Puedes empezar tu propia partida en otro canal.
+refusal-too-few-players = Este juego necesita al menos { $fewest } jugadores. Espera a que alguien pulse **Unirse**, o pulsa **+ Máquina**.
+refusal-too-many-players = En este juego caben { $most } jugadores, máquinas incluidas. Quita a uno.
+refusal-no-computers = Este juego es sin máquinas. Omite `computer` o elige otro `mode`.
+refusal-no-computer-seated = No hay ninguna máquina en esta mesa. Pulsa primero **+ Máquina**.
+refusal-cannot-end = Antes de empezar, solo puede cerrar una mesa quien la abrió; después, solo un moderador (Gestionar mensajes). Usa `/leave` para dejar tu asiento.
+refusal-rematch-is-on = La revancha ya está abierta. `/board` la muestra.
+refusal-rematch-for-players = Solo quienes jugaron pueden pedir la revancha. Empieza tu propia partida con `/twinwin start` o `/triovision start`.
+refusal-too-fast = Vas demasiado rápido: el límite de acciones por segundo es { $limit }. Espera un momento y vuelve a intentarlo.
+refusal-server-limit = Este servidor ha llegado a su límite de mesas abiertas ({ $limit }). Vuelve a intentarlo cuando se cierre alguna.
+refusal-person-limit = Has llegado a tu límite de mesas abiertas ({ $limit }). Antes, termina una partida o déjala con `/leave`.
+refusal-busy = En esta mesa están pasando muchas cosas a la vez. Vuelve a intentarlo.
+
+refusal-text-too-long = Son más de { $limit } caracteres. Para una jugada basta `A1 B1`, y para una meta, `árbol rojo`.
+refusal-unreadable-move = No entiendo esa jugada. Escribe el origen y el destino, como `A1 B1`; si son varias, `A1 B2, C3 D4`.
+refusal-one-move = Una sola jugada cada vez, por favor, como `A1 B1`.
+refusal-unreadable-goal = No entiendo esa meta. Escribe una forma y un color, como `árbol rojo` o `nido azul`.
+refusal-not-your-goal = Elige una de tus metas: `{ $first }` o `{ $second }`.
+refusal-invited-bot = No se puede invitar a bots. Para jugar contra mí, usa la opción `computer`.
+refusal-invited-twice = Cada persona ocupa un solo asiento, y tú ya tienes el tuyo. Invita a otras personas o usa la opción `computer`.
+refusal-missing-permissions = Para abrir una partida necesito { $permissions } en este canal. Un moderador puede permitirlo en los ajustes del canal.
+refusal-wrong-channel = En este servidor, las partidas empiezan en { $channels }.
+refusal-no-other-people = Nadie más puede ver este MD. Juega aquí con la opción `computer`, o invita a gente en un servidor o en un MD de grupo.
+refusal-relaxed-needs-bot = El ritmo tranquilo necesita recordatorios, y aquí no puedo enviarlos porque estoy de visita. Juega en vivo o añádeme a un servidor.
+refusal-needs-server = Eso solo funciona en un servidor, porque cada uno guarda sus propios resultados y ajustes.
+refusal-needs-bot = En este servidor solo estoy de visita. Añádeme primero.
+refusal-needs-manage-server = Necesitas el permiso **Gestionar servidor** para cambiar mis ajustes.
+refusal-unknown-button = No conozco ese botón. `/board` vuelve a mostrar la mesa.
+refusal-lesson-press-next = Ya has resuelto este paso. Pulsa el botón que hay bajo el tablero para seguir.
+
+refusal-twinwin-not-your-turn = Le toca a { $player }. Fuera de tu turno solo puedes pulsar **Es mía** o mirar tus **Metas**.
+refusal-twinwin-no-such-space = La casilla { $space } no existe. El tablero va de A1 a C3, y una jugada se escribe así: `A1 B1`.
+refusal-twinwin-wrong-direction = { $move } no vale: las pirámides siguen las flechas, casilla a casilla. Desde ahí puedes jugar { $allowed }.
+refusal-twinwin-empty-stack = No hay ninguna pirámide en { $space }. Mueve desde una casilla que tenga una torre.
+refusal-twinwin-no-such-goal = No tienes esa meta. **Metas** te muestra las dos tuyas.
+refusal-twinwin-paused = La partida está en pausa para que todos revisen sus metas. Sigue en unos segundos, o en cuanto los demás pulsen **No es mía**.
+refusal-twinwin-false-claim = Ninguna de tus metas está en el tablero. Nadie más ha visto esto. **Metas** te muestra lo que necesitas.
+refusal-twinwin-nothing-to-pass = **No es mía** es para la pausa que hay cuando alguien construye un árbol o un nido. Ahora no hay pausa.
+refusal-twinwin-already-passed = La mesa no te espera a ti. La partida sigue en cuanto respondan los demás.
+
+refusal-triovision-cards-out-of-range = `cards` debe estar entre 1 y { $most } en { $mode ->
+        [solo] una partida en solitario.
+       *[classic] una partida clásica.
+    }
+refusal-triovision-cards-in-dashing = En Carrera cada cual recibe diez cartas, así que omite `cards`.
+refusal-triovision-sitting-out = Tras tu fallo te toca esperar hasta que lo intente otra persona o pasen 15 segundos.
+refusal-triovision-dead-end-barred = Sí hay salida: se puede ganar una carta con una jugada. Podrás volver a cantar Sin salida cuando cambie el tablero.
+refusal-triovision-not-a-dead-end-call = Has cantado Stop, así que tienes una sola jugada. Hazla con los botones o con `/stop`.
+refusal-triovision-call-first = Ahora no está jugando nadie. Pulsa primero el número de una carta.
+refusal-triovision-name-card-first = Elige primero tu carta: pulsa su número o escríbelo, como en `/stop card:{ $example } move:A2 C3`.
+refusal-triovision-card-is-named = Has elegido la carta { $card }. Ahora haz tu jugada para esa carta.
+refusal-triovision-move-next = Te toca, con la carta { $card }. Toca una ficha y luego una casilla, o escribe `/stop move:A2 C3`.
+refusal-triovision-unknown-card = La carta { $card } no está a la vista. Usa un número de la imagen, como `card:{ $example }`. No cuenta como fallo.
+refusal-triovision-no-such-space = La casilla { $space } no existe. El tablero va de A1 a D4, y una jugada se escribe así: `A2 C3`. No cuenta como fallo.
+refusal-triovision-empty-source = No hay ninguna ficha en { $space }. Una jugada lleva una ficha a una casilla libre, como `{ $example }`. No cuenta como fallo.
+refusal-triovision-occupied-target = { $space } está ocupada. Una jugada lleva una ficha a una casilla libre, como `{ $example }`. No cuenta como fallo.
+refusal-triovision-too-many-moves = { $allowed ->
+        [one] Tienes una jugada, como `A2 C3`.
+       *[other] Tienes { $allowed } jugadas, que se escriben así: `A2 C3, D2 B2`.
+    } No cuenta como fallo.
+refusal-triovision-pick-piece-first = { $space } está vacía. Toca primero la ficha y luego la casilla a la que va.
+refusal-triovision-give-first = Elige primero la carta que das, con los botones o con `/triovision give`.
+refusal-triovision-nothing-to-give = No tienes nada que dar. Eso solo ocurre cuando ganas una carta ajena en Carrera.
+refusal-triovision-not-your-card = La carta { $card } no está en tu mano. Da una de las tuyas, como la { $example }.
+refusal-triovision-hints-are-solo = Las pistas son para las partidas en solitario. Aquí, la mesa marca una carta por sí sola tras 90 segundos sin intentos.
+refusal-triovision-no-more-hints = Ya tienes las dos pistas de este tablero: la carta y la ficha. Ahora encuentra la casilla.
+refusal-triovision-cannot-put-back = Solo en solitario puedes devolver una carta ya elegida. Haz tu jugada, o pulsa primero el número de una carta.

@@ -1,0 +1,46 @@
+computer-name = Máquina ({ $level ->
+        [easy] fácil
+        [medium] normal
+       *[hard] difícil
+    })
+computer-player = Máquina { $label }
+forgotten-player = Anónimo
+player-left = { $player } (se fue)
+
+lobby-invitee = { $player } tiene invitación
+lobby-invited = La partida empieza cuando todas las personas invitadas pulsen **Unirse**.
+lobby-short = Pulsa **Unirse** para jugar, o añade una máquina.
+lobby-open = Pulsa **Empezar** cuando quieras. Aún { $free ->
+        [one] puede **Unirse** una persona más.
+       *[other] pueden **Unirse** { $free } personas más.
+    }
+lobby-full = No quedan asientos. Pulsa **Empezar**.
+lobby-closes = Si la partida no empieza, esta mesa se cierra { $countdown }.
+guest-notice = Aquí solo estoy de visita: no puedo enviar recordatorios y, tras 15 minutos sin actividad, el tablero solo se actualiza cuando alguien pulsa un botón.
+table-hampered = ⚠️ Sin { $permissions }, puede que esta mesa no se actualice sola. Un moderador puede permitírmelo en los ajustes del canal.
+table-unreachable = Eso ha contado, pero ahora mismo no puedo actualizar la mesa aquí. `/board text:True` la describe, y `/board` vuelve a mostrarla.
+thread-name = { $game } · { $name }
+thread-opened = { $player } ha abierto una mesa de **{ $game }** en { $thread }.
+
+winner = Gana { $player }
+ending-draw = **Empate**: nadie ganó en 100 turnos.
+ending-forfeit = Todos los demás se han ido.
+ending-idle = Nadie jugó en mucho tiempo, así que la partida terminó con el marcador como estaba.
+ending-abandoned = La partida quedó abandonada.
+closing-never-started = Nadie empezó la partida en 10 minutos, así que la mesa se cerró.
+closing-cancelled = Esta mesa se cerró.
+closing-moderator = Un moderador cerró esta mesa.
+closing-place-gone = Esta mesa se cerró porque su canal ya no existe o me quitaron de su servidor.
+closing-broken = Esta partida no pudo seguir por un error mío. ¡Lo siento! No cuenta.
+replay-alt = Repetición animada de esta partida de { $game }
+
+one-moment = Un momento…
+restarting = Me estoy reiniciando. Tu partida está a salvo: vuelve a intentarlo en unos segundos.
+database-unavailable = Ahora mismo no puedo acceder a mi base de datos. Tu partida está a salvo y sus relojes, parados: vuelve a intentarlo en un momento.
+unexpected-error = Algo ha fallado por mi parte. Tu partida está a salvo: `/board` muestra cómo va.
+
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-send-messages-in-threads = Enviar mensajes en hilos
+permission-attach-files = Adjuntar archivos
+permission-create-public-threads = Crear hilos públicos

@@ -1,0 +1,43 @@
+button-join = Rejoindre
+button-start = Lancer
+button-add-computer = + Ordi
+button-remove-computer = Retirer
+button-level = { $level ->
+        [easy] Facile
+        [medium] Moyen
+       *[hard] Difficile
+    }
+button-tutorial = Tutoriel
+button-rematch = Revanche
+button-replay = Revoir
+button-share = Partager
+
+button-goals = Buts
+button-swap = Changer
+button-swap-goal = Changer : { $goal }
+button-claim = À moi
+button-not-mine = Pas à moi
+button-to-table = Vers la table
+
+button-stop = Stop
+button-dead-end = Impasse
+button-hint = Indice
+button-back = Retour
+button-give = Céder { $card }
+
+button-twinwin-lesson = Tutoriel Twin Win
+button-triovision-lesson = Tutoriel Triovision
+button-commands = Commandes
+button-previous = Précédent
+button-next = Suivant
+button-finish = Terminer
+button-forget = Oublie-moi
+button-cancel = Annuler
+button-threads = Fils : { $state ->
+        [on] oui
+       *[off] non
+    }
+button-slow-clocks = Plus de temps : { $state ->
+        [on] oui
+       *[off] non
+    }

@@ -1,0 +1,41 @@
+alt-goals = Buts : { $goals }
+alt-card = Carte { $number } : { $colours } { $side ->
+        [left] à gauche
+       *[right] à droite
+    }
+alt-ratings = Cote, depuis la plus ancienne : { $ratings }
+
+picture-wins = { $seat } gagne
+picture-shared-win = Victoire partagée
+picture-draw = Match nul
+picture-game-over = Partie terminée
+
+picture-actions-left = { $count ->
+        [one] Encore { $count } action
+       *[other] Encore { $count } actions
+    }
+picture-turn = Tour { $number }
+picture-swapped = { $seat } a changé
+picture-claim = Un { $goal } : à qui ?
+
+picture-pile = Pioche
+picture-cards = { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+picture-find-a-move = Gagne une carte en un coup
+picture-stop = Stop !
+picture-dead-end = Impasse
+picture-naming = { $seat } annonce une carte
+picture-no-single-move = Un coup ne suffit pas
+picture-won = { $seat } gagne la carte { $number }
+picture-missed = { $seat } se trompe
+picture-mirrored = { $seat } forme le reflet
+picture-mirror = reflet
+picture-timed-out = { $seat } : temps écoulé
+picture-wrong-dead-end = { $seat } : pas une impasse
+picture-gave = { $seat } cède une carte à { $other }
+picture-hint = Indice : carte { $number }
+picture-hint-dead-end = Impasse : tente la { $number }
+
+picture-rating = Cote

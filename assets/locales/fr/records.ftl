@@ -1,0 +1,95 @@
+rating-provisional = { $points } (provisoire)
+rating-change = { $player } : cote { $rating }, { $change }
+best-time = { $hints ->
+        [0] { $time }
+        [one] { $time } avec { $hints } indice
+       *[other] { $time } avec { $hints } indices
+    }
+
+daily-title = Triovision du jour · { $date }
+daily-streak = Série en cours : { $streak ->
+        [one] { $streak } jour
+       *[other] { $streak } jours
+    }
+daily-ranking = Aujourd’hui sur ce serveur
+daily-ranking-line = **{ $rank }.** { $name } · { $time } · { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    } · { $hints ->
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    }
+daily-own-rank = Tu es numéro { $rank } sur { $total }. Le moins d’indices l’emporte, puis le meilleur temps.
+daily-next = Le prochain défi arrive { $countdown }. Revanche lance une manche d’entraînement.
+daily-shared = { $player } l’a résolu en ⏱️ **{ $time }**
+daily-shared-figures = ❌ { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    } · 💡 { $hints ->
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    } · 🔥 { $streak ->
+        [one] { $streak } jour
+       *[other] { $streak } jours d’affilée
+    }
+daily-invitation = Tente la même donne avec `/daily`.
+
+stats-title = Statistiques pour { $player }
+stats-no-games = Pas encore de partie ici.
+stats-games = { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }, { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+stats-rating = Cote : **{ $rating }**, numéro { $rank } sur ce serveur
+stats-computer = Contre l’ordi ({ $level ->
+        [easy] facile
+        [medium] moyen
+       *[hard] difficile
+    }) : { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }
+stats-accuracy = Précision : { $percent } % ({ $cards } sur { $attempts })
+stats-fastest-stop = Stop le plus rapide : { $time }
+stats-solo-games = Parties en solo : { $games }
+stats-solo-best = Record en solo, { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    }{ $kind ->
+        [mirrors] { " " }avec reflets
+       *[solo] { "" }
+    } : { $best }
+
+leaderboard-title = Classement { $game }
+leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+leaderboard-empty = Personne n’a encore de cote ici.
+leaderboard-own = Tu es numéro **{ $rank }**, avec { $rating }.
+leaderboard-unranked = Termine une partie contre d’autres personnes pour obtenir une cote.
+leaderboard-page = Page { $page } sur { $pages }
+
+forget-question = **Veux-tu que je t’oublie, sur tous les serveurs ?**
+    Tu quittes tes parties en cours. Ton nom, tes résultats, tes cotes, tes records et ta série sont supprimés, et tes places dans les anciennes parties deviennent anonymes. C’est irréversible.
+forget-done = C’est fait : je ne sais plus rien de toi. Les messages déjà publiés restent dans leurs salons.
+forget-cancelled = Rien n’a été supprimé.
+
+settings-title = Paramètres de ce serveur
+settings-channels = **Salons.** Les parties ne peuvent commencer que dans { $channels }.
+settings-any-channel = **Salons.** Les parties peuvent commencer partout.
+settings-choose-channels = Choisis des salons, ou aucun pour jouer partout
+settings-threads = **Fils.** Un fil par partie, pour qu’un salon puisse en accueillir plusieurs.
+settings-slow-clocks = **Plus de temps.** Le double pour les tours, les pauses et les annonces.
+settings-language = **Langue** des tables. Les réponses privées sont dans la langue de chaque personne.
+settings-language-automatic = Celle du serveur dans Discord
+settings-footnote = Les changements s’appliquent aux nouvelles tables.

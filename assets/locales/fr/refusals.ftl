@@ -1,0 +1,85 @@
+refusal-game-over = Cette partie est terminée. Appuie sur son bouton **Revanche**, ou lances-en une autre avec `/twinwin start` ou `/triovision start`.
+refusal-not-seated = Tu n’as pas de place à cette table. Tu peux regarder, ou lancer ta propre partie dans un autre salon.
+refusal-seat-given-up = Tu as quitté ta place dans cette partie. Tu pourras jouer à la prochaine.
+refusal-no-such-timer = Ce délai est déjà écoulé. `/board` montre où en est la partie.
+refusal-table-full = Toutes les places de cette table sont prises. Tu peux lancer ta propre partie dans un autre salon.
+refusal-table-taken = { $player } a la main pour l’instant. Réessaie juste après ; cela ne te coûte rien.
+refusal-outdated = Le plateau a changé juste avant : cela ne compte pas et ne te coûte rien. Regarde à nouveau, ou utilise `/board`.
+refusal-lost-race = { $player } a été plus rapide de { $ms } ms. Cela ne te coûte rien.
+refusal-call-came-late = { $player } a la main : ton annonce avait { $ms } ms d’avance, mais elle m’est parvenue trop tard. Cela ne te coûte rien.
+
+refusal-no-table = Il n’y a pas de partie ici. Lances-en une avec `/twinwin start` ou `/triovision start`.
+refusal-other-game = Cette commande est pour l’autre jeu. `/board` montre celui qui se joue ici.
+refusal-table-unreadable = Je n’arrive plus à lire cette table, alors je l’ai fermée. Désolé ! Le salon est libre pour une nouvelle partie.
+refusal-channel-taken = Ce salon a déjà une table. `/board` l’affiche ; pour une autre partie, utilise un autre salon ou un fil.
+refusal-not-started = La partie n’a pas encore commencé. Appuie sur **Rejoindre**, puis sur **Lancer**.
+refusal-already-started = La partie a déjà commencé. `/board` l’affiche.
+refusal-already-seated = Tu as déjà une place. Appuie sur **Lancer** quand tout le monde est là, ou quitte-la avec `/leave`.
+refusal-join-first = Il faut être à la table pour faire cela. Appuie d’abord sur **Rejoindre**.
+refusal-not-invited = Cette table est réservée aux personnes invitées. Tu peux lancer ta propre partie dans un autre salon.
+refusal-too-few-players = Il faut être au moins { $fewest } pour ce jeu. Attends que quelqu’un appuie sur **Rejoindre**, ou appuie sur **+ Ordi**.
+refusal-too-many-players = Ce jeu compte { $most } places, ordis compris. Retire quelqu’un.
+refusal-no-computers = Ce jeu se joue sans ordi. Omets `computer`, ou choisis un autre `mode`.
+refusal-no-computer-seated = Il n’y a pas d’ordi à cette table. Appuie d’abord sur **+ Ordi**.
+refusal-cannot-end = Avant le début, seul l’hôte peut fermer une table ; ensuite, seule la modération (Gérer les messages). Utilise `/leave` pour quitter ta place.
+refusal-rematch-is-on = La revanche est déjà ouverte. `/board` l’affiche.
+refusal-rematch-for-players = Il faut avoir joué pour demander une revanche. Lance ta propre partie avec `/twinwin start` ou `/triovision start`.
+refusal-too-fast = Trop vite : le nombre d’actions par seconde est limité à { $limit }. Attends un instant et réessaie.
+refusal-server-limit = Ce serveur a atteint sa limite de tables ouvertes ({ $limit }). Réessaie quand l’une d’elles sera fermée.
+refusal-person-limit = Tu as atteint ta limite de tables ouvertes ({ $limit }). Termine d’abord une partie, ou quittes-en une avec `/leave`.
+refusal-busy = Il se passe beaucoup de choses à la fois à cette table. Réessaie.
+
+refusal-text-too-long = Cela fait plus de { $limit } caractères. Pour un coup, `A1 B1` suffit, et pour un but, `arbre rouge`.
+refusal-unreadable-move = Je ne comprends pas ce coup. Tape le départ et l’arrivée, par exemple `A1 B1` ; pour plusieurs coups, `A1 B2, C3 D4`.
+refusal-one-move = Un seul coup à la fois, s’il te plaît, par exemple `A1 B1`.
+refusal-unreadable-goal = Je ne comprends pas ce but. Tape une forme et une couleur, par exemple `arbre rouge` ou `nid bleu`.
+refusal-not-your-goal = Indique un de tes propres buts : `{ $first }` ou `{ $second }`.
+refusal-invited-bot = On ne peut pas inviter de bot. Pour jouer contre moi, utilise l’option `computer`.
+refusal-invited-twice = Il n’y a qu’une place par personne, et tu as déjà la tienne. Invite d’autres personnes, ou utilise l’option `computer`.
+refusal-missing-permissions = Pour accueillir une partie, il me faut { $permissions } dans ce salon. La modération peut l’autoriser dans les paramètres du salon.
+refusal-wrong-channel = Sur ce serveur, les parties commencent dans { $channels }.
+refusal-no-other-people = Personne d’autre ne voit ce MP. Joue ici avec l’option `computer`, ou invite du monde sur un serveur ou dans un groupe privé.
+refusal-relaxed-needs-bot = Le rythme tranquille demande des rappels, que je ne peux pas envoyer ici en simple invité. Joue en direct, ou ajoute-moi à un serveur.
+refusal-needs-server = Cela ne fonctionne que sur un serveur, car chacun a ses propres résultats et paramètres.
+refusal-needs-bot = Je ne suis qu’un invité sur ce serveur. Commence par m’y ajouter.
+refusal-needs-manage-server = Il te faut la permission **Gérer le serveur** pour modifier mes paramètres.
+refusal-unknown-button = Je ne connais pas ce bouton. `/board` réaffiche la table.
+refusal-lesson-press-next = Tu as réussi cette étape. Appuie sur le bouton sous le plateau pour continuer.
+
+refusal-twinwin-not-your-turn = C’est à { $player } de jouer. Hors de ton tour, tu peux seulement appuyer sur **À moi** ou regarder tes **Buts**.
+refusal-twinwin-no-such-space = La case { $space } n’existe pas. Le plateau va de A1 à C3, et un coup s’écrit `A1 B1`.
+refusal-twinwin-wrong-direction = { $move } n’est pas permis : les pyramides suivent les flèches, case par case. De là, tu peux jouer { $allowed }.
+refusal-twinwin-empty-stack = Il n’y a pas de pyramide en { $space }. Pars d’une case où se trouve une pile.
+refusal-twinwin-no-such-goal = Tu n’as pas ce but. **Buts** te montre les deux tiens.
+refusal-twinwin-paused = La partie est en pause pour que tout le monde vérifie ses buts. Elle reprend dans quelques secondes, ou dès que les autres ont appuyé sur **Pas à moi**.
+refusal-twinwin-false-claim = Aucun de tes buts n’est sur le plateau. Personne d’autre n’a rien vu. **Buts** te montre ce qu’il te faut.
+refusal-twinwin-nothing-to-pass = **Pas à moi** sert pendant la pause qui suit la construction d’un arbre ou d’un nid. Il n’y a pas de pause en ce moment.
+refusal-twinwin-already-passed = Ce n’est pas toi que la table attend. La partie reprend dès que les autres ont répondu.
+
+refusal-triovision-cards-out-of-range = `cards` doit être compris entre 1 et { $most } { $mode ->
+        [solo] en solo.
+       *[classic] en partie classique.
+    }
+refusal-triovision-cards-in-dashing = En Sprint, tout le monde reçoit dix cartes : omets `cards`.
+refusal-triovision-sitting-out = Après ton erreur, tu patientes jusqu’à ce que quelqu’un d’autre ait essayé, 15 secondes au plus.
+refusal-triovision-dead-end-barred = Ce n’est pas une impasse : une carte se gagne en un coup. Tu pourras de nouveau annoncer Impasse quand le plateau aura changé.
+refusal-triovision-not-a-dead-end-call = Tu as dit Stop, tu as donc un seul coup. Joue-le avec les boutons ou avec `/stop`.
+refusal-triovision-call-first = Personne n’a la main pour l’instant. Appuie d’abord sur le numéro d’une carte.
+refusal-triovision-name-card-first = Annonce d’abord ta carte : appuie sur son numéro, ou tape-le comme dans `/stop card:{ $example } move:A2 C3`.
+refusal-triovision-card-is-named = Tu as annoncé la carte { $card }. Joue maintenant ton coup pour cette carte.
+refusal-triovision-move-next = Tu as la main, pour la carte { $card }. Touche un pion puis une case, ou tape `/stop move:A2 C3`.
+refusal-triovision-unknown-card = La carte { $card } n’est pas visible. Prends un numéro de l’image, par exemple `card:{ $example }`. Cela ne compte pas comme une erreur.
+refusal-triovision-no-such-space = La case { $space } n’existe pas. Le plateau va de A1 à D4, et un coup s’écrit `A2 C3`. Cela ne compte pas comme une erreur.
+refusal-triovision-empty-source = Il n’y a pas de pion en { $space }. Un coup mène un pion vers une case libre, par exemple `{ $example }`. Cela ne compte pas comme une erreur.
+refusal-triovision-occupied-target = La case { $space } est occupée. Un coup mène un pion vers une case libre, par exemple `{ $example }`. Cela ne compte pas comme une erreur.
+refusal-triovision-too-many-moves = { $allowed ->
+        [one] Tu as un seul coup, par exemple `A2 C3`.
+       *[other] Tu as { $allowed } coups, à écrire ainsi : `A2 C3, D2 B2`.
+    } Cela ne compte pas comme une erreur.
+refusal-triovision-pick-piece-first = La case { $space } est vide. Touche d’abord le pion, puis la case où il va.
+refusal-triovision-give-first = Choisis d’abord la carte que tu cèdes, avec les boutons ou `/triovision give`.
+refusal-triovision-nothing-to-give = Tu n’as rien à céder. Cela n’arrive qu’en Sprint, après avoir gagné la carte de quelqu’un d’autre.
+refusal-triovision-not-your-card = La carte { $card } n’est pas dans ta main. Cède une des tiennes, par exemple la { $example }.
+refusal-triovision-hints-are-solo = Les indices sont réservés au solo. Ici, la table signale d’elle-même une carte après 90 secondes sans annonce.
+refusal-triovision-no-more-hints = Tu as déjà les deux indices pour ce plateau : la carte et le pion. À toi de trouver la case.
+refusal-triovision-cannot-put-back = Tu ne peux reposer une carte annoncée qu’en solo. Joue ton coup, ou appuie d’abord sur le numéro d’une carte.

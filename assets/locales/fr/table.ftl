@@ -1,0 +1,47 @@
+computer-name = Ordi ({ $level ->
+        [easy] facile
+        [medium] moyen
+       *[hard] difficile
+    })
+# These two start with a vowel, so no text puts "de" or "que" before a player.
+computer-player = Ordi { $label }
+forgotten-player = Anonyme
+player-left = { $player } (a quitté la table)
+
+lobby-invitee = { $player } a une invitation
+lobby-invited = La partie commence quand toutes les personnes invitées ont appuyé sur **Rejoindre**.
+lobby-short = Appuie sur **Rejoindre** pour jouer, ou ajoute un ordi.
+lobby-open = Appuie sur **Lancer** quand tu veux. { $free ->
+        [one] Une personne peut
+       *[other] { $free } personnes peuvent
+    } encore **Rejoindre** la table.
+lobby-full = Toutes les places sont prises. Appuie sur **Lancer**.
+lobby-closes = Si la partie ne commence pas, cette table ferme { $countdown }.
+guest-notice = Je ne suis qu’un invité ici : je ne peux pas envoyer de rappels et, après 15 minutes sans activité, le plateau ne s’actualise que si quelqu’un appuie sur un bouton.
+table-hampered = ⚠️ Il me manque { $permissions } ici : cette table risque de ne pas s’actualiser toute seule. La modération peut l’autoriser dans les paramètres du salon.
+table-unreachable = C’est bien pris en compte, mais je ne peux pas actualiser la table ici pour l’instant. `/board text:True` la décrit, et `/board` la réaffiche.
+thread-name = { $game } · { $name }
+thread-opened = { $player } a ouvert une table de **{ $game }** dans { $thread }.
+
+winner = { $player } gagne
+ending-draw = **Match nul** : personne n’a gagné en 100 tours.
+ending-forfeit = Tous les autres ont quitté la table.
+ending-idle = Personne n’a joué depuis longtemps : la partie s’arrête sur les scores actuels.
+ending-abandoned = La partie a été abandonnée.
+closing-never-started = Personne n’a lancé la partie en 10 minutes, alors la table a fermé.
+closing-cancelled = Cette table a été fermée.
+closing-moderator = La modération a fermé cette table.
+closing-place-gone = Cette table a fermé parce que son salon n’existe plus ou que j’ai été retiré de son serveur.
+closing-broken = Cette partie n’a pas pu continuer à cause d’une erreur de mon côté. Désolé ! Elle ne compte pas.
+replay-alt = Animation retraçant cette partie de { $game }
+
+one-moment = Un instant…
+restarting = Je redémarre. Ta partie ne risque rien : réessaie dans quelques secondes.
+database-unavailable = Je n’arrive pas à joindre ma base de données. Ta partie ne risque rien et ses chronos sont arrêtés : réessaie dans un instant.
+unexpected-error = Quelque chose s’est mal passé de mon côté. Ta partie ne risque rien : `/board` montre où elle en est.
+
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-send-messages-in-threads = Envoyer des messages dans les fils
+permission-attach-files = Joindre des fichiers
+permission-create-public-threads = Créer des fils publics

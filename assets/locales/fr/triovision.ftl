@@ -1,0 +1,80 @@
+triovision-title = { $mode ->
+        [dashing] Triovision · Sprint
+        [solo] Triovision · solo
+       *[classic] Triovision
+    }
+triovision-with-mirrors = { $title } · avec reflets
+triovision-introduction = { $mode ->
+        [dashing] Reproduis des cartes en un coup pour te débarrasser de tes dix, et vole celles des autres. De 2 à 6 personnes.
+       *[classic] Trouve avant les autres comment reproduire une carte en un coup. De 1 à 6 personnes.
+    }
+triovision-short-game = La partie se joue en { $cards ->
+        [one] une carte.
+       *[other] { $cards } cartes.
+    }
+
+triovision-cards-won = { $player } : { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    }
+triovision-cards-left = { $player } : reste { $cards }
+triovision-pile = { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    } dans la pioche
+triovision-to-go = Encore { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    }
+triovision-solo-score = { $player } : { $won } sur { $target } · { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    } · { $hints ->
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    }
+triovision-time = Temps : **{ $time }**
+triovision-best = Record personnel pour { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    } : { $best }
+triovision-new-best = ⭐ Nouveau record personnel pour { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    } : { $best }
+
+triovision-prompt = { $mode ->
+        [dashing] Un coup suffit pour une carte, à toi ou non ? Choisis-la dans le menu sous sa main.
+        [solo] Un coup suffit pour une carte ? Appuie sur son numéro. Sinon, appuie sur Impasse.
+       *[classic] Un coup suffit pour une carte ? Appuie sur son numéro. Tout le monde peut participer.
+    }
+triovision-card = Carte { $card }
+triovision-choose-card = Tenter une carte de { $seat }
+triovision-choose-gift = Choisis la carte à céder
+triovision-name-after-stop = **{ $player } dit Stop !** Annonce ta carte.
+triovision-name-after-dead-end = **{ $player } a raison : c’est une impasse !** Annonce une carte à gagner en { $moves } coups.
+triovision-going-for = **{ $player } tente la carte { $card }.** { $step }
+triovision-tap-piece = Touche le pion à déplacer.
+triovision-tap-space = Touche la case où va { $space }.
+triovision-move-of = Coup { $number } sur { $moves }. { $step }
+triovision-time-left = Le temps expire { $countdown }.
+triovision-give = **{ $player }, choisis une carte à céder à { $victim }.**
+    -# Sinon, ton plus petit numéro part { $countdown }.
+triovision-sitting-out = { $player } patiente jusqu’à ce que quelqu’un d’autre ait essayé, et revient au plus tard { $countdown }.
+triovision-computers-resting = Les ordis attendent qu’une personne fasse une annonce.
+triovision-how-to-read = Les deux premiers pions d’une carte sont voisins. Va du premier au deuxième : le troisième est un pas plus loin et un pas du côté indiqué. Réponds avec `/stop card move`.
+
+triovision-won = ✅ { $player } gagne la carte { $card } avec { $moves }.
+triovision-stole = ✅ { $player } vole la carte { $card } à { $victim } avec { $moves }.
+triovision-gave = { $player } cède la carte { $card } à { $victim }.
+triovision-missed = ❌ { $player } se trompe : { $moves } ne forme pas la carte { $card }.
+triovision-would-win = Cela forme la carte { $card }.
+triovision-mirrored = ❌ { $player } se trompe : { $moves } forme le **reflet** de la carte { $card }. Une carte peut pivoter, mais pas se retourner.
+triovision-timed-out = ⌛ Temps écoulé pour { $player }.
+triovision-wrong-dead-end = ❌ { $player } annonce Impasse, mais une carte se gagne encore en un coup.
+triovision-left = { $player } a quitté la table.
+
+triovision-hint-card = 💡 La carte { $card } peut être gagnée.
+triovision-hint-dead-end = 💡 C’est une impasse : aucune carte ne se gagne en un seul coup. Appuie sur **Impasse**.
+triovision-hint-nearest = 💡 C’est une impasse. Appuie sur **Impasse**, puis tente la carte { $card }.
+triovision-hint-piece = Déplace le pion qui est en { $space }.

@@ -22,6 +22,12 @@ find_python() {
     fail "Twinvision needs Python 3.11 or newer (tried: $*). Install it, or set PYTHON to its path."
 }
 
+# uv is many times quicker, but does not read pip's configuration.
+install_with_uv_or_pip() {
+    if command -v uv >/dev/null && uv pip install --python "$venv/bin/python" "$@"; then return; fi
+    "$venv/bin/python" -m pip install --disable-pip-version-check --no-compile "$@"
+}
+
 # Leaves $venv with this checkout and the given extras, at the versions in requirements.lock.
 prepare_venv() {
     stamp="$venv/installed-$1"
@@ -36,8 +42,7 @@ prepare_venv() {
         [ ! -f "$venv/pyvenv.cfg" ] || rm -rf "$venv"
         "$python" -m venv "$venv" || fail "Cannot make $venv. Set TWINVISION_VENV to a writable place."
     fi
-    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile \
-        --constraint requirements.lock --editable ".[$1]") >&2 ||
+    (cd "$root" && install_with_uv_or_pip --quiet --constraint requirements.lock --editable ".[$1]") >&2 ||
         fail "The installation failed; pip says why above. Check the network, and run this again."
     echo "$wanted" >"$stamp"
 }

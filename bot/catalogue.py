@@ -58,6 +58,12 @@ def catalogue(locale: str | None = None) -> Catalogue:
     return _load(language_of(locale))
 
 
+def load_all() -> None:
+    """Parsing takes a moment, which no player should have to wait for."""
+    for language in LANGUAGES:
+        _load(language)
+
+
 @cache
 def _load(language: str) -> Catalogue:
     return Catalogue(language)

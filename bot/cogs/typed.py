@@ -60,8 +60,11 @@ def fold(typed: str) -> str:
 
 def matches(typed: str, suggestion: str) -> bool:
     """Whether an autocomplete suggestion fits what has been typed so far."""
+    connectors = _words("input-connectors")
     typed_part, whole = (
-        "".join(word for word in re.findall(r"[^\W_]+", fold(each[:MOST_CHARACTERS])) if word != "to")
+        "".join(
+            word for word in re.findall(r"[^\W_]+", fold(each[:MOST_CHARACTERS])) if word not in connectors
+        )
         for each in (typed, suggestion)
     )
     return typed_part in whole

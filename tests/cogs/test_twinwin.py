@@ -117,6 +117,7 @@ async def test_a_tree_built_by_the_opponent_is_claimed_from_the_dm(server):
     assert (len(server.one.dms), len(server.two.dms)) == (1, 2)
     assert "Your **red tree** stands on C1" in server.two.dms[1].text
     assert "you win" in (await server.two.press(server.two.dms[0], "Claim")).text
+    assert f"{server.one.mention} built it, but it was {server.two.mention}'s goal" in table.text
     assert f"{server.two.mention} wins" in table.text
 
 
@@ -181,7 +182,7 @@ async def test_a_swap_is_private_updates_the_dm_and_shows_only_that_it_happened(
 
 async def test_autocomplete_offers_the_legal_moves_and_its_own_wording_can_be_sent(server):
     await set_up_red_tree(server)
-    offered = await server.one.suggestions("twinwin move", "move", "a1 to")
+    offered = await server.one.suggestions("twinwin move", "move", "a1 nach")
     assert [(each["name"], each["value"]) for each in offered] == [("A1→B1 (small black)", "A1 B1")]
     assert "small black A1→B1" in (await server.one.type("twinwin move", move=offered[0]["name"])).text
 

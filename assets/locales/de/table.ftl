@@ -9,7 +9,7 @@ player-left = { $player } (ausgestiegen)
 
 lobby-invitee = { $player } ist eingeladen
 lobby-invited = Die Partie beginnt, sobald alle Eingeladenen **Mitspielen** gedrückt haben.
-lobby-short = Drücke **Mitspielen** oder hol einen Computer dazu.
+lobby-short = Es fehlt noch jemand, der **Mitspielen** drückt. Oder hol einen Computer dazu.
 lobby-open = Drückt **Start**, wenn ihr so weit seid. { $free ->
         [one] Eine Person kann
        *[other] { $free } Personen können

@@ -11,7 +11,8 @@ twinwin-to-move = **{ $player } ist dran**: { $actions ->
         [one] noch eine Aktion
        *[other] { $actions } Aktionen
     }
-twinwin-timing = Spielzug { $turn } von { $limit } · verfällt { $countdown }
+twinwin-timing = Spielzug { $turn } · verfällt { $countdown }
+twinwin-draw-ahead = Nach Spielzug { $limit } endet die Partie unentschieden.
 twinwin-paused =
     Ein **{ $goal }** steht! { $players }: Ist das dein Ziel, drücke **Meins**, sonst **Nicht meins**.
     -# Es geht { $countdown } weiter.
@@ -21,6 +22,7 @@ twinwin-timed-out = Zeit abgelaufen
 twinwin-left = Tisch verlassen
 twinwin-claimed = „Meins“ gerufen
 twinwin-won-with = Ein **{ $goal }** auf { $space } bringt den Sieg.
+twinwin-built-for = { $builder } hat damit das Ziel von { $player } gebaut.
 twinwin-held = { $player } hatte: { $goals }
 twinwin-reminder = { $player }, du bist bei Twin Win dran. Dein Spielzug verfällt { $countdown }.
 

@@ -11,7 +11,7 @@ player-left = { $player } (left)
 
 lobby-invitee = { $player } is invited
 lobby-invited = The game starts when everybody invited has pressed **Join**.
-lobby-short = Press **Join** to play, or add a computer.
+lobby-short = Waiting for another player to press **Join**. Or add a computer.
 lobby-open = Press **Start** when ready. { $free ->
         [one] One more player can
        *[other] { $free } more players can

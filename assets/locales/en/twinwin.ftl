@@ -11,7 +11,8 @@ twinwin-to-move = **{ $player } to play**: { $actions ->
         [one] one more action
        *[other] { $actions } actions
     }
-twinwin-timing = Turn { $turn } of { $limit } · passes { $countdown }
+twinwin-timing = Turn { $turn } · time runs out { $countdown }
+twinwin-draw-ahead = After turn { $limit } the game is a draw.
 twinwin-paused =
     A **{ $goal }** stands! { $players }: press **Claim** if it is your goal, or else **Not mine**.
     -# Play goes on { $countdown }.
@@ -22,6 +23,7 @@ twinwin-timed-out = ran out of time
 twinwin-left = left the table
 twinwin-claimed = claimed
 twinwin-won-with = The **{ $goal }** on { $space } wins the game.
+twinwin-built-for = { $builder } built it, but it was { $player }'s goal.
 twinwin-held = { $player } held: { $goals }
 twinwin-reminder = { $player }, it is your turn in Twin Win. It passes { $countdown }.
 

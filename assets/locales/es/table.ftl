@@ -9,7 +9,7 @@ player-left = { $player } (se fue)
 
 lobby-invitee = { $player } tiene invitación
 lobby-invited = La partida empieza cuando todas las personas invitadas pulsen **Unirse**.
-lobby-short = Pulsa **Unirse** para jugar, o añade una máquina.
+lobby-short = Falta que alguien más pulse **Unirse**. O añade una máquina.
 lobby-open = Pulsa **Empezar** cuando quieras. Aún { $free ->
         [one] puede **Unirse** una persona más.
        *[other] pueden **Unirse** { $free } personas más.

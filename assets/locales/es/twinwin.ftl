@@ -11,7 +11,8 @@ twinwin-to-move = **Juega { $player }**: { $actions ->
         [one] una acción más
        *[other] { $actions } acciones
     }
-twinwin-timing = Turno { $turn } de { $limit } · se acaba { $countdown }
+twinwin-timing = Turno { $turn } · se acaba { $countdown }
+twinwin-draw-ahead = Tras el turno { $limit }, la partida acaba en empate.
 twinwin-paused =
     ¡Hay un **{ $goal }**! { $players }: si es tu meta, pulsa **Es mía**; si no, **No es mía**.
     -# La partida sigue { $countdown }.
@@ -21,6 +22,7 @@ twinwin-timed-out = se quedó sin tiempo
 twinwin-left = dejó la mesa
 twinwin-claimed = reclamó su meta
 twinwin-won-with = El **{ $goal }** de { $space } gana la partida.
+twinwin-built-for = Lo construyó { $builder }, pero era la meta de { $player }.
 twinwin-held = { $player } tenía: { $goals }
 twinwin-reminder = { $player }, te toca en Twin Win. Tu turno se acaba { $countdown }.
 

@@ -10,7 +10,7 @@ player-left = { $player } (a quitté la table)
 
 lobby-invitee = { $player } a une invitation
 lobby-invited = La partie commence quand toutes les personnes invitées ont appuyé sur **Rejoindre**.
-lobby-short = Appuie sur **Rejoindre** pour jouer, ou ajoute un ordi.
+lobby-short = Il manque quelqu’un pour appuyer sur **Rejoindre**. Ou ajoute un ordi.
 lobby-open = Appuie sur **Lancer** quand tu veux. { $free ->
         [one] Une personne peut
        *[other] { $free } personnes peuvent

@@ -11,7 +11,8 @@ twinwin-to-move = **À { $player } de jouer** : { $actions ->
         [one] encore une action
        *[other] { $actions } actions
     }
-twinwin-timing = Tour { $turn } sur { $limit } · expire { $countdown }
+twinwin-timing = Tour { $turn } · expire { $countdown }
+twinwin-draw-ahead = Après le tour { $limit }, la partie est nulle.
 twinwin-paused =
     Voilà un **{ $goal }** ! { $players } : si c’est ton but, appuie sur **À moi**, sinon sur **Pas à moi**.
     -# La partie reprend { $countdown }.
@@ -21,6 +22,7 @@ twinwin-timed-out = temps écoulé
 twinwin-left = a quitté la table
 twinwin-claimed = a réclamé son but
 twinwin-won-with = Un **{ $goal }** en { $space } remporte la partie.
+twinwin-built-for = { $builder } l’a construit, mais c’était le but de { $player }.
 twinwin-held = { $player } avait : { $goals }
 twinwin-reminder = { $player }, c’est ton tour à Twin Win. Il expire { $countdown }.
 

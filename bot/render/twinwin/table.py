@@ -28,14 +28,20 @@ def table_picture(view: View, say: Catalogue) -> Picture:
 
 def frame(view: View, say: Catalogue) -> Image.Image:
     """The table. Goals are drawn only once the game is over, whoever's view it is."""
-    canvas = board_canvas(view, say)
-    _draw_heading(canvas, view, say)
+    canvas = board_frame(view, say)
     if view.result is None:
         return canvas
     final = blank(HEIGHT + REVEAL_HEIGHT)
     final.paste(canvas)
     reveal_goals(final, HEIGHT, view, say)
     return final
+
+
+def board_frame(view: View, say: Catalogue) -> Image.Image:
+    """The table without the goals, which keeps one size from the first move to the last."""
+    canvas = board_canvas(view, say)
+    _draw_heading(canvas, view, say)
+    return canvas
 
 
 def _describe(board: Board, say: Catalogue) -> str:

@@ -83,7 +83,9 @@ def _triovision_board(scene: triovision_words.TriovisionScene) -> list[Block]:
     return [triovision_pictures.table_picture(view, scene.say), *([words] if words else [])]
 
 
-TWIN_WIN_LESSON_LAYOUT = LessonLayout("twinwin", _twinwin_board, twinwin.controls, twinwin_pictures.frame)
+TWIN_WIN_LESSON_LAYOUT = LessonLayout(
+    "twinwin", _twinwin_board, twinwin.controls, twinwin_pictures.board_frame
+)
 TRIOVISION_LESSON_LAYOUT = LessonLayout(
     "triovision", _triovision_board, triovision.controls, triovision_pictures.frame
 )

@@ -30,14 +30,15 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
         Button(say("button-join"), scene.tag("join"), ButtonStyle.primary),
         Button(say("button-start"), scene.tag("start"), ButtonStyle.success),
     ]
-    if has_computer:
-        room = taken + len(scene.awaited) < max(seats)
-        buttons.append(Button(say("button-add-computer"), scene.tag("add-computer"), enabled=room))
-    blocks: list[Block] = [text, Row(buttons)]
+    room = taken + len(scene.awaited) < max(seats)
+    extras = (
+        [Button(say("button-add-computer"), scene.tag("add-computer"), enabled=room)] if has_computer else []
+    )
+    if layout.lesson:
+        extras.append(Button(say("button-tutorial"), Tag("tutorial", layout.lesson)))
+    blocks: list[Block] = [text, *(Row(row) for row in (buttons, extras) if row)]
     if levels := [sitter.level for sitter in scene.seats if sitter.level]:
         blocks.append(_computer_row(scene, levels[-1]))
-    if lesson := layout.lesson:
-        blocks.append(Row([Button(say("button-tutorial"), Tag("tutorial", lesson))]))
     return Screen(blocks, pings=scene.awaited)
 
 

@@ -20,6 +20,8 @@ from bot.ui.screen import Block, Button, Link, Row, Screen, lines, rows
 
 TwinWinScene = Scene[View, Options]
 
+_DRAW_WARNING_TURNS = 20
+
 
 def _keypad_order(move: Move) -> tuple[str, bool, int]:
     return move.source[1], move.source == CENTRE, SPACES.index(move.source)
@@ -53,14 +55,11 @@ class TwinWinLayout:
 
     def ended(self, scene: TwinWinScene) -> list[Block]:
         view, say = scene.view, scene.say
-        formation = view.winning_formation
         return [
             pictures.table_picture(view, say),
             lines(
                 "-# " + _last_turn(scene) if view.history else None,
-                say("twinwin-won-with", goal=goal_name(formation.goal, say), space=formation.space)
-                if formation
-                else None,
+                _how_won(scene),
                 *(
                     say("twinwin-held", player=scene.labelled(seat), goals=_goal_names(player.goals, say))
                     if player.goals
@@ -109,7 +108,7 @@ class TwinWinLayout:
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
         # Reminders and passes change nothing that a replay shows.
         steps = [list(same)[-1] for _, same in groupby(views, lambda view: (len(view.history), view.result))]
-        return animate(steps, partial(pictures.frame, say=say))
+        return animate(steps, partial(pictures.board_frame, say=say))
 
 
 def controls(scene: TwinWinScene) -> list[Row]:
@@ -208,10 +207,28 @@ def _status(scene: TwinWinScene) -> str:
             countdown=scene.countdown("pause"),
         )
     status = say("twinwin-to-move", player=scene.player(view.turn), actions=view.actions_left)
-    timing = say(
-        "twinwin-timing", turn=view.turns_played + 1, limit=TURN_LIMIT, countdown=scene.countdown("turn")
+    timing = say("twinwin-timing", turn=view.turns_played + 1, countdown=scene.countdown("turn"))
+    draw_ahead = view.turns_played >= TURN_LIMIT - _DRAW_WARNING_TURNS
+    return lines(
+        status, f"-# {timing}", "-# " + say("twinwin-draw-ahead", limit=TURN_LIMIT) if draw_ahead else None
     )
-    return lines(status, f"-# {timing}")
+
+
+def _how_won(scene: TwinWinScene) -> str | None:
+    view, say = scene.view, scene.say
+    formation = view.winning_formation
+    if formation is None:
+        return None
+    text = say("twinwin-won-with", goal=goal_name(formation.goal, say), space=formation.space)
+    claim = view.history[-1]
+    if claim.deed is not Deed.CLAIMED:
+        return text
+    builder = next(
+        event.seat for event in reversed(view.history) if event.pyramid == formation.goal.pyramids[-1]
+    )
+    return (
+        f"{text} {say('twinwin-built-for', builder=scene.player(builder), player=scene.player(claim.seat))}"
+    )
 
 
 def _last_turn(scene: TwinWinScene) -> str:

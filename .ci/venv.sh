@@ -9,11 +9,15 @@ fail() {
     exit 1
 }
 
+is_recent() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+}
+
 find_python() {
     without_venv=
     if [ -n "${PYTHON:-}" ]; then set -- "$PYTHON"; else set -- python3.13 python3.12 python3.11 python3 python; fi
     for python; do
-        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || continue
+        is_recent "$python" || continue
         "$python" -c 'import ensurepip, venv' 2>/dev/null && return
         without_venv=$python
     done
@@ -25,6 +29,7 @@ find_python() {
 # uv is many times quicker, but does not read pip's configuration.
 install_with_uv_or_pip() {
     if command -v uv >/dev/null && uv pip install --python "$venv/bin/python" "$@"; then return; fi
+    "$venv/bin/python" -c 'import pip' 2>/dev/null || "$venv/bin/python" -m ensurepip >/dev/null
     "$venv/bin/python" -m pip install --disable-pip-version-check --no-compile "$@"
 }
 
@@ -36,12 +41,15 @@ prepare_venv() {
         return
     fi
     echo "Installing into $venv. This takes about a minute, once." >&2
-    if ! "$venv/bin/python" -c 'import pip' 2>/dev/null; then
+    if ! is_recent "$venv/bin/python"; then
         find_python
-        # What is left of an environment whose Python has gone is of no use to another.
+        # An environment whose Python is gone or too old is of no use to another.
         [ ! -f "$venv/pyvenv.cfg" ] || rm -rf "$venv"
         "$python" -m venv "$venv" || fail "Cannot make $venv. Set TWINVISION_VENV to a writable place."
     fi
+    for other in "$venv"/installed-*; do
+        [ "$(cat "$other" 2>/dev/null)" = "$wanted" ] || rm -f "$other"
+    done
     (cd "$root" && install_with_uv_or_pip --quiet --constraint requirements.lock --editable ".[$1]") >&2 ||
         fail "The installation failed; pip says why above. Check the network, and run this again."
     echo "$wanted" >"$stamp"

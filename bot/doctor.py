@@ -177,6 +177,7 @@ async def _commands(settings: Settings) -> Finding:
         async with Onlooker(settings) as bot:
             try:
                 await bot.login(settings.require_token())
+                count = len(bot.slash_commands.get_commands())
                 registered = await bot.slash_commands.is_registered(bot.store.facts)
             finally:
                 await bot.database.close()
@@ -185,4 +186,4 @@ async def _commands(settings: Settings) -> Finding:
             "Discord does not have this version's commands. Restart the bot (the process with shard 0), "
             "which registers them, and give no other program its token."
         )
-    return Finding(f"all {len(bot.slash_commands.get_commands())} are registered")
+    return Finding(f"all {count} are registered")

@@ -34,6 +34,7 @@ async def test_passes_beside_a_running_bot_until_its_commands_are_replaced(opera
     async with operator.bot(DATABASE_URL=database_url):
         status, output = await operator.run("doctor", DATABASE_URL=database_url)
         assert (status, set(marks(output).values())) == (0, {"ok"})
+        assert f"all {len(discord.commands.listing(with_localizations=False))} are registered" in output
         discord.commands.overwrite([])
         discord.requests.clear()
 

@@ -78,7 +78,9 @@ async def test_taken_health_port(operator):
 
 @pytest.mark.parametrize("address", ["127.0.0.1:{port}/{secret}/v10", "proxy:{secret}@127.0.0.1:{port}/v10"])
 async def test_unreachable_api(operator, closed_port, address):
-    said = await operator.refusal(DISCORD_API_BASE="http://" + address.format(port=closed_port, secret=SECRET))
+    said = await operator.refusal(
+        DISCORD_API_BASE="http://" + address.format(port=closed_port, secret=SECRET)
+    )
 
     assert "DISCORD_API_BASE" in said
     assert SECRET not in said

@@ -1,5 +1,6 @@
 """The server that the demo plays in: the bot, one channel, and a member for every seat."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -14,7 +15,9 @@ from bot.catalogue import catalogue
 from bot.config import Settings
 from bot.demo.clocks import TableClock, WallTime
 from bot.engines.protocol import Refusal
+from bot.players.pool import SearchPool
 from bot.players.protocol import Level
+from bot.players.twinwin.computer import TwinWinComputer
 from bot.tables.requests import Close
 from bot.tables.table import Closing
 
@@ -22,6 +25,8 @@ SEATS = 6
 GAMES = ("twinwin", "triovision")
 """As their commands name them. The demo opens on the first."""
 _SLOWEST_ANSWER_SECONDS = 60
+_SLOWEST_SEARCH_SECONDS = 5
+"""The search shares the machine with a browser, and no other table is waiting for it."""
 
 
 class Club:
@@ -48,7 +53,20 @@ class Club:
 
     async def play_computer(self, member: MemberActor, game: str) -> None:
         await self.close_table()
+        await self.bot.store.servers.change(self.env.guild.id, threads=False)  # The page cannot show one.
         await member.slash(self.channel, f"{game} start", computer=Level.EASY.value)
+
+    async def run_command(self, member: MemberActor, line: str) -> None:
+        """Run a line such as `/stop card:7 move:A1 B2`. Raises simcord's `SetupError` if it is no command."""
+        name, *options = re.split(r"\s+(\w+):\s*", line.strip().removeprefix("/"))
+        values = map(_option_value, options[1::2])
+        await member.slash(self.channel, name, **dict(zip(options[::2], values, strict=True)))
+
+
+def _option_value(text: str) -> object:
+    if re.fullmatch(r"[0-9]{1,9}", text):
+        return int(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
 
 
 @asynccontextmanager
@@ -58,8 +76,9 @@ async def open_club() -> AsyncIterator[Club]:
         settings = Settings.model_construct(
             database_url=URL.create("sqlite+aiosqlite", database=str(Path(folder, "demo.db"))), shard_ids=(0,)
         )
-        clock = TableClock()
-        bot = Twinvision(settings, Surroundings(clock))
+        clock, pool = TableClock(), SearchPool(workers=1, patience=_SLOWEST_SEARCH_SECONDS)
+        pool.warm_up(TwinWinComputer())  # It may have the very first turn.
+        bot = Twinvision(settings, Surroundings(clock, pool=pool))
         env = clock.env = Env(bot, settle_timeout=_SLOWEST_ANSWER_SECONDS)
         env.backend.clock = WallTime()  # type: ignore[assignment]
         env.backend.bot_user.name = catalogue()("demo-bot")

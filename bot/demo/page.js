@@ -5,7 +5,7 @@ const byId = (id) => document.getElementById(id);
 const messages = byId("channel-message-list");
 
 function ask(action) {
-  fetch("/api/action", {
+  return fetch("/api/action", {
     method: "POST",
     headers: { "X-Simcord-Capability": location.hash.slice(1) },
     body: JSON.stringify({ ...action, viewer_id: byId("viewer-picker").value }),
@@ -35,6 +35,24 @@ function addDismissButtons() {
   }
 }
 
+// The help spells commands out, as in "/twinwin start computer:easy", but the page's picker reads no options.
+function runSpeltCommand(event) {
+  const box = byId("channel-composer-input");
+  if ((event.type === "keydown" && event.key !== "Enter") || !/^\/.* \w+:/.test(box?.value ?? "")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  ask({ kind: "command", line: box.value }).then((response) => {
+    if (!response.ok) {
+      box.setCustomValidity(words.notACommand);
+      box.reportValidity();
+      box.addEventListener("input", () => box.setCustomValidity(""), { once: true });
+      return;
+    }
+    box.value = "";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+
 // The page loses the foot of the chat when a picture arrives. Follow it until the player scrolls up.
 function followTheFoot() {
   const scroller = byId("channel-timeline");
@@ -53,8 +71,10 @@ function followTheFoot() {
     const last = BigInt(messages.lastElementChild?.dataset.messageId ?? 0);
     if (last > newest && Date.now() - actedAt < ANSWER_MILLISECONDS) following = true;
     if (last > newest) newest = last;
-    if (following) scroller.scrollTop = scroller.scrollHeight;
     size = measure();
+    if (!following) return;
+    scroller.scrollTop = scroller.scrollHeight;
+    scroller.dispatchEvent(new Event("scroll")); // At once, or the page would restore its old place.
   };
   const observer = new ResizeObserver(follow);
   observer.observe(messages);
@@ -118,6 +138,7 @@ function sendKeptPress() {
 document.title = words.title;
 addGameButtons();
 messages.addEventListener("click", keepPress, { capture: true });
+for (const kind of ["keydown", "submit"]) byId("channel-layout").addEventListener(kind, runSpeltCommand, true);
 followTheFoot();
 for (const adjust of [holdPictures, addDismissButtons]) {
   new MutationObserver(adjust).observe(messages, { childList: true, subtree: true });

@@ -90,6 +90,9 @@ class LivePage(Preview):
                 case {"kind": "new-game", "game": game, "viewer_id": viewer_id} if game in GAMES:
                     await self._club.play_computer(self._viewer(viewer_id), game)
                     return {}
+                case {"kind": "command", "line": str(line), "viewer_id": viewer_id}:
+                    await self._club.run_command(self._viewer(viewer_id), line)
+                    return {}
                 case {"kind": "close-table"}:
                     await self._club.close_table()
                     return {}
@@ -153,6 +156,7 @@ def _script() -> str:
         "games": {game: say(f"game-{game}") for game in GAMES},
         "closeTable": say("demo-close-table"),
         "tip": say("demo-tip"),
+        "notACommand": say("demo-not-a-command"),
         "dismiss": say("demo-dismiss"),
     }
     return f"\n{{ const words = {json.dumps(words)};\n{_read('page.js')} }}\n"

@@ -23,3 +23,4 @@ demo-new-game = Play the computer:
 demo-close-table = Close table
 demo-tip = Type / below for commands, such as /help or /tutorial.
 demo-dismiss = Dismiss message
+demo-not-a-command = That is not a command with such options. Type / and choose from the list.

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.catalogue import load_all
 from bot.cogs.base import Services
 from bot.cogs.presses import Presses
 from bot.cogs.tree import Tree
@@ -32,8 +33,8 @@ from bot.ui.stage import Stage
 log = logging.getLogger(__name__)
 
 HOUSEKEEPING_SECONDS = 6 * 3600
-DRAIN_SECONDS = 6
-"""Hosts kill a worker 10 s after SIGTERM, and closing the connections takes a moment too."""
+DRAIN_SECONDS = 4
+"""Hosts kill a worker 10 s after SIGTERM, and a statement that waits for a lock can take 5 s more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +91,7 @@ class Twinvision(commands.AutoShardedBot):
             await self.add_cog(cog)
 
     async def setup_hook(self) -> None:
+        load_all()
         await migrate(self.database)
         await self.add_cogs()
         if self.store.shards.serves(0):  # One process is enough, and there is always one with shard 0.
@@ -113,6 +115,8 @@ class Twinvision(commands.AutoShardedBot):
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        if self.tables.uptime.connected and not self.is_closed():
+            log.info("Shard %d lost the gateway, and clocks stand still until it is back", shard_id)
         self._connected_shards.discard(shard_id)
         self.tables.uptime.set_connected(False)
 

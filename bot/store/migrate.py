@@ -1,6 +1,7 @@
 """Brings a database up to this version's schema."""
 
 import asyncio
+import logging
 from pathlib import Path
 
 from alembic import command
@@ -10,6 +11,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.store.database import Database, StoreUnavailable
+
+log = logging.getLogger(__name__)
 
 _LOCK_KEY = 0x7477696E
 _WAL_ATTEMPTS = 20
@@ -22,7 +25,8 @@ async def migrate(database: Database, revision: str = "head") -> None:
     async with database.transaction() as connection:
         lock = "BEGIN IMMEDIATE" if database.is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})"
         await connection.exec_driver_sql(lock)
-        if await connection.run_sync(_pending):
+        if pending := await connection.run_sync(_pending):
+            log.info("Migrating the database: %s", ", ".join(pending))
             await connection.run_sync(lambda sync: command.upgrade(_config(sync), revision))
 
 

@@ -1,4 +1,4 @@
-"""SIGKILL at random moments of concurrent play: `python -m benchmarks.crash [--kills 200] [--database-url URL]`.
+"""SIGKILL at random moments of concurrent play: `python -m benchmarks.crash`.
 
 The real process plays against the stand-in on loopback. Exits with status 1 if an action that a player saw
 confirmed is lost, one is applied twice, or a table does not show its stored state again by itself.
@@ -9,14 +9,19 @@ import asyncio
 import sys
 from collections import Counter
 
+from tests.standin.forked import ForkedProgram
 from tests.wire.crashes import CrashTest
 from tests.wire.site import open_site
 
-REPORT_EVERY = 10
+REPORT_EVERY = 5
+PATIENCE_SECONDS = 600
+"""Nothing here is timed, so it may run at a low priority on a busy machine."""
 
 
 async def measure(kills: int, seed: int, database_url: str | None) -> int:
-    async with open_site(database_url, LOG_LEVEL="WARNING") as site:
+    async with open_site(database_url, program=ForkedProgram, start=False, LOG_LEVEL="WARNING") as site:
+        site.discord.patience = PATIENCE_SECONDS
+        await site.program.start()
         test = CrashTest(site, seed)
         while (done := test.counts["kills"]) < kills:
             await test.run(min(done + REPORT_EVERY, kills))

@@ -56,26 +56,25 @@ class Program:
         """Standard output and standard error of every run so far."""
         return self._output.decode(errors="replace")
 
+    @property
+    def _patience(self):
+        return max(START_SECONDS, self._discord.patience)
+
     async def start(self, *, wait=True):
         """Start it and, with `wait`, return once each of its shards has been sent READY and its servers."""
         if self.running:
             raise RuntimeError("the program is already running")
         gateway = self._discord.gateway
         earlier = gateway.identifies
-        self._process = await asyncio.create_subprocess_exec(
-            *self._command,
-            cwd=self.folder,
-            env={name: str(value) for name, value in self.environment.items() if value is not None},
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
+        self._process = await self._spawn(
+            {name: str(value) for name, value in self.environment.items() if value is not None}
         )
         self._reader = asyncio.create_task(self._read())
         self._reader.add_done_callback(lambda _: self._discord.changed())
         if wait:
             shards = self._shards()
             await self._discord.until(
-                lambda: not self.running or shards <= gateway.connected(since=earlier), START_SECONDS
+                lambda: not self.running or shards <= gateway.connected(since=earlier), self._patience
             )
             if not self.running:
                 raise RuntimeError(
@@ -88,12 +87,12 @@ class Program:
         await self._discord.until(lambda: not self.running, seconds)
         return self._process.returncode
 
-    async def terminate(self):
-        """Send SIGTERM and give the exit status; TimeoutError if it takes more than 10 seconds."""
-        return await self._end(signal.SIGTERM)
+    def terminate(self):
+        """Send SIGTERM at once. Await it for the exit status, or a TimeoutError after 10 seconds."""
+        return self._end(signal.SIGTERM, STOP_SECONDS)
 
     async def kill(self):
-        return await self._end(signal.SIGKILL)
+        return await self._end(signal.SIGKILL, self._patience)
 
     async def restart(self):
         """Crash it, if it is running, and start it again in the same folder."""
@@ -106,11 +105,21 @@ class Program:
         if self._temporary:
             self._temporary.cleanup()
 
-    async def _end(self, signal_number):
+    async def _spawn(self, environment):
+        return await asyncio.create_subprocess_exec(
+            *self._command,
+            cwd=self.folder,
+            env=environment,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+
+    def _end(self, signal_number, seconds):
         if self._process.returncode is None:
             with contextlib.suppress(ProcessLookupError):
                 self._process.send_signal(signal_number)
-        return await self.wait(STOP_SECONDS)
+        return asyncio.create_task(self.wait(seconds))
 
     async def _read(self):
         while chunk := await self._process.stdout.read(1 << 16):

@@ -11,14 +11,17 @@ from bot.catalogue import catalogue
 from bot.engines.twinwin.board import legal_moves
 from bot.render import triovision, twinwin
 from bot.store import schema
+from bot.store.database import StoreUnavailable
 from bot.tables.changes import replayed
 from bot.ui.layouts.twinwin import goal_name
 from bot.ui.tags import read_tag
-from tests.answers import right_answer
 from tests.standin import NoAnswer
+from tests.wire.match import type_right_answer
 
 PICTURES = {"twinwin": twinwin.table_picture, "triovision": triovision.table_picture}
-LONGEST_PLAY_SECONDS = 1.0
+MOST_ACTIONS = 30
+"""A kill comes a random moment after a random number of confirmed actions, however fast the machine."""
+LONGEST_MOMENT_SECONDS = 0.1
 SECOND_KILL_SHARE = 0.1
 """Of the kills that are followed by another, just as the program starts to make up for its posts."""
 
@@ -34,10 +37,10 @@ class Party:
 
     async def play(self):
         while True:
-            stored = await self._site.store.games.open_in_channel(self.channel.id, None)
-            table = self._site.games[self._game].load_table(stored[0]) if stored else None
             # A button may be missing, when the message is a step behind the database.
-            with suppress(LookupError, NoAnswer):
+            with suppress(LookupError, NoAnswer, StoreUnavailable):
+                stored = await self._site.store.games.open_in_channel(self.channel.id, None)
+                table = self._site.games[self._game].load_table(stored[0]) if stored else None
                 self.sent.append(self._act(table))
                 await self.sent[-1]
             await asyncio.sleep(self._random.uniform(0, 0.03))
@@ -71,11 +74,7 @@ class Party:
         person = self._person(table, state.attempt.seat if state.attempt else self._random.choice(free))
         if state.attempt or not typed:
             return person.press(message, self._random.choice(message.labels))
-        call = right_answer(state)
-        moves = ", ".join(map(str, call.moves))
-        return person.command(
-            self.channel, "deadend" if call.dead_end else "stop", card=call.card, move=moves
-        )
+        return type_right_answer(person, self.channel, state)
 
     def _person(self, table, seat):
         return self._site.discord.users[table.seats[seat].user_id]
@@ -100,20 +99,21 @@ class CrashTest:
             await self._audit_store()
             if self.counts["kills"] < kills and self._random.random() < SECOND_KILL_SHARE:
                 await self._site.program.start()
-                await self._kill_within(0.2)
+                await self._kill_soon()
             await self._site.program.start()
             await self._audit_messages()
 
     async def _play_until_killed(self):
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(party.play()) for party in self._parties]
-            await self._site.discord.until(lambda: any(map(_is_confirmed, self._sent())))
-            await self._kill_within(LONGEST_PLAY_SECONDS)
+            actions = self._random.randint(1, MOST_ACTIONS)
+            await self._site.discord.until(lambda: sum(map(_is_confirmed, self._sent())) >= actions)
+            await self._kill_soon()
             for task in playing:
                 task.cancel()
 
-    async def _kill_within(self, seconds):
-        await asyncio.sleep(self._random.uniform(0, seconds))
+    async def _kill_soon(self):
+        await asyncio.sleep(self._random.uniform(0, LONGEST_MOMENT_SECONDS))
         await self._site.program.kill()
         self.counts["kills"] += 1
 

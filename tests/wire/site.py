@@ -8,6 +8,7 @@ import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+import aiohttp
 from sqlalchemy import select, update
 
 from bot.config import parse_database_url
@@ -32,12 +33,12 @@ _MOMENT = re.compile(r"<t:\d+:R>")
 
 
 @asynccontextmanager
-async def open_site(database_url=None, *, shards=1, start=True, **settings):
+async def open_site(database_url=None, *, shards=1, start=True, program=Program, **settings):
     """On a fresh SQLite file, unless told otherwise. `settings` go into the program's environment."""
     with tempfile.TemporaryDirectory(prefix="wire-") as folder:
         async with StandIn(shards=shards) as discord:
             discord.patience = PATIENCE_SECONDS
-            site = Site(discord, database_url or f"sqlite:///{folder}/twinvision.db", settings)
+            site = Site(discord, database_url or f"sqlite:///{folder}/twinvision.db", program, settings)
             try:
                 if start:
                     await site.program.start()
@@ -52,8 +53,9 @@ def free_port():
 
 
 class Site:
-    def __init__(self, discord, database_url, settings):
+    def __init__(self, discord, database_url, program, settings):
         self.discord = discord
+        self._program_type = program
         self._settings = {"DATABASE_URL": database_url, "LOG_LEVEL": "DEBUG", **settings}
         self.program = self.add_program()
         self.database = Database(parse_database_url(database_url))
@@ -63,7 +65,7 @@ class Site:
         self._stage = Stage(tables, {game.engine.name: layout for game, layout in GAMES.items()})
 
     def add_program(self, **settings):
-        return Program(self.discord, environment=self._settings | settings)
+        return self._program_type(self.discord, environment=self._settings | settings)
 
     def channel(self, **details):
         """In a server of its own."""
@@ -75,14 +77,30 @@ class Site:
         self.discord.violations.clear()
         return codes
 
+    async def requests_done(self):
+        await self.discord.until(lambda: all(request.status for request in self.discord.requests))
+
     async def eventually(self, question):
         """The first true answer. The database announces nothing, so this asks again and again."""
-        give_up = time.monotonic() + PATIENCE_SECONDS
+        give_up = time.monotonic() + self.discord.patience
         while not (answer := await question()):
             if time.monotonic() > give_up:
                 raise TimeoutError(f"{question.__qualname__} never came true\n{self.discord.report()}")
             await asyncio.sleep(0.03)
         return answer
+
+    async def get(self, path):
+        """The status and text that the health port gives."""
+        async with aiohttp.request(
+            "GET", f"http://127.0.0.1:{self._settings['HEALTH_PORT']}{path}"
+        ) as response:
+            return response.status, await response.text()
+
+    async def healthy(self):
+        async def is_healthy():
+            return await self.get("/health") == (200, "ok\n")
+
+        await self.eventually(is_healthy)
 
     async def stored(self, table_id):
         stored = await self.store.games.load(table_id)
@@ -118,13 +136,13 @@ class Site:
 
     async def hurry(self, table_id, timer, seconds_left=0):
         """Bring a running timer near its end. The program's next sweep finds it."""
-        table, end = await self.settled(table_id), time.time() + seconds_left
+        table, now = await self.settled(table_id), time.time()
         countdowns = tuple(
-            replace(each, seconds=end - each.since) if each.key.startswith(timer) else each
+            replace(each, since=now, seconds=seconds_left) if each.key.startswith(timer) else each
             for each in table.countdowns
         )
         assert countdowns != table.countdowns, f"no {timer} timer is running"
-        await self.rewrite(replace(table, countdowns=countdowns), due_at=end)
+        await self.rewrite(replace(table, countdowns=countdowns), due_at=now + seconds_left)
         return table
 
     async def run_out(self, table_id, timer):
@@ -136,7 +154,7 @@ class Site:
         """While the program is stopped: move everything that it and Discord know into the past."""
         assert not self.program.running
         self.discord.age(seconds)
-        for (table_id,) in await self.database.rows(select(schema.tables.c.id)):
+        for (table_id,) in await self.database.rows(select(schema.tables.c.id).filter_by(open=True)):
             await self.rewrite(
                 _aged(await self.stored(table_id), seconds), due_at=schema.tables.c.due_at - seconds
             )

@@ -1,0 +1,51 @@
+"""`python -m bot` in a fork of a process that has only imported it, which makes each start cheap."""
+
+import asyncio
+import multiprocessing
+import os
+import runpy
+import socket
+import sys
+
+from tests.standin.program import Program
+
+_CONTEXT = multiprocessing.get_context("forkserver")
+
+
+class ForkedProgram(Program):
+    async def _spawn(self, environment):
+        _CONTEXT.set_forkserver_preload(["bot.serve", "tests.wire.crashes", "aiosqlite", "asyncpg"])
+        ours, theirs = socket.socketpair()
+        with theirs:
+            process = _CONTEXT.Process(target=_run_bot, args=(self.folder, environment, theirs))
+            await asyncio.to_thread(process.start)
+        return _Fork(process, *await asyncio.open_connection(sock=ours))
+
+
+class _Fork:
+    """As much of `asyncio.subprocess.Process` as a `Program` uses."""
+
+    def __init__(self, process, reader, writer):
+        self.pid, self.stdout = process.pid, reader
+        self._process, self._writer = process, writer
+
+    @property
+    def returncode(self):
+        return self._process.exitcode
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+    async def wait(self):
+        self._writer.close()
+        await asyncio.to_thread(self._process.join)
+
+
+def _run_bot(folder, environment, output):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(output.fileno(), stream.fileno())
+    del sys.argv[1:]
+    runpy.run_module("bot", run_name="__main__", alter_sys=True)

@@ -1,0 +1,51 @@
+"""Starting the program is dear, so tests share one, each with a server of its own."""
+
+from contextlib import AsyncExitStack
+
+import pytest
+import pytest_asyncio
+
+from tests.wire.site import free_port, open_site
+
+LIMITS = {"MAX_TABLES_PER_SERVER": 2, "MAX_TABLES_PER_PERSON": 3, "MAX_ACTIONS_PER_SECOND": 20}
+
+in_shared_loop = pytest.mark.asyncio(loop_scope="package")
+
+
+def assert_spotless(site, since=0):
+    assert site.discord.violations == []
+    assert "Traceback" not in site.program.output[since:], site.program.output[since:]
+    for program in site.discord.programs[1:]:
+        assert "Traceback" not in program.output, program.output
+
+
+@pytest_asyncio.fixture(scope="package", loop_scope="package")
+async def shared_site():
+    async with open_site(HEALTH_PORT=free_port(), **LIMITS) as site:
+        yield site
+
+
+@pytest_asyncio.fixture(loop_scope="package")
+async def site(shared_site):
+    if not shared_site.program.running:
+        await shared_site.program.start()
+    shared_site.discord.violations.clear()
+    logged = len(shared_site.program.output)
+    yield shared_site
+    shared_site.discord.faults.clear()
+    assert_spotless(shared_site, logged)
+
+
+@pytest_asyncio.fixture(loop_scope="package")
+async def own_site():
+    """Takes `open_site`'s arguments."""
+    sites = []
+    async with AsyncExitStack() as stack:
+
+        async def open_own(*arguments, **settings):
+            sites.append(await stack.enter_async_context(open_site(*arguments, **settings)))
+            return sites[-1]
+
+        yield open_own
+        for each in sites:
+            assert_spotless(each)

@@ -1,0 +1,57 @@
+"""A wire to PostgreSQL that a test can cut."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+
+from sqlalchemy import make_url
+
+
+class Proxy:
+    def __init__(self, database_url):
+        self.url = None
+        self._target = make_url(database_url)
+        self._writers = set()
+        self._refusing = False
+        self._flowing = asyncio.Event()
+        self._flowing.set()
+
+    @asynccontextmanager
+    async def listening(self):
+        async with await asyncio.start_server(self._relay, "127.0.0.1", 0) as server:
+            port = server.sockets[0].getsockname()[1]
+            self.url = self._target.set(host="127.0.0.1", port=port).render_as_string(hide_password=False)
+            try:
+                yield self
+            finally:
+                self.mend()
+                self.cut()
+
+    def cut(self):
+        """Drop every connection, and each new one."""
+        self._refusing = True
+        for writer in self._writers:
+            writer.close()
+
+    def freeze(self):
+        """Keep connections open, and pass nothing on."""
+        self._flowing.clear()
+
+    def mend(self):
+        self._refusing = False
+        self._flowing.set()
+
+    async def _relay(self, reader, writer):
+        if self._refusing:
+            writer.close()
+            return
+        far_reader, far_writer = await asyncio.open_connection(self._target.host, self._target.port or 5432)
+        await asyncio.gather(self._pump(reader, far_writer), self._pump(far_reader, writer))
+
+    async def _pump(self, reader, writer):
+        self._writers.add(writer)
+        with suppress(ConnectionError):
+            while data := await reader.read(1 << 16):
+                await self._flowing.wait()
+                writer.write(data)
+        self._writers.discard(writer)
+        writer.close()

@@ -1,0 +1,145 @@
+"""Play where the bot is only somebody's user app, and in its own DM."""
+
+import asyncio
+
+import pytest
+
+from bot.engines.twinwin.state import Deed
+from tests.answers import right_answer
+from tests.wire.conftest import in_shared_loop
+from tests.wire.match import Match, told
+
+pytestmark = in_shared_loop
+
+PLACES = ["group DM", "server without the bot"]
+
+
+def guest_match(site, place):
+    people = [site.discord.add_user(name) for name in ("Ada", "Bo")]
+    channel = site.discord.add_group_dm(*people) if place == "group DM" else site.channel(has_bot=False)
+    return Match(site, channel, people=people)
+
+
+def dm_match(site):
+    ada = site.discord.add_user("Ada")
+    return Match(site, ada.dm, people=[ada])
+
+
+def assert_channel_untouched(match):
+    assert match.site.discord.requests_to(f"* /channels/{match.channel.id}*") == []
+
+
+async def computer_has_played(match):
+    """The person's first turn, and the computer's after it. It may win there, on a lucky deal."""
+    await match.open(computer="easy")
+    await match.in_step(lambda table: table.closing or table.state.turn == 0)
+    turn = match.table.state.turns_played
+    for typed in (True, False):
+        if not (match.table.closing or match.table.state.pause):
+            await match.move(typed)
+    await match.in_step(
+        lambda table: table.closing or table.state.pause or table.state.turns_played > turn + 1
+    )
+    assert any(event.seat == 1 for event in match.table.state.history)
+
+
+async def solve(match):
+    await match.answer_rightly(match.people[0])
+    await match.advanced()
+
+
+@pytest.mark.parametrize("place", PLACES)
+async def test_guest_game_is_played_to_its_end_on_answers_alone(site, place):
+    match = await guest_match(site, place).start()
+    holder = await match.build_goal_of_waiting_player()
+
+    await holder.press(holder.dm.messages[0], "Claim")
+
+    assert f"{holder.mention} wins" in (await match.advanced()).message.text
+    await match.assert_channel_is_free()
+    assert_channel_untouched(match)
+
+
+async def test_computer_moves_show_without_a_press_in_every_kind_of_place(site):
+    guests = [guest_match(site, place) for place in PLACES]
+
+    await asyncio.gather(*map(computer_has_played, (*guests, dm_match(site))))
+
+    for match in guests:
+        assert match.channel.messages == [match.message]
+        assert_channel_untouched(match)
+
+
+@pytest.mark.parametrize("place", PLACES)
+async def test_relaxed_pace_is_refused_to_a_guest(site, place):
+    match = guest_match(site, place)
+
+    refusal = await told(match.people[0].command(match.channel, "twinwin start", pace="relaxed"))
+
+    assert "Relaxed pace needs reminders" in refusal.text
+    assert match.channel.messages == []
+
+
+async def test_guest_table_follows_its_timers_after_a_restart_and_is_mended_once_its_token_expires(site):
+    matches = [await guest_match(site, place).start() for place in PLACES]
+    await matches[0].move(typed=True)
+    await site.program.restart()
+
+    await asyncio.gather(*(match.run_out("turn") for match in matches))
+
+    assert all("ran out of time" in match.message.text for match in matches)
+    await site.program.kill()
+    await site.sleep_through(16 * 60)
+    await site.program.start()
+
+    async def mend(match):
+        await site.run_out(match.id, "turn")
+        assert f"{match.on_turn.mention} to play" in match.message.text
+
+        refusal = await told(match.press_move())
+
+        await match.in_step()
+        assert f"It is {match.on_turn.mention}'s turn" in refusal.text
+        assert match.count(Deed.TIMED_OUT) == 2
+        await match.move()
+        assert_channel_untouched(match)
+
+    await asyncio.gather(*map(mend, matches))
+
+
+async def test_solo_game_is_played_in_the_bots_dm(site):
+    match = await dm_match(site).open("triovision start", mode="solo", cards=2)
+
+    await solve(match)
+    await solve(match)
+
+    assert f"{match.people[0].mention} wins" in match.message.text
+    assert match.channel.messages == [match.message]
+
+
+async def test_daily_is_played_in_the_bots_dm_in_one_private_message(site):
+    match = await dm_match(site).open("daily")
+
+    while not match.table.closing:
+        await solve(match)
+
+    assert match.people[0].ephemerals == [match.message]
+    await match.people[0].press(match.message, "Share")
+    (shared,) = await site.discord.until(lambda: match.channel.messages)
+    assert match.people[0].mention in shared.text
+
+
+async def test_tutorial_is_played_in_the_bots_dm(site):
+    match = dm_match(site)
+    (ada,) = match.people
+    menu = await told(ada.command(ada.dm, "tutorial"))
+    match.id = (await ada.press(menu, "Triovision tutorial")).id
+    await match.in_step()
+    call = right_answer(match.table.state.inner)
+    (move,) = call.moves
+
+    for label in (str(call.card), move.source, move.target):
+        await ada.press(match.message, next(each for each in match.message.labels if each.endswith(label)))
+        await match.advanced()
+
+    assert match.message.labels == ["Next"]

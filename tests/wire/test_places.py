@@ -1,0 +1,185 @@
+"""The table's message, thread, channel or server goes, or the bot loses a permission."""
+
+import asyncio
+
+import pytest
+
+from bot.tables.table import Closing
+from tests.wire.conftest import in_shared_loop
+from tests.wire.match import Match, tables_in, told
+
+pytestmark = in_shared_loop
+
+
+async def assert_closed_for_good(match):
+    table = await match.site.settled(match.id, lambda table: table.closing)
+    assert table.closing is Closing.PLACE_GONE
+    for person in match.people:
+        assert await match.site.store.games.ids_naming(person.id, playing_only=True) == []
+        assert "is over" in person.dm.messages[-1].text
+
+
+async def test_deleted_message_is_posted_again_by_the_next_deadline(site):
+    match = await Match(site).start()
+    match.message.delete()
+
+    await match.run_out("turn")
+
+    await match.assert_goes_on()
+
+
+async def test_deleted_message_is_posted_again_by_a_command(site):
+    match = await Match(site).start()
+    match.message.delete()
+
+    await match.waiting.command(match.channel, "board")
+
+    await (await match.in_step()).assert_goes_on()
+
+
+async def test_press_on_a_message_that_is_being_deleted_counts_and_brings_the_table_back(site):
+    match = await Match(site).start()
+    on_screen = match.message.snapshot()
+    match.message.delete()
+
+    await match.press_move(on_screen)
+
+    await match.advanced()
+    assert match.count() == 1
+    await match.assert_goes_on()
+
+
+@pytest.mark.parametrize("deleted", ["channel", "thread", "channel of the thread"])
+async def test_table_closes_when_its_place_is_deleted(site, deleted):
+    channel = site.channel()
+    match = await Match(site, channel if deleted == "channel" else channel.add_thread()).start()
+
+    (match.channel if deleted == "thread" else channel).delete()
+
+    await assert_closed_for_good(match)
+
+
+async def test_table_closes_when_a_post_finds_its_channel_gone(site):
+    match = await Match(site).start()
+    site.discord.faults.fail(f"* /channels/{match.channel.id}/*", code=10003, times=None)
+
+    await match.swap()
+
+    await assert_closed_for_good(match)
+
+
+async def test_tables_close_when_the_bot_is_removed_and_the_channel_is_free_on_its_return(site):
+    match = await Match(site).start()
+
+    match.channel.guild.remove_bot()
+
+    await assert_closed_for_good(match)
+    match.channel.guild.add_bot()
+    assert "over" in (await told(match.press_move())).text
+    await match.in_step()
+    assert "removed from its server" in match.message.text
+    await match.assert_channel_is_free()
+
+
+async def test_archived_thread_is_reopened_by_the_next_deadline(site):
+    match = await Match(site, site.channel().add_thread()).start()
+    match.channel.archive()
+
+    await match.run_out("turn")
+
+    assert not match.channel.archived
+    await match.assert_goes_on()
+
+
+async def test_game_in_a_locked_thread_is_kept_and_shown_again_after_it_is_unlocked(site):
+    match = await Match(site, site.channel().add_thread()).start()
+    match.channel.archive(locked=True)
+
+    assert "That counted" in (await told(match.type_move())).text
+    await site.run_out(match.id, "turn")
+    match.channel.unarchive()
+    stale = match.press_move()
+
+    assert "did not count" in (await told(stale)).text
+    await match.in_step()
+    assert match.count() == 1
+    await match.assert_goes_on()
+
+
+@pytest.mark.parametrize(
+    ("permission", "name", "in_thread"),
+    [
+        ("view_channel", "View Channel", False),
+        ("send_messages", "Send Messages", False),
+        ("attach_files", "Attach Files", False),
+        ("send_messages_in_threads", "Send Messages in Threads", True),
+    ],
+)
+async def test_missing_permission_is_named_before_a_game_starts(site, permission, name, in_thread):
+    match = Match(site, site.channel().add_thread() if in_thread else None)
+    match.channel.deny(permission)
+
+    refusal = await told(match.people[0].command(match.channel, "twinwin start"))
+
+    assert f"**{name}**" in refusal.text
+    assert match.channel.messages == []
+    match.channel.allow(permission)
+    await match.assert_channel_is_free()
+
+
+async def test_table_is_shown_in_words_while_it_may_not_attach_files(site):
+    match = await Match(site).start()
+    (position,) = match.message.alt_texts
+    match.channel.deny("attach_files")
+
+    await match.swap()
+    match.table = await site.settled(match.id, lambda table: table.version > match.table.version)
+
+    assert position in match.message.text
+    assert "**Attach Files**" in match.message.text
+    assert match.message.files == []
+    match.channel.allow("attach_files")
+    await match.assert_goes_on()
+
+
+async def test_game_goes_on_by_presses_when_the_bot_may_no_longer_send_or_see(site):
+    async def play_without(permission, name):
+        match = await Match(site).start()
+        match.channel.deny(permission)
+        await site.run_out(match.id, "reminder")
+        match.table = await site.stored(match.id)
+
+        await match.press_move()
+
+        match.table = await site.settled(match.id, lambda table: table.version > match.table.version)
+        assert match.count() == 1
+        assert f"**{name}**" in match.message.text
+        match.channel.allow(permission)
+        await match.assert_goes_on()
+
+    await asyncio.gather(
+        play_without("send_messages", "Send Messages"), play_without("view_channel", "View Channel")
+    )
+
+
+async def test_each_game_gets_a_thread_where_the_server_wants_that(site):
+    channel, ada, bo = site.channel(), site.discord.add_user("Ada"), site.discord.add_user("Bo")
+    panel = await told(site.discord.add_user(permissions=["manage_guild"]).command(channel, "settings"))
+    await panel.visible_to.press(panel, "Threads: off")
+    await site.discord.until(lambda: "Threads: on" in panel.original.labels)
+    channel.deny("create_public_threads")
+    assert "**Create Public Threads**" in (await told(ada.command(channel, "twinwin start"))).text
+    channel.allow("create_public_threads")
+
+    first = await ada.command(channel, "twinwin start", opponent=bo)
+    await bo.command(channel, "triovision start", mode="solo")
+
+    await site.discord.until(lambda: len(channel.messages) == 2)
+    assert tables_in(channel) == []
+    for thread, pointer in zip(channel.threads, channel.messages, strict=True):
+        assert f"<#{thread.id}>" in pointer.text
+        assert len(tables_in(thread)) == 1
+    match = Match(site, channel.threads[0], people=[ada, bo])
+    match.id = first.id
+    await bo.press((await match.in_step()).message, "Join")
+    await (await match.advanced()).assert_goes_on()

@@ -1,0 +1,77 @@
+"""Several processes on one PostgreSQL database."""
+
+import asyncio
+
+import pytest_asyncio
+
+from bot.engines.twinwin.state import Deed
+from bot.store.migrate import pending_migrations
+from tests.conftest import postgres_database
+from tests.wire.conftest import assert_spotless, in_shared_loop
+from tests.wire.match import Match, told
+from tests.wire.site import open_site
+
+pytestmark = in_shared_loop
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="package")
+async def pair():
+    """Two processes, one for each shard, that start together on an empty database."""
+    with postgres_database() as url:
+        async with open_site(url, shards=2, start=False, SHARD_COUNT=2, SHARD_IDS=0) as site:
+            await asyncio.gather(site.program.start(), site.add_program(SHARD_IDS=1).start())
+            yield site
+            assert_spotless(site)
+
+
+async def test_processes_that_start_together_migrate_and_sync_once(pair):
+    outputs = await pair.discord.until(
+        lambda: (
+            all("Invite" in each.output for each in pair.discord.programs)
+            and "".join(each.output for each in pair.discord.programs)
+        )
+    )
+
+    assert outputs.count("Migrating the database") == 1
+    assert await pending_migrations(pair.database) == []
+    assert pair.discord.commands.syncs == 1
+
+
+async def test_claim_from_a_dm_on_shard_zero_wins_a_game_on_shard_one(pair):
+    match = await Match(pair, pair.channel(shard=1)).start()
+    holder = await match.build_goal_of_waiting_player()
+
+    answer = await told(holder.press(holder.dm.messages[-1], "Claim"))
+
+    assert "you win" in answer.text
+    assert f"{holder.mention} wins" in (await match.advanced()).message.text
+    await pair.discord.until(lambda: f"table={match.id} " in pair.program.output)
+    await match.assert_channel_is_free()
+
+
+async def test_slow_post_of_one_process_does_not_hide_the_win_that_the_other_posted(pair):
+    match = await Match(pair, pair.channel(shard=1)).start()
+    holder = await match.build_goal_of_waiting_player()
+    slow = pair.discord.faults.hold(f"PATCH /channels/{match.channel.id}/*")
+    await pair.hurry(match.id, "pause")
+    await pair.discord.until(lambda: slow.hits)
+    await holder.press(holder.dm.messages[0], "Claim")
+    await match.in_step(lambda table: table.closing)
+    edits = match.message.edits
+
+    slow.clear()
+
+    await pair.discord.until(lambda: match.message.edits > edits)
+    assert f"{holder.mention} wins" in (await match.in_step()).message.text
+
+
+async def test_each_deadline_takes_effect_once_even_while_a_deployment_overlaps(pair):
+    matches = [await Match(pair, pair.channel(shard=shard)).start() for shard in (0, 1, 1, 1)]
+
+    async with pair.add_program(SHARD_IDS=1) as newcomer:
+        await asyncio.gather(*(match.run_out("turn") for match in matches))
+        assert await newcomer.terminate() == 0
+
+    for match in matches:
+        await (await match.in_step()).assert_goes_on()
+        assert match.count(Deed.TIMED_OUT) == 1

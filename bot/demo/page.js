@@ -3,6 +3,7 @@
 const ANSWER_MILLISECONDS = 5000;
 const byId = (id) => document.getElementById(id);
 const messages = byId("channel-message-list");
+const scroller = byId("channel-timeline");
 
 function ask(action) {
   return fetch("/api/action", {
@@ -55,7 +56,6 @@ function runSpeltCommand(event) {
 
 // The page loses the foot of the chat when a picture arrives. Follow it until the player scrolls up.
 function followTheFoot() {
-  const scroller = byId("channel-timeline");
   const distance = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
   let following = true;
   let size = "";
@@ -96,6 +96,8 @@ function tickCountdowns() {
 
 // An edited message's picture has no size until it has loaded, and the buttons would jump under the finger.
 const loadedPictures = new WeakMap();
+let place = 0;
+scroller.addEventListener("scroll", () => (place = scroller.scrollTop));
 function holdPictures() {
   for (const message of messages.children) {
     const loaded = loadedPictures.get(message) ?? [];
@@ -104,7 +106,10 @@ function holdPictures() {
       if (loadedPictures.has(picture)) return;
       const standIn = loaded[index];
       loadedPictures.set(picture, standIn);
-      if (standIn) picture.before(standIn);
+      if (standIn) {
+        picture.before(standIn);
+        scroller.scrollTop = place; // The shorter message pulled it back, which closes an open menu.
+      }
       picture.addEventListener("load", () => {
         standIn?.remove();
         const size = { width: picture.naturalWidth, height: picture.naturalHeight };

@@ -9,6 +9,7 @@ import discord
 from bot.catalogue import catalogue, language_of
 from bot.cogs.base import BaseCog, Reason
 from bot.engines.protocol import Refusal
+from bot.players.protocol import Level
 from bot.store.schema import NO_GUILD
 from bot.store.servers import ServerSettings
 from bot.tables.requests import Opening
@@ -50,6 +51,10 @@ class OpeningCog(BaseCog):
             await self._open_in_thread(answer, opening, channel)
         else:
             await self.presenter.show(await self.tables.open(answer.press, opening), answer)
+
+    async def open_against_easy(self, answer: Answer, game: str, options: object) -> None:
+        venue = await self.venue(answer)
+        await self.open(answer, Opening(game, options, venue, computers=(Level.EASY,), start_at_once=True))
 
     async def _open_in_thread(self, answer: Answer, opening: Opening, channel: discord.TextChannel) -> None:
         _require_permissions(answer, opening_thread=True)

@@ -21,6 +21,7 @@ from bot.ui.tags import Tag
 
 GAMES = (TRIOVISION.name, TRIOVISION_LESSON.name)
 DAILY = Options(Mode.SOLO, cards=10)
+FIRST_GAME = Options(cards=7)
 Cards = app_commands.Range[int, 1, MOST_CARDS[Mode.SOLO]]
 
 
@@ -76,6 +77,10 @@ class TriovisionCog(OpeningCog):
                 await answer.privately(await self.stage.screen(table))
             else:
                 await self.presenter.show(table, answer)
+
+    @on_press("triovision.first-game")
+    async def press_first_game(self, answer: Answer, tag: Tag) -> None:
+        await self.open_against_easy(answer, TRIOVISION.name, FIRST_GAME)
 
     @on_press("share")
     async def press_share(self, answer: Answer, tag: Tag) -> None:

@@ -121,6 +121,10 @@ class TwinWinCog(OpeningCog):
             if typed.matches(current, name) or typed.matches(current, value)
         ]
 
+    @on_press("twinwin.first-game")
+    async def press_first_game(self, answer: Answer, tag: Tag) -> None:
+        await self.open_against_easy(answer, TWIN_WIN.name, Options())
+
     @on_press("twinwin.move")
     async def press_move(self, answer: Answer, tag: Tag) -> None:
         await self.act(answer, tag.table_id, Move(tag.argument[:2], tag.argument[2:]))
@@ -154,7 +158,7 @@ class TwinWinCog(OpeningCog):
 
     async def _swap(self, answer: Answer, table_id: int, slot: int) -> None:
         table = await self.tables.act(answer.press, table_id, Swap(slot))
-        goals = layout.goals_screen(self._own_scene(answer, table))
+        goals = layout.swapped_screen(self._own_scene(answer, table))
         await self.presenter.show_after(
             table, answer.in_place(goals) if answer.tag else answer.privately(goals)
         )

@@ -23,7 +23,7 @@ async def test_the_twin_win_tutorial_is_private_forgiving_and_leaves_no_record(s
         for label in (*labels, "Next"):
             await learner.press(lesson, label)
     choice = await learner.press(lesson, "Swap")
-    await learner.press(choice, "Swap red tree")
+    assert "You drew the **green tree**" in (await learner.press(choice, "Swap red tree")).text
     await learner.press(lesson, "Next")
     lesson = await learner.type("twinwin claim")
     assert lesson.private
@@ -47,7 +47,9 @@ async def test_the_triovision_tutorial_teaches_turning_mirror_images_and_dead_en
         await learner.press(lesson, "Next" if step < 4 else "Finish")
     assert [call.moves[-1].target for call in calls[:3]] == ["B2", "C2", "C2"]
     assert [call.dead_end for call in calls] == [False, False, False, True]
-    assert "Ready for a real game?" in lesson.text
+    game = await learner.press(lesson, "Play the computer")
+    assert not game.private
+    assert "Computer (easy)" in game.text
 
 
 async def test_starting_a_tutorial_again_replaces_the_earlier_one(server):

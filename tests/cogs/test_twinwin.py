@@ -67,7 +67,7 @@ async def test_a_whole_game_by_buttons_ends_with_the_goals_shown_a_replay_and_a_
             await server.two.press(choice, choice.labels[0])
 
     assert f"{builder.mention} wins" in table.text
-    assert f"The **{goal.colour} {goal.shape}** on" in table.text
+    assert f"won with the **{goal.colour} {goal.shape}** on" in table.text
     assert all(
         person.dms[0].alts[0].removeprefix("Goals: ") in table.text for person in (server.one, server.two)
     )
@@ -117,7 +117,7 @@ async def test_a_tree_built_by_the_opponent_is_claimed_from_the_dm(server):
     assert (len(server.one.dms), len(server.two.dms)) == (1, 2)
     assert "Your **red tree** stands on C1" in server.two.dms[1].text
     assert "you win" in (await server.two.press(server.two.dms[0], "Claim")).text
-    assert f"{server.one.mention} built it, but it was {server.two.mention}'s goal" in table.text
+    assert f"on C1. {server.one.mention} built it for them" in table.text
     assert f"{server.two.mention} wins" in table.text
 
 

@@ -31,6 +31,7 @@ button-commands = Befehle
 button-previous = Zurück
 button-next = Weiter
 button-finish = Fertig
+button-play-computer = Gegen den Computer
 button-forget = Vergiss mich
 button-cancel = Abbrechen
 button-threads = Threads: { $state ->

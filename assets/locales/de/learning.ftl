@@ -4,6 +4,7 @@ help-twinwin =
     - Pro Spielzug hast du **zwei Aktionen**: Ziehe die oberste Pyramide eines Turms ein Feld weiter oder wechsle mit **Tausch** ein Ziel aus.
     - Pyramiden ziehen im Uhrzeigersinn außen herum, von einer Seite in die Mitte oder von der Mitte auf eine Seite.
     - Baust du eines deiner Ziele, gewinnst du. Baut es jemand anderes, drücke **Meins**.
+
     Los geht’s mit `/twinwin start` oder allein mit `/twinwin start computer:leicht`.
 help-triovision =
     ## Triovision
@@ -13,6 +14,7 @@ help-triovision =
     - Nach einem Fehler setzt du kurz aus.
     - Ist keine Karte zu gewinnen, rufe **Sackgasse** und du bekommst zwei Züge.
     - Wer die meisten Karten hat, gewinnt. Im Sprint musst du deine zehn zuerst loswerden. Solo spielst du gegen die Uhr.
+
     Los geht’s mit `/triovision start` oder mit dem Rätsel des Tages: `/daily`.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
@@ -31,7 +33,7 @@ lesson-twinwin-1 =
     { "" }**Bring die kleine rote Pyramide von A1 in die Mitte.** Beginne mit A1→B1.
 lesson-twinwin-1-done = So wandern Pyramiden: im Uhrzeigersinn außen herum, von einer Seite in die Mitte und von dort auf jede Seite.
 lesson-twinwin-2 =
-    Die beiden Karten oben sind deine geheimen Ziele. Ein **Baum** ist einfarbig und von unten nach oben groß, mittel, klein.
+    Deine geheimen Ziele sind der rote Baum und das blaue Nest. Ein **Baum** ist einfarbig und von unten nach oben groß, mittel, klein.
     { "" }**Vollende mit einem Zug deinen roten Baum auf C1.**
 lesson-twinwin-2-done = Ein roter Baum! Sobald du eines deiner Ziele baust, gewinnst du.
 lesson-twinwin-3 =
@@ -51,7 +53,7 @@ lesson-twinwin-end = Bereit für eine echte Partie? Probiere `/twinwin start com
 lesson-triovision-title = Triovision lernen
 lesson-triovision-1 =
     Ziehe eine Figur so auf ein freies Feld, dass das Muster der Karte steht. Rot auf A2 und Grün auf C1 stehen schon richtig.
-    { "" }**Drücke die Nummer der Karte, tippe auf eine gelbe Figur und dann auf B2.**
+    { "" }**Drücke 1 für die Karte, tippe auf eine gelbe Figur und dann auf B2.**
 lesson-triovision-1-done = Die drei Figuren stehen genau wie auf der Karte. Die übrigen spielen nie eine Rolle.
 lesson-triovision-2 =
     Eine Karte darf beliebig **gedreht** werden. Lies sie hier von oben nach unten, ab Grün auf C1.
@@ -59,7 +61,7 @@ lesson-triovision-2 =
 lesson-triovision-2-done = Dasselbe Muster, nur um ein Viertel gedreht.
 lesson-triovision-3 =
     Ein **Spiegelbild** zählt nicht. Geh von Rot nach Blau: Auf dieser Karte liegt Gelb dann schräg **links** vor dir.
-    { "" }**Ziehe eine rote Figur neben Blau auf C3.** Nur eine Seite stimmt.
+    { "" }**Drücke 1 und ziehe eine rote Figur neben Blau auf C3.** Nur eine Seite stimmt.
 lesson-triovision-3-done = Richtig! Mit Rot auf B3 läge Gelb rechts von dir, und das wäre das Spiegelbild.
 lesson-triovision-4 =
     Manchmal ist keine Karte mit nur einem Zug zu gewinnen. Wer das zuerst ansagt, bekommt zwei Züge.

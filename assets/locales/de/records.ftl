@@ -55,10 +55,7 @@ stats-solo-best = Solo-Bestzeit, { $cards ->
     }: { $best }
 
 leaderboard-title = Rangliste für { $game }
-leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
-        [one] { $games } Partie
-       *[other] { $games } Partien
-    }
+leaderboard-line = **{ $rank }.** { $name } · { $rating }
 leaderboard-empty = Hier hat noch niemand eine Wertung.
 leaderboard-own = Du bist auf Rang **{ $rank }**, mit { $rating }.
 leaderboard-unranked = Spiele eine Partie gegen andere Menschen zu Ende, um eine Wertung zu bekommen.
@@ -72,7 +69,7 @@ forget-cancelled = Es wurde nichts gelöscht.
 settings-title = Einstellungen für diesen Server
 settings-channels = **Kanäle.** Partien dürfen nur in { $channels } starten.
 settings-any-channel = **Kanäle.** Partien dürfen überall starten.
-settings-choose-channels = Kanäle wählen (keiner heißt überall)
+settings-choose-channels = Alle Kanäle
 settings-threads = **Threads.** Jede Partie bekommt ihren Thread, so passen mehrere in einen Kanal.
 settings-slow-clocks = **Mehr Zeit.** Doppelt so lange für Spielzüge, Pausen und Ansagen.
 settings-language = **Sprache** der Tische. Private Antworten bekommen alle in ihrer eigenen.

@@ -41,12 +41,12 @@ triovision-new-best = ⭐ Neue Bestzeit für { $cards ->
     }: { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] Reicht ein Zug für eine Karte, ob eigene oder fremde? Wähle sie im Menü unter ihrer Hand.
-        [solo] Reicht ein Zug für eine Karte? Drücke ihre Nummer. Wenn nicht, drücke Sackgasse.
+        [dashing] Werde als Erstes deine Karten los. Reicht ein Zug für eine Karte, ob eigene oder fremde? Wähle sie im Menü unter ihrer Hand.
+        [solo] Die Uhr läuft. Reicht ein Zug für eine Karte? Drücke ihre Nummer. Wenn nicht, drücke Sackgasse.
        *[classic] Reicht ein Zug für eine Karte? Drücke ihre Nummer. Alle dürfen einsteigen.
     }
 triovision-card = Karte { $card }
-triovision-choose-card = Eine Karte von { $seat } versuchen
+triovision-choose-card = Karten von { $player }
 triovision-choose-gift = Welche Karte gibst du ab?
 triovision-name-after-stop = **{ $player } ruft Stopp!** Nenne deine Karte.
 triovision-name-after-dead-end = **{ $player } hat recht: eine Sackgasse!** Nenne eine Karte, die du in { $moves } Zügen gewinnst.
@@ -57,7 +57,7 @@ triovision-move-of = Zug { $number } von { $moves }: { $step }
 triovision-time-left = Die Zeit endet { $countdown }.
 triovision-give = **{ $player }, wähle eine Karte für { $victim }.**
     -# Sonst gibst du { $countdown } deine niedrigste Nummer ab.
-triovision-sitting-out = { $player } setzt aus, bis es jemand anderes versucht hat, und ist spätestens { $countdown } wieder dabei.
+triovision-sitting-out = { $player } setzt aus, zurück { $countdown }.
 triovision-computers-resting = Die Computer warten, bis ein Mensch etwas ansagt.
 triovision-how-to-read = Die ersten beiden Figuren einer Karte stehen nebeneinander. Geh von der ersten zur zweiten: Die dritte steht einen Schritt weiter und einen zur genannten Seite. Antworte mit `/stop card move`.
 

@@ -21,8 +21,8 @@ twinwin-swapped = Ziel getauscht
 twinwin-timed-out = Zeit abgelaufen
 twinwin-left = Tisch verlassen
 twinwin-claimed = „Meins“ gerufen
-twinwin-won-with = Ein **{ $goal }** auf { $space } bringt den Sieg.
-twinwin-built-for = { $builder } hat damit das Ziel von { $player } gebaut.
+twinwin-won-with = 🏆 Ein **{ $goal }** auf { $space } bringt { $player } den Sieg.
+twinwin-built-for = Gebaut hat das Ziel { $builder }.
 twinwin-held = { $player } hatte: { $goals }
 twinwin-reminder = { $player }, du bist bei Twin Win dran. Dein Spielzug verfällt { $countdown }.
 
@@ -33,4 +33,5 @@ twinwin-goals-over = Diese Partie Twin Win ist vorbei. Das waren deine Ziele.
 twinwin-alert = Dein **{ $goal }** steht auf { $space }! Drücke **Meins** und du gewinnst.
 twinwin-choose-swap = Welches Ziel gibst du ab? Du ziehst ein neues, und das kostet eine Aktion.
 twinwin-claimed-privately = 🏆 Stimmt, dein Ziel steht: Du gewinnst!
+twinwin-swap-won = 🏆 Dein neues Ziel **{ $goal }** steht schon: Du gewinnst! ⬆️ Der Tisch ist weiter oben.
 twinwin-your-moves = Deine Züge für `/twinwin move`: { $moves }. Oder nutze `/twinwin swap`.

@@ -33,6 +33,7 @@ button-commands = Commands
 button-previous = Previous
 button-next = Next
 button-finish = Finish
+button-play-computer = Play the computer
 button-forget = Forget me
 button-cancel = Cancel
 button-threads = Threads: { $state ->

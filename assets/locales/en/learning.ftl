@@ -6,6 +6,7 @@ help-twinwin =
     - Take **two actions** a turn: move any stack's top pyramid one space, or **Swap** a goal.
     - Pyramids go clockwise round the ring, from an edge into the centre, or from the centre to an edge.
     - Build one of your goals and you win. If somebody else builds it, press **Claim**.
+
     Play: `/twinwin start`, or alone with `/twinwin start computer:easy`.
 help-triovision =
     ## Triovision
@@ -15,6 +16,7 @@ help-triovision =
     - After a miss you sit out for a moment.
     - If no card can be won, call **Dead end** and take two moves.
     - Most cards wins. In Dashing, be first to lose your ten. In solo, beat the clock.
+
     Play: `/triovision start`, or today's puzzle with `/daily`.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
@@ -33,7 +35,7 @@ lesson-twinwin-1 =
     { "" }**Bring the small red pyramid from A1 to the centre.** Start with A1→B1.
 lesson-twinwin-1-done = That is how pyramids travel: clockwise round the ring, in from an edge, and out from the centre to any edge.
 lesson-twinwin-2 =
-    The two cards at the top are your secret goals. A **tree** is large, medium, small of one colour, from the bottom up.
+    Your secret goals are the red tree and the blue nest. A **tree** is large, medium, small of one colour, from the bottom up.
     { "" }**Finish your red tree on C1 with one move.**
 lesson-twinwin-2-done = A red tree! Building either of your goals wins at once.
 lesson-twinwin-3 =
@@ -53,7 +55,7 @@ lesson-twinwin-end = Ready for a real game? Try `/twinwin start computer:easy`, 
 lesson-triovision-title = Triovision tutorial
 lesson-triovision-1 =
     Move one piece to any empty space, so that the card's pattern stands. Red on A2 and green on C1 are in place already.
-    { "" }**Press the card's number, tap a yellow piece, then tap B2.**
+    { "" }**Press 1 for the card, tap a yellow piece, then tap B2.**
 lesson-triovision-1-done = The three pieces stand just as on the card. The others never matter.
 lesson-triovision-2 =
     A card may be **turned** any way. Here, read it downwards, starting from green on C1.
@@ -61,7 +63,7 @@ lesson-triovision-2 =
 lesson-triovision-2-done = The same pattern, a quarter turn round.
 lesson-triovision-3 =
     A **mirror image** does not count. Walk from red to blue: on this card, yellow is then ahead and to your **left**.
-    { "" }**Move a red piece next to blue on C3.** Only one side is right.
+    { "" }**Press 1, then move a red piece next to blue on C3.** Only one side is right.
 lesson-triovision-3-done = Right! Red on B3 would have put yellow to your right, which is the mirror image.
 lesson-triovision-4 =
     Sometimes no single move wins any card. Whoever says so first gets two moves.

@@ -61,10 +61,7 @@ stats-solo-best = Solo best, { $cards ->
     }: { $best }
 
 leaderboard-title = { $game } leaderboard
-leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    }
+leaderboard-line = **{ $rank }.** { $name } · { $rating }
 leaderboard-empty = Nobody has a rating here yet.
 leaderboard-own = You are number **{ $rank }**, with { $rating }.
 leaderboard-unranked = Finish a game against other people to get a rating.
@@ -78,7 +75,7 @@ forget-cancelled = Nothing was deleted.
 settings-title = Settings for this server
 settings-channels = **Channels.** Games may start only in { $channels }.
 settings-any-channel = **Channels.** Games may start anywhere.
-settings-choose-channels = Choose channels, or none for anywhere
+settings-choose-channels = Any channel
 settings-threads = **Threads.** Open a thread for each game, so that a channel can host several.
 settings-slow-clocks = **Slower clocks.** Twice the time for turns, claims and calls.
 settings-language = **Language** of the tables. Private answers use each person's own.

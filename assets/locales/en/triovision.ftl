@@ -44,12 +44,12 @@ triovision-new-best = ⭐ New personal best for { $cards ->
     }: { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] Can one move build a card, yours or another's? Choose it in the menu under its hand.
-        [solo] Can one move build a card? Press its number. If none can, press Dead end.
+        [dashing] Be first to lose your cards. Can one move build a card, yours or another's? Choose it in the menu under its hand.
+        [solo] The clock is running. Can one move build a card? Press its number. If none can, press Dead end.
        *[classic] Can one move build a card? Press its number. Anybody may join in.
     }
 triovision-card = Card { $card }
-triovision-choose-card = Go for one of { $seat }'s cards
+triovision-choose-card = Cards of { $player }
 triovision-choose-gift = Choose the card to give
 triovision-name-after-stop = **{ $player } called Stop!** Name your card.
 triovision-name-after-dead-end = **{ $player } is right: a dead end!** Name a card to win in { $moves } moves.
@@ -60,7 +60,7 @@ triovision-move-of = Move { $number } of { $moves }: { $step }
 triovision-time-left = Time runs out { $countdown }.
 triovision-give = **{ $player }, choose a card to give { $victim }.**
     -# Your lowest number goes { $countdown }.
-triovision-sitting-out = { $player } sits out until somebody else has tried, and is back { $countdown } at the latest.
+triovision-sitting-out = { $player } sits out, back { $countdown }.
 triovision-computers-resting = The computers wait until a person calls.
 triovision-how-to-read = A card's first two pieces are neighbours. Walk from the first to the second: the third is one step further and one to the side named. Answer with `/stop card move`.
 

@@ -22,8 +22,8 @@ twinwin-swapped = swapped a goal
 twinwin-timed-out = ran out of time
 twinwin-left = left the table
 twinwin-claimed = claimed
-twinwin-won-with = The **{ $goal }** on { $space } wins the game.
-twinwin-built-for = { $builder } built it, but it was { $player }'s goal.
+twinwin-won-with = 🏆 { $player } won with the **{ $goal }** on { $space }.
+twinwin-built-for = { $builder } built it for them.
 twinwin-held = { $player } held: { $goals }
 twinwin-reminder = { $player }, it is your turn in Twin Win. It passes { $countdown }.
 
@@ -34,4 +34,5 @@ twinwin-goals-over = This game of Twin Win is over. These were your goals.
 twinwin-alert = Your **{ $goal }** stands on { $space }! Press **Claim** to win.
 twinwin-choose-swap = Which goal do you give up? You draw a new one, and it costs one action.
 twinwin-claimed-privately = 🏆 Your claim is good: you win!
+twinwin-swap-won = 🏆 You drew the **{ $goal }**, and it stands on the board: you win! ⬆️ The table is above.
 twinwin-your-moves = Your moves, for `/twinwin move`: { $moves }. Or use `/twinwin swap`.

@@ -31,6 +31,7 @@ button-commands = Comandos
 button-previous = Anterior
 button-next = Siguiente
 button-finish = Terminar
+button-play-computer = Jugar contra la máquina
 button-forget = Olvídame
 button-cancel = Cancelar
 button-threads = Hilos: { $state ->

@@ -4,6 +4,7 @@ help-twinwin =
     - Tienes **dos acciones** por turno: mover una casilla la pirámide superior de cualquier torre, o **Cambiar** una meta.
     - Las pirámides van por el borde en el sentido del reloj, de un lado al centro o del centro a un lado.
     - Si construyes una de tus metas, ganas. Si la construye otra persona, pulsa **Es mía**.
+
     Para jugar: `/twinwin start`, o por tu cuenta con `/twinwin start computer:fácil`.
 help-triovision =
     ## Triovision
@@ -13,6 +14,7 @@ help-triovision =
     - Si fallas, te toca esperar un momento.
     - Si no se puede ganar ninguna carta, canta **Sin salida** y tendrás dos jugadas.
     - Gana quien reúna más cartas. En Carrera, líbrate de tus diez antes que nadie. En solitario, juegas contra el reloj.
+
     Para jugar: `/triovision start`, o el reto de hoy con `/daily`.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
@@ -31,7 +33,7 @@ lesson-twinwin-1 =
     { "" }**Lleva la pirámide roja pequeña de A1 al centro.** Empieza con A1→B1.
 lesson-twinwin-1-done = Así viajan las pirámides: por el borde en el sentido del reloj, de un lado al centro y del centro a cualquier lado.
 lesson-twinwin-2 =
-    Las dos cartas de arriba son tus metas secretas. Un **árbol** es de un solo color: grande, mediana y pequeña, de abajo arriba.
+    Tus metas secretas son el árbol rojo y el nido azul. Un **árbol** es de un solo color: grande, mediana y pequeña, de abajo arriba.
     { "" }**Termina tu árbol rojo en C1 con una jugada.**
 lesson-twinwin-2-done = ¡Un árbol rojo! En cuanto construyes una de tus metas, ganas.
 lesson-twinwin-3 =
@@ -51,7 +53,7 @@ lesson-twinwin-end = ¿Te animas a una partida de verdad? Prueba `/twinwin start
 lesson-triovision-title = Tutorial de Triovision
 lesson-triovision-1 =
     Mueve una ficha a cualquier casilla libre para formar el patrón de la carta. La roja de A2 y la verde de C1 ya están en su sitio.
-    { "" }**Pulsa el número de la carta, toca una ficha amarilla y luego B2.**
+    { "" }**Pulsa 1 para elegir la carta, toca una ficha amarilla y luego B2.**
 lesson-triovision-1-done = Las tres fichas están igual que en la carta. Las demás nunca importan.
 lesson-triovision-2 =
     La carta se puede **girar** como quieras. Aquí, léela hacia abajo, empezando por la verde de C1.
@@ -59,7 +61,7 @@ lesson-triovision-2 =
 lesson-triovision-2-done = El mismo patrón, girado un cuarto de vuelta.
 lesson-triovision-3 =
     El **reflejo** no vale. Camina de la roja a la azul: en esta carta, la amarilla te queda delante y a la **izquierda**.
-    { "" }**Pon una ficha roja junto a la azul de C3.** Solo un lado es el bueno.
+    { "" }**Pulsa 1 y pon una ficha roja junto a la azul de C3.** Solo un lado es el bueno.
 lesson-triovision-3-done = ¡Eso es! Con la roja en B3, la amarilla te habría quedado a la derecha, y eso es el reflejo.
 lesson-triovision-4 =
     A veces ninguna carta se gana con una sola jugada. Quien lo anuncie primero tiene dos.

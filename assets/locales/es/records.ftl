@@ -70,10 +70,7 @@ stats-solo-best = Récord en solitario, { $cards ->
     }: { $best }
 
 leaderboard-title = Clasificación de { $game }
-leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    }
+leaderboard-line = **{ $rank }.** { $name } · { $rating }
 leaderboard-empty = Aquí nadie tiene puntuación todavía.
 leaderboard-own = Estás en el puesto **{ $rank }**, con { $rating }.
 leaderboard-unranked = Termina una partida contra otras personas para tener puntuación.
@@ -87,7 +84,7 @@ forget-cancelled = No se ha borrado nada.
 settings-title = Ajustes de este servidor
 settings-channels = **Canales.** Las partidas solo pueden empezar en { $channels }.
 settings-any-channel = **Canales.** Las partidas pueden empezar en cualquiera.
-settings-choose-channels = Elige canales, o ninguno para permitir todos
+settings-choose-channels = Cualquier canal
 settings-threads = **Hilos.** Abre un hilo por partida, para que quepan varias en un canal.
 settings-slow-clocks = **Más tiempo.** El doble para turnos, pausas e intentos.
 settings-language = **Idioma** de las mesas. Las respuestas privadas usan el de cada persona.

@@ -47,12 +47,12 @@ triovision-new-best = ⭐ Nuevo récord personal con { $cards ->
     }: { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] ¿Ves una jugada que forme una carta, tuya o ajena? Elige la carta en el menú bajo su mano.
-        [solo] ¿Ves una jugada que forme una carta? Pulsa su número. Si no hay ninguna, pulsa Sin salida.
+        [dashing] Gana quien se quede sin cartas. ¿Ves una jugada que forme una carta, tuya o ajena? Elige la carta en el menú bajo su mano.
+        [solo] El reloj corre. ¿Ves una jugada que forme una carta? Pulsa su número. Si no hay ninguna, pulsa Sin salida.
        *[classic] ¿Ves una jugada que forme una carta? Pulsa su número. Cualquiera puede sumarse.
     }
 triovision-card = Carta { $card }
-triovision-choose-card = Intenta una carta de { $seat }
+triovision-choose-card = Cartas de { $player }
 triovision-choose-gift = Elige la carta que das
 triovision-name-after-stop = **¡{ $player } canta Stop!** Elige tu carta.
 triovision-name-after-dead-end = **{ $player } tiene razón: ¡no hay salida!** Elige una carta para ganarla en { $moves } jugadas.
@@ -63,7 +63,7 @@ triovision-move-of = Jugada { $number } de { $moves }. { $step }
 triovision-time-left = El tiempo se acaba { $countdown }.
 triovision-give = **{ $player }, elige una carta para { $victim }.**
     -# Si no, darás la de número más bajo { $countdown }.
-triovision-sitting-out = { $player } espera hasta que lo intente otra persona y vuelve, como muy tarde, { $countdown }.
+triovision-sitting-out = { $player } espera y vuelve { $countdown }.
 triovision-computers-resting = Las máquinas esperan a que lo intente una persona.
 triovision-how-to-read = Las dos primeras fichas de una carta son vecinas. Camina de la primera a la segunda: la tercera está un paso más allá y otro hacia el lado indicado. Responde con `/stop card move`.
 

@@ -21,8 +21,8 @@ twinwin-swapped = cambió una meta
 twinwin-timed-out = se quedó sin tiempo
 twinwin-left = dejó la mesa
 twinwin-claimed = reclamó su meta
-twinwin-won-with = El **{ $goal }** de { $space } gana la partida.
-twinwin-built-for = Lo construyó { $builder }, pero era la meta de { $player }.
+twinwin-won-with = 🏆 { $player } gana con el **{ $goal }** de { $space }.
+twinwin-built-for = Lo construyó { $builder }.
 twinwin-held = { $player } tenía: { $goals }
 twinwin-reminder = { $player }, te toca en Twin Win. Tu turno se acaba { $countdown }.
 
@@ -33,4 +33,5 @@ twinwin-goals-over = Esta partida de Twin Win ha terminado. Estas eran tus metas
 twinwin-alert = ¡Tu meta, el **{ $goal }**, está en { $space }! Pulsa **Es mía** para ganar.
 twinwin-choose-swap = ¿Qué meta descartas? Recibes una nueva y te cuesta una acción.
 twinwin-claimed-privately = 🏆 Así es, tu meta está en el tablero: ¡ganas!
+twinwin-swap-won = 🏆 Has robado el **{ $goal }**, y ya está en el tablero: ¡ganas! ⬆️ La mesa está más arriba.
 twinwin-your-moves = Tus jugadas, para `/twinwin move`: { $moves }. O usa `/twinwin swap`.

@@ -31,6 +31,7 @@ button-commands = Commandes
 button-previous = Précédent
 button-next = Suivant
 button-finish = Terminer
+button-play-computer = Jouer contre l’ordi
 button-forget = Oublie-moi
 button-cancel = Annuler
 button-threads = Fils : { $state ->

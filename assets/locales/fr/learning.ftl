@@ -4,6 +4,7 @@ help-twinwin =
     - Tu as **deux actions** par tour : déplacer d’une case le sommet de n’importe quelle pile, ou **Changer** de but.
     - Les pyramides font le tour dans le sens horaire, vont d’un côté au centre, ou du centre à un côté.
     - Construis un de tes buts et tu gagnes. Si quelqu’un d’autre le construit, appuie sur **À moi**.
+
     Pour jouer : `/twinwin start`, ou contre l’ordi avec `/twinwin start computer:facile`.
 help-triovision =
     ## Triovision
@@ -13,6 +14,7 @@ help-triovision =
     - Après une erreur, tu patientes un instant.
     - Si aucune carte ne peut être gagnée, annonce **Impasse** et joue deux coups.
     - Qui a le plus de cartes gagne. En Sprint, débarrasse-toi de tes dix cartes avant les autres. En solo, bats le chrono.
+
     Pour jouer : `/triovision start`, ou le défi du jour avec `/daily`.
 help-commands =
     { "" }**Twin Win** : `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
@@ -31,7 +33,7 @@ lesson-twinwin-1 =
     { "" }**Amène la petite pyramide rouge de A1 au centre.** Commence par A1→B1.
 lesson-twinwin-1-done = Voilà comment voyagent les pyramides : autour du plateau dans le sens horaire, d’un côté vers le centre, et du centre vers n’importe quel côté.
 lesson-twinwin-2 =
-    Les deux cartes du haut sont tes buts secrets. Un **arbre** est d’une seule couleur : grande, moyenne, petite, de bas en haut.
+    Tes buts secrets sont l’arbre rouge et le nid bleu. Un **arbre** est d’une seule couleur : grande, moyenne, petite, de bas en haut.
     { "" }**Termine ton arbre rouge en C1 en un coup.**
 lesson-twinwin-2-done = Un arbre rouge ! Dès que tu construis un de tes buts, tu gagnes.
 lesson-twinwin-3 =
@@ -51,7 +53,7 @@ lesson-twinwin-end = Envie d’une vraie partie ? Essaie `/twinwin start comput
 lesson-triovision-title = Tutoriel Triovision
 lesson-triovision-1 =
     Déplace un pion vers n’importe quelle case libre pour former le motif de la carte. Le rouge en A2 et le vert en C1 sont déjà en place.
-    { "" }**Appuie sur le numéro de la carte, touche un pion jaune, puis B2.**
+    { "" }**Appuie sur 1 pour la carte, touche un pion jaune, puis B2.**
 lesson-triovision-1-done = Les trois pions sont placés comme sur la carte. Les autres ne comptent jamais.
 lesson-triovision-2 =
     Une carte peut **pivoter** dans tous les sens. Ici, lis-la vers le bas, à partir du vert en C1.
@@ -59,7 +61,7 @@ lesson-triovision-2 =
 lesson-triovision-2-done = Le même motif, à un quart de tour près.
 lesson-triovision-3 =
     Un **reflet** ne compte pas. Va du rouge au bleu : sur cette carte, le jaune est alors devant toi, à **gauche**.
-    { "" }**Place un pion rouge à côté du bleu en C3.** Un seul côté est le bon.
+    { "" }**Appuie sur 1, puis place un pion rouge à côté du bleu en C3.** Un seul côté est le bon.
 lesson-triovision-3-done = Exact ! Avec le rouge en B3, le jaune aurait été à ta droite : c’est le reflet.
 lesson-triovision-4 =
     Parfois, aucune carte ne se gagne en un seul coup. La première personne qui l’annonce a droit à deux coups.

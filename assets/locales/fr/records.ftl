@@ -70,10 +70,7 @@ stats-solo-best = Record en solo, { $cards ->
     } : { $best }
 
 leaderboard-title = Classement { $game }
-leaderboard-line = **{ $rank }.** { $name } · { $rating } · { $games ->
-        [one] { $games } partie
-       *[other] { $games } parties
-    }
+leaderboard-line = **{ $rank }.** { $name } · { $rating }
 leaderboard-empty = Personne n’a encore de cote ici.
 leaderboard-own = Tu es numéro **{ $rank }**, avec { $rating }.
 leaderboard-unranked = Termine une partie contre d’autres personnes pour obtenir une cote.
@@ -87,7 +84,7 @@ forget-cancelled = Rien n’a été supprimé.
 settings-title = Paramètres de ce serveur
 settings-channels = **Salons.** Les parties ne peuvent commencer que dans { $channels }.
 settings-any-channel = **Salons.** Les parties peuvent commencer partout.
-settings-choose-channels = Choisis des salons, ou aucun pour jouer partout
+settings-choose-channels = Tous les salons
 settings-threads = **Fils.** Un fil par partie, pour qu’un salon puisse en accueillir plusieurs.
 settings-slow-clocks = **Plus de temps.** Le double pour les tours, les pauses et les annonces.
 settings-language = **Langue** des tables. Les réponses privées sont dans la langue de chaque personne.

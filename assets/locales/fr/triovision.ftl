@@ -44,12 +44,12 @@ triovision-new-best = ⭐ Nouveau record personnel pour { $cards ->
     } : { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] Un coup suffit pour une carte, à toi ou non ? Choisis-la dans le menu sous sa main.
-        [solo] Un coup suffit pour une carte ? Appuie sur son numéro. Sinon, appuie sur Impasse.
+        [dashing] Vide ta main avant les autres. Un coup suffit pour une carte, à toi ou non ? Choisis-la dans le menu sous sa main.
+        [solo] Le chrono tourne. Un coup suffit pour une carte ? Appuie sur son numéro. Sinon, appuie sur Impasse.
        *[classic] Un coup suffit pour une carte ? Appuie sur son numéro. Tout le monde peut participer.
     }
 triovision-card = Carte { $card }
-triovision-choose-card = Tenter une carte de { $seat }
+triovision-choose-card = Cartes de { $player }
 triovision-choose-gift = Choisis la carte à céder
 triovision-name-after-stop = **{ $player } dit Stop !** Annonce ta carte.
 triovision-name-after-dead-end = **{ $player } a raison : c’est une impasse !** Annonce une carte à gagner en { $moves } coups.
@@ -60,7 +60,7 @@ triovision-move-of = Coup { $number } sur { $moves }. { $step }
 triovision-time-left = Le temps expire { $countdown }.
 triovision-give = **{ $player }, choisis une carte à céder à { $victim }.**
     -# Sinon, ton plus petit numéro part { $countdown }.
-triovision-sitting-out = { $player } patiente jusqu’à ce que quelqu’un d’autre ait essayé, et revient au plus tard { $countdown }.
+triovision-sitting-out = { $player } patiente et revient { $countdown }.
 triovision-computers-resting = Les ordis attendent qu’une personne fasse une annonce.
 triovision-how-to-read = Les deux premiers pions d’une carte sont voisins. Va du premier au deuxième : le troisième est un pas plus loin et un pas du côté indiqué. Réponds avec `/stop card move`.
 

@@ -21,8 +21,8 @@ twinwin-swapped = a changé de but
 twinwin-timed-out = temps écoulé
 twinwin-left = a quitté la table
 twinwin-claimed = a réclamé son but
-twinwin-won-with = Un **{ $goal }** en { $space } remporte la partie.
-twinwin-built-for = { $builder } l’a construit, mais c’était le but de { $player }.
+twinwin-won-with = 🏆 { $player } l’emporte avec un **{ $goal }** en { $space }.
+twinwin-built-for = C’est { $builder } qui l’a construit.
 twinwin-held = { $player } avait : { $goals }
 twinwin-reminder = { $player }, c’est ton tour à Twin Win. Il expire { $countdown }.
 
@@ -33,4 +33,5 @@ twinwin-goals-over = Cette partie de Twin Win est terminée. Voici quels étaien
 twinwin-alert = Ton **{ $goal }** est en { $space } ! Appuie sur **À moi** pour gagner.
 twinwin-choose-swap = Quel but défausses-tu ? Tu en pioches un nouveau, et cela coûte une action.
 twinwin-claimed-privately = 🏆 Ton but est bien là : tu gagnes !
+twinwin-swap-won = 🏆 Tu as pioché le but **{ $goal }**, déjà sur le plateau : tu gagnes ! ⬆️ La table est plus haut.
 twinwin-your-moves = Tes coups, pour `/twinwin move` : { $moves }. Ou utilise `/twinwin swap`.

@@ -50,8 +50,9 @@ def frame(view: View, say: Catalogue) -> Image.Image:
         score = len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
         label = chip(seat_label(seat, say), _standing(view, seat), CHIP_WIDTH, score)
         canvas.paste(label, (MARGIN + place * CHIP_STEP, MARGIN))
-    pile = chip(say("picture-pile"), Standing.PLAIN, 116, view.pile)
-    canvas.paste(pile, (WIDTH - MARGIN - pile.width, MARGIN))
+    if view.pile or view.mode is not Mode.SOLO:
+        pile = chip(say("picture-pile"), Standing.PLAIN, 116, view.pile)
+        canvas.paste(pile, (WIDTH - MARGIN - pile.width, MARGIN))
     return canvas
 
 

@@ -67,7 +67,8 @@ def _verdict(scene: Scene[Any, Any]) -> str:
 def _ratings(scene: Scene[Any, Any]) -> str:
     return lines(
         *(
-            scene.say(
+            "-# "
+            + scene.say(
                 "rating-change",
                 player=scene.player(seat),
                 rating=wording.rating(change.after, change.games, scene.say),

@@ -15,6 +15,7 @@ from bot.render.replay import animate
 from bot.ui.layouts import triovision, triovision_words, twinwin
 from bot.ui.layouts.scene import Note, Scene
 from bot.ui.screen import Block, Button, Row, lines
+from bot.ui.tags import Tag
 
 LessonScene = Scene[LessonView, LessonOptions]
 
@@ -22,7 +23,7 @@ LessonScene = Scene[LessonView, LessonOptions]
 @dataclass(slots=True)
 class LessonLayout:
     game: str
-    board: Callable[[Scene[Any, Any]], list[Block]]
+    pictures: Callable[[LessonScene], list[Block]]
     controls: Callable[[Scene[Any, Any]], Sequence[Block]]
     frame: Callable[[Any, Catalogue], Image]
     lesson: str | None = None
@@ -43,11 +44,12 @@ class LessonLayout:
                 ButtonStyle.success,
             )
             praise = "✅ " + say(f"lesson-{self.game}-{view.step}-done")
-            return [self._heading(scene), *self.board(inside(scene)), praise, Row([onward])]
+            return [self._heading(scene), *self.pictures(scene), praise, Row([onward])]
         return [*self.description(scene), *self.controls(inside(scene))]
 
     def ended(self, scene: LessonScene) -> list[Block]:
-        return [scene.say(f"lesson-{self.game}-end")]
+        play = Button(scene.say("button-play-computer"), Tag(f"{self.game}.first-game"), ButtonStyle.success)
+        return [scene.say(f"lesson-{self.game}-end"), Row([play])]
 
     def notes(self, scene: LessonScene) -> dict[str, Note]:
         return {}
@@ -55,7 +57,7 @@ class LessonLayout:
     def description(self, scene: LessonScene) -> list[Block]:
         view, say = scene.view, scene.say
         task = lines(say("lesson-again") if view.again else None, say(f"lesson-{self.game}-{view.step}"))
-        return [self._heading(scene), *self.board(inside(scene)), task]
+        return [self._heading(scene), *self.pictures(scene), task]
 
     def animate(self, views: Sequence[LessonView], say: Catalogue) -> bytes:
         return animate([view.inner for view in views], lambda view: self.frame(view, say))
@@ -70,22 +72,26 @@ def inside(scene: Scene[Any, Any]) -> Scene[Any, Any]:
     return replace(scene, view=scene.view.inner) if isinstance(scene.view, LessonView) else scene
 
 
-def _twinwin_board(scene: twinwin.TwinWinScene) -> list[Block]:
-    view, say = scene.view, scene.say
-    goals = [] if view.result or not view.goals else [twinwin_pictures.goals_picture(view.goals, say)]
+def _twinwin_pictures(scene: LessonScene) -> list[Block]:
+    view, say = scene.view.inner, scene.say
+    goals_matter = scene.view.step > 1 and not view.result
+    goals = [twinwin_pictures.goals_picture(view.goals, say)] if goals_matter else []
     return [*goals, twinwin_pictures.table_picture(view, say)]
 
 
-def _triovision_board(scene: triovision_words.TriovisionScene) -> list[Block]:
-    view = scene.view
-    doing = triovision_words.status(scene) if view.attempt else triovision_words.hint(scene)
+def _triovision_pictures(scene: LessonScene) -> list[Block]:
+    return [triovision_pictures.table_picture(scene.view.inner, scene.say)]
+
+
+def _triovision_controls(scene: triovision_words.TriovisionScene) -> list[Block]:
+    doing = triovision_words.status(scene) if scene.view.attempt else triovision_words.hint(scene)
     words = lines(triovision_words.news(scene), doing)
-    return [triovision_pictures.table_picture(view, scene.say), *([words] if words else [])]
+    return [*([words] if words else []), *triovision.controls(scene)]
 
 
 TWIN_WIN_LESSON_LAYOUT = LessonLayout(
-    "twinwin", _twinwin_board, twinwin.controls, twinwin_pictures.board_frame
+    "twinwin", _twinwin_pictures, twinwin.controls, twinwin_pictures.board_frame
 )
 TRIOVISION_LESSON_LAYOUT = LessonLayout(
-    "triovision", _triovision_board, triovision.controls, triovision_pictures.frame
+    "triovision", _triovision_pictures, _triovision_controls, triovision_pictures.frame
 )

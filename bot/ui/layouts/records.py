@@ -35,7 +35,7 @@ def leaderboard_screen(game: str, games: Sequence[str], board: Leaderboard, say:
         "\n" + say("leaderboard-own", rank=own.rank, rating=wording.rating(own.points, own.games, say))
         if own
         else "\n" + say("leaderboard-unranked"),
-        "-# " + say("leaderboard-page", page=board.page + 1, pages=board.pages),
+        "-# " + say("leaderboard-page", page=board.page + 1, pages=board.pages) if board.pages > 1 else None,
     )
     paging = [
         Button(say(label), Tag("leaderboard", f"{game}:{page}"), enabled=page in range(board.pages))
@@ -49,7 +49,7 @@ def leaderboard_screen(game: str, games: Sequence[str], board: Leaderboard, say:
         )
         for each in games
     ]
-    return Screen([text, Row(paging), Row(tabs)])
+    return Screen([text, *([Row(paging)] if board.pages > 1 else []), Row(tabs)])
 
 
 def forget_screen(say: Catalogue) -> Screen:
@@ -63,7 +63,6 @@ def _standing(standing: Standing, say: Catalogue) -> str:
         rank=standing.rank,
         name=wording.inert(standing.name),
         rating=wording.rating(standing.points, standing.games, say),
-        games=standing.games,
     )
 
 

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Space
+from bot.engines.protocol import Seat
 from bot.engines.triovision.board import SIZE, SPACES, pieces
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.triovision.state import FACE_UP, FaceUp, Mode, Options, View
@@ -87,7 +88,11 @@ def controls(scene: TriovisionScene) -> list[Block]:
         ]
     cards = _hands(scene) if view.mode is Mode.DASHING else rows(_card_buttons(scene), 4)
     calls = [
-        Button(scene.say("button-stop"), scene.tag("triovision.stop", dated=True), ButtonStyle.danger),
+        Button(
+            scene.say("button-stop"),
+            scene.tag("triovision.stop", dated=True),
+            ButtonStyle.secondary if view.mode is Mode.SOLO else ButtonStyle.danger,
+        ),
         Button(scene.say("button-dead-end"), scene.tag("triovision.dead-end", dated=True)),
     ]
     return [*cards, Row([*calls, _hint_button(scene)] if view.mode is Mode.SOLO else calls)]
@@ -115,19 +120,22 @@ def _card_buttons(scene: TriovisionScene) -> list[Button]:
 def _pad_button(scene: TriovisionScene, space: Space) -> Button:
     """Empty spaces stay enabled, so that a quick player need not wait between the two taps."""
     colour = pieces(scene.view.board).get(space)
-    label = f"{MARKS[colour] if colour else _NO_PIECE} {space}"
+    # Discord has no yellow button, but yellow's mark has an emoji of that colour.
+    emoji = "⭐" if colour is Colour.YELLOW else None
+    label = space if emoji else f"{MARKS[colour] if colour else _NO_PIECE} {space}"
     picked = scene.view.attempt and scene.view.attempt.picked == space
     return Button(
         f"[{label}]" if picked else label,
         scene.tag("triovision.tap", space, dated=True),
         _PAD_STYLES.get(colour, ButtonStyle.secondary) if colour else ButtonStyle.secondary,
+        emoji=emoji,
     )
 
 
 def _hands(scene: TriovisionScene) -> list[Block]:
     blocks: list[Block] = []
     for index, hand in enumerate(pictures.hand_pictures(scene.view, scene.say)):
-        placeholder = scene.say("triovision-choose-card", seat=wording.seat_label(hand.seat, scene.say))
+        placeholder = scene.say("triovision-choose-card", player=_plain_name(scene, hand.seat))
         choices = [
             _choice(scene, "triovision-card", card)
             for card in scene.view.cards
@@ -140,7 +148,14 @@ def _hands(scene: TriovisionScene) -> list[Block]:
     return blocks
 
 
-def _giving(scene: TriovisionScene, thief: int) -> list[Block]:
+def _plain_name(scene: TriovisionScene, seat: Seat) -> str:
+    """For a menu, which shows neither mentions nor markdown."""
+    sitter, say = scene.seats[seat], scene.say
+    name = say("computer-name", level=sitter.level.value) if sitter.level else sitter.name
+    return f"{wording.seat_label(seat, say)} · {name}"
+
+
+def _giving(scene: TriovisionScene, thief: Seat) -> list[Block]:
     say, cards = scene.say, scene.view.hand(thief)
     hands = [hand for hand in pictures.hand_pictures(scene.view, say) if hand.seat == thief]
     blocks: list[Block] = [hand.picture for hand in hands]

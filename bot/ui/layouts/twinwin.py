@@ -9,6 +9,7 @@ from discord import ButtonStyle
 
 from bot.catalogue import Catalogue
 from bot.engines.pieces import Move
+from bot.engines.protocol import Seat
 from bot.engines.twinwin.board import CENTRE, MOVES, SPACES, Goal, Pyramid, legal_moves
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, Pace, View
@@ -60,12 +61,7 @@ class TwinWinLayout:
             lines(
                 "-# " + _last_turn(scene) if view.history else None,
                 _how_won(scene),
-                *(
-                    say("twinwin-held", player=scene.labelled(seat), goals=_goal_names(player.goals, say))
-                    if player.goals
-                    else say("player-left", player=scene.labelled(seat))
-                    for seat, player in enumerate(view.players)
-                ),
+                *(f"-# {_held(scene, seat)}" for seat in range(len(view.players))),
             ),
         ]
 
@@ -139,6 +135,12 @@ def goals_screen(scene: TwinWinScene) -> Screen:
     if not any(formation.goal in view.goals for formation in view.formations):
         claim = replace(claim, style=ButtonStyle.secondary)  # A lone green button reads as "OK".
     return Screen([*_goal_cards(scene), *([] if view.result else [Row([claim])])])
+
+
+def swapped_screen(scene: TwinWinScene) -> Screen:
+    if formation := scene.view.winning_formation:
+        return Screen([scene.say("twinwin-swap-won", goal=goal_name(formation.goal, scene.say))])
+    return goals_screen(scene)
 
 
 def swap_screen(scene: TwinWinScene) -> Screen:
@@ -219,16 +221,20 @@ def _how_won(scene: TwinWinScene) -> str | None:
     formation = view.winning_formation
     if formation is None:
         return None
-    text = say("twinwin-won-with", goal=goal_name(formation.goal, say), space=formation.space)
-    claim = view.history[-1]
-    if claim.deed is not Deed.CLAIMED:
-        return text
-    builder = next(
-        event.seat for event in reversed(view.history) if event.pyramid == formation.goal.pyramids[-1]
+    last, goal = view.history[-1], formation.goal
+    text = say(
+        "twinwin-won-with", player=scene.player(last.seat), goal=goal_name(goal, say), space=formation.space
     )
-    return (
-        f"{text} {say('twinwin-built-for', builder=scene.player(builder), player=scene.player(claim.seat))}"
-    )
+    builders = [event.seat for event in view.history if event.pyramid == goal.pyramids[-1]]
+    if last.deed is Deed.CLAIMED and builders:
+        return f"{text} {say('twinwin-built-for', builder=scene.player(builders[-1]))}"
+    return text
+
+
+def _held(scene: TwinWinScene, seat: Seat) -> str:
+    if goals := scene.view.players[seat].goals:
+        return scene.say("twinwin-held", player=scene.labelled(seat), goals=_goal_names(goals, scene.say))
+    return scene.say("player-left", player=scene.labelled(seat))
 
 
 def _last_turn(scene: TwinWinScene) -> str:

@@ -73,7 +73,8 @@ class Party:
         free = [seat for seat in range(len(table.seats)) if seat != state.sitting_out]
         person = self._person(table, state.attempt.seat if state.attempt else self._random.choice(free))
         if state.attempt or not typed:
-            return person.press(message, self._random.choice(message.labels))
+            labels = [each.label for each in message.buttons if "triovision." in each.custom_id]
+            return person.press(message, self._random.choice(labels))
         return type_right_answer(person, self.channel, state)
 
     def _person(self, table, seat):

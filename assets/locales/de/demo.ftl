@@ -21,3 +21,4 @@ demo-new-game = Gegen den Computer:
 demo-close-table = Tisch schließen
 demo-tip = Tippe unten / für Befehle wie /help oder /tutorial.
 demo-dismiss = Nachricht verwerfen
+demo-not-a-command = Das ist kein Befehl mit solchen Optionen. Tippe / und wähle aus der Liste.

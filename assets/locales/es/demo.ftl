@@ -21,3 +21,4 @@ demo-new-game = Contra la máquina:
 demo-close-table = Cerrar mesa
 demo-tip = Escribe / abajo para ver comandos como /help o /tutorial.
 demo-dismiss = Descartar mensaje
+demo-not-a-command = No hay ningún comando con esas opciones. Escribe / y elige de la lista.

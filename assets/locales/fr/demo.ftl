@@ -21,3 +21,4 @@ demo-new-game = Contre l’ordi :
 demo-close-table = Fermer la table
 demo-tip = Tape / ci-dessous pour les commandes, comme /help ou /tutorial.
 demo-dismiss = Masquer le message
+demo-not-a-command = Aucune commande n’a ces options. Tape / et choisis dans la liste.

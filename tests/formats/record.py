@@ -1,0 +1,87 @@
+"""Records today's format for `test_formats.py`: `python -m tests.formats.record NAME`.
+
+It leaves a running game of every mode, each with the buttons that were posted and one press to go on with.
+"""
+
+import asyncio
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.cogs import reading
+from tests.cogs.server import BUTTON, SELECT, running_server
+from tests.cogs.test_twinwin import set_up_red_tree
+
+
+async def play(server):
+    """Yields each table's name, who presses what on which message, and what the answer must say."""
+    one, two = server.one, server.two
+    await server.moderator.press(await server.moderator.type("settings"), "Slower clocks: off")
+
+    await set_up_red_tree(server)
+    ended = await one.type("leave")
+    yield "finished", two, ended, "Rematch", f"{one.mention} is invited"
+    yield "lobby", two, await one.type("twinwin start"), "Join", f"**P2** {two.mention}"
+    table = await set_up_red_tree(server, third=server.three)
+    await one.press(table, "B1→C1")
+    yield "paused", two, table, "Claim", f"{two.mention} wins"
+    yield "relaxed", one, await set_up_red_tree(server, pace="relaxed"), "A1→B1", "one more action"
+    table = await one.type("twinwin start", computer="hard")
+    await server.deal(turn=0)
+    yield "computer", one, table, "A1→B1", "one more action"
+
+    for mode, label, says in [("classic", "3", "goes for card 3"), ("dashing", "Stop", "called Stop")]:
+        lobby = await one.type("triovision start", mode=mode)
+        await two.press(lobby, "Join")
+        await one.press(lobby, "Start")
+        table = await reading.type_answer(one, reading.answer_to(lobby))
+        yield mode, two, table, label, says
+    table = await one.type("triovision start", mode="solo", cards=1, mirrors=True)
+    await one.press(table, "1")
+    yield "solo", one, table, "▲ B1", "Tap where B1 goes"
+    yield "daily", two, await two.type("daily"), "Hint", "1 hint"
+    for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
+        yield (
+            f"{game} tutorial",
+            one,
+            await one.press(await one.type("tutorial"), f"{game} tutorial"),
+            label,
+            says,
+        )
+
+
+async def record(folder):
+    folder.mkdir()  # Refuses a format that has been recorded already.
+    with tempfile.TemporaryDirectory() as scratch:
+        async with running_server(Path(scratch, "live.db")) as server:
+            tables = []
+            async for name, person, message, label, says in play(server):
+                controls = [*message.parts(BUTTON), *message.parts(SELECT)]
+                tables.append(
+                    {
+                        "name": name,
+                        "channel": server.channel.id,
+                        "message": message.id,
+                        "buttons": {
+                            each.get("label") or each["placeholder"]: each["custom_id"] for each in controls
+                        },
+                        "user": person.id,
+                        "press": label,
+                        "says": says,
+                    }
+                )
+                server.channel = server.guild.create_text_channel("games")
+                await server.env.settle()
+        with closing(sqlite3.connect(Path(scratch, "live.db"))) as live:
+            live.execute("VACUUM INTO ?", [str(folder / "twinvision.sqlite")])
+    described = {"guild": server.guild.id, "tables": tables}
+    (folder / "tables.json").write_text(
+        json.dumps(described, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(record(Path(__file__).with_name(sys.argv[1])))

@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.daily import DailyAttempt, enter_daily
 from bot.store.database import Database
+from bot.store.prepared import Prepared
 from bot.store.results import Finish, record_finish
 from bot.store.schema import actions, attendance, replays, tables
 from bot.store.shards import Shards
@@ -58,13 +59,12 @@ class Write:
     finish: Finish | None = None
 
 
-# The statements of a move are built once; building one costs more than running it.
 _STORED = select(tables.c.id, tables.c.game, tables.c.snapshot, tables.c.posts)
-_LOAD = _STORED.where(tables.c.id == bindparam("table"))
-_UPDATE_AT_VERSION = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
+_LOAD = Prepared(_STORED.where(tables.c.id == bindparam("table")))
+_UPDATE_AT_VERSION = Prepared(
+    update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("expected"))
 )
-_APPEND = insert(actions)
+_APPEND = Prepared(insert(actions))
 _LONG_AGO = 1.0
 
 
@@ -73,8 +73,9 @@ class GameStore:
         self._database = database
 
     async def load(self, table_id: int) -> Stored | None:
-        rows = await self._database.rows(_LOAD, table=table_id)
-        return Stored(*rows[0]) if rows else None
+        async with self._database.reading() as connection:
+            row = await _LOAD.first(connection, {"table": table_id})
+        return Stored(*row) if row else None
 
     async def open_in_channel(self, channel_id: int, user_id: int | None) -> list[Stored]:
         """The channel's public table and that person's private ones there."""
@@ -136,7 +137,7 @@ class GameStore:
         try:
             async with self._database.transaction() as connection:
                 values = {"table": write.id, "expected": write.version - 1, **_columns(write)}
-                if not (await connection.execute(_UPDATE_AT_VERSION, values)).rowcount:
+                if not await _UPDATE_AT_VERSION.write(connection, values):
                     raise Conflict
                 await self._write_details(connection, write)
         except IntegrityError:
@@ -149,7 +150,7 @@ class GameStore:
         values = {"table": table_id, "expected": version, "due_at": due_at}
         async with self._database.transaction() as connection:
             shown = {} if posts is None else {"posts": posts}
-            if (await connection.execute(_UPDATE_AT_VERSION, values | shown)).rowcount:
+            if await _UPDATE_AT_VERSION.write(connection, values | shown):
                 return True
             if shown:
                 # This post may lie on top of a newer one, so even a finished table needs another look.
@@ -180,8 +181,8 @@ class GameStore:
         await self._database.write(keep.on_conflict_do_nothing())
 
     async def _write_details(self, connection: AsyncConnection, write: Write) -> None:
-        await connection.execute(
-            _APPEND, {"table_id": write.id, "version": write.version, **write.entry._asdict()}
+        await _APPEND.write(
+            connection, {"table_id": write.id, "version": write.version, **write.entry._asdict()}
         )
         if write.attendance is not None:
             await connection.execute(delete(attendance).where(attendance.c.table_id == write.id))

@@ -1,4 +1,4 @@
-"""A screen as discord.py's Components V2 and files."""
+"""A screen as Discord's Components V2 and files."""
 
 import asyncio
 from dataclasses import dataclass
@@ -6,10 +6,14 @@ from io import BytesIO
 from typing import Any
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ChannelType, ComponentType
 
 from bot.render.picture import Picture
-from bot.ui.screen import MENU_SIZE, Block, Button, ChannelMenu, Link, Menu, Row, Screen
+from bot.ui.screen import MENU_SIZE, Block, Button, ChannelMenu, Choice, Link, Menu, Row, Screen
+
+Component = dict[str, Any]
+
+_HOSTING_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +37,11 @@ class Drawn:
         ]
 
     def _body(self) -> dict[str, Any]:
-        view = ui.LayoutView(timeout=None)
-        for block in self.screen.blocks:
-            view.add_item(_item(block))
-        # Presses are routed by their tags. A view that is not stopped would be kept for ever.
-        view.stop()
         pinged = [discord.Object(user_id) for user_id in self.screen.pings]
         mentions = discord.AllowedMentions(
             everyone=False, roles=False, users=pinged or False, replied_user=False
         )
-        return {"view": view, "allowed_mentions": mentions}
+        return {"view": _ReadyMade(self.screen), "allowed_mentions": mentions}
 
 
 async def draw(screen: Screen) -> Drawn:
@@ -51,46 +50,65 @@ async def draw(screen: Screen) -> Drawn:
     return Drawn(screen, images)
 
 
-def _item(block: Block) -> ui.Item[ui.LayoutView]:
+class _ReadyMade(discord.ui.LayoutView):
+    """Presses are routed by their tags, so the library's items would be built only to be written out."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()  # The library keeps any other view for ever.
+
+    def to_components(self) -> list[Component]:
+        return [_component(block) for block in self._screen.blocks]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _component(block: Block) -> Component:
     match block:
         case str():
-            return ui.TextDisplay(block)
+            return _of(ComponentType.text_display, content=block)
         case Picture():
-            return ui.MediaGallery(
-                discord.MediaGalleryItem(f"attachment://{block.name}", description=block.alt)
-            )
+            item = {"media": {"url": f"attachment://{block.name}"}, "description": block.alt}
+            return _of(ComponentType.media_gallery, items=[item])
         case Row():
-            return ui.ActionRow(*map(_button, block.buttons))
+            return _of(ComponentType.action_row, components=[_button(each) for each in block.buttons])
         case Menu():
-            options = [
-                discord.SelectOption(
-                    label=each.label, value=each.value, description=each.description, default=each.chosen
-                )
-                for each in block.choices
-            ]
-            return ui.ActionRow(
-                ui.Select(custom_id=str(block.tag), placeholder=block.placeholder, options=options)
-            )
+            return _menu(ComponentType.select, block, options=[_option(each) for each in block.choices])
         case ChannelMenu():
-            kinds = discord.ChannelType
-            menu: ui.ChannelSelect[ui.LayoutView] = ui.ChannelSelect(
-                custom_id=str(block.tag),
-                placeholder=block.placeholder,
-                channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
+            return _menu(
+                ComponentType.channel_select,
+                block,
+                channel_types=[kind.value for kind in _HOSTING_CHANNELS],
                 min_values=0,
                 max_values=MENU_SIZE,
-                default_values=[discord.Object(channel_id) for channel_id in block.chosen],
+                default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in block.chosen],
             )
-            return ui.ActionRow(menu)
 
 
-def _button(button: Button | Link) -> ui.Button[ui.LayoutView]:
+def _button(button: Button | Link) -> Component:
     if isinstance(button, Link):
-        return ui.Button(label=button.label, url=button.url)
-    return ui.Button(
+        return _of(ComponentType.button, style=ButtonStyle.link.value, label=button.label, url=button.url)
+    return _of(
+        ComponentType.button,
+        style=button.style.value,
         label=button.label,
         custom_id=str(button.tag),
-        style=button.style,
         disabled=not button.enabled,
-        emoji=button.emoji,
+        emoji={"name": button.emoji} if button.emoji else None,
     )
+
+
+def _menu(kind: ComponentType, menu: Menu | ChannelMenu, **fields: object) -> Component:
+    select = _of(kind, custom_id=str(menu.tag), placeholder=menu.placeholder, **fields)
+    return _of(ComponentType.action_row, components=[select])
+
+
+def _option(choice: Choice) -> Component:
+    described = {"description": choice.description} if choice.description else {}
+    return {"label": choice.label, "value": choice.value, "default": choice.chosen, **described}
+
+
+def _of(kind: ComponentType, **fields: object) -> Component:
+    return {"type": kind.value} | {name: value for name, value in fields.items() if value is not None}

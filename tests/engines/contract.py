@@ -209,6 +209,16 @@ class EngineContract:
 
         self.for_any_game(check)
 
+    def test_a_game_that_is_closed_from_outside_has_no_winner_and_no_clock(self):
+        def check(playout):
+            for state in playout.sample()[:-1]:
+                closed = self.engine.abandon(state)
+                result = self.engine.result(closed)
+                assert (result.ending, result.winners) == (Ending.ABANDONED, ())
+                assert not self.engine.timers(closed)
+
+        self.for_any_game(check)
+
     def test_a_finished_game_takes_no_action_and_runs_no_clock(self):
         def check(playout):
             final = playout.states[-1]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.engines.triovision.board import SPACES, START, TRIPLES, Side
 from bot.engines.triovision.engine import TRIOVISION
-from bot.engines.triovision.state import MAX_PLAYERS, AskHint, Call, Give, Mode, Options, Tap
+from bot.engines.triovision.state import MAX_PLAYERS, AskHint, Call, Give, Mode, Options, PutBack, Tap
 from tests.engines.contract import EngineContract
 from tests.engines.triovision.tables import right_answer
 
@@ -20,7 +20,7 @@ class TestTriovision(EngineContract):
     def single_steps(self, state):
         numbers = [0, 61, *(card.number for card in state.cards[:3])]
         calls = [Call(dead_end, number) for dead_end in (False, True) for number in (None, *numbers)]
-        return [*calls, *map(Tap, [*SPACES, "E5"]), *map(Give, numbers), AskHint()]
+        return [*calls, *map(Tap, [*SPACES, "E5"]), *map(Give, numbers), AskHint(), PutBack()]
 
     def good_step(self, state, seat, random):
         return None if state.attempt or state.steal or seat == state.sitting_out else right_answer(state)

@@ -72,6 +72,7 @@ def _sqlite_engine(url: URL) -> AsyncEngine:
         pool_size=1,
         max_overflow=0,
         pool_timeout=PATIENCE_SECONDS,
+        pool_reset_on_return=None,  # A trip to the driver's thread, with no transaction left to end.
         connect_args={"timeout": PATIENCE_SECONDS},
         hide_parameters=True,
     )

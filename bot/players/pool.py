@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 0.7
 """With the pauses before them, two searches of this length fit a turn into 3 s."""
+_START_SECONDS = 1
 
 
 class SearchPool:
@@ -23,20 +24,24 @@ class SearchPool:
         self._workers = workers or min(4, max(1, (os.cpu_count() or 1) - 1))
         self._patience = patience
         self._executor: ProcessPoolExecutor | None = None
+        self._starting: list[Future[int]] = []
         self._free = asyncio.Semaphore(self._workers)
 
     def warm_up(self, computer: AnyComputer) -> None:
-        """Start the workers and load a computer's code, so that its first search is not late."""
+        """Start the workers for a computer, if they are not running. Without such games there are none."""
         if computer.searches and self._executor is None:
-            for _ in range(self._workers):
-                self._running().submit(repr, computer)
+            context = multiprocessing.get_context("spawn")
+            self._executor = ProcessPoolExecutor(self._workers, context, _become_worker, (computer,))
+            self._starting = [self._executor.submit(os.getpid) for _ in range(self._workers)]
 
     async def choose(self, computer: AnyComputer, view: Any, level: Level, seed: int) -> Any:
         """The computer's choice, or its fallback if the search crashes or is late."""
         try:
             if not computer.searches:
                 return computer.choose(view, level, seed)
-            async with asyncio.timeout(self._patience):
+            self.warm_up(computer)
+            starting = any(not started.done() for started in self._starting)
+            async with asyncio.timeout(self._patience + (_START_SECONDS if starting else 0)):
                 return await self._search(computer, view, level, seed)
         except TimeoutError:
             log.warning("A search was late; the computer makes a simple move")
@@ -56,7 +61,9 @@ class SearchPool:
         # The queue is here and not in the executor, so that a search given up on never starts.
         await self._free.acquire()
         try:
-            search = asyncio.wrap_future(self._running().submit(computer.choose, view, level, seed))
+            self.warm_up(computer)
+            assert self._executor
+            search = asyncio.wrap_future(self._executor.submit(computer.choose, view, level, seed))
         except BaseException:
             self._free.release()
             raise
@@ -68,18 +75,13 @@ class SearchPool:
         if not search.cancelled():
             search.exception()  # Read, so that an abandoned search's error is not logged in full.
 
-    def _running(self) -> ProcessPoolExecutor:
-        if self._executor is None:
-            context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self._workers, context, initializer=_become_worker)
-        return self._executor
 
-
-def _become_worker() -> None:
+def _become_worker(computer: AnyComputer) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    computer.prepare()
 
 
 def _end_with_parent() -> None:

@@ -21,6 +21,9 @@ class Computer(Protocol[ViewT_contra, ActionT_co]):
     searches: bool
     """Whether `choose` takes long enough to need a worker process."""
 
+    def prepare(self) -> None:
+        """Build what searches need, in a worker process that has just started."""
+
     def pause(self, view: ViewT_contra, level: Level, seed: int) -> Timer | None:
         """How long to wait before acting, or `None` with nothing to do. It must be quick.
 

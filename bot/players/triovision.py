@@ -41,6 +41,9 @@ SECOND_LOOK = 0.5
 class TriovisionComputer:
     searches: bool = False
 
+    def prepare(self) -> None:
+        """It does not search."""
+
     def pause(self, view: View, level: Level, seed: int) -> Timer | None:
         seat = _seat(view)
         if view.result or not view.players[seat].present:

@@ -12,13 +12,16 @@ class Searcher:
 
     searches = True
 
+    def prepare(self):
+        pass
+
     def choose(self, view, level, seed):
         if view == "raise":
             raise ValueError("red tree")
         if view == "die":
             os._exit(1)
         if view == "dawdle":
-            threading.Event().wait(1)
+            threading.Event().wait(3)
         return os.getpid()
 
     def fallback(self, view):

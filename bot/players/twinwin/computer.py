@@ -8,7 +8,7 @@ from bot.engines.protocol import Timer
 from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.engines.twinwin.state import Swap, View
 from bot.players.protocol import Level
-from bot.players.twinwin import casual, hard
+from bot.players.twinwin import casual, distances, hard
 
 PAUSE_SECONDS = 0.7
 BUDGET = 70_000
@@ -20,6 +20,9 @@ class TwinWinComputer:
     budget: int = BUDGET
     """How many positions `hard` may look at in a turn. It finishes the step that it is on."""
     searches: bool = True
+
+    def prepare(self) -> None:
+        distances.table()
 
     def pause(self, view: View, level: Level, seed: int) -> Timer | None:
         if view.result or view.pause or view.turn != view.viewer:

@@ -1,6 +1,7 @@
 """A screen as Discord's Components V2 and files."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -13,6 +14,8 @@ from bot.ui.screen import MENU_SIZE, Block, Button, ChannelMenu, Choice, Link, M
 
 Component = dict[str, Any]
 
+# Drawing mostly holds the interpreter's lock, so more threads add no speed, and each keeps its own heap.
+_EASEL = ThreadPoolExecutor(1, thread_name_prefix="easel")
 _HOSTING_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
 
 
@@ -46,8 +49,10 @@ class Drawn:
 
 async def draw(screen: Screen) -> Drawn:
     pictures = screen.pictures
-    images = await asyncio.to_thread(lambda: [picture.draw() for picture in pictures]) if pictures else []
-    return Drawn(screen, images)
+    if not pictures:
+        return Drawn(screen, [])
+    loop = asyncio.get_running_loop()
+    return Drawn(screen, await loop.run_in_executor(_EASEL, lambda: [each.draw() for each in pictures]))
 
 
 class _ReadyMade(discord.ui.LayoutView):

@@ -66,7 +66,7 @@ class Stage:
             gif = await store.replay(table.id)
             if gif is None:
                 log = await store.log(table.id)
-                async with self._animating:  # One at a time, so that moves always find a thread to draw in.
+                async with self._animating:  # One at a time, however many are asked for.
                     gif = await asyncio.to_thread(partial(self._animate, table, log))
                 await store.keep_replay(table.id, gif, self._tables.clock.now())
         return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])

@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.catalogue import Catalogue
 from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
-from bot.engines.twinwin.board import CENTRE, MOVES, SPACES, Goal, Pyramid, legal_moves
+from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Goal, Pyramid, legal_moves
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, Pace, View
 from bot.render import twinwin as pictures
@@ -109,12 +109,11 @@ class TwinWinLayout:
 
 def controls(scene: TwinWinScene) -> list[Row]:
     view, say = scene.view, scene.say
-    possible = () if view.pause else legal_moves(view.board)
     moves = (
         Button(
             str(move),
             scene.tag("twinwin.move", move.source + move.target, dated=True),
-            enabled=move in possible,
+            enabled=not view.pause and bool(view.board[INDEX[move.source]]),
         )
         for move in KEYPAD
     )

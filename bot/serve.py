@@ -1,6 +1,7 @@
 """Runs the bot against Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -64,7 +65,15 @@ async def _run(bot: Twinvision, settings: Settings) -> None:
     with explaining_discord():
         await bot.login(settings.require_token())
         await check_writable(bot.database)
+        _spare_the_collector()
         await bot.connect()
+
+
+def _spare_the_collector() -> None:
+    """A full collection would go through all the libraries' objects, and hold every press up for 0.1 s."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def check_token(settings: Settings) -> discord.AppInfo:

@@ -1,10 +1,11 @@
 """Connections, transactions, and the one error that a failing database raises."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
-from sqlalchemy import URL, Executable, Table, event
+from sqlalchemy import URL, Executable, NullPool, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -22,6 +23,7 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
+        self._sqlite = _OneConnection(self._engine) if self.is_sqlite else None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -32,7 +34,7 @@ class Database:
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
         try:
-            async with self._engine.connect() as connection:
+            async with self._sqlite or self._engine.connect() as connection:
                 yield connection
         except IntegrityError:
             raise
@@ -56,7 +58,42 @@ class Database:
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     async def close(self) -> None:
+        if self._sqlite:
+            await self._sqlite.close()
         await self._engine.dispose()
+
+
+class _OneConnection:
+    """SQLite has one writer at a time, and queueing here is quicker than its retry loop, or a pool."""
+
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self._connection: AsyncConnection | None = None
+        self._turn = asyncio.Lock()
+
+    async def __aenter__(self) -> AsyncConnection:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await self._turn.acquire()
+        try:
+            if self._connection is None or self._connection.invalidated:
+                await self.close()
+                self._connection = await self._engine.connect()
+        except BaseException:
+            self._turn.release()
+            raise
+        return self._connection
+
+    async def __aexit__(self, *_: object) -> None:
+        try:
+            if self._connection and self._connection.in_transaction():
+                await self._connection.rollback()
+        finally:
+            self._turn.release()
+
+    async def close(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.close()
 
 
 def _cause(error: Exception) -> str:
@@ -66,15 +103,8 @@ def _cause(error: Exception) -> str:
 
 
 def _sqlite_engine(url: URL) -> AsyncEngine:
-    # SQLite has one writer at a time, and queueing here is quicker than its retry loop.
     engine = create_async_engine(
-        url,
-        pool_size=1,
-        max_overflow=0,
-        pool_timeout=PATIENCE_SECONDS,
-        pool_reset_on_return=None,  # A trip to the driver's thread, with no transaction left to end.
-        connect_args={"timeout": PATIENCE_SECONDS},
-        hide_parameters=True,
+        url, poolclass=NullPool, connect_args={"timeout": PATIENCE_SECONDS}, hide_parameters=True
     )
 
     @event.listens_for(engine.sync_engine, "connect")

@@ -42,7 +42,8 @@ class Prepared:
         names = tuple(values)
         if names not in self._sql:
             self._sql[names] = str(self._statement.compile(dialect=_SQLITE, column_keys=list(names)))
-        driver = (await connection.get_raw_connection()).driver_connection
+        assert connection.sync_connection
+        driver = connection.sync_connection.connection.driver_connection
         try:
             return await getattr(driver, method)(self._sql[names], values)
         except sqlite3.Error as error:

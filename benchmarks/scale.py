@@ -1,0 +1,60 @@
+"""1,000 open tables beside 10,000: answer time, start-up time, and memory over 50,000 presses.
+
+The tables play at relaxed pace, so that they stay open while they wait. Both processes see the same
+number of servers and channels.
+"""
+
+import asyncio
+import time
+from statistics import median
+
+from benchmarks.crowd import Crowd, crowd, verdict
+
+FEW, MANY = 1000, 10_000
+PRESSES, SAMPLES = 50_000, 10
+ROUNDS = 7
+
+
+async def start_up(each: Crowd) -> float:
+    """Seconds from starting the process to its first answer."""
+    await each.program.terminate()
+    started = time.perf_counter()
+    await each.program.start()
+    await each.press()
+    seconds = time.perf_counter() - started
+    await asyncio.sleep(2.5)  # The library declares itself ready 2 s after the last server has come.
+    await each.quiet()
+    return seconds
+
+
+async def measure() -> bool:
+    async with crowd(MANY) as few, crowd(MANY) as many:
+        await few.open_tables(FEW, pace="relaxed")
+        await many.open_tables(MANY, pace="relaxed")
+        both = (few, many)
+        starts = [[await start_up(each) for each in both] for _ in range(ROUNDS)]
+        for each in both:
+            await each.flat_out(2 * FEW)
+        # Every table is on its turn's first move, so both processes get the same kind of press.
+        times = [[median(await each.one_by_one(140)) for each in both] for _ in range(ROUNDS)]
+        memory = []
+        for _ in range(SAMPLES):
+            await many.flat_out(PRESSES // SAMPLES)
+            memory.append(many.megabytes())
+        unanswered = few.unanswered + many.unanswered
+
+    checks = [max(memory) < 200, memory[-1] <= 1.05 * memory[1], not unanswered]
+    for name, rounds in (("Median answer", times), ("Start-up", starts)):
+        small, large = (1000 * median(column) for column in zip(*rounds, strict=True))
+        checks.append(large <= 1.2 * small)
+        growth = f"{large / small - 1:+.0%} (at most 20%: {verdict(checks[-1])})"
+        print(f"{name}: {small:.1f} ms, then {large:.1f} ms, {growth}")
+    print(f"MB with {MANY} tables, every {PRESSES // SAMPLES} presses:", *(f"{each:.0f}" for each in memory))
+    print(
+        f"Under 200 MB: {verdict(checks[0])}. Flat within 5%: {verdict(checks[1])}. Unanswered: {unanswered}"
+    )
+    return all(checks)
+
+
+if __name__ == "__main__":
+    raise SystemExit(not asyncio.run(measure()))

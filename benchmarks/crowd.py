@@ -149,7 +149,7 @@ class Crowd:
 async def crowd(channels: int, *arguments: str) -> AsyncIterator[Crowd]:
     """A stand-in with empty channels, and the bot or another program connected to it."""
     async with StandIn(
-        check_schema=False, check_commands=FLOOR != arguments, keep_files=False, history=2000
+        check_schema=False, check_commands=arguments != FLOOR, keep_files=False, history=2000
     ) as discord:
         servers = [discord.add_guild() for _ in range(-(-channels // CHANNELS_PER_SERVER))]
         places = [server.add_channel() for server in servers for _ in range(CHANNELS_PER_SERVER)]

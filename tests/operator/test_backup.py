@@ -33,7 +33,7 @@ async def test_backup_of_a_running_bot_restores_to_that_moment_with_its_buttons(
 
         await make_move(table, ada, bo)
 
-    assert "Turn 2 of 100" in table.text
+    assert "Turn 2 ·" in table.text
 
 
 def test_copies_are_consistent_while_writes_go_on(source, tmp_path):

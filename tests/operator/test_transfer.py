@@ -65,13 +65,13 @@ async def test_play_goes_on_after_the_move_with_the_old_buttons_and_ratings(oper
 
     operator.database.unlink()
     async with operator.bot(DATABASE_URL=postgres_url):
-        assert "1 game" in ranking
+        assert "You are number **1**, with 1053" in ranking
         assert (await ada.command(channel, "leaderboard")).message.text == ranking
         assert (await ada.press(table, "Goals")).message.alt_texts == goals
         await make_move(table, ada, bo)
-        assert "Turn 2 of 100" in table.text
+        assert "Turn 2 ·" in table.text
         await bo.command(channel, "leave")
-        assert "2 games" in (await ada.command(channel, "leaderboard")).message.text
+        assert "2 games, 2 wins" in (await ada.command(channel, "stats")).message.text
     assert discord.violations == []
 
 

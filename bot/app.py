@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 HOUSEKEEPING_SECONDS = 6 * 3600
 DRAIN_SECONDS = 4
-"""Hosts kill a worker 10 s after SIGTERM, and a statement that waits for a lock can take 5 s more."""
+"""Half of the time that the process has for stopping; closing its connections may need the rest."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import re
 import signal
+import threading
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 
@@ -24,6 +26,9 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 30
 """For Discord at start. The library's retries after a server error take 25 s."""
+
+EXIT_SECONDS = 8
+"""Hosts kill a worker 10 s after SIGTERM."""
 
 _SHARDING_REQUIRED = 4011
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?]+")
@@ -53,6 +58,7 @@ async def serve(settings: Settings) -> None:
         if running.done():
             running.result()
         log.info("Stopping")
+        _exit_in_time()
         if not bot.shards:  # Still starting: it must not go on to open what is about to be closed.
             running.cancel()
             await asyncio.wait([running])
@@ -67,6 +73,18 @@ async def _run(bot: Twinvision, settings: Settings) -> None:
         await check_writable(bot.database)
         _spare_the_collector()
         await bot.connect()
+
+
+def _exit_in_time() -> None:
+    """Closing can hang on a silent database or gateway. Leaving without it loses no committed action."""
+
+    def leave() -> None:
+        log.warning("Exiting with connections that did not close in time")
+        os._exit(0)
+
+    timer = threading.Timer(EXIT_SECONDS, leave)
+    timer.daemon = True
+    timer.start()
 
 
 def _spare_the_collector() -> None:

@@ -1,5 +1,6 @@
 """The database is locked, full or unreachable, or holds a table that cannot be read."""
 
+import asyncio
 import resource
 import sqlite3
 from contextlib import closing, contextmanager
@@ -98,7 +99,8 @@ async def test_postgresql_that_is_unreachable_for_a_while_costs_nobody_a_turn(ow
             proxy.mend()
         await assert_recovers(match)
 
-        match = await Match(site).start()
+        # Several at once fill the pool, and each of its connections then takes seconds to give up on.
+        match, *_ = await asyncio.gather(*(Match(site).start() for _ in range(5)))
         proxy.freeze()
         await match.press_move()
         assert await site.program.terminate() == 0

@@ -9,7 +9,7 @@ import asyncio
 import sys
 from collections import Counter
 
-from tests.standin.forked import ForkedProgram
+from tests.standin import ForkedProgram
 from tests.wire.crashes import CrashTest
 from tests.wire.site import open_site
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.standin import Program, StandIn
+from tests.standin import ForkedProgram, Program, StandIn
 
 # Root may write anywhere, unless it gives that up.
 WITHOUT_PRIVILEGES = ("--bounding-set=-dac_override", "--inh-caps=-dac_override")
@@ -25,7 +25,7 @@ class Operator:
         self.database = folder / "twinvision.db"
 
     def bot(self, **settings):
-        return Program(self.discord, environment=settings, folder=self.folder)
+        return ForkedProgram(self.discord, environment=settings, folder=self.folder)
 
     async def run(self, *arguments, without=None, unprivileged=False, **settings):
         """Runs `twinvision` to its end; `without` names a module that is to seem not installed."""
@@ -36,9 +36,11 @@ class Operator:
         if unprivileged and os.geteuid() == 0:
             setpriv = shutil.which("setpriv") or pytest.skip("as root, needs setpriv to be refused a file")
             command[:0] = setpriv, *WITHOUT_PRIVILEGES
-        program = Program(
-            self.discord, *command[1:], executable=command[0], environment=settings, folder=self.folder
-        )
+        place = {"environment": settings, "folder": self.folder}
+        if without or unprivileged or "PYTHONPATH" in settings:
+            program = Program(self.discord, *command[1:], executable=command[0], **place)
+        else:
+            program = ForkedProgram(self.discord, *arguments, **place)
         await program.start(wait=False)
         status = await program.wait()
         assert "Traceback" not in program.output

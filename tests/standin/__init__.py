@@ -13,6 +13,7 @@ It follows Discord's documentation and has never been compared with the live ser
 """
 
 from tests.standin.errors import NoAnswer, Violation
+from tests.standin.forked import ForkedProgram
 from tests.standin.interactions import Interaction
 from tests.standin.messages import Message
 from tests.standin.places import Channel, Guild
@@ -22,6 +23,7 @@ from tests.standin.users import User
 
 __all__ = [
     "Channel",
+    "ForkedProgram",
     "Guild",
     "Interaction",
     "Message",

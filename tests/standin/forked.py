@@ -10,14 +10,22 @@ import sys
 from tests.standin.program import Program
 
 _CONTEXT = multiprocessing.get_context("forkserver")
+_CONTEXT.set_forkserver_preload([__name__, "bot.serve", "bot.doctor", "aiosqlite", "asyncpg"])
 
 
 class ForkedProgram(Program):
+    """Its arguments are those of `twinvision`."""
+
+    def __init__(self, discord, *arguments, environment=None, folder=None):
+        super().__init__(discord, environment=environment, folder=folder)
+        self._arguments = arguments
+
     async def _spawn(self, environment):
-        _CONTEXT.set_forkserver_preload(["bot.serve", "tests.wire.crashes", "aiosqlite", "asyncpg"])
         ours, theirs = socket.socketpair()
         with theirs:
-            process = _CONTEXT.Process(target=_run_bot, args=(self.folder, environment, theirs))
+            process = _CONTEXT.Process(
+                target=_run_bot, args=(self._arguments, self.folder, environment, theirs)
+            )
             await asyncio.to_thread(process.start)
         return _Fork(process, *await asyncio.open_connection(sock=ours))
 
@@ -41,11 +49,11 @@ class _Fork:
         await asyncio.to_thread(self._process.join)
 
 
-def _run_bot(folder, environment, output):
+def _run_bot(arguments, folder, environment, output):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output.fileno(), stream.fileno())
-    del sys.argv[1:]
+    sys.argv[1:] = arguments
     runpy.run_module("bot", run_name="__main__", alter_sys=True)

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 import pytest_asyncio
 
+from tests.standin import ForkedProgram
 from tests.wire.site import free_port, open_site
 
 LIMITS = {"MAX_TABLES_PER_SERVER": 2, "MAX_TABLES_PER_PERSON": 3, "MAX_ACTIONS_PER_SECOND": 20}
@@ -42,8 +43,8 @@ async def own_site():
     sites = []
     async with AsyncExitStack() as stack:
 
-        async def open_own(*arguments, **settings):
-            sites.append(await stack.enter_async_context(open_site(*arguments, **settings)))
+        async def open_own(*arguments, program=ForkedProgram, **settings):
+            sites.append(await stack.enter_async_context(open_site(*arguments, program=program, **settings)))
             return sites[-1]
 
         yield open_own

@@ -7,6 +7,7 @@ from sqlalchemy import update
 
 from bot.engines.twinwin.state import Deed
 from bot.store import schema
+from tests.standin import Program
 from tests.wire.conftest import in_shared_loop
 from tests.wire.crashes import CrashTest
 from tests.wire.match import Match, tables_in, told
@@ -107,7 +108,7 @@ async def test_crash_in_mid_post_leaves_one_table_and_applies_the_action_once(si
 
 
 async def test_kills_at_random_moments_lose_nothing(own_site):
-    site = await own_site()
+    site = await own_site(program=Program)
     test = CrashTest(site, seed=1)
 
     await test.run(kills=3)

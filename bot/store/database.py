@@ -1,6 +1,7 @@
 """Connections, transactions, and the one error that a failing database raises."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
@@ -106,6 +107,11 @@ def _sqlite_engine(url: URL) -> AsyncEngine:
     engine = create_async_engine(
         url, poolclass=NullPool, connect_args={"timeout": PATIENCE_SECONDS}, hide_parameters=True
     )
+
+    @event.listens_for(engine.sync_engine, "do_connect")
+    def try_opening(_dialect: Any, _record: Any, arguments: Any, keywords: Any) -> None:
+        # When aiosqlite fails to open a file, its thread can outlive the loop and print a traceback.
+        sqlite3.connect(*arguments, **keywords).close()
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: Any) -> None:

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -107,3 +108,16 @@ async def test_changing_one_setting_keeps_the_others(database):
     await servers.change(GUILD, channels=[1 << 60])
     await servers.change(GUILD, threads=True)
     assert await servers.settings(GUILD) == ServerSettings([1 << 60], threads=True)
+
+
+async def test_a_file_that_cannot_be_opened_starts_no_thread_that_could_outlive_the_loop(tmp_path):
+    database = Database(parse_database_url(f"sqlite:///{tmp_path / 'missing' / 'games.db'}"))
+    started = []
+    threading.setprofile(lambda *_: started.append(threading.current_thread()))
+    try:
+        with pytest.raises(StoreUnavailable, match="unable to open"):
+            await migrate(database)
+    finally:
+        threading.setprofile(None)
+
+    assert started == []

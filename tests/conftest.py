@@ -3,6 +3,7 @@
 import asyncio
 import os
 import uuid
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -16,6 +17,13 @@ from bot.store.migrate import migrate
 
 SERVER = os.environ.get("TEST_POSTGRES_URL")
 NO_SERVER = "needs PostgreSQL: set TEST_POSTGRES_URL to a server on which tests may create databases"
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each reason, where pytest's own summary has one for each test."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.most_common():
+        terminalreporter.line(f"{count} skipped: {reason.removeprefix('Skipped: ')}", yellow=True)
 
 
 @contextmanager
@@ -46,9 +54,7 @@ def postgres_url():
         yield url
 
 
-@pytest.fixture(
-    params=["sqlite", pytest.param("postgres", marks=pytest.mark.skipif(not SERVER, reason=NO_SERVER))]
-)
+@pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'twinvision.db'}"

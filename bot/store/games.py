@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.daily import DailyAttempt, enter_daily
 from bot.store.database import Database
-from bot.store.prepared import Prepared
+from bot.store.prepared import Values, first_row, write_in_turn
 from bot.store.results import Finish, record_finish
 from bot.store.schema import actions, attendance, replays, tables
 from bot.store.shards import Shards
@@ -60,11 +60,11 @@ class Write:
 
 
 _STORED = select(tables.c.id, tables.c.game, tables.c.snapshot, tables.c.posts)
-_LOAD = Prepared(_STORED.where(tables.c.id == bindparam("table")))
-_UPDATE_AT_VERSION = Prepared(
-    update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("expected"))
+_LOAD = _STORED.where(tables.c.id == bindparam("table"))
+_UPDATE_AT_VERSION = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
 )
-_APPEND = Prepared(insert(actions))
+_APPEND = insert(actions)
 _LONG_AGO = 1.0
 
 
@@ -73,8 +73,7 @@ class GameStore:
         self._database = database
 
     async def load(self, table_id: int) -> Stored | None:
-        async with self._database.reading() as connection:
-            row = await _LOAD.first(connection, {"table": table_id})
+        row = await first_row(self._database, _LOAD, {"table": table_id})
         return Stored(*row) if row else None
 
     async def open_in_channel(self, channel_id: int, user_id: int | None) -> list[Stored]:
@@ -134,10 +133,14 @@ class GameStore:
 
     async def commit(self, write: Write) -> None:
         """Store the next version, if the one before it is still the latest."""
+        advance = _UPDATE_AT_VERSION, {"table": write.id, "expected": write.version - 1, **_columns(write)}
         try:
+            if write.attendance is None and write.finish is None:
+                if not await write_in_turn(self._database, advance, (_APPEND, _log_line(write))):
+                    raise Conflict
+                return
             async with self._database.transaction() as connection:
-                values = {"table": write.id, "expected": write.version - 1, **_columns(write)}
-                if not await _UPDATE_AT_VERSION.write(connection, values):
+                if not (await connection.execute(*advance)).rowcount:
                     raise Conflict
                 await self._write_details(connection, write)
         except IntegrityError:
@@ -148,15 +151,14 @@ class GameStore:
     async def schedule(self, table_id: int, version: int, due_at: float | None, posts: str | None) -> bool:
         """Note when a version is next due, and where it is shown. False if there is a newer one."""
         values = {"table": table_id, "expected": version, "due_at": due_at}
-        async with self._database.transaction() as connection:
-            shown = {} if posts is None else {"posts": posts}
-            if await _UPDATE_AT_VERSION.write(connection, values | shown):
-                return True
-            if shown:
-                # This post may lie on top of a newer one, so even a finished table needs another look.
-                soon = {"due_at": _LONG_AGO, **shown}
-                await connection.execute(update(tables).where(tables.c.id == table_id).values(soon))
-            return False
+        shown = {} if posts is None else {"posts": posts}
+        if await write_in_turn(self._database, (_UPDATE_AT_VERSION, values | shown)):
+            return True
+        if shown:
+            # This post may lie on top of a newer one, so even a finished table needs another look.
+            soon = {"due_at": _LONG_AGO, **shown}
+            await self._database.write(update(tables).where(tables.c.id == table_id).values(soon))
+        return False
 
     async def set_aside(self, table_id: int) -> None:
         """Free the channel and the people of a table that cannot be read. Its data stays."""
@@ -181,9 +183,7 @@ class GameStore:
         await self._database.write(keep.on_conflict_do_nothing())
 
     async def _write_details(self, connection: AsyncConnection, write: Write) -> None:
-        await _APPEND.write(
-            connection, {"table_id": write.id, "version": write.version, **write.entry._asdict()}
-        )
+        await connection.execute(_APPEND, _log_line(write))
         if write.attendance is not None:
             await connection.execute(delete(attendance).where(attendance.c.table_id == write.id))
             rows = [
@@ -202,6 +202,10 @@ class GameStore:
 async def erase_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
     for column in (actions.c.table_id, attendance.c.table_id, replays.c.table_id, tables.c.id):
         await connection.execute(delete(column.table).where(column.in_(table_ids)))
+
+
+def _log_line(write: Write) -> Values:
+    return {"table_id": write.id, "version": write.version, **write.entry._asdict()}
 
 
 def _columns(write: Write) -> dict[str, object]:

@@ -1,50 +1,64 @@
-"""The few statements that every move runs."""
+"""The few statements that every move runs.
+
+SQLAlchemy's adapter makes several trips to aiosqlite's thread for each statement, and under load every
+trip waits for the event loop. These are written in SQLAlchemy too, but a whole transaction takes one trip.
+Values are not converted on the way, so they must be numbers, text or `None`.
+"""
 
 import sqlite3
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, TypeVar
 
 from sqlalchemy import Insert, Select, Update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-_SQLITE = sqlite.dialect(paramstyle="named")
+from bot.store.database import Database
+
+Query = Select[*tuple[Any, ...]]
+Values = Mapping[str, object]
+T = TypeVar("T")
 
 
-class Prepared:
-    """Written in SQLAlchemy, but handed to aiosqlite directly.
+async def first_row(database: Database, query: Query, values: Values) -> tuple[Any, ...] | None:
+    if database.is_sqlite:
+        sql = _compiled(query, *values)
+        rows = await _in_one_trip(database, lambda connection: connection.execute(sql, values).fetchall())
+    else:
+        rows = list(await database.rows(query, **values))
+    return tuple(rows[0]) if rows else None
 
-    SQLAlchemy's adapter makes up to four trips to aiosqlite's thread for a statement, and those trips were
-    the larger part of a move's cost. Values are not converted, so they must be numbers, text or `None`.
-    """
 
-    def __init__(self, statement: Select[*tuple[Any, ...]] | Insert | Update) -> None:
-        self._statement = statement
-        self._sql: dict[tuple[str, ...], str] = {}
+async def write_in_turn(database: Database, *steps: tuple[Insert | Update, Values]) -> bool:
+    """One transaction, which stops at a statement that changes no row. Returns whether none did so."""
+    if database.is_sqlite:
+        compiled = [(_compiled(statement, *values), values) for statement, values in steps]
 
-    async def first(
-        self, connection: AsyncConnection, values: Mapping[str, object]
-    ) -> tuple[Any, ...] | None:
-        if connection.dialect.name != _SQLITE.name:
-            rows = list(await connection.execute(self._statement, values))
-        else:
-            rows = await self._directly(connection, "execute_fetchall", values)
-        return tuple(rows[0]) if rows else None
+        def write(connection: sqlite3.Connection) -> bool:
+            with connection:
+                return all(connection.execute(*step).rowcount for step in compiled)
 
-    async def write(self, connection: AsyncConnection, values: Mapping[str, object]) -> int:
-        """Inside a transaction. Returns how many rows were changed."""
-        if connection.dialect.name != _SQLITE.name:
-            return (await connection.execute(self._statement, values)).rowcount
-        return int((await self._directly(connection, "execute", values)).rowcount)
+        return await _in_one_trip(database, write)
+    async with database.transaction() as connection:
+        for step in steps:
+            if not (await connection.execute(*step)).rowcount:
+                return False
+    return True
 
-    async def _directly(self, connection: AsyncConnection, method: str, values: Mapping[str, object]) -> Any:
-        names = tuple(values)
-        if names not in self._sql:
-            self._sql[names] = str(self._statement.compile(dialect=_SQLITE, column_keys=list(names)))
+
+@cache
+def _compiled(statement: Query | Insert | Update, *names: str) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=list(names)))
+
+
+async def _in_one_trip(database: Database, work: Callable[[sqlite3.Connection], T]) -> T:
+    async with database.reading() as connection:
         assert connection.sync_connection
-        driver = connection.sync_connection.connection.driver_connection
+        driver: Any = connection.sync_connection.connection.driver_connection
         try:
-            return await getattr(driver, method)(self._sql[names], values)
+            # aiosqlite has no public way to run a function on its thread, hence its upper version bound.
+            result: T = await driver._execute(work, driver._conn)
         except sqlite3.Error as error:
-            raise DBAPIError.instance(self._sql[names], None, error, sqlite3.Error) from None
+            raise DBAPIError.instance(None, None, error, sqlite3.Error) from None
+        return result

@@ -16,6 +16,8 @@ Component = dict[str, Any]
 
 # Drawing mostly holds the interpreter's lock, so more threads add no speed, and each keeps its own heap.
 _EASEL = ThreadPoolExecutor(1, thread_name_prefix="easel")
+_QUICK_DRAWING_SECONDS = 0.004
+"""The loop stands by this long, since passing the lock to and fro costs half as much as a usual picture."""
 _HOSTING_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
 
 
@@ -51,8 +53,11 @@ async def draw(screen: Screen) -> Drawn:
     pictures = screen.pictures
     if not pictures:
         return Drawn(screen, [])
-    loop = asyncio.get_running_loop()
-    return Drawn(screen, await loop.run_in_executor(_EASEL, lambda: [each.draw() for each in pictures]))
+    drawing = _EASEL.submit(lambda: [each.draw() for each in pictures])
+    try:
+        return Drawn(screen, drawing.result(_QUICK_DRAWING_SECONDS))
+    except TimeoutError:
+        return Drawn(screen, await asyncio.wrap_future(drawing))
 
 
 class _ReadyMade(discord.ui.LayoutView):

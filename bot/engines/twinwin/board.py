@@ -1,6 +1,7 @@
 """Pyramids, the stacks they form, and the ways they move."""
 
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -84,6 +85,7 @@ def move_top(board: Board, move: Move) -> Board:
     return with_item(lifted, target, (*board[target], board[source][-1]))
 
 
+@lru_cache(maxsize=64)  # The rules and every seat's view ask about the same board.
 def formations(board: Board) -> tuple[Formation, ...]:
     return tuple(
         Formation(goal, space, height)

@@ -105,10 +105,13 @@ class Tables:
         if isinstance(actor, Press):
             self._doorkeeper.count_action(actor.user_id, arrived)
         if not self._races.is_on(table_id):
-            async with self._locks[table_id]:
-                table = await self._commit(actor, table_id, action, arrived=arrived)
-            if table:
-                return table
+            with self._races.reading(table_id):
+                async with self._locks[table_id]:
+                    # The action before this one may have begun a race meanwhile.
+                    if not self._races.is_on(table_id) and (
+                        table := await self._commit(actor, table_id, action, arrived=arrived)
+                    ):
+                        return table
         # Whatever arrives during a race takes its place in it, so a time-out cannot overtake a call.
         made = (
             actor.at if actor else arrived + self._grace,

@@ -61,6 +61,29 @@ async def test_a_thousand_six_way_races_each_go_to_the_earliest_call(room, datab
         assert not any(player.misses for player in table.state.players)
 
 
+async def test_a_database_slower_than_the_window_does_not_change_the_winner(room, monkeypatch):
+    table = await room.triovision(SIX)
+    call = Call(right_answer(table.state).dead_end)
+    presses = [room.press(user_id, at=room.clock.now() - user_id / 1000) for user_id in SIX]
+    load, slow = room.store.games.load, asyncio.Event()
+
+    async def load_slowly(table_id):
+        await slow.wait()
+        return await load(table_id)
+
+    monkeypatch.setattr(room.store.games, "load", load_slowly)
+    outcomes = asyncio.gather(
+        *(room.tables.act(each, table.id, call) for each in presses), return_exceptions=True
+    )
+    await asyncio.sleep(0)
+    room.clock.time += 2 * WINDOW
+    slow.set()
+
+    *losers, winner = await outcomes
+    assert [str(each) for each in losers] == ["lost-race"] * 5
+    assert winner.state.attempt.seat == 5
+
+
 async def test_a_call_after_the_window_loses_although_it_was_made_first(room):
     table = await room.triovision()
     now = room.clock.now()

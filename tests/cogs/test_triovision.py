@@ -219,3 +219,13 @@ async def test_a_computer_plays_dashing_by_the_same_rules(server):
     assert computer.won > 0
     assert computer.misses == 0
     assert "Computer (hard): 10 left" not in table.text
+
+
+async def test_the_pad_carries_each_colours_mark_and_hollows_the_picked_one(server):
+    table = await server.one.type("triovision start", mode="solo")
+    await server.one.press(table, "1")
+    assert table.labels[:8] == ["□ A1", "▲ B1", "▲ C1", "□ D1", "● A2", "□ B2", "□ C2", "D2"]
+
+    await server.one.press(table, "B1")
+
+    assert table.labels[:4] == ["□ A1", "△ B1", "▲ C1", "□ D1"]

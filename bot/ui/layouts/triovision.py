@@ -27,7 +27,9 @@ _PAD_STYLES = {
     Colour.GREEN: ButtonStyle.success,
     Colour.BLUE: ButtonStyle.primary,
 }
-_NO_PIECE = "·"
+# As wide as the colours' marks, so that the pad's columns line up and stay put between the two taps.
+_NO_PIECE = "□"
+_PICKED_MARKS = {Colour.RED: "○", Colour.GREEN: "△", Colour.BLUE: "✛"}
 
 
 class TriovisionLayout:
@@ -120,16 +122,13 @@ def _card_buttons(scene: TriovisionScene) -> list[Button]:
 def _pad_button(scene: TriovisionScene, space: Space) -> Button:
     """Empty spaces stay enabled, so that a quick player need not wait between the two taps."""
     colour = pieces(scene.view.board).get(space)
-    # Discord has no yellow button, but yellow's mark has an emoji of that colour.
-    emoji = "⭐" if colour is Colour.YELLOW else None
-    label = space if emoji else f"{MARKS[colour] if colour else _NO_PIECE} {space}"
     picked = scene.view.attempt and scene.view.attempt.picked == space
-    return Button(
-        f"[{label}]" if picked else label,
-        scene.tag("triovision.tap", space, dated=True),
-        _PAD_STYLES.get(colour, ButtonStyle.secondary) if colour else ButtonStyle.secondary,
-        emoji=emoji,
-    )
+    tag = scene.tag("triovision.tap", space, dated=True)
+    if colour is None:
+        return Button(f"{_NO_PIECE} {space}", tag)
+    if colour is Colour.YELLOW:  # Discord has no yellow button, but this mark has an emoji of that colour.
+        return Button(space, tag, emoji="🌟" if picked else "⭐")
+    return Button(f"{(_PICKED_MARKS if picked else MARKS)[colour]} {space}", tag, _PAD_STYLES[colour])
 
 
 def _hands(scene: TriovisionScene) -> list[Block]:

@@ -28,6 +28,7 @@ from bot.ui.failures import FAILURES, describe
 from bot.ui.permissions import invite_link
 from bot.ui.presenter import Presenter
 from bot.ui.publisher import Publisher
+from bot.ui.rate_limits import forget_spent_buckets
 from bot.ui.stage import Stage
 
 log = logging.getLogger(__name__)
@@ -63,6 +64,7 @@ class Twinvision(commands.AutoShardedBot):
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids),
         )
+        forget_spent_buckets(self.http)
         surroundings = surroundings or Surroundings()
         self.database = Database(settings.database_url)
         self.store = Store(self.database, Shards(settings.shard_count, settings.shard_ids))

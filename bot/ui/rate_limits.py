@@ -1,0 +1,26 @@
+"""Keeps discord.py's record of rate limits small.
+
+The library keeps a bucket for five minutes for each route and channel, and goes through all of them
+whenever it adds one. With thousands of busy channels that costs tens of MB, and milliseconds a request.
+"""
+
+from discord.http import HTTPClient, Ratelimit
+
+_FEW = 256
+
+
+def forget_spent_buckets(http: HTTPClient) -> None:
+    """Drop a bucket once Discord has reset it, and look for those only when their number has doubled."""
+    look_at = _FEW
+
+    def sweep() -> None:
+        nonlocal look_at
+        if len(http._buckets) >= look_at:
+            http._buckets = {key: bucket for key, bucket in http._buckets.items() if not _is_spent(bucket)}
+            look_at = max(_FEW, 2 * len(http._buckets))
+
+    http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
+
+
+def _is_spent(bucket: Ratelimit) -> bool:
+    return bucket.is_inactive() or (bucket.is_expired() and not (bucket.outgoing or bucket._pending_requests))

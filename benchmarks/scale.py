@@ -27,6 +27,14 @@ async def start_up(each: Crowd) -> float:
     return seconds
 
 
+def grows_little(name: str, rounds: list[list[float]]) -> bool:
+    small, large = (1000 * median(column) for column in zip(*rounds, strict=True))
+    met = large <= 1.2 * small
+    growth = f"{large / small - 1:+.0%} (at most 20%: {verdict(met)})"
+    print(f"{name}: {small:.1f} ms, then {large:.1f} ms, {growth}", flush=True)
+    return met
+
+
 async def measure() -> bool:
     async with crowd(MANY) as few, crowd(MANY) as many:
         await few.open_tables(FEW, pace="relaxed")
@@ -37,23 +45,17 @@ async def measure() -> bool:
             await each.flat_out(2 * FEW)
         # Every table is on its turn's first move, so both processes get the same kind of press.
         times = [[median(await each.one_by_one(140)) for each in both] for _ in range(ROUNDS)]
+        timely = [grows_little("Median answer", times), grows_little("Start-up", starts)]
         memory = []
-        for _ in range(SAMPLES):
+        for sample in range(1, SAMPLES + 1):
             await many.flat_out(PRESSES // SAMPLES)
             memory.append(many.megabytes())
+            print(f"After {sample * PRESSES // SAMPLES} presses: {memory[-1]:.0f} MB", flush=True)
         unanswered = few.unanswered + many.unanswered
 
-    checks = [max(memory) < 200, memory[-1] <= 1.05 * memory[1], not unanswered]
-    for name, rounds in (("Median answer", times), ("Start-up", starts)):
-        small, large = (1000 * median(column) for column in zip(*rounds, strict=True))
-        checks.append(large <= 1.2 * small)
-        growth = f"{large / small - 1:+.0%} (at most 20%: {verdict(checks[-1])})"
-        print(f"{name}: {small:.1f} ms, then {large:.1f} ms, {growth}")
-    print(f"MB with {MANY} tables, every {PRESSES // SAMPLES} presses:", *(f"{each:.0f}" for each in memory))
-    print(
-        f"Under 200 MB: {verdict(checks[0])}. Flat within 5%: {verdict(checks[1])}. Unanswered: {unanswered}"
-    )
-    return all(checks)
+    small, flat = max(memory) < 200, memory[-1] <= 1.05 * memory[1]
+    print(f"Under 200 MB: {verdict(small)}. Flat within 5%: {verdict(flat)}. Unanswered: {unanswered}")
+    return all([*timely, small, flat, not unanswered])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Goal cards: a player's own, and everybody's once the game is over."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from bot.catalogue import Catalogue
@@ -56,6 +58,7 @@ def _draw_goals(goals: tuple[Goal, ...], say: Catalogue) -> bytes:
     return encode(canvas)
 
 
+@lru_cache(maxsize=20)
 def _card(goal: Goal, say: Catalogue) -> Image.Image:
     surface = backed(plate(CARD_WIDTH, CARD_HEIGHT, 22, IVORY, EDGE), TABLE)
     lay(surface, rim(CARD_WIDTH - 20, CARD_HEIGHT - 24, 14, PAINTS[goal.colour].face, 4), (10, 10))
@@ -67,6 +70,7 @@ def _card(goal: Goal, say: Catalogue) -> Image.Image:
     return indexed(surface)
 
 
+@lru_cache(maxsize=40)
 def _small_card(goal: Goal, lit: bool, say: Catalogue) -> Image.Image:
     size = (SMALL_WIDTH, SMALL_HEIGHT)
     surface = backed(lit_plate(*size, 12) if lit else plate(*size, 12, IVORY, EDGE), TABLE)

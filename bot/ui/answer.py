@@ -42,6 +42,8 @@ class Answer:
             language=self.say.language,
             moderator=interaction.guild_id is not None and interaction.permissions.manage_messages,
         )
+        # `interaction.response` makes a reference cycle, and each press would wait for the collector.
+        self._response = discord.InteractionResponse(interaction)
         self._turn = asyncio.Lock()
         self._acknowledged = False
         self._expired: discord.HTTPException | None = None
@@ -93,14 +95,14 @@ class Answer:
                 await self.interaction.edit_original_response(**drawn.for_editing())
             else:
                 with self._acknowledging():
-                    await self.interaction.response.edit_message(**drawn.for_editing())
+                    await self._response.edit_message(**drawn.for_editing())
 
     async def defer(self) -> None:
         """Acknowledge, if nothing else has. The outcome may be a secret, so the placeholder is private."""
         async with self._turn:
             if not self._acknowledged:
                 with suppress(*FAILURES), self._acknowledging():
-                    await self.interaction.response.defer(ephemeral=True)
+                    await self._response.defer(ephemeral=True)
                     self._thinking = self.interaction.type is discord.InteractionType.application_command
 
     def abandon(self) -> None:
@@ -123,7 +125,7 @@ class Answer:
         interaction = self.interaction
         try:
             with self._acknowledging():
-                response = await interaction.response.send_message(ephemeral=private, **drawn.for_sending())
+                response = await self._response.send_message(ephemeral=private, **drawn.for_sending())
         except discord.HTTPException as error:
             if error.code != _ANSWERED_ALREADY:
                 raise

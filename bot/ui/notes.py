@@ -24,6 +24,11 @@ async def deliver_notes(courier: Courier, table: AnyTable, notes: Mapping[str, N
     messages, closed_dms = dict(posts.messages), set(posts.closed_dms)
 
     async def deliver(slot: str, note: Note) -> None:
+        if await is_missing_after_try(slot, note) and is_owed(slot, note):
+            await is_missing_after_try(slot, note)
+
+    async def is_missing_after_try(slot: str, note: Note) -> bool:
+        """True if the message to be edited has gone, so that a new one may take its place."""
         try:
             async with asyncio.timeout(SIDE_PATIENCE_SECONDS):
                 drawn = await draw(note.screen)
@@ -38,12 +43,12 @@ async def deliver_notes(courier: Courier, table: AnyTable, notes: Mapping[str, N
             log.debug("table=%d: a side message failed: %s", table.id, describe(error))
             failure = failure_of(error)
             if failure is Failure.PASSING:
-                return
+                return False
             if messages.pop(slot, None) and failure is Failure.MESSAGE_UNUSABLE:
-                if is_owed(slot, note):
-                    await deliver(slot, note)
-            elif note.seat is not None:
+                return True
+            if note.seat is not None:
                 closed_dms.add(note.seat)  # Discord bans a host for too many refused requests.
+        return False
 
     def is_owed(slot: str, note: Note) -> bool:
         if slot in messages:  # Even where DMs have been closed since: cards must not show a former goal.

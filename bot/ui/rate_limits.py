@@ -4,9 +4,13 @@ The library keeps a bucket for five minutes for each route and channel, and goes
 whenever it adds one. With thousands of busy channels that costs tens of MB, and milliseconds a request.
 """
 
+import asyncio
+
 from discord.http import HTTPClient, Ratelimit
 
 _FEW = 256
+_JUST_MADE_SECONDS = 2
+"""A bucket this new may belong to a request that has not begun."""
 
 
 def forget_spent_buckets(http: HTTPClient) -> None:
@@ -23,4 +27,8 @@ def forget_spent_buckets(http: HTTPClient) -> None:
 
 
 def _is_spent(bucket: Ratelimit) -> bool:
-    return bucket.is_inactive() or (bucket.is_expired() and not (bucket.outgoing or bucket._pending_requests))
+    if bucket.outgoing or bucket._pending_requests:
+        return False
+    if bucket.expires is None:  # No limit is in force.
+        return asyncio.get_running_loop().time() - bucket._last_request > _JUST_MADE_SECONDS
+    return bucket.is_expired()

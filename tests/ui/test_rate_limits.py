@@ -12,7 +12,8 @@ async def test_buckets_that_discord_has_reset_are_dropped_and_those_in_force_are
     in_use.expires = now - 1
 
     for channel in range(5000):
-        http.get_ratelimit(f"channel {channel}").expires = now - 1
+        http.get_ratelimit(f"reset {channel}").expires = now - 1
+        http.get_ratelimit(f"never limited {channel}")._last_request = now - 10
 
     assert len(http._buckets) <= 256
     assert http.get_ratelimit("in force") is in_force

@@ -4,6 +4,7 @@ The tables play at relaxed pace, so that they stay open while they wait. Both pr
 number of servers and channels.
 """
 
+import argparse
 import asyncio
 import time
 from statistics import median
@@ -35,28 +36,41 @@ def grows_little(name: str, rounds: list[list[float]]) -> bool:
     return met
 
 
-async def measure() -> bool:
-    async with crowd(MANY) as few, crowd(MANY) as many:
+async def compare_times(many: Crowd) -> bool:
+    async with crowd(MANY) as few:
         await few.open_tables(FEW, pace="relaxed")
-        await many.open_tables(MANY, pace="relaxed")
         both = (few, many)
         starts = [[await start_up(each) for each in both] for _ in range(ROUNDS)]
         for each in both:
             await each.flat_out(2 * FEW)
         # Every table is on its turn's first move, so both processes get the same kind of press.
         times = [[median(await each.one_by_one(140)) for each in both] for _ in range(ROUNDS)]
-        timely = [grows_little("Median answer", times), grows_little("Start-up", starts)]
-        memory = []
-        for sample in range(1, SAMPLES + 1):
-            await many.flat_out(PRESSES // SAMPLES)
-            memory.append(many.megabytes())
-            print(f"After {sample * PRESSES // SAMPLES} presses: {memory[-1]:.0f} MB", flush=True)
-        unanswered = few.unanswered + many.unanswered
+    return all([grows_little("Median answer", times), grows_little("Start-up", starts), not few.unanswered])
 
+
+async def watch_memory(many: Crowd) -> bool:
+    await start_up(many)
+    memory = []
+    for sample in range(1, SAMPLES + 1):
+        await many.flat_out(PRESSES // SAMPLES)
+        memory.append(many.megabytes())
+        print(f"After {sample * PRESSES // SAMPLES} presses: {memory[-1]:.0f} MB", flush=True)
     small, flat = max(memory) < 200, memory[-1] <= 1.05 * memory[1]
-    print(f"Under 200 MB: {verdict(small)}. Flat within 5%: {verdict(flat)}. Unanswered: {unanswered}")
-    return all([*timely, small, flat, not unanswered])
+    print(f"Under 200 MB: {verdict(small)}. Flat within 5%: {verdict(flat)}. Unanswered: {many.unanswered}")
+    return small and flat
+
+
+PARTS = {"times": compare_times, "memory": watch_memory}
+
+
+async def measure(parts: list[str]) -> bool:
+    async with crowd(MANY) as many:
+        await many.open_tables(MANY, pace="relaxed")
+        return all([await PARTS[part](many) for part in parts]) and not many.unanswered
 
 
 if __name__ == "__main__":
-    raise SystemExit(not asyncio.run(measure()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    only = parser.parse_args().only
+    raise SystemExit(not asyncio.run(measure([only] if only else list(PARTS))))

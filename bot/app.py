@@ -23,13 +23,13 @@ from bot.store.store import Store
 from bot.tables.clock import Alarm, Clock, SystemClock
 from bot.tables.limits import Limits
 from bot.tables.service import Pacing, Tables, secret_seed
-from bot.ui.courier import Courier
 from bot.ui.failures import FAILURES, describe
+from bot.ui.message_sender import MessageSender
 from bot.ui.permissions import invite_link
-from bot.ui.presenter import Presenter
 from bot.ui.publisher import Publisher
 from bot.ui.rate_limits import forget_spent_buckets
-from bot.ui.stage import Stage
+from bot.ui.responder import Responder
+from bot.ui.screen_builder import ScreenBuilder
 
 log = logging.getLogger(__name__)
 
@@ -75,9 +75,11 @@ class Twinvision(commands.AutoShardedBot):
         self.tables = Tables(
             self.store, GAMES, clock, self._pool, limits, surroundings.pacing, surroundings.new_seed
         )
-        stage = Stage(self.tables, {game.engine.name: layout for game, layout in GAMES.items()})
-        self.presenter = Presenter(self.tables, Publisher(self.tables, stage, Courier(self, clock.now)))
-        self._services = Services(self.tables, self.presenter, stage)
+        screens = ScreenBuilder(self.tables, {game.engine.name: layout for game, layout in GAMES.items()})
+        self.responder = Responder(
+            self.tables, Publisher(self.tables, screens, MessageSender(self, clock.now))
+        )
+        self._services = Services(self.tables, self.responder, screens)
         self._connected_shards: set[int] = set()
         self._next_housekeeping: Alarm | None = None
 
@@ -87,7 +89,7 @@ class Twinvision(commands.AutoShardedBot):
         return self.tree
 
     async def add_cogs(self) -> None:
-        self.slash_commands.presenter = self.presenter
+        self.slash_commands.responder = self.responder
         cogs = [cog(self._services) for cog in COGS]
         for cog in (*cogs, Presses(self._services, cogs)):
             await self.add_cog(cog)
@@ -103,7 +105,7 @@ class Twinvision(commands.AutoShardedBot):
                 log.error(
                     "The commands were not registered (%s); `twinvision doctor` says more", describe(error)
                 )
-        await self.tables.start(self.presenter.show)
+        await self.tables.start(self.responder.show)
         assert self.application_id
         log.info("Invite the bot to a server with %s", invite_link(self.application_id))
 
@@ -149,7 +151,7 @@ class Twinvision(commands.AutoShardedBot):
             self._next_housekeeping.cancel()
         try:
             async with asyncio.timeout(DRAIN_SECONDS):
-                await asyncio.gather(self.presenter.stop(), self.tables.deadlines.stop())
+                await asyncio.gather(self.responder.stop(), self.tables.deadlines.stop())
         except TimeoutError:
             log.warning("Some posts were cut short, and will be made up for at the next start")
         self._pool.close()

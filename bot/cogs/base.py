@@ -10,15 +10,15 @@ from discord.ext import commands
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
-from bot.ui.presenter import Presenter
-from bot.ui.stage import Stage
+from bot.ui.responder import Responder
+from bot.ui.screen_builder import ScreenBuilder
 from bot.ui.tags import Tag
 
 PressHandler = Callable[[Answer, Tag], Awaitable[None]]
 HandlerT = TypeVar("HandlerT", bound=Callable[[Any, Answer, Tag], Awaitable[None]])
 
 
-class Reason(StrEnum):
+class CommandReason(StrEnum):
     """Refusals that come from what was typed or where, before any table is asked."""
 
     TEXT_TOO_LONG = "text-too-long"
@@ -41,8 +41,8 @@ class Reason(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Services:
     tables: Tables
-    presenter: Presenter
-    stage: Stage
+    responder: Responder
+    screens: ScreenBuilder
 
 
 def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
@@ -59,8 +59,8 @@ class BaseCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.tables = services.tables
         self.store = services.tables.store
-        self.presenter = services.presenter
-        self.stage = services.stage
+        self.responder = services.responder
+        self.screens = services.screens
 
     def press_handlers(self) -> dict[str, PressHandler]:
         methods = vars(type(self)).items()
@@ -72,4 +72,4 @@ class BaseCog(commands.Cog):
 
     async def act(self, answer: Answer, table_id: int, action: object) -> None:
         """Act, and answer with the table."""
-        await self.presenter.show(await self.tables.act(answer.press, table_id, action), answer)
+        await self.responder.show(await self.tables.act(answer.press, table_id, action), answer)

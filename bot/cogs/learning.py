@@ -17,12 +17,12 @@ from bot.ui.tags import Tag
 class LearningCog(OpeningCog):
     @app_commands.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await answer.privately(help_pages.rules_screen(answer.say))
 
     @app_commands.command(description=text("command-tutorial"))
     async def tutorial(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await answer.privately(help_pages.tutorial_screen(answer.say))
 
     @on_press("commands")
@@ -32,7 +32,7 @@ class LearningCog(OpeningCog):
     @on_press("tutorial")
     async def press_tutorial(self, answer: Answer, tag: Tag) -> None:
         opening = Opening(tag.argument, LessonOptions(), await self.venue(answer, private=True))
-        await self.presenter.show(await occasions.open_private(self.tables, answer.press, opening), answer)
+        await self.responder.show(await occasions.open_private(self.tables, answer.press, opening), answer)
 
     @on_press("next")
     async def press_next(self, answer: Answer, tag: Tag) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 import discord
 
 from bot.catalogue import catalogue, language_of
-from bot.cogs.base import BaseCog, Reason
+from bot.cogs.base import BaseCog, CommandReason
 from bot.engines.protocol import Refusal
 from bot.players.protocol import Level
 from bot.store.schema import NO_GUILD
@@ -50,7 +50,7 @@ class OpeningCog(BaseCog):
         ):
             await self._open_in_thread(answer, opening, channel)
         else:
-            await self.presenter.show(await self.tables.open(answer.press, opening), answer)
+            await self.responder.show(await self.tables.open(answer.press, opening), answer)
 
     async def open_against_easy(self, answer: Answer, game: str, options: object) -> None:
         venue = await self.venue(answer)
@@ -59,14 +59,14 @@ class OpeningCog(BaseCog):
     async def _open_in_thread(self, answer: Answer, opening: Opening, channel: discord.TextChannel) -> None:
         _require_permissions(answer, opening_thread=True)
         say = catalogue(opening.venue.language)
-        title = self.stage.title(await self.tables.admit(answer.press, opening), say)
+        title = self.screens.title(await self.tables.admit(answer.press, opening), say)
         thread = await channel.create_thread(
             name=say("thread-name", game=title, name=answer.press.name)[:100],
             type=discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread,
             auto_archive_duration=_THREAD_ARCHIVES_AFTER_MINUTES,
         )
         moved = replace(opening, venue=replace(opening.venue, channel_id=thread.id))
-        await self.presenter.show(await self.tables.open(answer.press, moved))
+        await self.responder.show(await self.tables.open(answer.press, moved))
         host = wording.mention(answer.press.user_id)
         await answer.publicly(Screen([say("thread-opened", player=host, game=title, thread=thread.mention)]))
 
@@ -74,12 +74,12 @@ class OpeningCog(BaseCog):
 def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
     invited = [person for person in people if person]
     if invited and answer.interaction.context.dm_channel:
-        raise Refusal(Reason.NO_OTHER_PEOPLE)
+        raise Refusal(CommandReason.NO_OTHER_PEOPLE)
     if any(person.bot for person in invited):
-        raise Refusal(Reason.INVITED_BOT)
+        raise Refusal(CommandReason.INVITED_BOT)
     ids = tuple(person.id for person in invited)
     if len({answer.press.user_id, *ids}) <= len(ids):
-        raise Refusal(Reason.INVITED_TWICE)
+        raise Refusal(CommandReason.INVITED_TWICE)
     return ids
 
 
@@ -98,10 +98,10 @@ def _require_playable(answer: Answer, settings: ServerSettings) -> None:
     allowed = existing_channels(answer.interaction.guild, settings)
     here = channel.parent_id if isinstance(channel, discord.Thread) else answer.channel_id
     if allowed and here not in allowed:
-        raise Refusal(Reason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
+        raise Refusal(CommandReason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
     _require_permissions(answer)
 
 
 def _require_permissions(answer: Answer, opening_thread: bool = False) -> None:
     if lacking := permissions.missing(answer.interaction, opening_thread):
-        raise Refusal(Reason.MISSING_PERMISSIONS, permissions=permissions.named(lacking, answer.say))
+        raise Refusal(CommandReason.MISSING_PERMISSIONS, permissions=permissions.named(lacking, answer.say))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import discord
 from discord.ext import commands
 
-from bot.cogs.base import BaseCog, Reason, Services
+from bot.cogs.base import BaseCog, CommandReason, Services
 from bot.engines.protocol import Refusal
 from bot.ui.tags import read_tag
 
@@ -17,12 +17,12 @@ class Presses(BaseCog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component or not await self.presenter.admit(
+        if interaction.type is not discord.InteractionType.component or not await self.responder.admit(
             interaction
         ):
             return
         tag = read_tag(interaction.custom_id or "")
-        async with self.presenter.answering(interaction, tag) as answer:
+        async with self.responder.answering(interaction, tag) as answer:
             if tag is None or tag.verb not in self._handlers:
-                raise Refusal(Reason.UNKNOWN_BUTTON)
+                raise Refusal(CommandReason.UNKNOWN_BUTTON)
             await self._handlers[tag.verb](answer, tag)

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import BaseCog, Reason, on_press
+from bot.cogs.base import BaseCog, CommandReason, on_press
 from bot.cogs.tree import text
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
@@ -24,11 +24,11 @@ class RecordsCog(BaseCog):
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(player=text("option-player"))
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             user_id, guild_id = (player or interaction.user).id, answer.guild_id
             own = user_id == interaction.user.id
             if guild_id == NO_GUILD and not own:
-                raise Refusal(Reason.NEEDS_SERVER)
+                raise Refusal(CommandReason.NEEDS_SERVER)
             records = {game: await self.store.records.record(guild_id, game, user_id) for game in self._games}
             # Others see only the days on which the player entered this server's ranking.
             today = occasions.day_of(self.tables.clock.now())
@@ -37,7 +37,7 @@ class RecordsCog(BaseCog):
 
     @app_commands.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await answer.privately(await self._leaderboard(answer, self._games[0], 0))
 
     @on_press("leaderboard")
@@ -47,7 +47,7 @@ class RecordsCog(BaseCog):
 
     @app_commands.command(description=text("command-forgetme"))
     async def forgetme(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await answer.privately(forget_screen(answer.say))
 
     @on_press("forget")
@@ -61,7 +61,7 @@ class RecordsCog(BaseCog):
 
     async def _leaderboard(self, answer: Answer, game: str, page: int) -> Screen:
         if answer.guild_id == NO_GUILD:
-            raise Refusal(Reason.NEEDS_SERVER)
+            raise Refusal(CommandReason.NEEDS_SERVER)
         board = await self.store.records.leaderboard(
             answer.guild_id, game, answer.press.user_id, page, PAGE_SIZE
         )

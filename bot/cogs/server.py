@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.base import BaseCog, Reason, on_press
+from bot.cogs.base import BaseCog, CommandReason, on_press
 from bot.cogs.opening import existing_channels
 from bot.cogs.tree import text
 from bot.engines.protocol import Refusal
@@ -26,7 +26,7 @@ class ServerCog(BaseCog):
     @app_commands.allowed_installs(guilds=True, users=False)
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     async def settings(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             _require_manager(answer)
             await answer.privately(await self._panel(answer))
 
@@ -82,8 +82,8 @@ class ServerCog(BaseCog):
 def _require_manager(answer: Answer) -> None:
     """At every press, since a panel outlives a role, and a server can open the command to anybody."""
     if answer.guild_id == NO_GUILD:
-        raise Refusal(Reason.NEEDS_SERVER)
+        raise Refusal(CommandReason.NEEDS_SERVER)
     if permissions.is_guest(answer.interaction):
-        raise Refusal(Reason.NEEDS_BOT)
+        raise Refusal(CommandReason.NEEDS_BOT)
     if not answer.interaction.permissions.manage_guild:
-        raise Refusal(Reason.NEEDS_MANAGE_SERVER)
+        raise Refusal(CommandReason.NEEDS_MANAGE_SERVER)

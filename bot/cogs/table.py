@@ -18,21 +18,21 @@ class TableCog(OpeningCog):
     @app_commands.command(description=described("command-board"))
     @app_commands.describe(text=described("option-text"))
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             table = await self.table_here(answer)
             if text:
-                await answer.privately(self.stage.description(table, answer.press.user_id, answer.say))
+                await answer.privately(self.screens.description(table, answer.press.user_id, answer.say))
             else:
-                await self.presenter.show(table, answer)
+                await self.responder.show(table, answer)
 
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await self.act(answer, (await self.table_here(answer)).id, Leave())
 
     @app_commands.command(description=described("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await self.act(answer, (await self.tables.ledger.find(answer.channel_id, None)).id, End())
 
     @on_press("join")
@@ -55,10 +55,10 @@ class TableCog(OpeningCog):
     async def press_rematch(self, answer: Answer, tag: Tag) -> None:
         old = await self.tables.ledger.load(tag.table_id)
         venue = await self.venue(answer, private=old.private)
-        await self.presenter.show(await occasions.rematch(self.tables, answer.press, old, venue), answer)
+        await self.responder.show(await occasions.rematch(self.tables, answer.press, old, venue), answer)
 
     @on_press("replay")
     async def press_replay(self, answer: Answer, tag: Tag) -> None:
         await answer.privately(
-            await self.stage.replay(await self.tables.ledger.load(tag.table_id), answer.say)
+            await self.screens.replay(await self.tables.ledger.load(tag.table_id), answer.say)
         )

@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot.catalogue import ENGLISH, catalogue, language_of
 from bot.store.facts import Facts
-from bot.ui.presenter import Presenter
+from bot.ui.responder import Responder
 
 log = logging.getLogger(__name__)
 
@@ -39,16 +39,16 @@ class CatalogueTranslator(app_commands.Translator):
 
 
 class Tree(app_commands.CommandTree[Any]):
-    presenter: Presenter
+    responder: Responder
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        return await self.presenter.admit(interaction)
+        return await self.responder.admit(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         """Answers a command that never reached its handler, such as one from an older registration."""
-        async with self.presenter.answering(interaction):
+        async with self.responder.answering(interaction):
             raise error
 
     async def definitions(self) -> list[dict[str, Any]]:

@@ -44,7 +44,7 @@ class TriovisionCog(OpeningCog):
         mirrors: bool = False,
         computer: str | None = None,
     ) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             opening = Opening(
                 TRIOVISION.name,
                 Options(Mode(mode), cards, mirrors),
@@ -70,13 +70,13 @@ class TriovisionCog(OpeningCog):
 
     @app_commands.command(description=text("command-daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             opening = Opening(TRIOVISION.name, DAILY, await self.venue(answer, private=True))
             table = await occasions.daily(self.tables, answer.press, opening)
             if table.closing:
-                await answer.privately(await self.stage.screen(table))
+                await answer.privately(await self.screens.screen(table))
             else:
-                await self.presenter.show(table, answer)
+                await self.responder.show(table, answer)
 
     @on_press("triovision.first-game")
     async def press_first_game(self, answer: Answer, tag: Tag) -> None:
@@ -87,7 +87,7 @@ class TriovisionCog(OpeningCog):
         table = await self.tables.ledger.load(tag.table_id)
         say = catalogue(await self.table_language(answer))
         await answer.publicly(
-            shared_daily(self.stage.scene(table, None, say, await summarise(self.tables, table)))
+            shared_daily(self.screens.scene(table, None, say, await summarise(self.tables, table)))
         )
 
     @on_press("triovision.stop")
@@ -121,18 +121,18 @@ class TriovisionCog(OpeningCog):
     @group.command(description=text("command-triovision-give"))
     @app_commands.describe(card=text("option-gift"))
     async def give(self, interaction: discord.Interaction, card: int) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await self.act(answer, (await self.table_here(answer, GAMES)).id, Give(card))
 
     @group.command(description=text("command-triovision-hint"))
     async def hint(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await self.act(answer, (await self.table_here(answer, GAMES)).id, AskHint())
 
     async def _call(
         self, interaction: discord.Interaction, dead_end: bool, card: int | None, move: str | None
     ) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             call = Call(dead_end, card, typed.read_moves(move) if move else ())
             await self.act(answer, (await self.table_here(answer, GAMES)).id, call)
 

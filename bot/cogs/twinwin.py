@@ -8,20 +8,18 @@ from discord.app_commands import Choice
 
 from bot.catalogue import catalogue
 from bot.cogs import typed
-from bot.cogs.base import Reason, on_press
+from bot.cogs.base import CommandReason, on_press
 from bot.cogs.opening import OpeningCog, invitees
 from bot.cogs.tree import choices, text
-from bot.engines import protocol
 from bot.engines.pieces import Move
-from bot.engines.protocol import Refusal
+from bot.engines.protocol import GameReason, Refusal
 from bot.engines.twinwin.board import INDEX
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import Claim, NotMine, Options, Pace, Swap
 from bot.players.protocol import Level
 from bot.store.database import StoreUnavailable
-from bot.tables import requests
-from bot.tables.requests import Opening
+from bot.tables.requests import Opening, TableReason
 from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
 from bot.ui.layouts import twinwin as layout
@@ -50,10 +48,10 @@ class TwinWinCog(OpeningCog):
         computer: str | None = None,
         pace: str = Pace.LIVE.value,
     ) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             invited, venue = invitees(answer, opponent, third), await self.venue(answer)
             if pace == Pace.RELAXED and venue.answers_only:
-                raise Refusal(Reason.RELAXED_NEEDS_BOT)
+                raise Refusal(CommandReason.RELAXED_NEEDS_BOT)
             computers = (Level(computer),) if computer else ()
             at_once = bool(computers) and not invited
             opening = Opening(
@@ -64,32 +62,32 @@ class TwinWinCog(OpeningCog):
     @group.command(description=text("command-twinwin-move"))
     @app_commands.describe(move=text("option-twinwin-move"))
     async def move(self, interaction: discord.Interaction, move: typed.Text) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             action = typed.read_move(move)
             await self.act(answer, (await self.table_here(answer, GAMES)).id, action)
 
     @group.command(description=text("command-twinwin-swap"))
     @app_commands.describe(goal=text("option-goal"))
     async def swap(self, interaction: discord.Interaction, goal: typed.Text) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             table = await self.table_here(answer, GAMES)
             scene = self._own_scene(answer, table)
             fitting = typed.read_goal(goal, scene.view.goals)
             if len(fitting) != 1:
                 first, second = (layout.goal_name(each, answer.say) for each in scene.view.goals)
-                raise Refusal(Reason.NOT_YOUR_GOAL, first=first, second=second)
+                raise Refusal(CommandReason.NOT_YOUR_GOAL, first=first, second=second)
             await self._swap(answer, table.id, scene.view.goals.index(fitting[0]))
 
     @group.command(description=text("command-twinwin-goals"))
     async def goals(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await answer.privately(
                 layout.goals_screen(self._own_scene(answer, await self.table_here(answer, GAMES)))
             )
 
     @group.command(description=text("command-twinwin-claim"))
     async def claim(self, interaction: discord.Interaction) -> None:
-        async with self.presenter.answering(interaction) as answer:
+        async with self.responder.answering(interaction) as answer:
             await self.act(answer, (await self.table_here(answer, GAMES)).id, Claim())
 
     @move.autocomplete("move")
@@ -150,7 +148,7 @@ class TwinWinCog(OpeningCog):
             await self.act(answer, tag.table_id, Claim())
         else:
             table = await self.tables.act(answer.press, tag.table_id, Claim())
-            await self.presenter.show_after(table, answer.privately(answer.say("twinwin-claimed-privately")))
+            await self.responder.show_after(table, answer.privately(answer.say("twinwin-claimed-privately")))
 
     @on_press("twinwin.not-mine")
     async def press_not_mine(self, answer: Answer, tag: Tag) -> None:
@@ -159,7 +157,7 @@ class TwinWinCog(OpeningCog):
     async def _swap(self, answer: Answer, table_id: int, slot: int) -> None:
         table = await self.tables.act(answer.press, table_id, Swap(slot))
         goals = layout.swapped_screen(self._own_scene(answer, table))
-        await self.presenter.show_after(
+        await self.responder.show_after(
             table, answer.in_place(goals) if answer.tag else answer.privately(goals)
         )
 
@@ -167,12 +165,12 @@ class TwinWinCog(OpeningCog):
         """The table with the caller's goals in view. Refuses anybody who holds none."""
         seat = table.seat_of(answer.press.user_id)
         if table.state is None:
-            raise Refusal(requests.Reason.NOT_STARTED)
+            raise Refusal(TableReason.NOT_STARTED)
         if seat is None:
-            raise Refusal(protocol.Reason.NOT_SEATED)
-        scene = inside(self.stage.scene(table, seat, answer.say))
+            raise Refusal(GameReason.NOT_SEATED)
+        scene = inside(self.screens.scene(table, seat, answer.say))
         if not scene.view.goals:
-            raise Refusal(protocol.Reason.SEAT_GIVEN_UP)
+            raise Refusal(GameReason.SEAT_GIVEN_UP)
         return scene
 
     async def _scene_for_suggestions(self, interaction: discord.Interaction) -> layout.TwinWinScene | None:
@@ -180,5 +178,5 @@ class TwinWinCog(OpeningCog):
             table = await self.tables.ledger.find(interaction.channel_id or 0, interaction.user.id, GAMES)
             if table.state is not None:
                 say = catalogue(interaction.locale.value)
-                return inside(self.stage.scene(table, table.seat_of(interaction.user.id), say))
+                return inside(self.screens.scene(table, table.seat_of(interaction.user.id), say))
         return None

@@ -9,7 +9,7 @@ from typing import TypeVar
 from discord import app_commands
 
 from bot.catalogue import LANGUAGES, catalogue
-from bot.cogs.base import Reason
+from bot.cogs.base import CommandReason
 from bot.engines.pieces import Colour, Move
 from bot.engines.protocol import Refusal
 from bot.engines.twinwin.board import Goal, Shape
@@ -29,14 +29,14 @@ def read_moves(typed: str) -> tuple[Move, ...]:
     spaces = [f"{column.upper()}{row}" for column, row in _SPACE.findall(plain)]
     leftovers = set(re.findall(r"[^\W_]+", _SPACE.sub(" ", plain)))
     if not spaces or len(spaces) % 2 or not leftovers <= _words("input-connectors"):
-        raise Refusal(Reason.UNREADABLE_MOVE)
+        raise Refusal(CommandReason.UNREADABLE_MOVE)
     return tuple(map(Move, spaces[::2], spaces[1::2]))
 
 
 def read_move(typed: str) -> Move:
     move, *more = read_moves(typed)
     if more:
-        raise Refusal(Reason.ONE_MOVE)
+        raise Refusal(CommandReason.ONE_MOVE)
     return move
 
 
@@ -46,14 +46,14 @@ def read_goal(typed: str, held: Iterable[Goal]) -> list[Goal]:
     colours, shapes = _named(Colour, words), _named(Shape, words)
     # Half a goal counts only by itself: "purple tree" must not swap a red one.
     if len(colours) > 1 or len(shapes) > 1 or len(colours) + len(shapes) < min(2, len(words) or 1):
-        raise Refusal(Reason.UNREADABLE_GOAL)
+        raise Refusal(CommandReason.UNREADABLE_GOAL)
     return [goal for goal in held if colours <= {goal.colour} and shapes <= {goal.shape}]
 
 
 def fold(typed: str) -> str:
     """Lower case, without accents, wide letters or invisible marks. Refuses over-long text."""
     if len(typed) > MOST_CHARACTERS:
-        raise Refusal(Reason.TEXT_TOO_LONG, limit=MOST_CHARACTERS)
+        raise Refusal(CommandReason.TEXT_TOO_LONG, limit=MOST_CHARACTERS)
     letters = unicodedata.normalize("NFKD", typed.casefold())
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
 

@@ -21,7 +21,7 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from bot.catalogue import catalogue
-from bot.demo.club import GAMES, Club
+from bot.demo.server import GAMES, DemoServer
 
 _FOLLOW_SECONDS = 0.05
 _REMEMBERED_SIGHTS = 64
@@ -29,11 +29,11 @@ _PLAIN_CONTROLS = (ComponentType.button.value, ComponentType.string_select.value
 
 
 class LivePage(Preview):
-    def __init__(self, club: Club, port: int) -> None:
+    def __init__(self, demo: DemoServer, port: int) -> None:
         super().__init__(
-            club.env,
-            club.channel,
-            club.members,
+            demo.env,
+            demo.channel,
+            demo.members,
             layout="channel",
             display="responsive",
             width=960,
@@ -45,7 +45,7 @@ class LivePage(Preview):
             port=port,
         )
         self._server = _Server(self, port)
-        self._club = club
+        self._demo = demo
         self._visited = asyncio.Event()
         self._turn = asyncio.Lock()
         """simcord refuses operations that overlap, so they queue here."""
@@ -57,7 +57,7 @@ class LivePage(Preview):
         """Deal the first game once somebody is looking, and then show whatever the bot does unasked."""
         await self._visited.wait()
         async with self._turn:
-            await self._club.play_computer(self.viewers[0], GAMES[0])
+            await self._demo.play_computer(self.viewers[0], GAMES[0])
         while True:
             async with self._turn:
                 if self._active and len(self.env.http_requests) != self._requests_shown:
@@ -88,13 +88,13 @@ class LivePage(Preview):
         async with self._turn:
             match body:
                 case {"kind": "new-game", "game": game, "viewer_id": viewer_id} if game in GAMES:
-                    await self._club.play_computer(self._viewer(viewer_id), game)
+                    await self._demo.play_computer(self._viewer(viewer_id), game)
                     return {}
                 case {"kind": "command", "line": str(line), "viewer_id": viewer_id}:
-                    await self._club.run_command(self._viewer(viewer_id), line)
+                    await self._demo.run_command(self._viewer(viewer_id), line)
                     return {}
                 case {"kind": "close-table"}:
-                    await self._club.close_table()
+                    await self._demo.close_table()
                     return {}
                 case {"kind": "dismiss", "message_id": message_id, "viewer_id": viewer_id}:
                     self._dismiss(self._target_id(message_id, self._viewer(viewer_id)))

@@ -13,8 +13,8 @@ from simcord import SetupError
 
 from bot.catalogue import catalogue
 from bot.config import SettingsError
-from bot.demo.club import open_club
 from bot.demo.page import LivePage
+from bot.demo.server import open_demo_server
 
 
 async def run_demo(port: int | None, open_browser: bool) -> None:
@@ -26,7 +26,7 @@ async def run_demo(port: int | None, open_browser: bool) -> None:
         with suppress(AttributeError, NotImplementedError):  # Windows cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stop.set)
     async with AsyncExitStack() as stack:
-        page = LivePage(await stack.enter_async_context(open_club()), port or 0)
+        page = LivePage(await stack.enter_async_context(open_demo_server()), port or 0)
         try:
             await stack.enter_async_context(page)
         except SetupError as error:

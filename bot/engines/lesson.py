@@ -8,9 +8,9 @@ from typing import Any, Generic, Literal, TypeVar
 from bot.engines.protocol import (
     AnyEngine,
     Ending,
+    GameReason,
     Leave,
     Race,
-    Reason,
     Refusal,
     Result,
     Seat,
@@ -94,16 +94,16 @@ class Lesson:
 
     def apply(self, state: LessonState[Any], seat: Seat | None, action: Any) -> Step[LessonState[Any]]:
         if state.ending:
-            raise Refusal(Reason.GAME_OVER)
+            raise Refusal(GameReason.GAME_OVER)
         if isinstance(action, Timeout):
             running_timer(self.timers(state), action)
             return Step(self.abandon(state))
         if seat != LEARNER:
-            raise Refusal(Reason.NOT_SEATED)
+            raise Refusal(GameReason.NOT_SEATED)
         if isinstance(action, Leave):
             return Step(self.abandon(state))
         if isinstance(action, Next) != state.solved:
-            raise Refusal(LessonReason.PRESS_NEXT if state.solved else Reason.OUTDATED)
+            raise Refusal(LessonReason.PRESS_NEXT if state.solved else GameReason.OUTDATED)
         return Step(self._go_on(state) if state.solved else self._practise(state, action))
 
     def _go_on(self, state: LessonState[Any]) -> LessonState[Any]:

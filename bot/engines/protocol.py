@@ -27,7 +27,7 @@ class Refusal(Exception):
         self.details = details
 
 
-class Reason(StrEnum):
+class GameReason(StrEnum):
     """Refusals that every game shares."""
 
     GAME_OVER = "game-over"
@@ -156,7 +156,7 @@ def running_timer(timers: Sequence[Timer], timeout: Timeout) -> Timer:
     for timer in timers:
         if timer.key == timeout.key:
             return timer
-    raise Refusal(Reason.NO_SUCH_TIMER)
+    raise Refusal(GameReason.NO_SUCH_TIMER)
 
 
 def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.engines import protocol
-from bot.engines.protocol import Leave, Race, Refusal, Seat
+from bot.engines.protocol import GameReason, Leave, Race, Refusal, Seat
 from bot.store.games import Entry
 from bot.tables import lobby, play
 from bot.tables.countdowns import COMPUTERS_REST, LOBBY
 from bot.tables.game import Game
-from bot.tables.requests import Actor, Close, End, Forget, Press, Reason, Resume
+from bot.tables.requests import Actor, Close, End, Forget, Press, Resume, TableReason
 from bot.tables.table import AnyTable, Closing, Sitter
 
 DEAL = "deal"
@@ -35,9 +35,9 @@ def decide(
     if isinstance(action, Forget):
         return _forget(game, table, action.user_id, now)
     if table.closing:
-        raise Refusal(protocol.Reason.GAME_OVER)
+        raise Refusal(GameReason.GAME_OVER)
     if table.private and isinstance(actor, Press) and actor.user_id not in table.people:
-        raise Refusal(protocol.Reason.NOT_SEATED)
+        raise Refusal(GameReason.NOT_SEATED)
     match action:
         case Close():
             return _close(game, table, action.closing)
@@ -54,7 +54,7 @@ def decide(
             deal(game, table, new_seed(), now) if lobby.starts_after(table, action) else Change(table, kind)
         )
     if isinstance(action, lobby.LobbyAction):
-        raise Refusal(Reason.ALREADY_STARTED)
+        raise Refusal(TableReason.ALREADY_STARTED)
     return Change(
         play.apply(game.engine, table, actor, action, now),
         PLAY,
@@ -91,13 +91,13 @@ def _closing_by(table: AnyTable, press: Press) -> Closing:
     if table.in_lobby and table.people[0] == press.user_id:
         return Closing.CANCELLED
     if not press.moderator:
-        raise Refusal(Reason.CANNOT_END)
+        raise Refusal(TableReason.CANNOT_END)
     return Closing.MODERATOR
 
 
 def _after_own_countdown(table: AnyTable, key: str) -> AnyTable:
     if all(countdown.key != key for countdown in table.countdowns):
-        raise Refusal(protocol.Reason.NO_SUCH_TIMER)
+        raise Refusal(GameReason.NO_SUCH_TIMER)
     if key == LOBBY:
         return replace(table, closing=Closing.NEVER_STARTED)
     return replace(table, computers_resting=True)

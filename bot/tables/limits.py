@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.engines.protocol import Refusal
 from bot.store.games import GameStore
 from bot.store.schema import NO_GUILD
-from bot.tables.requests import Reason
+from bot.tables.requests import TableReason
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +29,13 @@ class Doorkeeper:
             self._actions.clear()
         self._actions[user_id] += 1
         if self._actions[user_id] > self._limits.actions_per_second:
-            raise Refusal(Reason.TOO_FAST, limit=self._limits.actions_per_second)
+            raise Refusal(TableReason.TOO_FAST, limit=self._limits.actions_per_second)
 
     async def admit_person(self, user_id: int) -> None:
         if len(await self._games.ids_naming(user_id, playing_only=True)) >= self._limits.tables_per_person:
-            raise Refusal(Reason.PERSON_LIMIT, limit=self._limits.tables_per_person)
+            raise Refusal(TableReason.PERSON_LIMIT, limit=self._limits.tables_per_person)
 
     async def admit_table(self, guild_id: int) -> None:
         limit = self._limits.tables_per_server
         if guild_id != NO_GUILD and len(await self._games.ids_open_in_guild(guild_id)) >= limit:
-            raise Refusal(Reason.SERVER_LIMIT, limit=limit)
+            raise Refusal(TableReason.SERVER_LIMIT, limit=limit)

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from bot.engines import protocol
-from bot.engines.protocol import Leave, Refusal, with_item
+from bot.engines.protocol import GameReason, Leave, Refusal, with_item
 from bot.players.protocol import Level
 from bot.tables.game import Game
-from bot.tables.requests import AddComputer, ChangeComputer, Join, Opening, Press, Reason, Start
+from bot.tables.requests import AddComputer, ChangeComputer, Join, Opening, Press, Start, TableReason
 from bot.tables.table import AnyTable, Closing, Sitter, Table
 
 LobbyAction = Join | Start | AddComputer | ChangeComputer
@@ -15,9 +14,9 @@ LobbyAction = Join | Start | AddComputer | ChangeComputer
 def open_lobby(game: Game, press: Press, opening: Opening, computer_seed: int, now: float) -> AnyTable:
     most = max(game.engine.seats(opening.options))
     if opening.computers and (game.computer is None or most == 1):
-        raise Refusal(Reason.NO_COMPUTERS)
+        raise Refusal(TableReason.NO_COMPUTERS)
     if 1 + len(opening.invited) + len(opening.computers) > most:
-        raise Refusal(Reason.TOO_MANY_PLAYERS, most=most)
+        raise Refusal(TableReason.TOO_MANY_PLAYERS, most=most)
     return Table(
         id=press.interaction_id,
         game=opening.game,
@@ -38,9 +37,9 @@ def apply(game: Game, table: AnyTable, press: Press, action: object, now: float)
         case Leave():
             return withdraw(table, press.user_id)
     if not isinstance(action, LobbyAction):
-        raise Refusal(Reason.NOT_STARTED)
+        raise Refusal(TableReason.NOT_STARTED)
     if table.seat_of(press.user_id) is None:
-        raise Refusal(Reason.JOIN_FIRST)
+        raise Refusal(TableReason.JOIN_FIRST)
     match action:
         case AddComputer():
             return _add_computer(game, table)
@@ -48,7 +47,7 @@ def apply(game: Game, table: AnyTable, press: Press, action: object, now: float)
             return _change_computer(table, action.level)
     fewest = min(game.engine.seats(table.options))
     if len(table.seats) < fewest:
-        raise Refusal(Reason.TOO_FEW_PLAYERS, fewest=fewest)
+        raise Refusal(TableReason.TOO_FEW_PLAYERS, fewest=fewest)
     return table
 
 
@@ -60,7 +59,7 @@ def starts_after(table: AnyTable, action: object) -> bool:
 def withdraw(table: AnyTable, user_id: int) -> AnyTable:
     """Give up a seat, or decline an invitation."""
     if user_id not in (*table.people, *table.invited):
-        raise Refusal(protocol.Reason.NOT_SEATED)
+        raise Refusal(GameReason.NOT_SEATED)
     table = replace(
         table,
         seats=tuple(sitter for sitter in table.seats if sitter.user_id != user_id),
@@ -75,17 +74,17 @@ def sitter_for(press: Press, now: float) -> Sitter:
 
 def _join(game: Game, table: AnyTable, press: Press, now: float) -> AnyTable:
     if press.user_id in table.people:
-        raise Refusal(Reason.ALREADY_SEATED)
+        raise Refusal(TableReason.ALREADY_SEATED)
     if press.user_id not in table.invited:
         if table.awaited:
-            raise Refusal(Reason.NOT_INVITED)
+            raise Refusal(TableReason.NOT_INVITED)
         _require_free_seat(game, table)
     return replace(table, seats=(*table.seats, sitter_for(press, now)))
 
 
 def _add_computer(game: Game, table: AnyTable) -> AnyTable:
     if game.computer is None:
-        raise Refusal(Reason.NO_COMPUTERS)
+        raise Refusal(TableReason.NO_COMPUTERS)
     _require_free_seat(game, table)
     level = table.seats[table.computers[-1]].level if table.computers else Level.MEDIUM
     return replace(table, seats=(*table.seats, Sitter(level=level)))
@@ -93,7 +92,7 @@ def _add_computer(game: Game, table: AnyTable) -> AnyTable:
 
 def _change_computer(table: AnyTable, level: Level | None) -> AnyTable:
     if not table.computers:
-        raise Refusal(Reason.NO_COMPUTER_SEATED)
+        raise Refusal(TableReason.NO_COMPUTER_SEATED)
     seat = table.computers[-1]
     if level is None:
         return replace(table, seats=(*table.seats[:seat], *table.seats[seat + 1 :]))
@@ -102,4 +101,4 @@ def _change_computer(table: AnyTable, level: Level | None) -> AnyTable:
 
 def _require_free_seat(game: Game, table: AnyTable) -> None:
     if len(table.seats) + len(table.awaited) >= max(game.engine.seats(table.options)):
-        raise Refusal(protocol.Reason.TABLE_FULL)
+        raise Refusal(GameReason.TABLE_FULL)

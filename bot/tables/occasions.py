@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.engines import protocol
-from bot.engines.protocol import Refusal
-from bot.tables.requests import Close, Forget, Join, Opening, Press, Reason, Resume
+from bot.engines.protocol import GameReason, Refusal
+from bot.tables.requests import Close, Forget, Join, Opening, Press, Resume, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing, Venue
 
@@ -23,7 +22,7 @@ async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> 
     """Invite the same people to the same game. A second press joins the table that the first one opened."""
     everybody = [*old.people, *old.awaited]
     if press.user_id not in everybody:
-        raise Refusal(Reason.REMATCH_FOR_PLAYERS)
+        raise Refusal(TableReason.REMATCH_FOR_PLAYERS)
     seats = tables.ledger.games[old.game].engine.seats(old.options)
     computers = tuple(sitter.level for sitter in old.seats if sitter.level)
     invited = tuple(other for other in everybody if other != press.user_id)[: max(seats) - 1 - len(computers)]
@@ -42,13 +41,13 @@ async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> 
     try:
         return await tables.open(press, opening)
     except Refusal as refusal:
-        if refusal.reason is not Reason.CHANNEL_TAKEN:
+        if refusal.reason is not TableReason.CHANNEL_TAKEN:
             raise
         current = await tables.ledger.find(venue.channel_id, None)
         if current.rematch_of != old.id:
             raise
     if not current.in_lobby or press.user_id in current.people:
-        raise Refusal(Reason.REMATCH_IS_ON)
+        raise Refusal(TableReason.REMATCH_IS_ON)
     return await tables.act(press, current.id, Join())
 
 
@@ -80,7 +79,7 @@ async def daily(tables: Tables, press: Press, opening: Opening) -> AnyTable:
     try:
         return await tables.act(press, table_id, Resume(opening.venue))
     except Refusal as refusal:
-        if refusal.reason is not protocol.Reason.GAME_OVER:
+        if refusal.reason is not GameReason.GAME_OVER:
             raise
         return replace(await tables.ledger.load(table_id), venue=opening.venue)
 

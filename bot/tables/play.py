@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from bot.engines import protocol
-from bot.engines.protocol import AnyEngine, Race, Refusal, Seat, with_item
+from bot.engines.protocol import AnyEngine, GameReason, Race, Refusal, Seat, with_item
 from bot.tables.lobby import sitter_for
-from bot.tables.requests import Actor, ComputerPress, Press, Reason
+from bot.tables.requests import Actor, ComputerPress, Press, TableReason
 from bot.tables.table import AnyTable, Closing, WinningCall
 
 _LONGEST_RACE_SECONDS = 30
@@ -31,7 +30,7 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
         _require_current(engine, table, actor)
         step = engine.apply(table.state, seat, action)
     except Refusal as refusal:
-        if racing and actor and refusal.reason in (protocol.Reason.TABLE_TAKEN, protocol.Reason.OUTDATED):
+        if racing and actor and refusal.reason in (GameReason.TABLE_TAKEN, GameReason.OUTDATED):
             raise (_lost_race(table, seat, actor.at, refusal) or refusal) from None
         raise
     seats, call = table.seats, table.winning_call
@@ -57,9 +56,9 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
 
 def _require_current(engine: AnyEngine, table: AnyTable, actor: Actor) -> None:
     if isinstance(actor, Press) and actor.seen not in (None, engine.stamp(table.state)):
-        raise Refusal(protocol.Reason.OUTDATED)
+        raise Refusal(GameReason.OUTDATED)
     if isinstance(actor, ComputerPress) and all(each.key != actor.countdown for each in table.countdowns):
-        raise Refusal(protocol.Reason.OUTDATED)
+        raise Refusal(GameReason.OUTDATED)
 
 
 def _lost_race(table: AnyTable, seat: Seat | None, at: float, refusal: Refusal) -> Refusal | None:
@@ -67,5 +66,5 @@ def _lost_race(table: AnyTable, seat: Seat | None, at: float, refusal: Refusal) 
     if call is None or call.seat == seat or at - call.at > _LONGEST_RACE_SECONDS:
         return None
     lead_ms = round(1000 * (at - call.at))
-    reason = Reason.LOST_RACE if lead_ms >= 0 else Reason.CALL_CAME_LATE
+    reason = TableReason.LOST_RACE if lead_ms >= 0 else TableReason.CALL_CAME_LATE
     return Refusal(reason, **{**refusal.details, "seat": call.seat, "ms": abs(lead_ms)})

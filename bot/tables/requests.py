@@ -92,7 +92,7 @@ class Forget:
     user_id: int
 
 
-class Reason(StrEnum):
+class TableReason(StrEnum):
     NO_TABLE = "no-table"
     OTHER_GAME = "other-game"
     UNREADABLE = "table-unreadable"

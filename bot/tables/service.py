@@ -18,11 +18,11 @@ from bot.tables.clock import Clock
 from bot.tables.countdowns import computer_seat, seed_for
 from bot.tables.deadlines import Deadlines
 from bot.tables.game import Game, dump_posts
-from bot.tables.ledger import Ledger
 from bot.tables.limits import Doorkeeper, Limits
 from bot.tables.locks import TableLocks
 from bot.tables.races import Races
-from bot.tables.requests import Actor, Close, ComputerPress, Opening, Press, Reason, RefusedAt
+from bot.tables.repository import TableRepository
+from bot.tables.requests import Actor, Close, ComputerPress, Opening, Press, RefusedAt, TableReason
 from bot.tables.table import AnyTable, Closing, Countdown, Posts
 from bot.tables.uptime import Uptime
 
@@ -58,7 +58,7 @@ class Tables:
         self.store = store
         self.clock = clock
         self.uptime = Uptime(store.uptime, clock, longest_gap=3 * pacing.sweep_seconds)
-        self.ledger = Ledger(store.games, games, self.uptime)
+        self.ledger = TableRepository(store.games, games, self.uptime)
         self.deadlines = Deadlines(store, clock, self.uptime, pacing.sweep_seconds, self._wake)
         self._pool = pool
         self._grace = pacing.race_window
@@ -97,7 +97,7 @@ class Tables:
         try:
             return await self.ledger.create(change, press, now, attempt)
         except Conflict:
-            raise Refusal(Reason.CHANNEL_TAKEN) from None
+            raise Refusal(TableReason.CHANNEL_TAKEN) from None
 
     async def act(self, actor: Actor, table_id: int, action: object) -> AnyTable:
         """Commit an action and return the table after it, or raise a `Refusal` and change nothing."""
@@ -181,7 +181,7 @@ class Tables:
                 return None
             with suppress(Conflict):  # Another process acted first: decide again, on what it left.
                 return await self.ledger.commit(table, change, actor, now)
-        raise Refusal(Reason.BUSY)
+        raise Refusal(TableReason.BUSY)
 
     async def _schedule(self, table: AnyTable, posts: str | None = None) -> bool:
         due_at = min(map(self._fires_at, table.countdowns), default=None)

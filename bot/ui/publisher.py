@@ -8,16 +8,16 @@ from dataclasses import replace
 
 from bot import metrics
 from bot.store.database import StoreUnavailable
-from bot.tables.ledger import POST_OWED_SECONDS
 from bot.tables.locks import TableLocks
+from bot.tables.repository import POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing, Post, Posts
 from bot.ui.answer import Answer
-from bot.ui.courier import Courier
 from bot.ui.failures import FAILURES, Failure, describe, failure_of
-from bot.ui.notes import TABLE_SLOT, deliver_notes
-from bot.ui.stage import Stage
+from bot.ui.message_sender import MessageSender
+from bot.ui.screen_builder import ScreenBuilder
+from bot.ui.side_messages import TABLE_SLOT, sync_side_messages
 from bot.ui.table_message import post_table, reply_to_come
 
 log = logging.getLogger(__name__)
@@ -29,10 +29,10 @@ _PATIENCE_SECONDS = 40
 
 
 class Publisher:
-    def __init__(self, tables: Tables, stage: Stage, courier: Courier) -> None:
+    def __init__(self, tables: Tables, screens: ScreenBuilder, sender: MessageSender) -> None:
         self._tables = tables
-        self._stage = stage
-        self._courier = courier
+        self._screens = screens
+        self._sender = sender
         self._locks = TableLocks()
         self._queued: Counter[int] = Counter()
         # A table may have been read while its previous post was still on its way.
@@ -80,7 +80,7 @@ class Publisher:
         if post:
             shown = replace(shown, messages=await self._adopt(table, post))
         try:
-            shown = await deliver_notes(self._courier, table, self._stage.notes(table), shown)
+            shown = await sync_side_messages(self._sender, table, self._screens.side_messages(table), shown)
         except Exception:
             log.exception("table=%d: its side messages could not be drawn", table.id)
         return (_finished(shown) if table.closing else shown), failure
@@ -90,9 +90,9 @@ class Publisher:
     ) -> tuple[Post | None, Failure | None]:
         old = table.posts.messages.get(TABLE_SLOT)
         try:
-            screen = await self._stage.screen(table)
+            screen = await self._screens.screen(table)
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                return await post_table(self._courier, table, screen, old, answer), None
+                return await post_table(self._sender, table, screen, old, answer), None
         except FAILURES as error:
             failure = failure_of(error)
             log.warning("table=%d version=%d was not posted: %s", table.id, table.version, describe(error))

@@ -8,35 +8,35 @@ from bot.tables.table import AnyTable, Post
 from bot.ui import permissions
 from bot.ui.answer import Answer, Sent
 from bot.ui.components import Drawn, draw
-from bot.ui.courier import Courier
 from bot.ui.failures import FAILURES, Failure, describe, failure_of
+from bot.ui.message_sender import MessageSender
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
 
 async def post_table(
-    courier: Courier, table: AnyTable, screen: Screen, old: Post | None, answer: Answer | None
+    sender: MessageSender, table: AnyTable, screen: Screen, old: Post | None, answer: Answer | None
 ) -> Post | None:
     """Where the table now shows; `None` if only an interaction can reach it. Raises Discord's errors."""
     if old:
         screen = replace(screen, pings=())
     if answer:
         try:
-            if post := await _as_answer(courier, table, screen, old, answer):
+            if post := await _as_answer(sender, table, screen, old, answer):
                 return post
         except FAILURES as error:
             log.warning("table=%d: the answer failed (%s); using the channel", table.id, describe(error))
     if old and old.digest == screen.digest:
         return old
     if _needs_token(table):
-        return await courier.edit(old, await draw(screen)) if old and courier.can_reach(old) else None
+        return await sender.edit(old, await draw(screen)) if old and sender.can_reach(old) else None
     try:
-        return await _through_channel(courier, table, await draw(screen), old)
+        return await _through_channel(sender, table, await draw(screen), old)
     except FAILURES as error:
         if failure_of(error) is not Failure.NOT_PERMITTED or not screen.pictures:
             raise
-    return await _through_channel(courier, table, await draw(_hampered(screen, table, ["attach_files"])), old)
+    return await _through_channel(sender, table, await draw(_hampered(screen, table, ["attach_files"])), old)
 
 
 def reply_to_come(table: AnyTable, answer: Answer) -> Post | None:
@@ -47,7 +47,7 @@ def reply_to_come(table: AnyTable, answer: Answer) -> Post | None:
 
 
 async def _as_answer(
-    courier: Courier, table: AnyTable, screen: Screen, old: Post | None, answer: Answer
+    sender: MessageSender, table: AnyTable, screen: Screen, old: Post | None, answer: Answer
 ) -> Post | None:
     interaction, tag = answer.interaction, answer.tag
     if interaction.channel_id != table.venue.channel_id:
@@ -55,7 +55,7 @@ async def _as_answer(
     pressed = interaction.message if tag and tag.on_table and tag.table_id == table.id else None
     if pressed and old and pressed.id < old.message_id and not _needs_token(table):
         await answer.defer()
-        await courier.remove(Post(table.venue.channel_id, pressed.id, ""))
+        await sender.remove(Post(table.venue.channel_id, pressed.id, ""))
         return None
     if not table.private and (lacking := permissions.missing(interaction)):
         screen = _hampered(screen, table, lacking)
@@ -71,14 +71,14 @@ async def _as_answer(
     return post
 
 
-async def _through_channel(courier: Courier, table: AnyTable, drawn: Drawn, old: Post | None) -> Post:
+async def _through_channel(sender: MessageSender, table: AnyTable, drawn: Drawn, old: Post | None) -> Post:
     if old:
         try:
-            return await courier.edit(old, drawn)
+            return await sender.edit(old, drawn)
         except FAILURES as error:
             if failure_of(error) is not Failure.MESSAGE_UNUSABLE:
                 raise
-    return await courier.send(table.venue.channel_id, drawn)
+    return await sender.send(table.venue.channel_id, drawn)
 
 
 def _needs_token(table: AnyTable) -> bool:

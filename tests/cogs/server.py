@@ -147,7 +147,7 @@ class Server:
         change = Change(
             replace(table, state=state), DEAL, payload=tables.ledger.games[table.game].dump_state(state)
         )
-        await self.bot.presenter.show(await tables.ledger.commit(table, change, None, self.clock.now()))
+        await self.bot.responder.show(await tables.ledger.commit(table, change, None, self.clock.now()))
 
     async def wait(self, seconds):
         with self.env.time_context():

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from bot.engines.protocol import Ending, Leave, Race, Reason, Refusal, Timeout
+from bot.engines.protocol import Ending, GameReason, Leave, Race, Refusal, Timeout
 
 MOST_STEPS = 5000
 STATES_SAMPLED = 5
@@ -224,7 +224,7 @@ class EngineContract:
             final = playout.states[-1]
             assert not self.engine.timers(final)
             assert not any(self.engine.legal_actions(final, seat) for seat in range(playout.seats))
-            with pytest.raises(Refusal, match=Reason.GAME_OVER):
+            with pytest.raises(Refusal, match=GameReason.GAME_OVER):
                 self.engine.apply(final, *playout.log[-1])
 
         self.for_any_game(check)

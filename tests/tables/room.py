@@ -1,4 +1,4 @@
-"""The table service on a real database, with a listener that stands for the presenter."""
+"""The table service on a real database, with a listener that stands for the responder."""
 
 from dataclasses import replace
 from itertools import count

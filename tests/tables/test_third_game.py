@@ -6,9 +6,9 @@ from typing import Literal
 
 from bot.engines.protocol import (
     Ending,
+    GameReason,
     Leave,
     Race,
-    Reason,
     Refusal,
     Result,
     Step,
@@ -63,12 +63,12 @@ class Matches:
 
     def apply(self, state, seat, action):
         if state.ending:
-            raise Refusal(Reason.GAME_OVER)
+            raise Refusal(GameReason.GAME_OVER)
         if isinstance(action, Timeout):
             running_timer(self.timers(state), action)
             seat, action = state.turn, Leave()
         if action not in self.legal_actions(state, seat):
-            raise Refusal(Reason.OUTDATED)
+            raise Refusal(GameReason.OUTDATED)
         if action == Leave():
             return Step(replace(state, leaver=seat, ending=Ending.FORFEIT, winner=1 - seat))
         state = replace(state, matches=state.matches - action.count, turn=1 - seat, taken=state.taken + 1)

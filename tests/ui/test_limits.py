@@ -20,7 +20,7 @@ from bot.tables.countdowns import with_countdowns
 from bot.tables.table import Closing, Sitter, Table, Venue
 from bot.ui.components import Drawn
 from bot.ui.layouts import ending
-from bot.ui.stage import Stage
+from bot.ui.screen_builder import ScreenBuilder
 from tests.answers import right_answer
 
 LARGEST_ID = 2**63 - 1
@@ -55,24 +55,24 @@ def assert_fits(screen):
 
 
 async def assert_all_messages_fit(tables, engine, options, state, language):
-    stage, say = Stage(tables, LAYOUTS), catalogue(language)
+    screens, say = ScreenBuilder(tables, LAYOUTS), catalogue(language)
     seats = tuple(Sitter(LARGEST_ID - seat, language=language) for seat in range(len(state.players)))
     table = Table(
         LARGEST_ID, engine.name, options, Venue(1, 1, language, answers_only=True), seats, 0, state=state
     )
     if engine.result(state):
         assert_fits(
-            ending.screen(stage.scene(replace(table, closing=Closing.FINISHED)), LAYOUTS[engine.name])
+            ending.screen(screens.scene(replace(table, closing=Closing.FINISHED)), LAYOUTS[engine.name])
         )
         return
     table = with_countdowns(tables.ledger.games[engine.name], table, person_acted=True)
-    screen = await stage.screen(table)
-    description = stage.description(table, LARGEST_ID, say)
+    screen = await screens.screen(table)
+    description = screens.description(table, LARGEST_ID, say)
     for each in (
         screen,
         screen.in_words(),
         description,
-        *(note.screen for note in stage.notes(table).values()),
+        *(note.screen for note in screens.side_messages(table).values()),
     ):
         assert_fits(each)
     assert all(picture.alt in description.blocks for picture in screen.pictures), (

@@ -22,9 +22,9 @@ from bot.tables.clock import SystemClock
 from bot.tables.game import dump_posts
 from bot.tables.limits import Limits
 from bot.tables.service import Pacing, Tables
-from bot.ui.notes import TABLE_SLOT
 from bot.ui.screen import Button, Row
-from bot.ui.stage import Stage
+from bot.ui.screen_builder import ScreenBuilder
+from bot.ui.side_messages import TABLE_SLOT
 from tests.standin import Program, StandIn
 
 PATIENCE_SECONDS = 60
@@ -62,7 +62,7 @@ class Site:
         self.store = Store(self.database, Shards())
         tables = Tables(self.store, GAMES, SystemClock(), SearchPool(), Limits(), Pacing())
         self.games = tables.ledger.games
-        self._stage = Stage(tables, {game.engine.name: layout for game, layout in GAMES.items()})
+        self._screens = ScreenBuilder(tables, {game.engine.name: layout for game, layout in GAMES.items()})
 
     def add_program(self, **settings):
         return self._program_type(self.discord, environment=self._settings | settings)
@@ -120,7 +120,7 @@ class Site:
 
         async def shows_stored_state():
             table = await self.settled(table_id, condition)
-            screen = await self._stage.screen(table)
+            screen = await self._screens.screen(table)
             post = table.posts.messages.get(TABLE_SLOT)
             return next((each for each in self._candidates(table, post) if _shows(each, screen)), None)
 

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from functools import reduce
 
-from bot.engines import protocol
 from bot.engines.pieces import Move
-from bot.engines.protocol import Refusal, Seat
+from bot.engines.protocol import GameReason, Refusal, Seat
 from bot.engines.triovision import cards
 from bot.engines.triovision.board import INDEX, Board, find_pattern, is_empty, move_piece
 from bot.engines.triovision.search import nearest_card, winnable
@@ -16,15 +15,19 @@ from bot.engines.triovision.state import (
     Event,
     FaceUp,
     Mode,
-    Reason,
     State,
     Tap,
+    TriovisionReason,
     by_number,
 )
 
 TIMEOUTS_LIMIT = 3
 FAILURES = (Deed.MISSED, Deed.MIRRORED, Deed.WRONG_DEAD_END)
-_BOARD_DEPENDENT = (Reason.UNKNOWN_CARD, Reason.EMPTY_SOURCE, Reason.OCCUPIED_TARGET)
+_BOARD_DEPENDENT = (
+    TriovisionReason.UNKNOWN_CARD,
+    TriovisionReason.EMPTY_SOURCE,
+    TriovisionReason.OCCUPIED_TARGET,
+)
 
 
 def call(state: State, seat: Seat, action: Call) -> State:
@@ -38,10 +41,10 @@ def call(state: State, seat: Seat, action: Call) -> State:
         after = _begin(state, seat, action)
     except Refusal as refusal:
         if refusal.reason in _BOARD_DEPENDENT:
-            raise Refusal(protocol.Reason.OUTDATED, cause=refusal.reason.value, **refusal.details) from None
+            raise Refusal(GameReason.OUTDATED, cause=refusal.reason.value, **refusal.details) from None
         raise
     if after.last and after.last[0].deed in FAILURES:
-        raise Refusal(protocol.Reason.OUTDATED)
+        raise Refusal(GameReason.OUTDATED)
     return after
 
 
@@ -49,21 +52,21 @@ def tap(state: State, seat: Seat, action: Tap) -> State:
     _require_table_free_for(state, seat)
     attempt = state.attempt
     if attempt is None:
-        raise Refusal(Reason.CALL_FIRST)
+        raise Refusal(TriovisionReason.CALL_FIRST)
     if attempt.card is None:
-        raise Refusal(Reason.NAME_CARD_FIRST, example=state.cards[0].number)
+        raise Refusal(TriovisionReason.NAME_CARD_FIRST, example=state.cards[0].number)
     _require_space(action.space)
     if not is_empty(working_board(state), action.space):
         picked = None if attempt.picked == action.space else action.space
         return replace(state, attempt=replace(attempt, picked=picked))
     if attempt.picked is None:
-        raise Refusal(Reason.PICK_PIECE_FIRST, space=action.space)
+        raise Refusal(TriovisionReason.PICK_PIECE_FIRST, space=action.space)
     return _make_moves(state, attempt, (Move(attempt.picked, action.space),))
 
 
 def put_back(state: State) -> State:
     if state.mode is not Mode.SOLO or state.attempt is None:
-        raise Refusal(Reason.CANNOT_PUT_BACK)
+        raise Refusal(TriovisionReason.CANNOT_PUT_BACK)
     return replace(state, attempt=None)
 
 
@@ -91,18 +94,18 @@ def working_board(state: State) -> Board:
 def _require_table_free_for(state: State, seat: Seat) -> None:
     if state.steal:
         if state.steal.thief == seat:
-            raise Refusal(Reason.GIVE_FIRST)
-        raise Refusal(protocol.Reason.TABLE_TAKEN, seat=state.steal.thief)
+            raise Refusal(TriovisionReason.GIVE_FIRST)
+        raise Refusal(GameReason.TABLE_TAKEN, seat=state.steal.thief)
     if state.attempt and state.attempt.seat != seat:
-        raise Refusal(protocol.Reason.TABLE_TAKEN, seat=state.attempt.seat)
+        raise Refusal(GameReason.TABLE_TAKEN, seat=state.attempt.seat)
 
 
 def _begin(state: State, seat: Seat, action: Call) -> State:
     player = state.players[seat]
     if state.sitting_out == seat:
-        raise Refusal(Reason.SITTING_OUT)
+        raise Refusal(TriovisionReason.SITTING_OUT)
     if action.dead_end and player.dead_end_barred:
-        raise Refusal(Reason.DEAD_END_BARRED)
+        raise Refusal(TriovisionReason.DEAD_END_BARRED)
     face_up = by_number(state.cards)
     allowed = max(2, nearest_card(state.board, face_up, state.mirrors)[1]) if action.dead_end else 1
     attempt = Attempt(seat, action.dead_end, allowed)
@@ -118,12 +121,12 @@ def _begin(state: State, seat: Seat, action: Call) -> State:
 
 def _go_on(state: State, attempt: Attempt, action: Call) -> State:
     if action.dead_end and not attempt.dead_end:
-        raise Refusal(Reason.NOT_A_DEAD_END_CALL)
+        raise Refusal(TriovisionReason.NOT_A_DEAD_END_CALL)
     named = _name_card(state, attempt, action)
     if named == attempt and not action.moves:
         if attempt.card is None:
-            raise Refusal(Reason.NAME_CARD_FIRST, example=state.cards[0].number)
-        raise Refusal(Reason.MOVE_NEXT, card=attempt.card)
+            raise Refusal(TriovisionReason.NAME_CARD_FIRST, example=state.cards[0].number)
+        raise Refusal(TriovisionReason.MOVE_NEXT, card=attempt.card)
     _check_moves(working_board(state), named, action.moves)
     return _make_moves(state, named, action.moves)
 
@@ -132,32 +135,32 @@ def _name_card(state: State, attempt: Attempt, action: Call) -> Attempt:
     example = state.cards[0].number
     if action.card is None:
         if action.moves and attempt.card is None:
-            raise Refusal(Reason.NAME_CARD_FIRST, example=example)
+            raise Refusal(TriovisionReason.NAME_CARD_FIRST, example=example)
         return attempt
     if action.card not in by_number(state.cards):
-        raise Refusal(Reason.UNKNOWN_CARD, card=action.card, example=example)
+        raise Refusal(TriovisionReason.UNKNOWN_CARD, card=action.card, example=example)
     if attempt.card not in (None, action.card):
-        raise Refusal(Reason.CARD_IS_NAMED, card=attempt.card)
+        raise Refusal(TriovisionReason.CARD_IS_NAMED, card=attempt.card)
     return replace(attempt, card=action.card)
 
 
 def _check_moves(board: Board, attempt: Attempt, moves: tuple[Move, ...]) -> None:
     left = attempt.moves_allowed - len(attempt.moves)
     if len(moves) > left:
-        raise Refusal(Reason.TOO_MANY_MOVES, allowed=left)
+        raise Refusal(TriovisionReason.TOO_MANY_MOVES, allowed=left)
     for move in moves:
         _require_space(move.source)
         _require_space(move.target)
         if is_empty(board, move.source):
-            raise Refusal(Reason.EMPTY_SOURCE, space=move.source, example=_example(board))
+            raise Refusal(TriovisionReason.EMPTY_SOURCE, space=move.source, example=_example(board))
         if not is_empty(board, move.target):
-            raise Refusal(Reason.OCCUPIED_TARGET, space=move.target, example=_example(board))
+            raise Refusal(TriovisionReason.OCCUPIED_TARGET, space=move.target, example=_example(board))
         board = move_piece(board, move)
 
 
 def _require_space(space: str) -> None:
     if space not in INDEX:
-        raise Refusal(Reason.NO_SUCH_SPACE, space=space)
+        raise Refusal(TriovisionReason.NO_SUCH_SPACE, space=space)
 
 
 def _example(board: Board) -> str:

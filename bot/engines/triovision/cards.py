@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.engines.protocol import Ending, Refusal, Seat, with_item
 from bot.engines.triovision.board import TRIPLES
-from bot.engines.triovision.state import Deed, Event, FaceUp, Mode, Reason, State, Steal, hand_of
+from bot.engines.triovision.state import Deed, Event, FaceUp, Mode, State, Steal, TriovisionReason, hand_of
 
 
 def award(state: State, seat: Seat, won: FaceUp) -> State:
@@ -27,11 +27,11 @@ def award(state: State, seat: Seat, won: FaceUp) -> State:
 def give(state: State, seat: Seat, number: int) -> State:
     """Hand a card, and one from the pile, to the player who was stolen from."""
     if state.steal is None or state.steal.thief != seat:
-        raise Refusal(Reason.NOTHING_TO_GIVE)
+        raise Refusal(TriovisionReason.NOTHING_TO_GIVE)
     hand = hand_of(state.cards, seat)
     chosen = next((card for card in hand if card.number == number), None)
     if chosen is None:
-        raise Refusal(Reason.NOT_YOUR_CARD, card=number, example=hand[0].number)
+        raise Refusal(TriovisionReason.NOT_YOUR_CARD, card=number, example=hand[0].number)
     given = replace(chosen, owner=state.steal.victim)
     state = replace(
         state,

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from bot.engines import protocol
 from bot.engines.protocol import (
     Ending,
+    GameReason,
     Leave,
     Race,
     Refusal,
@@ -35,9 +35,9 @@ from bot.engines.triovision.state import (
     Options,
     Player,
     PutBack,
-    Reason,
     State,
     Tap,
+    TriovisionReason,
     View,
     hand_of,
 )
@@ -71,10 +71,10 @@ class Triovision:
     def seats(self, options: Options) -> range:
         if options.cards is not None:
             if options.mode is Mode.DASHING:
-                raise Refusal(Reason.CARDS_IN_DASHING)
+                raise Refusal(TriovisionReason.CARDS_IN_DASHING)
             most = MOST_CARDS[options.mode]
             if not 1 <= options.cards <= most:
-                raise Refusal(Reason.CARDS_OUT_OF_RANGE, mode=options.mode.value, most=most)
+                raise Refusal(TriovisionReason.CARDS_OUT_OF_RANGE, mode=options.mode.value, most=most)
         return SEATS[options.mode]
 
     def setup(self, seed: int, computers: Sequence[bool], options: Options) -> State:
@@ -123,11 +123,11 @@ class Triovision:
 
     def _after(self, state: State, seat: Seat | None, action: Action) -> State:
         if state.ending:
-            raise Refusal(protocol.Reason.GAME_OVER)
+            raise Refusal(GameReason.GAME_OVER)
         if isinstance(action, Timeout):
             return _after_timer(state, running_timer(self.timers(state), action))
         if seat is None:
-            raise Refusal(protocol.Reason.NOT_SEATED)
+            raise Refusal(GameReason.NOT_SEATED)
         if seat not in cards.present(state):
             if not (isinstance(action, Call) and _may_join(state, seat)):
                 raise Refusal(_why_no_seat(state, seat, action))
@@ -270,12 +270,12 @@ def _seated(state: State, seat: Seat) -> State:
     return cards.with_player(state, seat, present=True)
 
 
-def _why_no_seat(state: State, seat: Seat, action: Action) -> protocol.Reason:
+def _why_no_seat(state: State, seat: Seat, action: Action) -> GameReason:
     known = seat in range(len(state.players))
     barred = known and state.players[seat].timeouts >= attempts.TIMEOUTS_LIMIT
     if state.mode is Mode.CLASSIC and isinstance(action, Call) and not barred:
-        return protocol.Reason.TABLE_FULL
-    return protocol.Reason.SEAT_GIVEN_UP if known else protocol.Reason.NOT_SEATED
+        return GameReason.TABLE_FULL
+    return GameReason.SEAT_GIVEN_UP if known else GameReason.NOT_SEATED
 
 
 def _merit(state: State, seat: Seat) -> tuple[int, int]:

@@ -5,15 +5,15 @@ from dataclasses import replace
 from bot.engines.protocol import Refusal, Seat
 from bot.engines.triovision.cards import with_player
 from bot.engines.triovision.search import nearest_card, shortest_win
-from bot.engines.triovision.state import Hint, Mode, Reason, State, by_number
+from bot.engines.triovision.state import Hint, Mode, State, TriovisionReason, by_number
 
 
 def ask(state: State, seat: Seat) -> State:
     """First the card, then the piece to move."""
     if state.mode is not Mode.SOLO:
-        raise Refusal(Reason.HINTS_ARE_SOLO)
+        raise Refusal(TriovisionReason.HINTS_ARE_SOLO)
     if state.hint and state.hint.piece:
-        raise Refusal(Reason.NO_MORE_HINTS)
+        raise Refusal(TriovisionReason.NO_MORE_HINTS)
     face_up = by_number(state.cards)
     number, moves = nearest_card(state.board, face_up, state.mirrors)
     piece = shortest_win(state.board, face_up[number], state.mirrors)[0].source if state.hint else None

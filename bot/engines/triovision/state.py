@@ -68,7 +68,7 @@ class PutBack:
 Action = Call | Tap | PutBack | Give | AskHint | Leave | Timeout
 
 
-class Reason(StrEnum):
+class TriovisionReason(StrEnum):
     CARDS_OUT_OF_RANGE = "triovision-cards-out-of-range"
     CARDS_IN_DASHING = "triovision-cards-in-dashing"
     SITTING_OUT = "triovision-sitting-out"

@@ -8,9 +8,9 @@ from typing import Any
 from bot.engines.pieces import Move
 from bot.engines.protocol import (
     Ending,
+    GameReason,
     Leave,
     Race,
-    Reason,
     Refusal,
     Result,
     Seat,
@@ -78,13 +78,13 @@ class TwinWin:
 
     def _after(self, state: State, seat: Seat | None, action: Action) -> State:
         if state.ending:
-            raise Refusal(Reason.GAME_OVER)
+            raise Refusal(GameReason.GAME_OVER)
         if isinstance(action, Timeout):
             return self._after_timer(state, running_timer(self.timers(state), action))
         if seat is None or seat not in range(len(state.players)):
-            raise Refusal(Reason.NOT_SEATED)
+            raise Refusal(GameReason.NOT_SEATED)
         if not state.players[seat].present:
-            raise Refusal(Reason.SEAT_GIVEN_UP)
+            raise Refusal(GameReason.SEAT_GIVEN_UP)
         match action:
             case Move():
                 return rules.make_move(state, seat, action)

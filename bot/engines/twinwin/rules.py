@@ -13,9 +13,9 @@ from bot.engines.twinwin.state import (
     Pace,
     Pause,
     Player,
-    Reason,
     State,
     Swap,
+    TwinWinReason,
 )
 
 LOST_TURNS_LIMIT = 2
@@ -25,13 +25,13 @@ def make_move(state: State, seat: Seat, move: Move) -> State:
     _require_turn(state, seat)
     for space in (move.source, move.target):
         if space not in INDEX:
-            raise Refusal(Reason.NO_SUCH_SPACE, space=space)
+            raise Refusal(TwinWinReason.NO_SUCH_SPACE, space=space)
     if move not in MOVES:
         allowed = ", ".join(str(other) for other in MOVES if other.source == move.source)
-        raise Refusal(Reason.WRONG_DIRECTION, move=str(move), allowed=allowed)
+        raise Refusal(TwinWinReason.WRONG_DIRECTION, move=str(move), allowed=allowed)
     stack = state.board[INDEX[move.source]]
     if not stack:
-        raise Refusal(Reason.EMPTY_STACK, space=move.source)
+        raise Refusal(TwinWinReason.EMPTY_STACK, space=move.source)
     moved = _record(replace(state, board=move_top(state.board, move)), Deed.MOVED, seat, move, stack[-1])
     return _spend_action(moved, seat, built=_standing(moved) - _standing(state))
 
@@ -40,7 +40,7 @@ def swap_goal(state: State, seat: Seat, swap: Swap) -> State:
     _require_turn(state, seat)
     player = state.players[seat]
     if swap.slot not in range(len(player.goals)):
-        raise Refusal(Reason.NO_SUCH_GOAL)
+        raise Refusal(TwinWinReason.NO_SUCH_GOAL)
     swapped = replace(
         _with_player(state, seat, replace(player, goals=with_item(player.goals, swap.slot, state.pile[0]))),
         pile=(*state.pile[1:], player.goals[swap.slot]),
@@ -50,15 +50,15 @@ def swap_goal(state: State, seat: Seat, swap: Swap) -> State:
 
 def claim(state: State, seat: Seat) -> State:
     if not goal_stands(state, seat):
-        raise Refusal(Reason.FALSE_CLAIM)
+        raise Refusal(TwinWinReason.FALSE_CLAIM)
     return end(_record(state, Deed.CLAIMED, seat), Ending.WON, seat)
 
 
 def pass_claim(state: State, seat: Seat) -> State:
     if state.pause is None:
-        raise Refusal(Reason.NOTHING_TO_PASS)
+        raise Refusal(TwinWinReason.NOTHING_TO_PASS)
     if seat not in state.pause.waiting_for:
-        raise Refusal(Reason.ALREADY_PASSED)
+        raise Refusal(TwinWinReason.ALREADY_PASSED)
     return _stop_waiting_for(state, seat)
 
 
@@ -114,9 +114,9 @@ def _standing(state: State) -> set[Goal]:
 
 def _require_turn(state: State, seat: Seat) -> None:
     if state.pause:
-        raise Refusal(Reason.PAUSED)
+        raise Refusal(TwinWinReason.PAUSED)
     if seat != state.turn:
-        raise Refusal(Reason.NOT_YOUR_TURN, seat=state.turn)
+        raise Refusal(TwinWinReason.NOT_YOUR_TURN, seat=state.turn)
 
 
 def _spend_action(state: State, seat: Seat, built: set[Goal]) -> State:

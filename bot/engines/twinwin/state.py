@@ -43,7 +43,7 @@ class NotMine:
 Action = Move | Swap | Claim | NotMine | Leave | Timeout
 
 
-class Reason(StrEnum):
+class TwinWinReason(StrEnum):
     NOT_YOUR_TURN = "twinwin-not-your-turn"
     NO_SUCH_SPACE = "twinwin-no-such-space"
     WRONG_DIRECTION = "twinwin-wrong-direction"

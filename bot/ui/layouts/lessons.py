@@ -13,7 +13,7 @@ from bot.render import triovision as triovision_pictures
 from bot.render import twinwin as twinwin_pictures
 from bot.render.replay import animate
 from bot.ui.layouts import triovision, triovision_words, twinwin
-from bot.ui.layouts.scene import Note, Scene
+from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
 from bot.ui.tags import Tag
 
@@ -51,7 +51,7 @@ class LessonLayout:
         play = Button(scene.say("button-play-computer"), Tag(f"{self.game}.first-game"), ButtonStyle.success)
         return [scene.say(f"lesson-{self.game}-end"), Row([play])]
 
-    def notes(self, scene: LessonScene) -> dict[str, Note]:
+    def side_messages(self, scene: LessonScene) -> dict[str, SideMessage]:
         return {}
 
     def description(self, scene: LessonScene) -> list[Block]:

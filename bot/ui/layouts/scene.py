@@ -63,7 +63,7 @@ class Scene(Generic[ViewT, OptionsT]):
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class SideMessage:
     """A message beside the table, which lasts as long as the layout keeps listing it."""
 
     screen: Screen
@@ -86,7 +86,7 @@ class Layout(Protocol[ViewT, OptionsT]):
     def ended(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
         """The final position and scores, which go under the verdict."""
 
-    def notes(self, scene: Scene[ViewT, OptionsT]) -> dict[str, Note]:
+    def side_messages(self, scene: Scene[ViewT, OptionsT]) -> dict[str, SideMessage]:
         """The side messages for the scene's viewer, by name."""
 
     def description(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:

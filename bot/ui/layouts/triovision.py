@@ -17,7 +17,7 @@ from bot.render.marks import MARKS
 from bot.render.replay import animate
 from bot.ui import wording
 from bot.ui.layouts import triovision_words as words
-from bot.ui.layouts.scene import Note
+from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.triovision_words import TriovisionScene
 from bot.ui.screen import Block, Button, Choice, Menu, Row, lines, rows
 
@@ -57,7 +57,7 @@ class TriovisionLayout:
         last = lines(*(f"-# {line}" for line in words.news(scene).splitlines()))
         return [pictures.table_picture(scene.view, scene.say), lines(last, words.final_scores(scene))]
 
-    def notes(self, scene: TriovisionScene) -> dict[str, Note]:
+    def side_messages(self, scene: TriovisionScene) -> dict[str, SideMessage]:
         return {}
 
     def description(self, scene: TriovisionScene) -> list[Block]:

@@ -16,7 +16,7 @@ from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, Pace, Vi
 from bot.render import twinwin as pictures
 from bot.render.replay import animate
 from bot.store.schema import NO_GUILD
-from bot.ui.layouts.scene import Note, Scene
+from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Link, Row, Screen, lines, rows
 
 TwinWinScene = Scene[View, Options]
@@ -65,7 +65,7 @@ class TwinWinLayout:
             ),
         ]
 
-    def notes(self, scene: TwinWinScene) -> dict[str, Note]:
+    def side_messages(self, scene: TwinWinScene) -> dict[str, SideMessage]:
         view, say = scene.view, scene.say
         seat = view.viewer
         if seat is None or not view.goals:
@@ -77,16 +77,16 @@ class TwinWinLayout:
                 pictures.goals_picture(view.goals, say),
                 Row([back]),
             ]
-            return {"goals": Note(Screen(blocks), seat)}
+            return {"goals": SideMessage(Screen(blocks), seat)}
         claim = Row([_claim_button(scene, on_table=False), back])
-        notes = {"goals": Note(Screen([*_goal_cards(scene), claim]), seat)}
+        messages = {"goals": SideMessage(Screen([*_goal_cards(scene), claim]), seat)}
         for formation in view.formations:
             if formation.goal in view.goals:
                 alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
-                notes["alert"] = Note(Screen([alert, claim]), seat)
+                messages["alert"] = SideMessage(Screen([alert, claim]), seat)
         if seat == view.turn and (view.reminded or view.pace is Pace.RELAXED):
-            notes[f"turn-{view.turns_played}"] = _reminder(scene)
-        return notes
+            messages[f"turn-{view.turns_played}"] = _reminder(scene)
+        return messages
 
     def description(self, scene: TwinWinScene) -> list[Block]:
         view, say = scene.view, scene.say
@@ -184,11 +184,11 @@ def _channel_url(scene: TwinWinScene) -> str:
     return f"https://discord.com/channels/{guild}/{scene.venue.channel_id}"
 
 
-def _reminder(scene: TwinWinScene) -> Note:
+def _reminder(scene: TwinWinScene) -> SideMessage:
     seat = scene.view.turn
     text = scene.say("twinwin-reminder", player=scene.player(seat), countdown=scene.countdown("turn"))
     user_id = scene.seats[seat].user_id
-    return Note(Screen([text], pings=[user_id] if user_id else []))
+    return SideMessage(Screen([text], pings=[user_id] if user_id else []))
 
 
 def _players(scene: TwinWinScene) -> str:

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engines import protocol
-from bot.engines.protocol import Ending, Leave, Refusal
+from bot.engines.protocol import Ending, GameReason, Leave, Refusal
 from bot.engines.triovision.engine import TRIOVISION
-from bot.engines.triovision.state import AskHint, Deed, Give, Hint, Mode, Options, Reason
+from bot.engines.triovision.state import AskHint, Deed, Give, Hint, Mode, Options, TriovisionReason
 from tests.engines.triovision.tables import (
     ALREADY_STANDING,
     EASY,
@@ -50,10 +49,10 @@ def test_each_mode_has_its_player_counts():
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        (Options(Mode.CLASSIC, 0), Reason.CARDS_OUT_OF_RANGE),
-        (Options(Mode.CLASSIC, 49), Reason.CARDS_OUT_OF_RANGE),
-        (Options(Mode.SOLO, 61), Reason.CARDS_OUT_OF_RANGE),
-        (Options(Mode.DASHING, 10), Reason.CARDS_IN_DASHING),
+        (Options(Mode.CLASSIC, 0), TriovisionReason.CARDS_OUT_OF_RANGE),
+        (Options(Mode.CLASSIC, 49), TriovisionReason.CARDS_OUT_OF_RANGE),
+        (Options(Mode.SOLO, 61), TriovisionReason.CARDS_OUT_OF_RANGE),
+        (Options(Mode.DASHING, 10), TriovisionReason.CARDS_IN_DASHING),
     ],
 )
 def test_options_that_do_not_fit_are_refused(options, reason):
@@ -90,13 +89,13 @@ def test_a_shorter_game_goes_to_whoever_has_most_cards():
 def test_anyone_joins_classic_by_calling_stop_while_a_seat_is_free():
     game = table(seats=5).act(5, WIN)
     assert game.view.players[5].won == 1
-    assert game.refusal(6, stop()).reason is protocol.Reason.TABLE_FULL
+    assert game.refusal(6, stop()).reason is GameReason.TABLE_FULL
     assert game.act(0, Leave()).act(6, stop()).present == [1, 2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize(("mode", "seats"), [(Mode.DASHING, 2), (Mode.SOLO, 1)])
 def test_nobody_joins_the_other_modes(mode, seats):
-    assert dealt(seats, mode).refusal(seats, stop()).reason is protocol.Reason.NOT_SEATED
+    assert dealt(seats, mode).refusal(seats, stop()).reason is GameReason.NOT_SEATED
 
 
 def test_a_leaver_keeps_their_cards_but_comes_last():
@@ -113,7 +112,7 @@ def test_a_leaver_of_classic_may_come_back_to_their_cards():
 def test_leaving_and_coming_back_does_not_cut_sitting_out_short():
     game = table().act(0, MISS, Leave())
     assert game.view.sitting_out is None
-    assert game.refusal(0, stop()).reason is Reason.SITTING_OUT
+    assert game.refusal(0, stop()).reason is TriovisionReason.SITTING_OUT
     assert game.run_out("sit-out").act(0, WIN).step.scored
 
 
@@ -123,7 +122,7 @@ def test_nobody_can_freeze_a_table_by_calling_and_leaving():
         game.act(0, stop(), Leave())
         assert ([event.deed for event in game.step.events], game.view.attempt) == ([Deed.LEFT], None)
         game.run_out("sit-out")
-    assert game.refusal(0, stop()).reason is protocol.Reason.SEAT_GIVEN_UP
+    assert game.refusal(0, stop()).reason is GameReason.SEAT_GIVEN_UP
 
 
 def test_a_table_that_the_last_person_leaves_is_abandoned():
@@ -160,10 +159,10 @@ def test_your_own_card_is_gone_and_the_last_one_wins():
 
 def test_a_steal_hands_the_victim_a_chosen_card_and_one_from_the_pile():
     game = dashing(1, 0, 0, 1).act(0, WIN)
-    assert game.refusal(0, Give(4)).reason is Reason.NOT_YOUR_CARD
-    assert game.refusal(0, stop()).reason is Reason.GIVE_FIRST
-    assert game.refusal(1, stop()).reason is protocol.Reason.TABLE_TAKEN
-    assert game.refusal(1, Give(4)).reason is Reason.NOTHING_TO_GIVE
+    assert game.refusal(0, Give(4)).reason is TriovisionReason.NOT_YOUR_CARD
+    assert game.refusal(0, stop()).reason is TriovisionReason.GIVE_FIRST
+    assert game.refusal(1, stop()).reason is GameReason.TABLE_TAKEN
+    assert game.refusal(1, Give(4)).reason is TriovisionReason.NOTHING_TO_GIVE
     assert hands(game.act(0, Give(3))) == [[2], [3, 4, 21]]
     assert not game.step.scored
 
@@ -191,7 +190,7 @@ def test_dead_end_looks_at_all_hands():
 def test_a_leavers_hand_goes_back_in_the_box_and_the_last_player_wins_by_forfeit():
     game = dashing(0, 1, 1, 2, seats=3).act(1, Leave())
     assert (hands(game), game.outcome) == ([[1], [], [4]], None)
-    assert game.refusal(1, stop()).reason is protocol.Reason.SEAT_GIVEN_UP
+    assert game.refusal(1, stop()).reason is GameReason.SEAT_GIVEN_UP
     assert game.act(0, Leave()).outcome == (Ending.FORFEIT, (2,))
 
 
@@ -229,7 +228,7 @@ def test_a_solo_hint_gives_the_card_and_then_the_piece_and_both_are_counted():
     game = solo(MIRROR_OF_EASY, EASY, ALREADY_STANDING)
     assert game.act(0, AskHint()).view.hint == Hint(2, dead_end=False)
     assert game.act(0, AskHint()).view.hint == Hint(2, dead_end=False, piece="D3")
-    assert game.refusal(0, AskHint()).reason is Reason.NO_MORE_HINTS
+    assert game.refusal(0, AskHint()).reason is TriovisionReason.NO_MORE_HINTS
     assert game.act(0, Leave()).view.result.counts == ({"cards": 0, "misses": 0, "hints": 2},)
 
 
@@ -239,4 +238,4 @@ def test_a_solo_hint_tells_of_a_dead_end_and_puts_an_attempt_back_at_no_cost():
 
 
 def test_hints_are_for_solo_only():
-    assert table().refusal(0, AskHint()).reason is Reason.HINTS_ARE_SOLO
+    assert table().refusal(0, AskHint()).reason is TriovisionReason.HINTS_ARE_SOLO

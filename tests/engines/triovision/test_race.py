@@ -2,11 +2,10 @@
 
 import pytest
 
-from bot.engines import protocol
-from bot.engines.protocol import Race
+from bot.engines.protocol import GameReason, Race
 from bot.engines.triovision.board import START
 from bot.engines.triovision.engine import TRIOVISION
-from bot.engines.triovision.state import Deed, Mode, Reason, Tap
+from bot.engines.triovision.state import Deed, Mode, Tap, TriovisionReason
 from tests.engines.triovision.plain_search import WORST_DEAD_END
 from tests.engines.triovision.tables import (
     MIRROR_OF_EASY,
@@ -65,7 +64,7 @@ def test_the_caller_has_the_table_alone():
     game = table().act(0, stop(1))
     for action in (stop(), WIN, dead_end(), Tap("D3")):
         refusal = game.refusal(1, action)
-        assert (refusal.reason, refusal.details) == (protocol.Reason.TABLE_TAKEN, {"seat": 0})
+        assert (refusal.reason, refusal.details) == (GameReason.TABLE_TAKEN, {"seat": 0})
 
 
 def test_naming_gets_6_seconds_and_moving_12_that_taps_do_not_renew():
@@ -80,20 +79,20 @@ def test_naming_gets_6_seconds_and_moving_12_that_taps_do_not_renew():
 @pytest.mark.parametrize(
     ("before", "action", "reason"),
     [
-        ([], stop(13), Reason.UNKNOWN_CARD),
-        ([], stop(None, "D3 C3"), Reason.NAME_CARD_FIRST),
-        ([], stop(1, "B2 C3"), Reason.EMPTY_SOURCE),
-        ([], stop(1, "D3 D2"), Reason.OCCUPIED_TARGET),
-        ([], stop(1, "D3 D3"), Reason.OCCUPIED_TARGET),
-        ([], stop(1, "D3 E5"), Reason.NO_SUCH_SPACE),
-        ([], stop(1, "D3 C3", "A2 A1"), Reason.TOO_MANY_MOVES),
-        ([], dead_end(13), Reason.UNKNOWN_CARD),
-        ([], Tap("D3"), Reason.CALL_FIRST),
-        ([stop()], Tap("D3"), Reason.NAME_CARD_FIRST),
-        ([stop()], dead_end(), Reason.NOT_A_DEAD_END_CALL),
-        ([stop(1)], stop(2), Reason.CARD_IS_NAMED),
-        ([stop(1)], stop(1), Reason.MOVE_NEXT),
-        ([stop(1)], Tap("C3"), Reason.PICK_PIECE_FIRST),
+        ([], stop(13), TriovisionReason.UNKNOWN_CARD),
+        ([], stop(None, "D3 C3"), TriovisionReason.NAME_CARD_FIRST),
+        ([], stop(1, "B2 C3"), TriovisionReason.EMPTY_SOURCE),
+        ([], stop(1, "D3 D2"), TriovisionReason.OCCUPIED_TARGET),
+        ([], stop(1, "D3 D3"), TriovisionReason.OCCUPIED_TARGET),
+        ([], stop(1, "D3 E5"), TriovisionReason.NO_SUCH_SPACE),
+        ([], stop(1, "D3 C3", "A2 A1"), TriovisionReason.TOO_MANY_MOVES),
+        ([], dead_end(13), TriovisionReason.UNKNOWN_CARD),
+        ([], Tap("D3"), TriovisionReason.CALL_FIRST),
+        ([stop()], Tap("D3"), TriovisionReason.NAME_CARD_FIRST),
+        ([stop()], dead_end(), TriovisionReason.NOT_A_DEAD_END_CALL),
+        ([stop(1)], stop(2), TriovisionReason.CARD_IS_NAMED),
+        ([stop(1)], stop(1), TriovisionReason.MOVE_NEXT),
+        ([stop(1)], Tap("C3"), TriovisionReason.PICK_PIECE_FIRST),
     ],
 )
 def test_a_slip_is_refused_and_is_no_miss(before, action, reason):
@@ -105,7 +104,7 @@ def test_after_a_failure_the_board_is_as_it_was_and_the_player_sits_out(timed_ou
     game = table().act(0, stop(1), Tap("D3")).run_out("attempt") if timed_out else table().act(0, MISS)
     assert (game.view.board, game.view.players[0].misses, game.clocks["sit-out"]) == (START, 1, 15)
     assert not game.step.scored
-    assert game.refusal(0, WIN).reason is Reason.SITTING_OUT
+    assert game.refusal(0, WIN).reason is TriovisionReason.SITTING_OUT
     assert game.run_out("sit-out").act(0, WIN).step.scored
 
 
@@ -121,7 +120,7 @@ def test_three_time_outs_in_a_row_give_up_the_seat_for_good():
         game.act(0, stop()).run_out("attempt", "sit-out")
     assert game.present == [0, 1]
     assert game.act(0, stop()).run_out("attempt").present == [1]
-    assert game.refusal(0, stop()).reason is protocol.Reason.SEAT_GIVEN_UP
+    assert game.refusal(0, stop()).reason is GameReason.SEAT_GIVEN_UP
 
 
 def test_a_finished_attempt_breaks_a_run_of_time_outs():
@@ -136,7 +135,7 @@ def test_a_full_answer_that_fails_within_5_seconds_of_a_change_is_a_lost_race():
     game = table().act(0, WIN)
     assert game.clocks["settle"] == 5
     for late in (WIN, stop(3, "A2 A1"), dead_end(3, "A2 A1", "A3 A4")):
-        assert game.refusal(1, late).reason is protocol.Reason.OUTDATED
+        assert game.refusal(1, late).reason is GameReason.OUTDATED
     assert game.run_out("settle").act(1, stop(3, "A2 A1")).view.players[1].misses == 1
 
 
@@ -186,7 +185,7 @@ def test_after_a_failed_dead_end_the_board_is_as_it_was_and_anybody_may_call_aga
 def test_a_wrong_dead_end_cannot_be_repeated_until_the_board_changes():
     game = table().act(0, dead_end())
     assert (deeds(game), game.view.attempt) == ([Deed.WRONG_DEAD_END], None)
-    assert game.refusal(0, dead_end()).reason is Reason.DEAD_END_BARRED
+    assert game.refusal(0, dead_end()).reason is TriovisionReason.DEAD_END_BARRED
     assert deeds(game.act(1, dead_end())) == [Deed.WRONG_DEAD_END]
     assert deeds(game.act(0, WIN, dead_end())) == [Deed.WRONG_DEAD_END]
 

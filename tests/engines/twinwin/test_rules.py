@@ -1,10 +1,9 @@
 import pytest
 
-from bot.engines import protocol
-from bot.engines.protocol import Ending, Leave
+from bot.engines.protocol import Ending, GameReason, Leave
 from bot.engines.twinwin.board import GOALS
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.engines.twinwin.state import Claim, Deed, NotMine, Options, Pace, Player, Reason, State, Swap
+from bot.engines.twinwin.state import Claim, Deed, NotMine, Options, Pace, Player, State, Swap, TwinWinReason
 from tests.engines.helpers import Game, move
 from tests.engines.twinwin.boards import board_of, goal
 
@@ -42,15 +41,15 @@ def test_a_turn_is_two_actions_in_any_mix(actions):
 @pytest.mark.parametrize(
     ("seat", "action", "reason", "details"),
     [
-        (1, OUT, Reason.NOT_YOUR_TURN, {"seat": 0}),
-        (1, Swap(0), Reason.NOT_YOUR_TURN, {"seat": 0}),
-        (0, move("B1 A1"), Reason.WRONG_DIRECTION, {"move": "B1→A1", "allowed": "B1→C1, B1→B2"}),
-        (0, move("C1 C2"), Reason.EMPTY_STACK, {"space": "C1"}),
-        (0, move("A1 D1"), Reason.NO_SUCH_SPACE, {"space": "D1"}),
-        (0, Swap(2), Reason.NO_SUCH_GOAL, {}),
-        (1, NotMine(), Reason.NOTHING_TO_PASS, {}),
-        (1, Claim(), Reason.FALSE_CLAIM, {}),
-        (2, OUT, protocol.Reason.NOT_SEATED, {}),
+        (1, OUT, TwinWinReason.NOT_YOUR_TURN, {"seat": 0}),
+        (1, Swap(0), TwinWinReason.NOT_YOUR_TURN, {"seat": 0}),
+        (0, move("B1 A1"), TwinWinReason.WRONG_DIRECTION, {"move": "B1→A1", "allowed": "B1→C1, B1→B2"}),
+        (0, move("C1 C2"), TwinWinReason.EMPTY_STACK, {"space": "C1"}),
+        (0, move("A1 D1"), TwinWinReason.NO_SUCH_SPACE, {"space": "D1"}),
+        (0, Swap(2), TwinWinReason.NO_SUCH_GOAL, {}),
+        (1, NotMine(), TwinWinReason.NOTHING_TO_PASS, {}),
+        (1, Claim(), TwinWinReason.FALSE_CLAIM, {}),
+        (2, OUT, GameReason.NOT_SEATED, {}),
     ],
 )
 def test_a_refusal_says_why(seat, action, reason, details):
@@ -89,7 +88,7 @@ def test_an_unclaimed_goal_wins_after_any_action_of_its_holder():
 
 def test_goal_built_by_an_opponent_is_won_by_claiming_out_of_turn():
     game = table(3, holder=2).act(0, BUILD)
-    assert game.refusal(1, Claim()).reason is Reason.FALSE_CLAIM
+    assert game.refusal(1, Claim()).reason is TwinWinReason.FALSE_CLAIM
     assert game.act(2, Claim()).outcome == (Ending.WON, (2,))
     assert game.view.result.places == (2, 2, 1)
 
@@ -99,20 +98,20 @@ def test_a_claim_is_good_for_as_long_as_the_formation_stands():
         return table(holder=1).act(0, BUILD).act(1, NotMine())
 
     assert passed().act(1, Claim()).outcome == (Ending.WON, (1,))
-    assert passed().act(0, UNDO).refusal(1, Claim()).reason is Reason.FALSE_CLAIM
+    assert passed().act(0, UNDO).refusal(1, Claim()).reason is TwinWinReason.FALSE_CLAIM
 
 
 def test_a_formation_pauses_the_table_for_15_seconds_whoever_holds_it():
     held, unheld = table(holder=1).act(0, BUILD), table().act(0, BUILD)
     assert held.view == unheld.view
     assert held.clocks == unheld.clocks == {"pause": 15}
-    assert held.refusal(0, UNDO).reason is held.refusal(0, Swap(0)).reason is Reason.PAUSED
+    assert held.refusal(0, UNDO).reason is held.refusal(0, Swap(0)).reason is TwinWinReason.PAUSED
 
 
 def test_the_pause_ends_early_once_every_other_person_has_passed():
     game = table(3).act(0, BUILD).act(1, NotMine())
     assert game.view.pause.waiting_for == (2,)
-    assert game.refusal(1, NotMine()).reason is Reason.ALREADY_PASSED
+    assert game.refusal(1, NotMine()).reason is TwinWinReason.ALREADY_PASSED
     assert game.act(2, NotMine()).view.pause is None
     assert (game.view.turn, game.view.actions_left) == (0, 1)
 
@@ -189,7 +188,7 @@ def test_with_three_seats_the_others_go_on_and_the_leavers_goals_go_under_the_pi
     game = table(3).act(0, OUT, Leave())
     assert game.state.pile[-2:] == (goal("blue tree"), goal("blue nest"))
     assert game.act(1, BACK, OUT).act(2, BACK, OUT).view.turn == 1
-    assert game.refusal(0, Claim()).reason is protocol.Reason.SEAT_GIVEN_UP
+    assert game.refusal(0, Claim()).reason is GameReason.SEAT_GIVEN_UP
     assert game.act(1, Leave()).view.result.places == (3, 2, 1)
 
 

@@ -15,11 +15,11 @@ from bot.tables.service import Tables
 from bot.tables.summary import Summary, summarise
 from bot.tables.table import AnyTable
 from bot.ui.layouts import ending, lobby
-from bot.ui.layouts.scene import Layout, Note, Scene
+from bot.ui.layouts.scene import Layout, Scene, SideMessage
 from bot.ui.screen import Screen
 
 
-class Stage:
+class ScreenBuilder:
     def __init__(self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]]) -> None:
         self._tables = tables
         self._layouts = layouts
@@ -42,13 +42,15 @@ class Stage:
     def title(self, table: AnyTable, say: Catalogue) -> str:
         return self._layouts[table.game].title(table.options, say)
 
-    def notes(self, table: AnyTable) -> dict[str, Note]:
+    def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:
         if table.state is None:
             return {}
         layout, notes = self._layouts[table.game], {}
         for seat, sitter in enumerate(table.seats):
             if sitter.user_id is not None:
-                for name, note in layout.notes(self.scene(table, seat, catalogue(sitter.language))).items():
+                for name, note in layout.side_messages(
+                    self.scene(table, seat, catalogue(sitter.language))
+                ).items():
                     notes[f"{name}:{seat}"] = note
         return notes
 

@@ -22,8 +22,8 @@ from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.failures import FAILURES, describe
-from bot.ui.notes import TABLE_SLOT
 from bot.ui.publisher import Publisher
+from bot.ui.side_messages import TABLE_SLOT
 from bot.ui.tags import Tag
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 _REMEMBERED_INTERACTIONS = 4096
 
 
-class Presenter:
+class Responder:
     def __init__(self, tables: Tables, publisher: Publisher) -> None:
         self._tables = tables
         self._publisher = publisher

@@ -19,7 +19,7 @@ SIDE_PATIENCE_SECONDS = 4
 """For any request but the table's own post, since its next post waits for them."""
 
 
-class Courier:
+class MessageSender:
     def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
         self._client = client
         self._now = now

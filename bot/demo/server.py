@@ -29,7 +29,7 @@ _SLOWEST_SEARCH_SECONDS = 5
 """The search shares the machine with a browser, and no other table is waiting for it."""
 
 
-class Club:
+class DemoServer:
     def __init__(self, bot: Twinvision, env: Env) -> None:
         say = catalogue()
         self.bot = bot
@@ -70,7 +70,7 @@ def _option_value(text: str) -> object:
 
 
 @asynccontextmanager
-async def open_club() -> AsyncIterator[Club]:
+async def open_demo_server() -> AsyncIterator[DemoServer]:
     with TemporaryDirectory(prefix="twinvision-demo-") as folder:
         # Constructed and not loaded, so that none of the operator's settings is read.
         settings = Settings.model_construct(
@@ -85,9 +85,9 @@ async def open_club() -> AsyncIterator[Club]:
         try:
             await env.start()
             with env.time_context():
-                club = Club(bot, env)
+                demo = DemoServer(bot, env)
                 await env.settle()
-                yield club
+                yield demo
         finally:
             with env.time_context():
                 await bot.finish_work()

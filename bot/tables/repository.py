@@ -14,7 +14,7 @@ from bot.tables.changes import PLAY, Change
 from bot.tables.countdowns import with_countdowns
 from bot.tables.finish import finish_of
 from bot.tables.game import Game, dump_posts
-from bot.tables.requests import Actor, Press, Reason
+from bot.tables.requests import Actor, Press, TableReason
 from bot.tables.table import AnyTable
 from bot.tables.uptime import Uptime
 
@@ -24,7 +24,7 @@ POST_OWED_SECONDS = 3
 """A new version is due this soon until it has been shown, so that a swallowed post is made up for."""
 
 
-class Ledger:
+class TableRepository:
     def __init__(self, store: GameStore, games: Iterable[Game], uptime: Uptime) -> None:
         self._store = store
         self._uptime = uptime
@@ -33,7 +33,7 @@ class Ledger:
     async def load(self, table_id: int) -> AnyTable:
         stored = await self._store.load(table_id)
         if stored is None:
-            raise Refusal(Reason.NO_TABLE)
+            raise Refusal(TableReason.NO_TABLE)
         return await self._read(stored)
 
     async def find(
@@ -43,7 +43,7 @@ class Ledger:
         stored = await self._store.open_in_channel(channel_id, user_id)
         fitting = [await self._read(each) for each in stored if games is None or each.game in games]
         if not fitting:
-            raise Refusal(Reason.OTHER_GAME if stored else Reason.NO_TABLE)
+            raise Refusal(TableReason.OTHER_GAME if stored else TableReason.NO_TABLE)
         return max(
             fitting,
             key=lambda table: (
@@ -98,7 +98,7 @@ class Ledger:
             # The error itself would quote the snapshot, goals and all.
             log.error("table=%d is unreadable (%s) and has been set aside", stored.id, type(error).__name__)
             await self._store.set_aside(stored.id)
-            raise Refusal(Reason.UNREADABLE) from None
+            raise Refusal(TableReason.UNREADABLE) from None
 
 
 def _attendance(game: Game, table: AnyTable) -> dict[int, bool]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.engines.protocol import Race, Seat
+from bot.engines.protocol import Race, Seat, Timer
 from bot.tables.game import Game
 from bot.tables.table import AnyTable, Countdown
 
@@ -42,9 +42,8 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
     if table.in_lobby:
         yield Countdown(LOBBY, LOBBY_SECONDS)
         return
-    factor = SLOW_FACTOR if table.venue.slow_clocks else 1
     for timer in game.engine.timers(table.state):
-        yield Countdown(timer.key, timer.seconds * (factor if timer.stretches else 1))
+        yield _countdown(table, timer)
     computer = game.computer
     if computer is None or not table.computers:
         return
@@ -60,10 +59,15 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
         calls = _may_call(game, table, seat)
         calling |= calls
         if not (calls and table.computers_resting):
-            yield Countdown(f"{_COMPUTER}:{seat}:{pause.key}", pause.seconds)
+            yield _countdown(table, replace(pause, key=f"{_COMPUTER}:{seat}:{pause.key}"))
     resting_soon = calling or any(countdown.key == COMPUTERS_REST for countdown in table.countdowns)
     if resting_soon and not table.computers_resting:
-        yield Countdown(COMPUTERS_REST, COMPUTERS_REST_SECONDS * factor)
+        yield _countdown(table, Timer(COMPUTERS_REST, COMPUTERS_REST_SECONDS))
+
+
+def _countdown(table: AnyTable, timer: Timer) -> Countdown:
+    slowed = timer.stretches and table.venue.slow_clocks
+    return Countdown(timer.key, timer.seconds * (SLOW_FACTOR if slowed else 1))
 
 
 def _may_call(game: Game, table: AnyTable, seat: Seat) -> bool:

@@ -1,15 +1,21 @@
 from dataclasses import dataclass
 
+import pytest
+
 from bot.engines.pieces import Move
 from bot.engines.protocol import Ending
 from bot.engines.triovision import state as triovision
+from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options, Swap
 from bot.players.protocol import Level
+from bot.players.triovision import TriovisionComputer
 from bot.players.twinwin.computer import TwinWinComputer
+from bot.tables.countdowns import seed_for
 from bot.tables.game import Game
+from bot.tables.table import Venue
 from tests.clock import FakeClock
-from tests.tables.room import Room
+from tests.tables.room import GUILD, Room
 
 
 async def on_computers_turn(room):
@@ -49,6 +55,27 @@ async def test_a_computer_that_chooses_an_illegal_action_makes_a_simple_one_inst
 
 async def against_computer(room):
     return await room.open("triovision", triovision.Options(), computers=(Level.HARD,), start_at_once=True)
+
+
+async def seconds_until(room, table, condition):
+    began = room.clock.now()
+    while not condition((await room.load(table)).state):
+        await room.wait(0.5)
+    return room.clock.now() - began
+
+
+async def test_slower_clocks_double_the_time_to_a_computers_call_but_not_its_move(room):
+    venue = Venue(GUILD, 1, slow_clocks=True)
+    table = await room.open(
+        "triovision", triovision.Options(), computers=(Level.HARD,), start_at_once=True, venue=venue
+    )
+    usual = TriovisionComputer().pause(TRIOVISION.view(table.state, 1), Level.HARD, seed_for(table, 1))
+
+    to_call = await seconds_until(room, table, lambda state: state.attempt)
+    to_move = await seconds_until(room, table, lambda state: state.players[1].won)
+
+    assert to_call == pytest.approx(2 * usual.seconds, abs=0.5)
+    assert to_move == pytest.approx(2, abs=0.5)
 
 
 async def test_computers_fall_silent_without_people_so_that_the_table_closes(room):

@@ -83,6 +83,7 @@ class Publisher:
             shown = await sync_side_messages(self._sender, table, self._screens.side_messages(table), shown)
         except Exception:
             log.exception("table=%d: its side messages could not be drawn", table.id)
+            metrics.FAILED_POSTS.labels(Failure.REFUSED.value).inc()
         return (_finished(shown) if table.closing else shown), failure
 
     async def _post_message(

@@ -43,16 +43,23 @@ class ScreenBuilder:
         return self._layouts[table.game].title(table.options, say)
 
     def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:
+        """The DMs and reminders that should exist now, by slot.
+
+        A DM is in its reader's language, and a message in the channel is in the table's.
+        """
         if table.state is None:
             return {}
-        layout, notes = self._layouts[table.game], {}
+        layout, wanted = self._layouts[table.game], {}
         for seat, sitter in enumerate(table.seats):
-            if sitter.user_id is not None:
-                for name, note in layout.side_messages(
-                    self.scene(table, seat, catalogue(sitter.language))
-                ).items():
-                    notes[f"{name}:{seat}"] = note
-        return notes
+            if sitter.user_id is None:
+                continue
+            for name, side in layout.side_messages(
+                self.scene(table, seat, catalogue(sitter.language))
+            ).items():
+                if side.seat is None:
+                    side = layout.side_messages(self.scene(table, seat))[name]
+                wanted[f"{name}:{seat}"] = side
+        return wanted
 
     def description(self, table: AnyTable, user_id: int, say: Catalogue) -> Screen:
         """The table in words, as one person may know it."""

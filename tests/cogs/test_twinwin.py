@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.catalogue import catalogue
 from bot.engines.pieces import Colour
 from bot.engines.twinwin.board import GOALS, Goal, Shape
 from bot.engines.twinwin.state import Player
@@ -150,6 +151,30 @@ async def test_relaxed_pace_claims_for_you_and_pings_at_each_turn(server):
     await server.one.press(table, "B1→C1")
     assert f"{server.two.mention} wins" in table.text
     assert len(server.messages()) == 1
+
+
+async def test_a_goal_built_after_the_reminder_still_alerts_its_holder(server):
+    table = await set_up_red_tree(server)
+    await server.wait(46)
+    assert len(server.messages()) == 2
+
+    await server.one.press(table, "B1→C1")
+
+    assert "red tree" in server.two.dms[-1].text
+    assert len(server.two.dms) == 2
+    assert [each.id for each in server.messages()] == [table.id]  # The turn's clock has stopped.
+
+
+@pytest.mark.parametrize("pace", ["live", "relaxed"])
+async def test_a_reminder_is_in_the_tables_language_and_goal_cards_in_their_holders(server, pace):
+    server.one.locale = "fr"
+    await set_up_red_tree(server, pace=pace)
+    await server.wait(46)
+
+    reminder = server.messages()[-1].text
+    countdown = re.search(r"<t:\d+:R>", reminder)[0]
+    assert reminder == catalogue()("twinwin-reminder", player=server.one.mention, countdown=countdown)
+    assert catalogue("fr")("button-claim") in server.one.dms[0].labels
 
 
 async def test_a_reminder_pings_only_the_late_player_and_two_lost_turns_give_up_the_seat(server):

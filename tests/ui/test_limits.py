@@ -1,8 +1,7 @@
-"""Seeded playouts of every mode and player count never build a message that Discord would refuse."""
+"""Every message of every state can be built, and Discord would take it."""
 
 from dataclasses import replace
-from itertools import cycle
-from random import Random
+from itertools import product
 
 import pytest
 from simcord.components import walk_components
@@ -10,26 +9,43 @@ from simcord.components import walk_components
 from bot.app import Twinvision
 from bot.catalogue import LANGUAGES, catalogue
 from bot.config import Settings
-from bot.engines.protocol import Leave, Timeout
+from bot.engines.lesson import LessonOptions
+from bot.engines.protocol import Timeout
 from bot.engines.triovision import state as triovision
 from bot.engines.triovision.engine import MAX_SEATS_EVER, TRIOVISION
 from bot.engines.twinwin import state as twinwin
-from bot.engines.twinwin.engine import TWIN_WIN
 from bot.games import GAMES
 from bot.tables.countdowns import with_countdowns
+from bot.tables.requests import Close, Start
 from bot.tables.table import Closing, Sitter, Table, Venue
 from bot.ui.components import Drawn
 from bot.ui.layouts import ending
+from bot.ui.layouts.lessons import inside
+from bot.ui.layouts.twinwin import goals_screen, swap_screen, swapped_screen
 from bot.ui.screen_builder import ScreenBuilder
-from tests.answers import right_answer
+from tests.ui.playouts import LARGEST_ID, playout
 
-LARGEST_ID = 2**63 - 1
+STRANGER = 1
+
 MODES = [
-    *((TWIN_WIN, twinwin.Options(pace)) for pace in twinwin.Pace),
-    (TRIOVISION, triovision.Options(mirrors=True)),
-    (TRIOVISION, triovision.Options(triovision.Mode.DASHING)),
-    (TRIOVISION, triovision.Options(triovision.Mode.SOLO, cards=60)),
+    ("twinwin", twinwin.Options(), {"reminder", "turn", "pause", "paused after a reminder", "won", "draw"}),
+    ("twinwin", twinwin.Options(twinwin.Pace.RELAXED), {"turn", "won", "draw"}),
+    (
+        "triovision",
+        triovision.Options(cards=20, mirrors=True),
+        {"attempt", "sit-out", "settle", "hint", "computers-rest"},
+    ),
+    ("triovision", triovision.Options(), {"attempt", "won"}),
+    (
+        "triovision",
+        triovision.Options(triovision.Mode.DASHING),
+        {"attempt", "give", "sit-out", "hint", "won"},
+    ),
+    ("triovision", triovision.Options(triovision.Mode.SOLO, cards=60), {"close", "won"}),
+    ("twinwin-lesson", LessonOptions(), {"close"}),
+    ("triovision-lesson", LessonOptions(), {"close"}),
 ]
+"""Each with the time-outs, states and endings that its playouts must reach."""
 LAYOUTS = {game.engine.name: layout for game, layout in GAMES.items()}
 
 
@@ -54,56 +70,54 @@ def assert_fits(screen):
     assert len({picture.name for picture in screen.pictures}) == len(screen.pictures) <= 10
 
 
-async def assert_all_messages_fit(tables, engine, options, state, language):
-    screens, say = ScreenBuilder(tables, LAYOUTS), catalogue(language)
-    seats = tuple(Sitter(LARGEST_ID - seat, language=language) for seat in range(len(state.players)))
-    table = Table(
-        LARGEST_ID, engine.name, options, Venue(1, 1, language, answers_only=True), seats, 0, state=state
-    )
-    if engine.result(state):
-        assert_fits(
-            ending.screen(screens.scene(replace(table, closing=Closing.FINISHED)), LAYOUTS[engine.name])
-        )
+async def assert_all_messages_fit(tables, table):
+    screens, say = ScreenBuilder(tables, LAYOUTS), catalogue(table.venue.language)
+    for side in screens.side_messages(table).values():
+        assert_fits(side.screen)
+    if table.closing:
+        assert_fits(ending.screen(screens.scene(table), LAYOUTS[table.game]))
         return
-    table = with_countdowns(tables.ledger.games[engine.name], table, person_acted=True)
     screen = await screens.screen(table)
-    description = screens.description(table, LARGEST_ID, say)
-    for each in (
-        screen,
-        screen.in_words(),
-        description,
-        *(note.screen for note in screens.side_messages(table).values()),
-    ):
-        assert_fits(each)
-    assert all(picture.alt in description.blocks for picture in screen.pictures), (
-        "the description was cut short"
-    )
+    assert_fits(screen)
+    assert_fits(screen.in_words())
+    is_twin_win = table.state and table.game.startswith("twinwin")
+    for user_id in (*table.people[: None if is_twin_win else 1], STRANGER):
+        description = screens.description(table, user_id, say)
+        assert_fits(description)
+        assert all(each.alt in description.blocks for each in screen.pictures), (
+            "the description was cut short"
+        )
+        if is_twin_win and (scene := inside(screens.scene(table, table.seat_of(user_id)))).view.goals:
+            for build in (goals_screen, swap_screen, swapped_screen):
+                assert_fits(build(scene))
 
 
-def next_step(engine, state, random):
-    """Right answers, random steps and time-outs."""
-    steps = [
-        (seat, action)
-        for seat in engine.present(state)
-        for action in engine.legal_actions(state, seat)
-        if action != Leave()
-    ]
-    if not steps or random.random() < 0.03:
-        return None, Timeout(min(engine.timers(state), key=lambda timer: timer.seconds).key)
-    seat, action = random.choice(steps)
-    if isinstance(action, triovision.Call) and not state.attempt and random.random() < 0.8:
-        return seat, right_answer(state)
-    return seat, action
+def table_at(tables, options, state, language):
+    seats = tuple(Sitter(LARGEST_ID - seat, language=language) for seat in range(len(state.players)))
+    closing = Closing.FINISHED if state.ending else None
+    venue = Venue(1, 1, language, answers_only=True)
+    table = Table(LARGEST_ID, "triovision", options, venue, seats, 0, state=state, closing=closing)
+    return with_countdowns(tables.ledger.games["triovision"], table, person_acted=True)
 
 
-@pytest.mark.parametrize(("engine", "options"), MODES)
-async def test_whole_games_stay_within_discords_limits(tables, engine, options):
-    languages = cycle(LANGUAGES)
-    for seats in engine.seats(options):
-        random, state = Random(seats), engine.setup(seats, [False] * seats, options)
-        while not engine.result(state):
-            state = engine.apply(state, *next_step(engine, state, random)).state
-            await assert_all_messages_fit(tables, engine, options, state, next(languages))
+@pytest.mark.parametrize(("name", "options", "must_reach"), MODES)
+async def test_every_message_of_whole_games_fits(tables, name, options, must_reach):
+    game, reached = tables.ledger.games[name], set()
+    counts = game.engine.seats(options)
+    line_ups = [*((count, 0) for count in counts), *((1, count - 1) for count in counts[:2] if count > 1)]
+    for seed, (eventful, (people, computers)) in enumerate(product((False, True, True), line_ups)):
+        language = LANGUAGES[seed % len(LANGUAGES)]
+        for table, action in playout(game, options, people, computers, language, seed, eventful):
+            await assert_all_messages_fit(tables, table)
+            if isinstance(action, Timeout):
+                reached.add(action.key.partition(":")[0])
+            if name == "twinwin" and table.state and table.state.pause and table.state.reminded:
+                reached.add("paused after a reminder")
+            if not table.closing and (table.in_lobby or action == Start()):
+                for closing in set(Closing) - {Closing.FINISHED}:
+                    await assert_all_messages_fit(tables, tables.decide(None, table, Close(closing)).table)
+        reached.add(game.engine.result(table.state).ending)
+    assert must_reach <= reached
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -115,7 +129,7 @@ async def test_the_largest_dashing_hands_fit(tables, hands, language):
     cards = tuple(replace(card, owner=owner) for card, owner in zip(dealt.cards, owners, strict=True))
     state = replace(dealt, cards=cards, players=dealt.players[: len(hands)])
     for each in (state, replace(state, steal=triovision.Steal(0, 1))):
-        await assert_all_messages_fit(tables, TRIOVISION, options, each, language)
+        await assert_all_messages_fit(tables, table_at(tables, options, each, language))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -123,4 +137,4 @@ async def test_the_scores_fit_after_the_most_leavers(tables, language):
     state = TRIOVISION.setup(1, [False] * 6, triovision.Options())
     leavers = (triovision.Player(present=False),) * (MAX_SEATS_EVER - 6)
     crowded = TRIOVISION.abandon(replace(state, players=(*state.players, *leavers)))
-    await assert_all_messages_fit(tables, TRIOVISION, triovision.Options(), crowded, language)
+    await assert_all_messages_fit(tables, table_at(tables, triovision.Options(), crowded, language))

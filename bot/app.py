@@ -30,6 +30,7 @@ from bot.ui.publisher import Publisher
 from bot.ui.rate_limits import forget_spent_buckets
 from bot.ui.responder import Responder
 from bot.ui.screen_builder import ScreenBuilder
+from bot.ui.subscriber import ChatSubscriber
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +80,8 @@ class Twinvision(commands.AutoShardedBot):
         self.responder = Responder(
             self.tables, Publisher(self.tables, screens, MessageSender(self, clock.now))
         )
-        self._services = Services(self.tables, self.responder, screens)
+        self._services = Services(self.tables, self.responder, screens, self.store)
+        self.tables.subscribe(ChatSubscriber(self.responder), posts=True)
         self._connected_shards: set[int] = set()
         self._next_housekeeping: Alarm | None = None
 
@@ -105,7 +107,7 @@ class Twinvision(commands.AutoShardedBot):
                 log.error(
                     "The commands were not registered (%s); `twinvision doctor` says more", describe(error)
                 )
-        await self.tables.start(self.responder.show)
+        await self.tables.start()
         assert self.application_id
         log.info("Invite the bot to a server with %s", invite_link(self.application_id))
 
@@ -151,7 +153,8 @@ class Twinvision(commands.AutoShardedBot):
             self._next_housekeeping.cancel()
         try:
             async with asyncio.timeout(DRAIN_SECONDS):
-                await asyncio.gather(self.responder.stop(), self.tables.deadlines.stop())
+                await asyncio.gather(self.responder.stop(), self.tables.stop())
+                await self.tables.stop()  # The last interactions may have left work for subscribers.
         except TimeoutError:
             log.warning("Some posts were cut short, and will be made up for at the next start")
         self._pool.close()

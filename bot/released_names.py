@@ -11,12 +11,14 @@ from functools import wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from operator import attrgetter
+from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
 MODULES = {
     "bot.demo.club": ["bot.demo.server"],
     "bot.tables.ledger": ["bot.tables.repository"],
+    "bot.tables.occasions": ["bot.community.daily", "bot.tables.rematch"],
     "bot.ui.courier": ["bot.ui.message_sender"],
     "bot.ui.notes": ["bot.ui.side_messages"],
     "bot.ui.presenter": ["bot.ui.responder"],
@@ -24,7 +26,7 @@ MODULES = {
 }
 """Modules that are gone, and the ones that have their contents."""
 
-NAMES = {
+NAMES: dict[str, dict[str, Any]] = {
     "bot.app": {"Twinvision.presenter": "responder"},
     "bot.cogs.base": {
         "Reason": "CommandReason",
@@ -38,8 +40,23 @@ NAMES = {
     "bot.engines.protocol": {"Reason": "GameReason"},
     "bot.engines.triovision.state": {"Reason": "TriovisionReason"},
     "bot.engines.twinwin.state": {"Reason": "TwinWinReason"},
+    "bot.tables.deadlines": {"finish": "bot.tables.tasks:finish"},
+    "bot.tables.finish": {"FASTEST_CALL": "bot.tables.calls:FASTEST_CALL"},
     "bot.tables.ledger": {"Ledger": "TableRepository"},
+    "bot.tables.limits": {"Doorkeeper": "LimitChecker"},
+    "bot.tables.occasions": {
+        "daily": "open_daily",
+        "close_all": lambda tables, table_ids, closing: tables.close_all(table_ids, closing),
+        "forget": lambda tables, user_id: tables.forget(user_id),
+    },
     "bot.tables.requests": {"Reason": "TableReason"},
+    "bot.tables.service": {
+        "Tables.ledger": "_repository",
+        "Tables.store": "_store",
+        "log": "bot.tables.timekeeper:log",
+    },
+    "bot.tables.summary": {"summarise": lambda tables, table: tables.summary(table)},
+    "bot.ui.layouts.ending": {"shared_daily": "bot.ui.layouts.triovision_records:shared_daily"},
     "bot.ui.courier": {"Courier": "MessageSender"},
     "bot.ui.layouts.lessons": {"LessonLayout.notes": "side_messages"},
     "bot.ui.layouts.scene": {"Note": "SideMessage", "Layout.notes": "side_messages"},
@@ -50,16 +67,39 @@ NAMES = {
     "bot.ui.screen_builder": {"ScreenBuilder.notes": "side_messages"},
     "bot.ui.stage": {"Stage": "ScreenBuilder"},
 }
-"""Old names and new ones, by module."""
+"""By module: each old name with its new one, or with a function that stands in for it."""
 
-KEYWORDS = {
-    "bot.cogs.base": {"Services.__init__": {"presenter": "responder", "stage": "screens"}},
+
+def _store_of_tables(given: dict[str, Any]) -> Any:
+    return given.get("store") or given["tables"].store
+
+
+def _usual_layouts(given: dict[str, Any]) -> Any:
+    games = import_module("bot.games").GAMES
+    return _completed_layouts({"layouts": {game.engine.name: each for game, each in games.items()}, **given})
+
+
+def _completed_layouts(given: dict[str, Any]) -> Any:
+    """A layout that was written for the first release has `notes`, and no `figures`."""
+    for kind in {type(each) for each in given["layouts"].values() if not hasattr(each, "side_messages")}:
+        kind.side_messages, kind.figures = kind.notes, lambda *_: []
+    return given["layouts"]
+
+
+Parameters = dict[str, str | Callable[[dict[str, Any]], Any]]
+PARAMETERS: dict[str, dict[str, Parameters]] = {
+    "bot.cogs.base": {
+        "Services.__init__": {"presenter": "responder", "stage": "screens", "store": _store_of_tables}
+    },
     "bot.demo.page": {"LivePage.__init__": {"club": "demo"}},
+    "bot.tables.occasions": {"daily": {"store": _store_of_tables}},
+    "bot.ui.layouts.records": {"stats_screen": {"layouts": _usual_layouts}},
     "bot.ui.notes": {"deliver_notes": {"courier": "sender", "notes": "wanted"}},
     "bot.ui.publisher": {"Publisher.__init__": {"stage": "screens", "courier": "sender"}},
+    "bot.ui.screen_builder": {"ScreenBuilder.__init__": {"layouts": _completed_layouts}},
     "bot.ui.table_message": {"post_table": {"courier": "sender"}},
 }
-"""Old parameters and new ones, by module and function."""
+"""By module and function: old parameters with their new names, and new ones with what fills them in."""
 
 
 def install() -> None:
@@ -68,7 +108,7 @@ def install() -> None:
 
 class _Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if name not in MODULES and name not in NAMES and name not in KEYWORDS:
+        if name not in MODULES and name not in NAMES and name not in PARAMETERS:
             return None
         spec = ModuleSpec(name, None) if name in MODULES else PathFinder.find_spec(name, path)
         if spec:
@@ -94,11 +134,10 @@ class _Loader:
             vars(module).update((name, value) for name, value in contents if not name.startswith("_"))
         for old, new in NAMES.get(module.__name__, {}).items():
             owner, name = _locate(module, old)
-            found = attrgetter(new)(owner) if owner is module else getattr(owner, new, None)
-            setattr(owner, name, found if callable(found) else _attribute_alias(new))
-        for function, renamed in KEYWORDS.get(module.__name__, {}).items():
+            setattr(owner, name, _successor(owner, new) if isinstance(new, str) else new)
+        for function, parameters in PARAMETERS.get(module.__name__, {}).items():
             owner, name = _locate(module, function)
-            setattr(owner, name, _taking_old_keywords(getattr(owner, name), renamed))
+            setattr(owner, name, _taking_old_arguments(getattr(owner, name), parameters))
 
 
 def _locate(module: ModuleType, path: str) -> tuple[Any, str]:
@@ -106,16 +145,30 @@ def _locate(module: ModuleType, path: str) -> tuple[Any, str]:
     return (getattr(module, owner) if owner else module), name
 
 
-def _attribute_alias(name: str) -> property:
+def _successor(owner: Any, name: str) -> Any:
+    if isinstance(owner, ModuleType):
+        return resolve_name(name) if ":" in name else getattr(owner, name)
+    if callable(method := getattr(owner, name, None)):
+        return method
     return property(attrgetter(name), lambda instance, value: setattr(instance, name, value))
 
 
-def _taking_old_keywords(function: Callable[..., Any], renamed: dict[str, str]) -> Any:
+def _taking_old_arguments(function: Callable[..., Any], parameters: Parameters) -> Any:
+    signature = inspect.signature(function)
+    renamed = {old: new for old, new in parameters.items() if isinstance(new, str)}
+    filled = {name: fill for name, fill in parameters.items() if callable(fill)}
+
     @wraps(function)
     def call(*arguments: Any, **keywords: Any) -> Any:
-        return function(*arguments, **{renamed.get(name, name): value for name, value in keywords.items()})
+        keywords = {renamed.get(name, name): value for name, value in keywords.items()}
+        given = signature.bind_partial(*arguments, **keywords).arguments
+        return function(**given | {name: fill(given) for name, fill in filled.items()})
 
-    signature, old = inspect.signature(function), {new: old for old, new in renamed.items()}
-    parameters = [each.replace(name=old.get(name, name)) for name, each in signature.parameters.items()]
-    vars(call)["__signature__"] = signature.replace(parameters=parameters)
+    old_names = {new: old for old, new in renamed.items()}
+    vars(call)["__signature__"] = signature.replace(
+        parameters=[
+            each.replace(name=old_names.get(name, name), default=None if name in filled else each.default)
+            for name, each in signature.parameters.items()
+        ]
+    )
     return call

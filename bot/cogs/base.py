@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from discord.ext import commands
 
+from bot.store.store import Store
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
@@ -43,6 +44,8 @@ class Services:
     tables: Tables
     responder: Responder
     screens: ScreenBuilder
+    store: Store
+    """For settings and records. Tables are read and changed through `tables` alone."""
 
 
 def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
@@ -58,7 +61,7 @@ def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
 class BaseCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.tables = services.tables
-        self.store = services.tables.store
+        self.store = services.store
         self.responder = services.responder
         self.screens = services.screens
 
@@ -67,9 +70,16 @@ class BaseCog(commands.Cog):
         return {method.verb: getattr(self, name) for name, method in methods if hasattr(method, "verb")}
 
     async def table_here(self, answer: Answer, games: Collection[str] | None = None) -> AnyTable:
-        """The table that a typed command is meant for."""
-        return await self.tables.ledger.find(answer.channel_id, answer.press.user_id, games)
+        """The table that a typed command is meant for. To act at it, use `act_here`."""
+        return await self.tables.find(answer.channel_id, answer.press.user_id, games)
 
     async def act(self, answer: Answer, table_id: int, action: object) -> None:
         """Act, and answer with the table."""
         await self.responder.show(await self.tables.act(answer.press, table_id, action), answer)
+
+    async def act_here(
+        self, answer: Answer, action: object, games: Collection[str] | None = None, public_only: bool = False
+    ) -> None:
+        """Act at the table that a typed command is meant for, and answer with it."""
+        table = await self.tables.act_in_channel(answer.press, answer.channel_id, action, games, public_only)
+        await self.responder.show(table, answer)

@@ -7,7 +7,7 @@ from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
 from bot.engines.lesson import LessonOptions, Next
-from bot.tables import occasions
+from bot.tables.private import open_private
 from bot.tables.requests import Opening
 from bot.ui.answer import Answer
 from bot.ui.layouts import help_pages
@@ -32,7 +32,7 @@ class LearningCog(OpeningCog):
     @on_press("tutorial")
     async def press_tutorial(self, answer: Answer, tag: Tag) -> None:
         opening = Opening(tag.argument, LessonOptions(), await self.venue(answer, private=True))
-        await self.responder.show(await occasions.open_private(self.tables, answer.press, opening), answer)
+        await self.responder.show(await open_private(self.tables, answer.press, opening), answer)
 
     @on_press("next")
     async def press_next(self, answer: Answer, tag: Tag) -> None:

@@ -5,11 +5,11 @@ from discord import app_commands
 
 from bot.cogs.base import BaseCog, CommandReason, on_press
 from bot.cogs.tree import text
+from bot.community.daily import day_of
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
-from bot.tables import occasions
 from bot.ui.answer import Answer
-from bot.ui.layouts.records import forget_screen, leaderboard_screen, stats_screen
+from bot.ui.layouts.records import forget_screen, leaderboard_screen
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
@@ -19,7 +19,7 @@ PAGE_SIZE = 10
 class RecordsCog(BaseCog):
     @property
     def _games(self) -> list[str]:
-        return [name for name, game in self.tables.ledger.games.items() if game.recorded]
+        return [name for name, game in self.tables.games.items() if game.recorded]
 
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(player=text("option-player"))
@@ -31,9 +31,9 @@ class RecordsCog(BaseCog):
                 raise Refusal(CommandReason.NEEDS_SERVER)
             records = {game: await self.store.records.record(guild_id, game, user_id) for game in self._games}
             # Others see only the days on which the player entered this server's ranking.
-            today = occasions.day_of(self.tables.clock.now())
+            today = day_of(self.tables.clock.now())
             streak = await self.store.dailies.streak(user_id, NO_GUILD if own else guild_id, today)
-            await answer.privately(stats_screen(user_id, records, streak, answer.say))
+            await answer.privately(self.screens.stats(user_id, records, streak, answer.say))
 
     @app_commands.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
@@ -52,7 +52,7 @@ class RecordsCog(BaseCog):
 
     @on_press("forget")
     async def press_forget(self, answer: Answer, tag: Tag) -> None:
-        await occasions.forget(self.tables, answer.press.user_id)
+        await self.tables.forget(answer.press.user_id)
         await answer.in_place(Screen([answer.say("forget-done")]))
 
     @on_press("keep-me")

@@ -11,8 +11,6 @@ from bot.cogs.opening import existing_channels
 from bot.cogs.tree import text
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
-from bot.tables import occasions
-from bot.tables.table import Closing
 from bot.ui import permissions
 from bot.ui.answer import Answer
 from bot.ui.layouts.settings import AUTOMATIC, ON, settings_screen
@@ -48,26 +46,20 @@ class ServerCog(BaseCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close_channel(channel.id)
+        await self.tables.close_channel(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._close_channel(thread.thread_id)
+        await self.tables.close_channel(thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.servers.change(guild.id, removed_at=self.tables.clock.now())
-        await occasions.close_all(
-            self.tables, await self.store.games.ids_open_in_guild(guild.id), Closing.PLACE_GONE
-        )
+        await self.tables.close_server(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.store.servers.change(guild.id, removed_at=None)
-
-    async def _close_channel(self, channel_id: int) -> None:
-        table_ids = await self.store.games.ids_open_in_channel(channel_id)
-        await occasions.close_all(self.tables, table_ids, Closing.PLACE_GONE)
 
     async def _change(self, answer: Answer, **columns: Any) -> None:
         _require_manager(answer)

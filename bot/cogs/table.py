@@ -8,7 +8,7 @@ from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text as described
 from bot.engines.protocol import Leave
 from bot.players.protocol import Level
-from bot.tables import occasions
+from bot.tables.rematch import rematch
 from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start
 from bot.ui.answer import Answer
 from bot.ui.tags import Tag
@@ -28,12 +28,12 @@ class TableCog(OpeningCog):
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await self.act(answer, (await self.table_here(answer)).id, Leave())
+            await self.act_here(answer, Leave())
 
     @app_commands.command(description=described("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await self.act(answer, (await self.tables.ledger.find(answer.channel_id, None)).id, End())
+            await self.act_here(answer, End(), public_only=True)
 
     @on_press("join")
     async def press_join(self, answer: Answer, tag: Tag) -> None:
@@ -53,12 +53,10 @@ class TableCog(OpeningCog):
 
     @on_press("rematch")
     async def press_rematch(self, answer: Answer, tag: Tag) -> None:
-        old = await self.tables.ledger.load(tag.table_id)
+        old = await self.tables.load(tag.table_id)
         venue = await self.venue(answer, private=old.private)
-        await self.responder.show(await occasions.rematch(self.tables, answer.press, old, venue), answer)
+        await self.responder.show(await rematch(self.tables, answer.press, old, venue), answer)
 
     @on_press("replay")
     async def press_replay(self, answer: Answer, tag: Tag) -> None:
-        await answer.privately(
-            await self.screens.replay(await self.tables.ledger.load(tag.table_id), answer.say)
-        )
+        await answer.privately(await self.screens.replay(await self.tables.load(tag.table_id), answer.say))

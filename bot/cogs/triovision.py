@@ -8,15 +8,14 @@ from bot.cogs import typed
 from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import choices, text
+from bot.community.daily import open_daily
 from bot.engines.triovision.engine import MOST_CARDS, TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.triovision.state import AskHint, Call, Give, Mode, Options, PutBack, Tap
 from bot.players.protocol import Level
-from bot.tables import occasions
 from bot.tables.requests import Opening
-from bot.tables.summary import summarise
 from bot.ui.answer import Answer
-from bot.ui.layouts.ending import shared_daily
+from bot.ui.layouts.triovision_records import shared_daily
 from bot.ui.tags import Tag
 
 GAMES = (TRIOVISION.name, TRIOVISION_LESSON.name)
@@ -72,7 +71,7 @@ class TriovisionCog(OpeningCog):
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
             opening = Opening(TRIOVISION.name, DAILY, await self.venue(answer, private=True))
-            table = await occasions.daily(self.tables, answer.press, opening)
+            table = await open_daily(self.tables, answer.press, opening, self.store)
             if table.closing:
                 await answer.privately(await self.screens.screen(table))
             else:
@@ -84,10 +83,10 @@ class TriovisionCog(OpeningCog):
 
     @on_press("share")
     async def press_share(self, answer: Answer, tag: Tag) -> None:
-        table = await self.tables.ledger.load(tag.table_id)
+        table = await self.tables.load(tag.table_id)
         say = catalogue(await self.table_language(answer))
         await answer.publicly(
-            shared_daily(self.screens.scene(table, None, say, await summarise(self.tables, table)))
+            shared_daily(self.screens.scene(table, None, say, await self.tables.summary(table)))
         )
 
     @on_press("triovision.stop")
@@ -122,19 +121,19 @@ class TriovisionCog(OpeningCog):
     @app_commands.describe(card=text("option-gift"))
     async def give(self, interaction: discord.Interaction, card: int) -> None:
         async with self.responder.answering(interaction) as answer:
-            await self.act(answer, (await self.table_here(answer, GAMES)).id, Give(card))
+            await self.act_here(answer, Give(card), GAMES)
 
     @group.command(description=text("command-triovision-hint"))
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await self.act(answer, (await self.table_here(answer, GAMES)).id, AskHint())
+            await self.act_here(answer, AskHint(), GAMES)
 
     async def _call(
         self, interaction: discord.Interaction, dead_end: bool, card: int | None, move: str | None
     ) -> None:
         async with self.responder.answering(interaction) as answer:
             call = Call(dead_end, card, typed.read_moves(move) if move else ())
-            await self.act(answer, (await self.table_here(answer, GAMES)).id, call)
+            await self.act_here(answer, call, GAMES)
 
 
 def _card_number(answer: Answer, tag: Tag) -> int:

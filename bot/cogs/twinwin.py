@@ -1,6 +1,7 @@
 """`/twinwin` and its buttons."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -64,19 +65,16 @@ class TwinWinCog(OpeningCog):
     async def move(self, interaction: discord.Interaction, move: typed.Text) -> None:
         async with self.responder.answering(interaction) as answer:
             action = typed.read_move(move)
-            await self.act(answer, (await self.table_here(answer, GAMES)).id, action)
+            await self.act_here(answer, action, GAMES)
 
     @group.command(description=text("command-twinwin-swap"))
     @app_commands.describe(goal=text("option-goal"))
     async def swap(self, interaction: discord.Interaction, goal: typed.Text) -> None:
         async with self.responder.answering(interaction) as answer:
-            table = await self.table_here(answer, GAMES)
-            scene = self._own_scene(answer, table)
-            fitting = typed.read_goal(goal, scene.view.goals)
-            if len(fitting) != 1:
-                first, second = (layout.goal_name(each, answer.say) for each in scene.view.goals)
-                raise Refusal(CommandReason.NOT_YOUR_GOAL, first=first, second=second)
-            await self._swap(answer, table.id, scene.view.goals.index(fitting[0]))
+            swap = partial(self._swap_of, answer, goal)
+            await self._show_swap(
+                answer, await self.tables.act_in_channel(answer.press, answer.channel_id, swap, GAMES)
+            )
 
     @group.command(description=text("command-twinwin-goals"))
     async def goals(self, interaction: discord.Interaction) -> None:
@@ -88,7 +86,7 @@ class TwinWinCog(OpeningCog):
     @group.command(description=text("command-twinwin-claim"))
     async def claim(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await self.act(answer, (await self.table_here(answer, GAMES)).id, Claim())
+            await self.act_here(answer, Claim(), GAMES)
 
     @move.autocomplete("move")
     async def suggest_moves(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
@@ -129,18 +127,20 @@ class TwinWinCog(OpeningCog):
 
     @on_press("twinwin.goals")
     async def press_goals(self, answer: Answer, tag: Tag) -> None:
-        table = await self.tables.ledger.load(tag.table_id)
+        table = await self.tables.load(tag.table_id)
         await answer.privately(layout.goals_screen(self._own_scene(answer, table)))
 
     @on_press("twinwin.choose-swap")
     async def press_choose_swap(self, answer: Answer, tag: Tag) -> None:
-        table = await self.tables.ledger.load(tag.table_id)
+        table = await self.tables.load(tag.table_id)
         self.tables.decide(answer.press, table, Swap(0))
         await answer.privately(layout.swap_screen(self._own_scene(answer, table)))
 
     @on_press("twinwin.swap")
     async def press_swap(self, answer: Answer, tag: Tag) -> None:
-        await self._swap(answer, tag.table_id, int(tag.argument))
+        await self._show_swap(
+            answer, await self.tables.act(answer.press, tag.table_id, Swap(int(tag.argument)))
+        )
 
     @on_press("twinwin.claim")
     async def press_claim(self, answer: Answer, tag: Tag) -> None:
@@ -154,8 +154,16 @@ class TwinWinCog(OpeningCog):
     async def press_not_mine(self, answer: Answer, tag: Tag) -> None:
         await self.act(answer, tag.table_id, NotMine())
 
-    async def _swap(self, answer: Answer, table_id: int, slot: int) -> None:
-        table = await self.tables.act(answer.press, table_id, Swap(slot))
+    def _swap_of(self, answer: Answer, goal: str, table: AnyTable) -> Swap:
+        """The swap of the caller's goal that fits the typed text."""
+        held = self._own_scene(answer, table).view.goals
+        fitting = typed.read_goal(goal, held)
+        if len(fitting) != 1:
+            first, second = (layout.goal_name(each, answer.say) for each in held)
+            raise Refusal(CommandReason.NOT_YOUR_GOAL, first=first, second=second)
+        return Swap(held.index(fitting[0]))
+
+    async def _show_swap(self, answer: Answer, table: AnyTable) -> None:
         goals = layout.swapped_screen(self._own_scene(answer, table))
         await self.responder.show_after(
             table, answer.in_place(goals) if answer.tag else answer.privately(goals)
@@ -175,7 +183,7 @@ class TwinWinCog(OpeningCog):
 
     async def _scene_for_suggestions(self, interaction: discord.Interaction) -> layout.TwinWinScene | None:
         with suppress(Refusal, StoreUnavailable):
-            table = await self.tables.ledger.find(interaction.channel_id or 0, interaction.user.id, GAMES)
+            table = await self.tables.find(interaction.channel_id or 0, interaction.user.id, GAMES)
             if table.state is not None:
                 say = catalogue(interaction.locale.value)
                 return inside(self.screens.scene(table, table.seat_of(interaction.user.id), say))

@@ -48,7 +48,7 @@ class DemoServer:
 
     async def close_table(self) -> None:
         with suppress(Refusal):
-            table = await self.bot.tables.ledger.find(self.channel.id, None)
+            table = await self.bot.tables.find(self.channel.id, None)
             await self.bot.tables.act_unasked(table.id, Close(Closing.CANCELLED))
 
     async def play_computer(self, member: MemberActor, game: str) -> None:

@@ -96,6 +96,10 @@ class Result:
     """Each seat's figures for its statistics, where the game keeps any."""
     time_trial: str | None = None
     """Names the challenge, if the game was completed against the clock and its time can be a best."""
+    penalty: int = 0
+    """In a time trial, the lower penalty ranks first, whatever the times."""
+    mistakes: int = 0
+    """In a time trial, shown beside the time and not ranked."""
 
 
 @dataclass(frozen=True, slots=True)

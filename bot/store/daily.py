@@ -1,12 +1,12 @@
-"""Attempts at the daily puzzle, streaks and rankings."""
+"""Attempts at each game's daily puzzle, streaks and rankings."""
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, func, insert, literal, select, tuple_
+from sqlalchemy import BigInteger, ColumnElement, func, insert, literal, select, true, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
-from bot.store.schema import NO_GUILD, dailies
+from bot.store.schema import NO_GUILD, dailies, tables
 
 
 class DailyAttempt(NamedTuple):
@@ -33,18 +33,28 @@ class DailyRanking(NamedTuple):
 
 
 async def enter_daily(connection: AsyncConnection, attempt: DailyAttempt) -> None:
-    """Fails on the primary key if the person has had their attempt that day."""
+    """Fails on the primary key if the person has had their attempt at that table's game that day."""
+    game = select(tables.c.game).where(tables.c.id == attempt.table_id).scalar_subquery()
     rows = [attempt._replace(guild_id=guild_id)._asdict() for guild_id in {NO_GUILD, attempt.guild_id}]
-    await connection.execute(insert(dailies), rows)
+    await connection.execute(insert(dailies).values(game=game), rows)
 
 
 class DailyStore:
+    """Reads attempts at daily puzzles. Where no `game` is given, those of every game count."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def bring_attempt(self, user_id: int, day: int, guild_id: int) -> int | None:
+    async def bring_attempt(
+        self, user_id: int, day: int, guild_id: int, game: str | None = None
+    ) -> int | None:
         """The table of a person's attempt, which now also counts in this server's ranking."""
-        attempt = (dailies.c.user_id == user_id, dailies.c.guild_id == NO_GUILD, dailies.c.day == day)
+        attempt = (
+            dailies.c.user_id == user_id,
+            dailies.c.guild_id == NO_GUILD,
+            dailies.c.day == day,
+            _of(game),
+        )
         rows = await self._database.rows(select(dailies.c.table_id).where(*attempt))
         if not rows:
             return None
@@ -53,18 +63,28 @@ class DailyStore:
         await self._database.write(copy.on_conflict_do_nothing())
         return int(rows[0][0])
 
-    async def streak(self, user_id: int, guild_id: int, today: int) -> int:
+    async def streak(self, user_id: int, guild_id: int, today: int, game: str | None = None) -> int:
         """Days in a row with a finished puzzle, up to today or yesterday."""
         query = select(dailies.c.day).where(
-            dailies.c.user_id == user_id, dailies.c.guild_id == guild_id, dailies.c.millis.is_not(None)
+            dailies.c.user_id == user_id,
+            dailies.c.guild_id == guild_id,
+            dailies.c.millis.is_not(None),
+            _of(game),
         )
         days = {row[0] for row in await self._database.rows(query)}
         last = today if today in days else today - 1
         return next(length for length in range(len(days) + 1) if last - length not in days)
 
-    async def ranking(self, guild_id: int, day: int, user_id: int, size: int) -> DailyRanking:
-        """Fewest hints first, then the shortest time."""
-        finished = (dailies.c.guild_id == guild_id, dailies.c.day == day, dailies.c.millis.is_not(None))
+    async def ranking(
+        self, guild_id: int, day: int, user_id: int, size: int, game: str | None = None
+    ) -> DailyRanking:
+        """The lowest penalty first, then the shortest time."""
+        finished = (
+            dailies.c.guild_id == guild_id,
+            dailies.c.day == day,
+            dailies.c.millis.is_not(None),
+            _of(game),
+        )
         scores = select(*(dailies.c[name] for name in DailyScore._fields)).where(*finished)
         count = select(func.count()).where(*finished)
         order = (dailies.c.hints, dailies.c.millis, dailies.c.user_id)
@@ -78,3 +98,7 @@ class DailyStore:
             return DailyRanking(
                 top, finishers, 1 + (await connection.execute(count.where(ahead))).scalar_one()
             )
+
+
+def _of(game: str | None) -> ColumnElement[bool]:
+    return true() if game is None else dailies.c.game == game

@@ -1,23 +1,24 @@
 """Stored tables and their logs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, literal_column, or_, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.daily import DailyAttempt, enter_daily
 from bot.store.database import Database
+from bot.store.jobs import Job, making_due
 from bot.store.prepared import Values, first_row, write_in_turn
 from bot.store.results import Finish, record_finish
-from bot.store.schema import actions, attendance, replays, tables
+from bot.store.schema import actions, attendance, jobs, replays, tables
 from bot.store.shards import Shards
 
 
 class Conflict(Exception):
-    """Somebody else got there first: the version has moved on, or the channel or daily is taken."""
+    """Somebody else got there first: the version has moved on, or the channel, daily or key is taken."""
 
 
 class Duplicate(Exception):
@@ -29,6 +30,7 @@ class Stored(NamedTuple):
     game: str
     snapshot: str
     posts: str
+    shown_at: float = 0
 
 
 class Entry(NamedTuple):
@@ -58,17 +60,27 @@ class Write:
     """Whether each person named is still playing; `None` if that has not changed."""
     finish: Finish | None = None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it changes only the table's own row and its log, as most moves do."""
+        return self.open and self.attendance is None and self.finish is None
 
-_STORED = select(tables.c.id, tables.c.game, tables.c.snapshot, tables.c.posts)
+
+_STORED = select(tables.c.id, tables.c.game, tables.c.snapshot, tables.c.posts, tables.c.shown_at)
 _LOAD = _STORED.where(tables.c.id == bindparam("table"))
 _UPDATE_AT_VERSION = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
+)
+_UPDATE_IF_FIRST_TO_SHOW = _UPDATE_AT_VERSION.where(
+    or_(tables.c.shown_at == literal_column("0"), tables.c.shown_at == bindparam("known_shown_at"))
 )
 _APPEND = insert(actions)
 _LONG_AGO = 1.0
 
 
 class GameStore:
+    """Reads and writes tables' rows and logs. To it a snapshot is only text."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -83,6 +95,9 @@ class GameStore:
             _STORED.where(tables.c.channel_id == channel_id, tables.c.open, visible)
         )
         return [Stored(*row) for row in rows]
+
+    async def id_opened_by(self, request_key: str) -> int | None:
+        return next(iter(await self._ids(tables.c.request_key == request_key)), None)
 
     async def ids_open_in_channel(self, channel_id: int) -> list[int]:
         return await self._ids(tables.c.channel_id == channel_id, tables.c.open)
@@ -102,11 +117,15 @@ class GameStore:
         query = select(func.count()).where(tables.c.due_at > 0, tables.c.open)
         return int((await self._database.rows(query))[0][0])
 
-    async def due(self, before: float, shards: Shards, limit: int) -> list[tuple[int, float]]:
-        """The tables of these shards that need attention before a time, most urgent first."""
+    async def due(
+        self, before: float, shards: Shards, limit: int, games: Collection[str] | None = None
+    ) -> list[tuple[int, float]]:
+        """The tables of these shards and games that need attention before a time, most urgent first."""
         query = select(tables.c.id, tables.c.due_at).where(
             tables.c.due_at < before, shards.serving(tables.c.guild_id)
         )
+        if games is not None:
+            query = query.where(tables.c.game.in_(games))
         return [
             (row[0], row[1])
             for row in await self._database.rows(query.order_by(tables.c.due_at).limit(limit))
@@ -120,11 +139,28 @@ class GameStore:
         query = select(actions.c.version).where(actions.c.interaction_id == interaction_id)
         return interaction_id is not None and bool(await self._database.rows(query))
 
-    async def create(self, write: Write, game: str, posts: str, daily: DailyAttempt | None = None) -> None:
+    async def create(
+        self,
+        write: Write,
+        game: str,
+        posts: str,
+        daily: DailyAttempt | None = None,
+        request_key: str | None = None,
+        jobs_at_end: Sequence[Job] = (),
+    ) -> None:
+        """Store a new table with all that belongs to it. Raises `Duplicate` or `Conflict`."""
         try:
             async with self._database.transaction() as connection:
-                row = {"id": write.id, "game": game, "posts": posts, **_columns(write)}
+                row = {
+                    "id": write.id,
+                    "game": game,
+                    "posts": posts,
+                    "request_key": request_key,
+                    **_columns(write),
+                }
                 await connection.execute(insert(tables), row)
+                for job in jobs_at_end:
+                    await connection.execute(insert(jobs), job._asdict())
                 await self._write_details(connection, write)
                 if daily:
                     await enter_daily(connection, daily)
@@ -135,7 +171,7 @@ class GameStore:
         """Store the next version, if the one before it is still the latest."""
         advance = _UPDATE_AT_VERSION, {"table": write.id, "expected": write.version - 1, **_columns(write)}
         try:
-            if write.attendance is None and write.finish is None:
+            if write.is_plain:
                 if not await write_in_turn(self._database, advance, (_APPEND, _log_line(write))):
                     raise Conflict
                 return
@@ -148,15 +184,30 @@ class GameStore:
                 raise Duplicate from None
             raise
 
-    async def schedule(self, table_id: int, version: int, due_at: float | None, posts: str | None) -> bool:
-        """Note when a version is next due, and where it is shown. False if there is a newer one."""
-        values = {"table": table_id, "expected": version, "due_at": due_at}
-        shown = {} if posts is None else {"posts": posts}
-        if await write_in_turn(self._database, (_UPDATE_AT_VERSION, values | shown)):
+    async def schedule(
+        self,
+        table_id: int,
+        version: int,
+        due_at: float | None,
+        posts: str | None,
+        shown_at: float | None = None,
+    ) -> bool:
+        """Store when a version is next due and, if given, its posts and when it was first shown.
+
+        Returns False, and stores only the posts, if the caller's copy of the table is out of date: there is
+        a newer version, or another front end showed this one at a time other than `shown_at`.
+        """
+        statement = _UPDATE_AT_VERSION
+        values: Values = {"table": table_id, "expected": version, "due_at": due_at}
+        if shown_at is not None:
+            statement = _UPDATE_IF_FIRST_TO_SHOW
+            values = {**values, "shown_at": shown_at, "known_shown_at": shown_at}
+        posted = {} if posts is None else {"posts": posts}
+        if await write_in_turn(self._database, (statement, {**values, **posted})):
             return True
-        if shown:
+        if posted:
             # This post may lie on top of a newer one, so even a finished table needs another look.
-            soon = {"due_at": _LONG_AGO, **shown}
+            soon = {"due_at": _LONG_AGO, **posted}
             await self._database.write(update(tables).where(tables.c.id == table_id).values(soon))
         return False
 
@@ -169,10 +220,12 @@ class GameStore:
             await connection.execute(
                 update(attendance).where(attendance.c.table_id == table_id).values(playing=False)
             )
+            await connection.execute(making_due(table_id, _LONG_AGO))
 
     async def erase(self, table_id: int) -> None:
         async with self._database.transaction() as connection:
             await erase_tables(connection, [table_id])
+            await connection.execute(making_due(table_id, _LONG_AGO))
 
     async def replay(self, table_id: int) -> bytes | None:
         rows = await self._database.rows(select(replays.c.gif).where(replays.c.table_id == table_id))
@@ -194,6 +247,8 @@ class GameStore:
                 await connection.execute(insert(attendance), rows)
         if write.finish:
             await record_finish(self._database, connection, write.finish)
+        if not write.open:
+            await connection.execute(making_due(write.id, write.entry.at))
 
     async def _ids(self, *conditions: ColumnElement[bool]) -> list[int]:
         return [row[0] for row in await self._database.rows(select(tables.c.id).where(*conditions))]
@@ -218,4 +273,5 @@ def _columns(write: Write) -> dict[str, object]:
         "version": write.version,
         "snapshot": write.snapshot,
         "due_at": write.due_at,
+        "shown_at": 0,
     }

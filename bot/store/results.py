@@ -17,7 +17,7 @@ _POINTS_PER_SKILL = 20
 
 
 class Best(NamedTuple):
-    """Lower is better, and hints weigh before time."""
+    """Lower is better. `hints` is the result's penalty, which weighs before the time."""
 
     hints: int
     millis: int
@@ -43,7 +43,11 @@ class Finish:
     rated: bool
     finishers: tuple[Finisher, ...]
     daily: Mapping[str, int] | None = None
-    """Hints, misses and milliseconds, if this was a completed daily puzzle."""
+    """From `daily_score`, if this was a completed daily puzzle."""
+
+
+def daily_score(penalty: int, mistakes: int, millis: int) -> dict[str, int]:
+    return {"hints": penalty, "misses": mistakes, "millis": millis}
 
 
 async def record_finish(database: Database, connection: AsyncConnection, finish: Finish) -> None:

@@ -4,7 +4,18 @@ from sqlalchemy import delete, select
 
 from bot.store.database import Database
 from bot.store.games import erase_tables
-from bot.store.schema import bests, dailies, outages, ratings, replays, results, servers, tables, tallies
+from bot.store.schema import (
+    bests,
+    dailies,
+    jobs,
+    outages,
+    ratings,
+    replays,
+    results,
+    servers,
+    tables,
+    tallies,
+)
 from bot.store.shards import Shards
 
 KEEP_SECONDS = 30 * 24 * 3600
@@ -13,6 +24,8 @@ _BATCH = 200
 
 
 class Retention:
+    """Deletes the records of a person who asks for it, and data whose time is up."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -36,5 +49,5 @@ class Retention:
         while table_ids := [row[0] for row in await self._database.rows(batch)]:
             async with self._database.transaction() as connection:
                 await erase_tables(connection, table_ids)
-        for table in (*_RECORDS, servers):
+        for table in (*_RECORDS, jobs, servers):
             await self._database.write(delete(table).where(table.c.guild_id == guild_id))

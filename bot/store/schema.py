@@ -35,6 +35,11 @@ tables = Table(
     Column("posts", Text, nullable=False),
     # When the table next needs attention: a deadline, or a post that is still owed.
     Column("due_at", Double),
+    # When any front end first showed this version; 0 until one has.
+    Column("shown_at", Double, nullable=False, server_default="0"),
+    # Names the request that opened a table without a press. Being unique, it keeps a request to one table.
+    Column("request_key", Text),
+    Index("tables_by_request", "request_key", unique=True),
     Index("tables_by_occupied_channel", "occupies", unique=True),
     Index("tables_by_channel", "channel_id", "open"),
     Index("tables_by_guild", "guild_id", "open"),
@@ -62,6 +67,21 @@ attendance = Table(
     Column("user_id", BigInteger, primary_key=True),
     Column("playing", Boolean, nullable=False),
     Index("attendance_by_user", "user_id", "playing"),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("data", Text, nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("table_id", BigInteger),
+    Column("tries", Integer, nullable=False),
+    # Unset while the job waits for its table to end.
+    Column("due_at", Double),
+    Index("jobs_by_due_time", "due_at"),
+    Index("jobs_by_table", "table_id"),
 )
 
 heartbeats = Table(
@@ -126,6 +146,7 @@ tallies = Table(
     Index("tallies_by_guild", "guild_id"),
 )
 
+# Here and in `dailies`, `hints` holds a time trial's penalty and `misses` its mistakes.
 bests = Table(
     "bests",
     metadata,
@@ -159,6 +180,7 @@ dailies = Table(
     Column("user_id", BigInteger, primary_key=True),
     Column("guild_id", BigInteger, primary_key=True),
     Column("day", Integer, primary_key=True),
+    Column("game", Text, primary_key=True),
     Column("table_id", BigInteger, nullable=False),
     Column("name", Text, nullable=False),
     Column("hints", Integer),

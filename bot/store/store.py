@@ -4,6 +4,7 @@ from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.facts import Facts
 from bot.store.games import GameStore
+from bot.store.jobs import JobStore
 from bot.store.records import Records
 from bot.store.retention import Retention
 from bot.store.servers import Servers
@@ -12,9 +13,12 @@ from bot.store.uptime import UptimeStore
 
 
 class Store:
+    """Gives access to each kind of stored data. `shards` says which servers this process serves."""
+
     def __init__(self, database: Database, shards: Shards) -> None:
         self.shards = shards
         self.games = GameStore(database)
+        self.jobs = JobStore(database)
         self.records = Records(database)
         self.dailies = DailyStore(database)
         self.servers = Servers(database)

@@ -8,6 +8,7 @@ from bot.engines import protocol
 from bot.engines.protocol import GameReason, Leave, Race, Refusal, Seat
 from bot.store.games import Entry
 from bot.tables import lobby, play
+from bot.tables.access import require_allowed
 from bot.tables.countdowns import COMPUTERS_REST, LOBBY
 from bot.tables.game import Game
 from bot.tables.requests import Actor, Close, End, Forget, Press, Resume, TableReason
@@ -16,6 +17,7 @@ from bot.tables.table import AnyTable, Closing, Sitter
 DEAL = "deal"
 PLAY = "play"
 CLOSE = "close"
+OPEN = "open"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,27 +33,30 @@ class Change:
 def decide(
     game: Game, table: AnyTable, actor: Actor, action: object, now: float, new_seed: Callable[[], int]
 ) -> Change:
-    kind = type(action).__name__.lower()
+    """What the action makes of the table. Raises a `Refusal` if it does not count."""
+    require_allowed(game, table, actor, action)
     if isinstance(action, Forget):
         return _forget(game, table, action.user_id, now)
     if table.closing:
         raise Refusal(GameReason.GAME_OVER)
-    if table.private and isinstance(actor, Press) and actor.user_id not in table.people:
-        raise Refusal(GameReason.NOT_SEATED)
     match action:
         case Close():
             return _close(game, table, action.closing)
         case End() if isinstance(actor, Press):
             return _close(game, table, _closing_by(table, actor))
         case Resume():
-            owner = replace(table.seats[0], acted_at=now)
-            return Change(replace(table, venue=action.venue, seats=(owner, *table.seats[1:])), kind)
-        case protocol.Timeout(key=key) if key in (LOBBY, COMPUTERS_REST):
+            seats = tuple(replace(each, acted_at=now) if each.user_id else each for each in table.seats)
+            return Change(replace(table, venue=action.venue, seats=seats), action.kind)
+        case protocol.Timeout(key=key) if key in (LOBBY, COMPUTERS_REST) or table.in_lobby:
             return Change(_after_own_countdown(table, key), key)
-    if table.in_lobby and isinstance(actor, Press):
+    if table.in_lobby:
+        if not (isinstance(actor, Press) and isinstance(action, lobby.LobbyAction | Leave)):
+            raise Refusal(TableReason.NOT_STARTED)
         table = lobby.apply(game, table, actor, action, now)
         return (
-            deal(game, table, new_seed(), now) if lobby.starts_after(table, action) else Change(table, kind)
+            deal(game, table, new_seed(), now)
+            if lobby.starts_after(table, action)
+            else Change(table, action.kind)
         )
     if isinstance(action, lobby.LobbyAction):
         raise Refusal(TableReason.ALREADY_STARTED)
@@ -65,8 +70,12 @@ def decide(
 
 
 def deal(game: Game, table: AnyTable, seed: int, now: float) -> Change:
-    """The log keeps the dealt state and not the seed, so that any later Python can replay it."""
     state = game.engine.setup(seed, [sitter.level is not None for sitter in table.seats], table.options)
+    return start_from(game, table, state, now)
+
+
+def start_from(game: Game, table: AnyTable, state: Any, now: float) -> Change:
+    """The log keeps the first state and not a seed, so that any later Python can replay it."""
     return Change(replace(table, state=state, invited=(), changed_at=now), DEAL, None, game.dump_state(state))
 
 
@@ -106,11 +115,11 @@ def _after_own_countdown(table: AnyTable, key: str) -> AnyTable:
 def _forget(game: Game, table: AnyTable, user_id: int, now: float) -> Change:
     """Leave if still playing, and make the seat anonymous."""
     if table.in_lobby:
-        return Change(lobby.withdraw(table, user_id), "forget")
+        return Change(lobby.withdraw(table, user_id), Forget.kind)
     seat = table.seat_of(user_id)
-    change = Change(table, "forget")
+    change = Change(table, Forget.kind)
     if not table.closing and seat is not None and seat in game.engine.present(table.state):
-        leaver = Press(user_id, "", table.id, now)
+        leaver = Press(user_id, "", None, now)
         change = Change(
             play.apply(game.engine, table, leaver, Leave(), now), PLAY, seat, game.dump_action(Leave())
         )

@@ -1,30 +1,36 @@
-"""Wakes tables when they are due. Only the next few seconds' deadlines are held in memory."""
+"""Wakes tables and jobs when they are due. Only the next few seconds' deadlines are held in memory."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import nullcontext
 from functools import partial
-from typing import Any
 
 from bot.store.database import StoreUnavailable
+from bot.store.jobs import JobId
 from bot.store.store import Store
 from bot.tables.clock import Alarm, Clock
+from bot.tables.jobs import JobRunner
+from bot.tables.tasks import BackgroundTasks
 from bot.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
 _SWEEP_SIZE = 1000
-_WAKING_AT_ONCE = 32
-"""A backlog after an outage must leave the database and Discord's rate limit to the players."""
+_OVERDUE_AT_ONCE = 32
+"""Limits the catching up after an outage, so that the database stays free for players."""
 
-
-async def finish(tasks: set[asyncio.Task[Any]]) -> None:
-    """Wait for tasks to end. If the wait is cancelled, so are they."""
-    await asyncio.gather(*tasks, return_exceptions=True)
+Due = int | JobId
+"""A table's id, or a job's."""
 
 
 class Deadlines:
+    """Asks the store every few seconds what is nearly due, and sets an alarm for each.
+
+    It wakes nothing during an outage, and leaves tables alone whose game is not among `games`.
+    """
+
     def __init__(
         self,
         store: Store,
@@ -32,61 +38,71 @@ class Deadlines:
         uptime: Uptime,
         sweep_seconds: float,
         wake: Callable[[int], Awaitable[None]],
+        games: Collection[str] | None = None,
+        tasks: BackgroundTasks | None = None,
     ) -> None:
         self._store = store
         self._clock = clock
         self._uptime = uptime
         self._sweep_seconds = sweep_seconds
         self._wake = wake
-        self._alarms: dict[int, Alarm] = {}
-        self._waking: dict[int, int] = {}
-        self._backlog = asyncio.Semaphore(_WAKING_AT_ONCE)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._games = games
+        self._tasks = tasks or BackgroundTasks()
+        self.jobs = JobRunner(store, clock, self._set_alarm)
+        self._alarms: dict[Due, Alarm] = {}
+        self._waking: Counter[Due] = Counter()
+        self._backlog = asyncio.Semaphore(_OVERDUE_AT_ONCE)
         self._next_sweep: Alarm | None = None
         self._running = False
 
     def start(self) -> None:
         self._running = True
-        self._spawn(self._keep_sweeping())
+        self._tasks.spawn(self._keep_sweeping())
 
     async def stop(self) -> None:
-        """Arm nothing more, and wait for what has fired. The store still holds every deadline."""
+        """Set no more alarms, and wait for the work in progress. The store still holds every deadline."""
         self._running = False
         for alarm in (*self._alarms.values(), self._next_sweep):
             if alarm:
                 alarm.cancel()
         self._alarms.clear()
-        await finish(self._tasks)
+        await self._tasks.finish()
 
     async def idle(self) -> None:
-        while self._tasks:
-            await asyncio.wait(self._tasks)
+        await self._tasks.idle()
 
     def arm(self, table_id: int, due_at: float | None, overdue: bool = False) -> None:
         """Replace a table's alarm. A distant deadline is left for a later sweep to find."""
-        if alarm := self._alarms.pop(table_id, None):
-            alarm.cancel()
-        if self._running and due_at is not None and due_at < self._horizon:
-            delay = max(0.0, due_at - self._clock.now())
-            self._alarms[table_id] = self._clock.call_later(delay, partial(self._ring, table_id, overdue))
+        self._set_alarm(table_id, due_at, overdue)
+
+    async def sweep(self) -> None:
+        """Record a heartbeat, and set the alarms that are missing."""
+        try:
+            await self._uptime.beat()
+            if not self._uptime.is_up:
+                return
+            tables = await self._store.games.due(self._horizon, self._store.shards, _SWEEP_SIZE, self._games)
+            self._set_missing_alarms(tables)
+            self._set_missing_alarms(await self.jobs.due(self._horizon, _SWEEP_SIZE))
+        except StoreUnavailable as error:
+            self._uptime.note_failure()
+            log.warning("The database is unavailable, and clocks stand still: %s", error)
 
     @property
     def _horizon(self) -> float:
         return self._clock.now() + 1.5 * self._sweep_seconds
 
-    async def sweep(self) -> None:
-        try:
-            await self._uptime.beat()
-            if not self._uptime.is_up:
-                return
-            for table_id, due_at in await self._store.games.due(
-                self._horizon, self._store.shards, _SWEEP_SIZE
-            ):
-                if table_id not in self._alarms and table_id not in self._waking:
-                    self.arm(table_id, due_at, overdue=due_at < self._clock.now())
-        except StoreUnavailable as error:
-            self._uptime.note_failure()
-            log.warning("The database is unavailable, and clocks stand still: %s", error)
+    def _set_missing_alarms(self, found: Collection[tuple[Due, float]]) -> None:
+        for due, due_at in found:
+            if due not in self._alarms and due not in self._waking:
+                self._set_alarm(due, due_at, overdue=due_at < self._clock.now())
+
+    def _set_alarm(self, due: Due, due_at: float | None, overdue: bool = False) -> None:
+        if alarm := self._alarms.pop(due, None):
+            alarm.cancel()
+        if self._running and due_at is not None and due_at < self._horizon:
+            delay = max(0.0, due_at - self._clock.now())
+            self._alarms[due] = self._clock.call_later(delay, partial(self._ring, due, overdue))
 
     async def _keep_sweeping(self) -> None:
         try:
@@ -94,30 +110,26 @@ class Deadlines:
         finally:
             if self._running:
                 self._next_sweep = self._clock.call_later(
-                    self._sweep_seconds, lambda: self._spawn(self._keep_sweeping())
+                    self._sweep_seconds, lambda: self._tasks.spawn(self._keep_sweeping())
                 )
 
-    def _ring(self, table_id: int, overdue: bool) -> None:
-        del self._alarms[table_id]
-        self._waking[table_id] = self._waking.get(table_id, 0) + 1
-        self._spawn(self._wake_table(table_id, overdue))
+    def _ring(self, due: Due, overdue: bool) -> None:
+        del self._alarms[due]
+        self._waking[due] += 1
+        self._tasks.spawn(self._attend_to(due, overdue))
 
-    async def _wake_table(self, table_id: int, overdue: bool) -> None:
+    async def _attend_to(self, due: Due, overdue: bool) -> None:
+        subject = f"table={due}" if isinstance(due, int) else f"job={due.kind}"
         try:
             async with self._backlog if overdue else nullcontext():
                 if self._running and self._uptime.is_up:
-                    await self._wake(table_id)
+                    await (self._wake(due) if isinstance(due, int) else self.jobs.run(due))
         except StoreUnavailable as error:
             self._uptime.note_failure()
-            log.warning("table=%d waits for the database: %s", table_id, error)
+            log.warning("%s waits for the database: %s", subject, error)
         except Exception:
-            log.exception("table=%d could not be woken", table_id)
+            log.exception("%s could not be woken", subject)
         finally:
-            self._waking[table_id] -= 1
-            if not self._waking[table_id]:
-                del self._waking[table_id]
-
-    def _spawn(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+            self._waking[due] -= 1
+            if not self._waking[due]:
+                del self._waking[due]

@@ -2,18 +2,18 @@
 
 from bot.engines.protocol import Ending, Result, Seat
 from bot.players.protocol import Level
-from bot.store.results import Best, Finish, Finisher
+from bot.store.results import Best, Finish, Finisher, daily_score
 from bot.store.schema import NO_GUILD
+from bot.tables.calls import call_bests
 from bot.tables.game import Game
 from bot.tables.table import AnyTable, Closing
 
-FASTEST_CALL = "fastest-call"
 _RATED_ENDINGS = (Ending.WON, Ending.DRAW, Ending.FORFEIT)
 
 
 def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
-    """`None` where nothing counts: a lesson, an abandoned game, or one that was closed from outside."""
-    if not game.recorded or table.closing is not Closing.FINISHED:
+    """`None` where nothing counts: a lesson, a given position, or a game that was abandoned or closed."""
+    if not game.recorded or table.from_position or table.closing is not Closing.FINISHED:
         return None
     result = game.engine.result(table.state)
     if result is None or not (result.winners or result.ending is Ending.DRAW):
@@ -39,8 +39,7 @@ def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
     )
     daily = None
     if table.day is not None and result.time_trial and table.played_ms is not None:
-        counts = result.counts[0]
-        daily = {"hints": counts["hints"], "misses": counts["misses"], "millis": table.played_ms}
+        daily = daily_score(result.penalty, result.mistakes, table.played_ms)
     return Finish(table.id, table.venue.guild_id, table.game, now, rated, finishers, daily)
 
 
@@ -57,9 +56,7 @@ def _tallies(table: AnyTable, result: Result, seat: Seat) -> dict[str, int]:
 
 
 def _bests(table: AnyTable, result: Result, seat: Seat) -> dict[str, Best]:
-    bests = {}
-    if (fastest := table.seats[seat].fastest_call_ms) is not None:
-        bests[FASTEST_CALL] = Best(0, fastest)
+    bests = call_bests(table.seats[seat])
     if result.time_trial and table.played_ms is not None:
-        bests[result.time_trial] = Best(result.counts[seat].get("hints", 0), table.played_ms)
+        bests[result.time_trial] = Best(result.penalty, table.played_ms)
     return bests

@@ -1,6 +1,6 @@
 """A game as tables know it: its rules, its computer opponent, and its stored form."""
 
-from typing import Any
+from typing import Any, get_origin
 
 from pydantic import TypeAdapter
 
@@ -13,6 +13,8 @@ _POSTS = TypeAdapter(Posts)
 
 
 class Game:
+    """Joins an engine to its computer, and turns its tables, states and actions into JSON and back."""
+
     def __init__(self, engine: AnyEngine, computer: AnyComputer | None = None, recorded: bool = True) -> None:
         self.engine = engine
         self.computer = computer
@@ -24,10 +26,16 @@ class Game:
         self._actions: TypeAdapter[Any] = TypeAdapter(engine.action_type)
 
     def dump_table(self, table: AnyTable) -> str:
-        return self._tables.dump_json(table, exclude={"posts"}).decode()
+        return self._tables.dump_json(table, exclude={"posts", "shown_at"}).decode()
 
     def load_table(self, stored: Stored) -> AnyTable:
-        return self._tables.validate_json(stored.snapshot).with_posts(_POSTS.validate_json(stored.posts))
+        table = self._tables.validate_json(stored.snapshot)
+        if stored.shown_at:
+            table = table.shown(stored.shown_at)
+        return table.with_posts(_POSTS.validate_json(stored.posts))
+
+    def is_state(self, value: object) -> bool:
+        return isinstance(value, get_origin(self.engine.state_type) or self.engine.state_type)
 
     def dump_state(self, state: Any) -> str:
         return self._states.dump_json(state).decode()

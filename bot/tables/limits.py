@@ -7,6 +7,7 @@ from bot.engines.protocol import Refusal
 from bot.store.games import GameStore
 from bot.store.schema import NO_GUILD
 from bot.tables.requests import TableReason
+from bot.tables.table import AnyTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,9 @@ class Limits:
     actions_per_second: int = 30
 
 
-class Doorkeeper:
+class LimitChecker:
+    """Refuses an action, a seat or a table that would go over the `Limits`."""
+
     def __init__(self, limits: Limits, games: GameStore) -> None:
         self._limits = limits
         self._games = games
@@ -34,6 +37,11 @@ class Doorkeeper:
     async def admit_person(self, user_id: int) -> None:
         if len(await self._games.ids_naming(user_id, playing_only=True)) >= self._limits.tables_per_person:
             raise Refusal(TableReason.PERSON_LIMIT, limit=self._limits.tables_per_person)
+
+    async def admit_opening(self, table: AnyTable) -> None:
+        for user_id in table.people:
+            await self.admit_person(user_id)
+        await self.admit_table(table.venue.guild_id)
 
     async def admit_table(self, guild_id: int) -> None:
         limit = self._limits.tables_per_server

@@ -1,10 +1,12 @@
 """Who gets a seat before a game starts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engines.protocol import GameReason, Leave, Refusal, with_item
 from bot.players.protocol import Level
 from bot.tables.game import Game
+from bot.tables.ids import new_id
 from bot.tables.requests import AddComputer, ChangeComputer, Join, Opening, Press, Start, TableReason
 from bot.tables.table import AnyTable, Closing, Sitter, Table
 
@@ -12,22 +14,40 @@ LobbyAction = Join | Start | AddComputer | ChangeComputer
 
 
 def open_lobby(game: Game, press: Press, opening: Opening, computer_seed: int, now: float) -> AnyTable:
-    most = max(game.engine.seats(opening.options))
-    if opening.computers and (game.computer is None or most == 1):
-        raise Refusal(TableReason.NO_COMPUTERS)
-    if 1 + len(opening.invited) + len(opening.computers) > most:
-        raise Refusal(TableReason.TOO_MANY_PLAYERS, most=most)
-    return Table(
-        id=press.interaction_id,
+    """A new lobby with the caller as its host."""
+    return lobby_for(game, [sitter_for(press, now)], opening, computer_seed, now)
+
+
+def lobby_for(
+    game: Game, sitters: Sequence[Sitter], opening: Opening, computer_seed: int, now: float
+) -> AnyTable:
+    """A new lobby with these seats, and then the opening's computers. Refuses what does not fit the game."""
+    table: AnyTable = Table(
+        id=new_id(now),
         game=opening.game,
         options=opening.options,
         venue=opening.venue,
-        seats=(sitter_for(press, now), *(Sitter(level=level) for level in opening.computers)),
+        seats=(*sitters, *(Sitter(level=level) for level in opening.computers)),
         computer_seed=computer_seed,
         private=opening.private,
         invited=opening.invited,
         rematch_of=opening.rematch_of,
+        from_position=opening.position is not None,
     )
+    named = [*table.people, *table.invited]
+    people_fit = table.people and len(set(named)) == len(named)
+    if not (people_fit and isinstance(table.options, game.engine.options_type)):
+        raise Refusal(TableReason.CANNOT_SET_UP)
+    most = max(game.engine.seats(table.options))
+    if table.computers and (game.computer is None or most == 1):
+        raise Refusal(TableReason.NO_COMPUTERS)
+    if len(table.seats) + len(table.invited) > most:
+        raise Refusal(TableReason.TOO_MANY_PLAYERS, most=most)
+    if table.from_position:
+        _require_playable(game, table, opening.position)
+    elif opening.start_at_once:
+        _require_enough_players(game, table)
+    return table
 
 
 def apply(game: Game, table: AnyTable, press: Press, action: object, now: float) -> AnyTable:
@@ -45,9 +65,7 @@ def apply(game: Game, table: AnyTable, press: Press, action: object, now: float)
             return _add_computer(game, table)
         case ChangeComputer():
             return _change_computer(table, action.level)
-    fewest = min(game.engine.seats(table.options))
-    if len(table.seats) < fewest:
-        raise Refusal(TableReason.TOO_FEW_PLAYERS, fewest=fewest)
+    _require_enough_players(game, table)
     return table
 
 
@@ -97,6 +115,22 @@ def _change_computer(table: AnyTable, level: Level | None) -> AnyTable:
     if level is None:
         return replace(table, seats=(*table.seats[:seat], *table.seats[seat + 1 :]))
     return replace(table, seats=with_item(table.seats, seat, Sitter(level=level)))
+
+
+def _require_playable(game: Game, table: AnyTable, position: object) -> None:
+    """Refuses a position of another game, a finished one, or one for another number of seats."""
+    if not game.is_state(position) or game.engine.result(position):
+        raise Refusal(TableReason.CANNOT_SET_UP)
+    # An engine has no count of a state's seats, but its result has one place for each.
+    result = game.engine.result(game.engine.abandon(position))
+    if result is None or len(result.places) != len(table.seats):
+        raise Refusal(TableReason.CANNOT_SET_UP)
+
+
+def _require_enough_players(game: Game, table: AnyTable) -> None:
+    fewest = min(game.engine.seats(table.options))
+    if len(table.seats) < fewest:
+        raise Refusal(TableReason.TOO_FEW_PLAYERS, fewest=fewest)
 
 
 def _require_free_seat(game: Game, table: AnyTable) -> None:

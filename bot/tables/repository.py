@@ -1,7 +1,7 @@
 """Tables in and out of the store."""
 
 import logging
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -10,8 +10,10 @@ from bot import metrics
 from bot.engines.protocol import Refusal
 from bot.store.daily import DailyAttempt
 from bot.store.games import Entry, GameStore, Stored, Write
+from bot.store.jobs import Job
 from bot.tables.changes import PLAY, Change
 from bot.tables.countdowns import with_countdowns
+from bot.tables.feed import Feed, Update
 from bot.tables.finish import finish_of
 from bot.tables.game import Game, dump_posts
 from bot.tables.requests import Actor, Press, TableReason
@@ -21,14 +23,25 @@ from bot.tables.uptime import Uptime
 log = logging.getLogger(__name__)
 
 POST_OWED_SECONDS = 3
-"""A new version is due this soon until it has been shown, so that a swallowed post is made up for."""
+"""A version that has not been shown after this long goes to the feed again, in case a crash lost it."""
 
 
 class TableRepository:
-    def __init__(self, store: GameStore, games: Iterable[Game], uptime: Uptime) -> None:
+    """Loads tables, and commits changes to them. Every commit goes to the log, the metrics and the feed."""
+
+    def __init__(
+        self, store: GameStore, games: Iterable[Game], uptime: Uptime, feed: Feed | None = None
+    ) -> None:
         self._store = store
         self._uptime = uptime
+        self._feed = feed
         self.games = {game.engine.name: game for game in games}
+
+    def game(self, name: str) -> Game:
+        """Refuses a game that this process lacks, as an older one does while a deployment overlaps."""
+        if name not in self.games:
+            raise Refusal(TableReason.UNKNOWN_GAME)
+        return self.games[name]
 
     async def load(self, table_id: int) -> AnyTable:
         stored = await self._store.load(table_id)
@@ -39,29 +52,40 @@ class TableRepository:
     async def find(
         self, channel_id: int, user_id: int | None, games: Collection[str] | None = None
     ) -> AnyTable:
-        """Where a typed command goes: the table at which the caller last acted, or else the public one."""
+        """The channel's open table at which the person last acted, or else its newest that they can see."""
         stored = await self._store.open_in_channel(channel_id, user_id)
-        fitting = [await self._read(each) for each in stored if games is None or each.game in games]
-        if not fitting:
+        wanted = [each for each in stored if games is None or each.game in games]
+        if not wanted:
             raise Refusal(TableReason.OTHER_GAME if stored else TableReason.NO_TABLE)
+        known = [each for each in wanted if each.game in self.games]
         return max(
-            fitting,
+            [await self._read(each) for each in known or wanted],
             key=lambda table: (
                 max((each.acted_at for each in table.seats if each.user_id == user_id), default=0),
                 table.id,
             ),
         )
 
-    async def create(self, change: Change, press: Press, now: float, daily: DailyAttempt | None) -> AnyTable:
+    async def create(
+        self,
+        change: Change,
+        press: Press | None,
+        now: float,
+        daily: DailyAttempt | None,
+        request_key: str | None = None,
+        jobs_at_end: Sequence[Job] = (),
+    ) -> AnyTable:
+        """Store a new table. Raises `Conflict` if its channel, daily or key is taken, or `Duplicate`."""
         table, write = self._prepare(None, change, press, now)
-        await self._store.create(write, table.game, dump_posts(table.posts), daily)
-        _note(table, change)
+        await self._store.create(write, table.game, dump_posts(table.posts), daily, request_key, jobs_at_end)
+        self._announce(table, change, press)
         return table
 
     async def commit(self, before: AnyTable, change: Change, actor: Actor, now: float) -> AnyTable:
+        """Store the next version. Raises `Conflict` if `before` is no longer the latest, or `Duplicate`."""
         table, write = self._prepare(before, change, actor, now)
         await self._store.commit(write)
-        _note(table, change)
+        self._announce(table, change, actor)
         return table
 
     def _prepare(
@@ -69,7 +93,7 @@ class TableRepository:
     ) -> tuple[AnyTable, Write]:
         game = self.games[change.table.game]
         version = before.version + 1 if before else 0
-        table = replace(change.table, version=version, owed_since=change.table.owed_since or now)
+        table = replace(change.table, version=version, shown_at=0, owed_since=change.table.owed_since or now)
         table = with_countdowns(game, table, person_acted=isinstance(actor, Press))
         finish = None
         if table.closing and not (before and before.closing):
@@ -82,7 +106,7 @@ class TableRepository:
             version=table.version,
             guild_id=table.venue.guild_id,
             channel_id=table.venue.channel_id,
-            owner_id=(table.seats[0].user_id or 0) if table.private else None,
+            owner_id=next(iter(table.people), 0) if table.private else None,
             open=table.closing is None,
             snapshot=game.dump_table(table),
             due_at=now + POST_OWED_SECONDS,
@@ -91,12 +115,28 @@ class TableRepository:
             finish=finish,
         )
 
+    def _announce(self, table: AnyTable, change: Change, actor: Actor) -> None:
+        # A game's actions hold no secret; a deal holds all of them.
+        action = change.payload if change.kind == PLAY else change.kind
+        log.info(
+            "table=%d game=%s version=%d seat=%s action=%s",
+            table.id,
+            table.game,
+            table.version,
+            change.seat,
+            action,
+        )
+        metrics.ACTIONS.labels(table.game).inc()
+        if self._feed:
+            self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
+
     async def _read(self, stored: Stored) -> AnyTable:
+        game = self.game(stored.game)
         try:
-            return self.games[stored.game].load_table(stored)
-        except (KeyError, ValidationError) as error:
+            return game.load_table(stored)
+        except ValidationError:
             # The error itself would quote the snapshot, goals and all.
-            log.error("table=%d is unreadable (%s) and has been set aside", stored.id, type(error).__name__)
+            log.error("table=%d is unreadable and has been set aside", stored.id)
             await self._store.set_aside(stored.id)
             raise Refusal(TableReason.UNREADABLE) from None
 
@@ -108,17 +148,3 @@ def _attendance(game: Game, table: AnyTable) -> dict[int, bool]:
         playing = range(len(table.seats)) if table.in_lobby else game.engine.present(table.state)
     seated = {each.user_id: seat in playing for seat, each in enumerate(table.seats) if each.user_id}
     return dict.fromkeys(table.invited, False) | seated
-
-
-def _note(table: AnyTable, change: Change) -> None:
-    # A game's actions hold no secret; a deal holds all of them.
-    action = change.payload if change.kind == PLAY else change.kind
-    log.info(
-        "table=%d game=%s version=%d seat=%s action=%s",
-        table.id,
-        table.game,
-        table.version,
-        change.seat,
-        action,
-    )
-    metrics.ACTIONS.labels(table.game).inc()

@@ -1,8 +1,9 @@
 """What can be asked of a table besides a game's own actions, and why it may refuse."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.engines.protocol import Refusal, Seat
 from bot.players.protocol import Level
@@ -11,13 +12,14 @@ from bot.tables.table import AnyTable, Closing, Venue
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    """A person's button press or command."""
+    """A person's action, from any front end. The front end vouches for `user_id` and `moderator`."""
 
     user_id: int
     name: str
-    interaction_id: int
+    interaction_id: int | None
+    """Presses with the same id are applied once. `None` if the front end never repeats one."""
     at: float
-    """Discord's own timestamp, which decides races."""
+    """When it was made, in Discord's time. This decides races."""
     seen: int | None = None
     """The stamp of the position that a button was drawn for."""
     moderator: bool = False
@@ -33,11 +35,13 @@ class ComputerPress:
 
 
 Actor = Press | ComputerPress | None
-"""`None` is the table itself: a deadline, or news from Discord."""
+"""`None` is the bot itself: a deadline, a job, or news from Discord."""
 
 
 @dataclass(frozen=True, slots=True)
 class Opening:
+    """What a new table is to be."""
+
     game: str
     options: Any
     venue: Venue
@@ -46,21 +50,28 @@ class Opening:
     private: bool = False
     start_at_once: bool = False
     rematch_of: int | None = None
+    position: Any = None
+    """A state of the game, to start from at once in place of a deal. The game then counts in no record."""
+    jobs_at_end: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The kind and data of each job that is to run when the table closes, for whatever reason."""
+
+
+# Each `kind` below is written to the log. Stored logs hold it, so it must never change.
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    pass
+    kind: ClassVar[str] = "join"
 
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    pass
+    kind: ClassVar[str] = "start"
 
 
 @dataclass(frozen=True, slots=True)
 class AddComputer:
-    pass
+    kind: ClassVar[str] = "addcomputer"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +79,18 @@ class ChangeComputer:
     """Sets the level of the computer that was added last; `None` removes it."""
 
     level: Level | None
+    kind: ClassVar[str] = "changecomputer"
 
 
 @dataclass(frozen=True, slots=True)
 class End:
-    pass
+    """A host cancels a lobby, or a moderator ends a game."""
 
 
 @dataclass(frozen=True, slots=True)
 class Close:
+    """The bot closes a table. No person may."""
+
     closing: Closing
 
 
@@ -85,17 +99,27 @@ class Resume:
     """A private table follows its owner to another channel."""
 
     venue: Venue
+    kind: ClassVar[str] = "resume"
 
 
 @dataclass(frozen=True, slots=True)
 class Forget:
+    """A person leaves, and their seat becomes anonymous."""
+
     user_id: int
+    kind: ClassVar[str] = "forget"
 
 
 class TableReason(StrEnum):
+    """Refusals that come from the table service, whatever the game."""
+
     NO_TABLE = "no-table"
     OTHER_GAME = "other-game"
     UNREADABLE = "table-unreadable"
+    UNKNOWN_GAME = "unknown-game"
+    NOT_ALLOWED = "not-allowed"
+    CANNOT_SET_UP = "cannot-set-up"
+    NOT_OVER = "not-over"
     CHANNEL_TAKEN = "channel-taken"
     NOT_STARTED = "not-started"
     ALREADY_STARTED = "already-started"

@@ -1,42 +1,39 @@
-"""The table service: every change is decided, committed, and only then shown."""
+"""The table service, which front ends and jobs call. Its parts do the work; this is what they offer."""
 
-import logging
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
-from bot.engines.protocol import Race, Refusal, Timeout
+from bot.engines.protocol import Refusal
 from bot.players.pool import SearchPool
-from bot.store.daily import DailyAttempt
-from bot.store.database import StoreUnavailable
-from bot.store.games import Conflict
+from bot.store.jobs import Job
 from bot.store.store import Store
-from bot.tables import changes, lobby, play
+from bot.tables.actions import ActionRunner
 from bot.tables.changes import Change
 from bot.tables.clock import Clock
-from bot.tables.countdowns import computer_seat, seed_for
-from bot.tables.deadlines import Deadlines
-from bot.tables.game import Game, dump_posts
-from bot.tables.limits import Doorkeeper, Limits
-from bot.tables.locks import TableLocks
-from bot.tables.races import Races
+from bot.tables.feed import Feed, Subscriber, Update
+from bot.tables.game import Game
+from bot.tables.jobs import JobHandler
+from bot.tables.limits import LimitChecker, Limits
+from bot.tables.opener import TableOpener
+from bot.tables.replays import Animate, Replays
 from bot.tables.repository import TableRepository
-from bot.tables.requests import Actor, Close, ComputerPress, Opening, Press, RefusedAt, TableReason
-from bot.tables.table import AnyTable, Closing, Countdown, Posts
+from bot.tables.requests import Actor, Close, Forget, Opening, Press, TableReason
+from bot.tables.summary import Summary, read_summary
+from bot.tables.table import AnyTable, Closing, Countdown, Posts, Sitter
+from bot.tables.tasks import BackgroundTasks
+from bot.tables.timekeeper import Timekeeper
 from bot.tables.uptime import Uptime
 
-log = logging.getLogger(__name__)
-
 Listener = Callable[[AnyTable], Awaitable[None]]
-
-_COMMIT_ATTEMPTS = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Pacing:
     race_window: float = 0.15
-    """How long a call waits for earlier ones, and a time-out for presses, that are still on their way."""
+    """How long a call waits for earlier calls that are still on their way. A time-out waits as long."""
     sweep_seconds: float = 2
 
 
@@ -45,6 +42,12 @@ def secret_seed() -> int:
 
 
 class Tables:
+    """Opens, reads and changes tables for any front end, and decides who may do what.
+
+    A method that refuses raises a `Refusal` and changes nothing. Any that uses the database can raise
+    `StoreUnavailable`, and one that is given a press for a second time raises `Duplicate` or a refusal.
+    """
+
     def __init__(
         self,
         store: Store,
@@ -55,188 +58,200 @@ class Tables:
         pacing: Pacing,
         new_seed: Callable[[], int] = secret_seed,
     ) -> None:
-        self.store = store
+        tasks, checker, window = BackgroundTasks(), LimitChecker(limits, store.games), pacing.race_window
         self.clock = clock
         self.uptime = Uptime(store.uptime, clock, longest_gap=3 * pacing.sweep_seconds)
-        self.ledger = TableRepository(store.games, games, self.uptime)
-        self.deadlines = Deadlines(store, clock, self.uptime, pacing.sweep_seconds, self._wake)
-        self._pool = pool
-        self._grace = pacing.race_window
-        self._new_seed = new_seed
-        self._doorkeeper = Doorkeeper(limits, store.games)
-        self._races = Races(clock, pacing.race_window)
-        self._locks = TableLocks()
-        self._listener: Listener | None = None
+        self._store = store
+        self._feed = Feed(tasks)
+        self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
+        self._opener = TableOpener(repository, store.games, checker, clock, new_seed)
+        self._actions = ActionRunner(repository, checker, clock, window, new_seed)
+        self._timekeeper = Timekeeper(
+            store,
+            repository,
+            self._actions,
+            self._feed,
+            pool,
+            clock,
+            self.uptime,
+            tasks,
+            window,
+            pacing.sweep_seconds,
+        )
+        self._replays = Replays(store.games, clock)
+        self.games: Mapping[str, Game] = repository.games
+        self.deadlines = self._timekeeper.deadlines
 
-    async def start(self, listener: Listener) -> None:
-        """Begin firing deadlines. The listener shows the changes that no caller is waiting for."""
-        self._listener = listener
+    async def start(self, listener: Listener | None = None) -> None:
+        """Begin running deadlines and jobs. A `listener` is a subscriber that posts what no press caused."""
+
+        async def tell(update: Update) -> None:
+            if listener and not update.press:
+                await listener(update.table)
+
+        if listener:
+            self.subscribe(tell, posts=True)
         await self.uptime.load()
         self.deadlines.start()
 
-    async def admit(self, press: Press, opening: Opening) -> AnyTable:
-        """The lobby that an opening would make, not yet stored. Refuses bad options and too many tables."""
-        now = self.clock.now()
-        self._doorkeeper.count_action(press.user_id, now)
-        table = lobby.open_lobby(self.ledger.games[opening.game], press, opening, secrets.randbits(48), now)
-        await self._doorkeeper.admit_person(press.user_id)
-        await self._doorkeeper.admit_table(opening.venue.guild_id)
-        return table
+    async def stop(self) -> None:
+        """Start no more deadlines or jobs, and wait for those that are running and for the subscribers."""
+        await self.deadlines.stop()
 
-    async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None = None) -> AnyTable:
-        """A new table with the caller seated. `daily` is the day and the seed of a daily puzzle."""
-        table = await self.admit(press, opening)
-        game, now = self.ledger.games[opening.game], self.clock.now()
-        change, attempt = Change(table, "open"), None
-        if daily:
-            day, seed = daily
-            change = changes.deal(game, replace(table, day=day), seed, now)
-            attempt = DailyAttempt(press.user_id, opening.venue.guild_id, day, table.id, press.name)
-        elif opening.start_at_once:
-            change = changes.deal(game, table, self._new_seed(), now)
-        try:
-            return await self.ledger.create(change, press, now, attempt)
-        except Conflict:
-            raise Refusal(TableReason.CHANNEL_TAKEN) from None
+    # Reading
 
-    async def act(self, actor: Actor, table_id: int, action: object) -> AnyTable:
-        """Commit an action and return the table after it, or raise a `Refusal` and change nothing."""
-        arrived = self.clock.now()
-        if isinstance(actor, Press):
-            self._doorkeeper.count_action(actor.user_id, arrived)
-        if not self._races.is_on(table_id):
-            with self._races.reading(table_id):
-                async with self._locks[table_id]:
-                    # The action before this one may have begun a race meanwhile.
-                    if not self._races.is_on(table_id) and (
-                        table := await self._commit(actor, table_id, action, arrived=arrived)
-                    ):
-                        return table
-        # Whatever arrives during a race takes its place in it, so a time-out cannot overtake a call.
-        made = (
-            actor.at if actor else arrived + self._grace,
-            actor.interaction_id if isinstance(actor, Press) else 0,
-        )
-        stamp = await self._races.wait(table_id, made)
-        async with self._locks[table_id]:
-            table = await self._commit(actor, table_id, action, raced_for=stamp)
-        assert table
-        return table
+    async def load(self, table_id: int) -> AnyTable:
+        """Refuses a table that is gone, unreadable, or of a game that this process does not know."""
+        return await self._repository.load(table_id)
 
-    def decide(self, actor: Actor, table: AnyTable, action: object) -> Change:
-        """What an action would do, without doing it. Raises `RefusedAt` as `act` would."""
-        try:
-            return changes.decide(
-                self.ledger.games[table.game], table, actor, action, self.clock.now(), self._new_seed
-            )
-        except Refusal as refusal:
-            raise RefusedAt(table, refusal) from None
+    async def find(
+        self, channel_id: int, user_id: int | None, games: Collection[str] | None = None
+    ) -> AnyTable:
+        """The open table that a person's command in a channel is for; with no person, the public one."""
+        return await self._repository.find(channel_id, user_id, games)
 
-    async def act_unasked(self, table_id: int, action: object, actor: Actor = None) -> None:
-        """Act with nobody waiting for an answer: the listener shows the change, and a refusal is fine."""
-        with suppress(Refusal):
-            await self._tell(await self.act(actor, table_id, action))
+    async def played_by(self, user_id: int) -> list[AnyTable]:
+        """The open tables at which a person is playing, as far as they can be read."""
+        tables = []
+        for table_id in await self._store.games.ids_naming(user_id, playing_only=True):
+            with suppress(Refusal):
+                tables.append(await self.load(table_id))
+        return tables
 
-    async def shown(self, table: AnyTable, posts: Posts) -> bool:
-        """Note a post, which starts the clocks that it shows. False if the table has moved on."""
-        if table.computers and (computer := self.ledger.games[table.game].computer):
-            self._pool.warm_up(computer)
-        return await self._schedule(table.with_posts(posts), dump_posts(posts))
+    def view(self, table: AnyTable, user_id: int | None) -> Any:
+        """What a person may know of the game; with no seat, the public view. `None` before the deal."""
+        seat = None if user_id is None else table.seat_of(user_id)
+        return None if table.state is None else self.games[table.game].engine.view(table.state, seat)
 
-    async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
-        """A post failed for now. No new clock runs until another try succeeds."""
-        await self.store.games.schedule(
-            table.id, table.version, self.clock.now() + seconds, dump_posts(posts)
-        )
+    def legal_actions(self, table: AnyTable, user_id: int) -> Sequence[Any]:
+        """The game's own actions that a person may take now."""
+        if table.state is None or (table.private and user_id not in table.people):
+            return []
+        seat = table.seat_of(user_id)
+        engine = self.games[table.game].engine
+        return engine.legal_actions(table.state, len(table.seats) if seat is None else seat)
 
     def deadline(self, countdown: Countdown) -> float:
         """When a countdown ends; for one not yet shown, when it would if shown now."""
-        since = self.clock.now() if countdown.since is None else countdown.since
-        return self.uptime.deadline(since, countdown.seconds)
+        return self._timekeeper.deadline(countdown)
 
-    async def _commit(
+    async def summary(self, table: AnyTable) -> Summary:
+        """What a finished game did to its players' records."""
+        return await read_summary(self._store, self.games[table.game], table)
+
+    async def replay(self, table: AnyTable, animate: Animate) -> bytes:
+        """A finished game as a GIF, made once and then kept. Refuses a game that is not over."""
+        return await self._replays.gif(self.games[table.game], table, animate)
+
+    async def has_applied(self, press: Press) -> bool:
+        """Whether any process has committed this very press."""
+        return await self._store.games.has_applied(press.interaction_id)
+
+    # Opening
+
+    async def admit(self, press: Press, opening: Opening) -> AnyTable:
+        """The lobby that an opening would make, not stored. Refuses bad options and too many tables."""
+        return await self._opener.admit(press, opening)
+
+    async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None = None) -> AnyTable:
+        """A new table with the caller seated. `daily` is the day and the seed of a daily puzzle."""
+        return await self._opener.open(press, opening, daily)
+
+    async def open_for(self, key: str, sitters: Sequence[Sitter], opening: Opening) -> AnyTable:
+        """A new table with these seats, and no press. A `key` used before gives that table as it is now."""
+        return await self._opener.open_for(key, sitters, opening)
+
+    # Acting
+
+    async def act(self, actor: Actor, table_id: int, action: object) -> AnyTable:
+        """Commit an action, and return the table after it."""
+        return await self._actions.act(actor, table_id, action)
+
+    async def act_in_channel(
         self,
-        actor: Actor,
-        table_id: int,
+        press: Press,
+        channel_id: int,
         action: object,
-        arrived: float | None = None,
-        raced_for: int | None = None,
-    ) -> AnyTable | None:
-        """`None` if the action turns out to be a call, which has begun a race instead."""
-        for _ in range(_COMMIT_ATTEMPTS):
-            table = await self.ledger.load(table_id)
-            game, now = self.ledger.games[table.game], self.clock.now()
-            if (
-                raced_for is not None
-                and isinstance(actor, Press)
-                and actor.seen is None
-                and play.race_of(game.engine, table, actor, action) is Race.CALL
-            ):
-                actor = replace(actor, seen=raced_for)
-            change = self.decide(actor, table, action)
-            if isinstance(actor, Press) and len(change.table.people) > len(table.people):
-                await self._doorkeeper.admit_person(actor.user_id)
-            if arrived is not None and change.race is not Race.NONE:
-                self._races.begin(table_id, game.engine.stamp(table.state), arrived)
-                return None
-            with suppress(Conflict):  # Another process acted first: decide again, on what it left.
-                return await self.ledger.commit(table, change, actor, now)
-        raise Refusal(TableReason.BUSY)
+        games: Collection[str] | None = None,
+        public_only: bool = False,
+    ) -> AnyTable:
+        """`find` and `act` in one, so that the look-up does not cost the press its place in a race.
 
-    async def _schedule(self, table: AnyTable, posts: str | None = None) -> bool:
-        due_at = min(map(self._fires_at, table.countdowns), default=None)
-        current = await self.store.games.schedule(table.id, table.version, due_at, posts)
-        # Only the process that hears a server's players can tell whether they had their chance.
-        if current and self.store.shards.serves(table.venue.guild_id):
-            self.deadlines.arm(table.id, due_at)
-        return current
+        `action` may be a function that makes the action from the table that was found.
+        """
+        return await self._actions.act_in_channel(press, channel_id, action, games, public_only)
 
-    def _fires_at(self, countdown: Countdown) -> float:
-        return self.deadline(countdown) + (self._grace if computer_seat(countdown) is None else 0)
+    async def act_unasked(self, table_id: int, action: object, actor: Actor = None) -> None:
+        """Act with nobody waiting for an answer: subscribers show the change, and a refusal is ignored."""
+        with suppress(Refusal):
+            table = await self.act(actor, table_id, action)
+            if isinstance(actor, Press):  # Its front end expects an answer to show it, and there is none.
+                self._feed.repeat(table)
 
-    async def _wake(self, table_id: int) -> None:
-        try:
-            table = await self.ledger.load(table_id)
-        except Refusal:
-            return
-        countdown = min(table.countdowns, key=self._fires_at, default=None)
-        if not table.is_shown:
-            await self._tell(table)
-        elif countdown is None or self._fires_at(countdown) > self.clock.now() + 0.001:
-            await self._schedule(table)
-        else:
-            await self._tell(await self._fire(table, countdown))
+    def decide(self, actor: Actor, table: AnyTable, action: object) -> Change:
+        """What an action would do, without doing it. Raises `RefusedAt` as `act` would."""
+        return self._actions.decide(actor, table, action)
 
-    async def _fire(self, table: AnyTable, countdown: Countdown) -> AnyTable | None:
-        try:
-            seat = computer_seat(countdown)
-            if seat is None:
-                return await self.act(None, table.id, Timeout(countdown.key))
-            return await self._play_computer(
-                table, ComputerPress(seat, self.deadline(countdown), countdown.key)
-            )
-        except StoreUnavailable:
-            raise
-        except Exception as error:
-            if isinstance(error, Refusal) and (await self.ledger.load(table.id)).version > table.version:
-                return None
-            # The deadline would fail again at every sweep, and hold the channel for ever.
-            log.exception("table=%d cannot go on after %s", table.id, countdown.key)
-            return await self.act(None, table.id, Close(Closing.BROKEN))
+    async def close_all(self, table_ids: Iterable[int], closing: Closing) -> None:
+        for table_id in table_ids:
+            await self.act_unasked(table_id, Close(closing))
 
-    async def _play_computer(self, table: AnyTable, press: ComputerPress) -> AnyTable:
-        game, level = self.ledger.games[table.game], table.seats[press.seat].level
-        assert game.computer
-        assert level
-        view = game.engine.view(table.state, press.seat)
-        action = await self._pool.choose(game.computer, view, level, seed_for(table, press.seat))
-        try:
-            game.engine.apply(table.state, press.seat, action)
-        except Refusal:
-            log.error("table=%d: the computer chose an illegal action", table.id)
-            action = game.computer.fallback(view)
-        return await self.act(press, table.id, action)
+    async def close_channel(self, channel_id: int) -> None:
+        """Close the tables of a channel that is gone."""
+        await self.close_all(await self._store.games.ids_open_in_channel(channel_id), Closing.PLACE_GONE)
 
-    async def _tell(self, table: AnyTable | None) -> None:
-        if table and self._listener:
-            await self._listener(table)
+    async def close_server(self, guild_id: int) -> None:
+        """Close the tables of a server that has removed the bot."""
+        await self.close_all(await self._store.games.ids_open_in_guild(guild_id), Closing.PLACE_GONE)
+
+    async def forget(self, user_id: int) -> None:
+        """Leave a person's games, make their seats anonymous, and delete their records and private tables.
+
+        Refuses while they have a table of a game that this process does not know.
+        """
+        table_ids, shared = await self._store.games.ids_naming(user_id), set()
+        for table_id in table_ids:
+            try:
+                if not (await self.load(table_id)).private:
+                    shared.add(table_id)
+            except Refusal as refusal:
+                if refusal.reason is TableReason.UNKNOWN_GAME:
+                    raise
+        for table_id in table_ids:
+            if table_id in shared:
+                await self.act_unasked(table_id, Forget(user_id))
+            else:  # Nobody else has a stake in a private table, and an unreadable one cannot be edited.
+                await self._store.games.erase(table_id)
+        await self._store.retention.erase_records_of(user_id)
+
+    # Showing
+
+    def subscribe(self, subscriber: Subscriber, posts: bool = False) -> Callable[[], None]:
+        """Hear of every commit in this process. Returns a function that ends the subscription.
+
+        With `posts`, a version is repeated to the subscriber until `shown` has recorded a post of it, even
+        if another front end has shown it.
+        """
+        return self._feed.subscribe(subscriber, posts)
+
+    async def mark_shown(self, table_id: int, version: int) -> None:
+        """Say that players can see a version, which starts its clocks. Only the first such word counts."""
+        await self._timekeeper.mark_shown(table_id, version)
+
+    async def shown(self, table: AnyTable, posts: Posts) -> bool:
+        """As `mark_shown`, and store the messages that show it. If False, load the table and say it again."""
+        return await self._timekeeper.record_posts(table, posts)
+
+    async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
+        """Store the messages of an unfinished post, and have the version repeated after that many seconds."""
+        await self._timekeeper.postpone(table, posts, seconds)
+
+    # Jobs
+
+    def handle_jobs(self, kind: str, handler: JobHandler) -> None:
+        """Run this kind's jobs with `handler`, each at least once. A second run must be harmless."""
+        self.deadlines.jobs.handle(kind, handler)
+
+    async def schedule(self, job: Job, at: float) -> None:
+        """Store a job to run at a time, in place of any that has its kind and key."""
+        await self.deadlines.jobs.schedule(job, at)

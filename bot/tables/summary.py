@@ -7,7 +7,8 @@ from bot.store.daily import DailyRanking
 from bot.store.records import RatingChange
 from bot.store.results import Best
 from bot.store.schema import NO_GUILD
-from bot.tables.service import Tables
+from bot.store.store import Store
+from bot.tables.game import Game
 from bot.tables.table import AnyTable
 
 RANKING_SIZE = 10
@@ -29,18 +30,17 @@ class Summary:
     daily: DailySummary | None = None
 
 
-async def summarise(tables: Tables, table: AnyTable) -> Summary:
+async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
     if table.state is None or not table.people:
         return Summary()
-    store, guild_id, user_id = tables.store, table.venue.guild_id, table.people[0]
-    result = tables.ledger.games[table.game].engine.result(table.state)
-    best = daily = None
-    if result and result.time_trial:
+    guild_id, user_id = table.venue.guild_id, table.people[0]
+    result = game.engine.result(table.state)
+    best = daily = ranking = None
+    if result and result.time_trial and not table.from_position:
         best = (await store.records.bests(guild_id, table.game, user_id)).get(result.time_trial)
     if table.day is not None:
-        in_server = guild_id != NO_GUILD
-        ranking = (
-            await store.dailies.ranking(guild_id, table.day, user_id, RANKING_SIZE) if in_server else None
-        )
-        daily = DailySummary(table.day, await store.dailies.streak(user_id, NO_GUILD, table.day), ranking)
+        if guild_id != NO_GUILD:
+            ranking = await store.dailies.ranking(guild_id, table.day, user_id, RANKING_SIZE, table.game)
+        streak = await store.dailies.streak(user_id, NO_GUILD, table.day, table.game)
+        daily = DailySummary(table.day, streak, ranking)
     return Summary(table.played_ms or 0, await store.records.rating_changes(table.id), best, daily)

@@ -12,12 +12,12 @@ StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT")
 
 _USUAL_POST_SECONDS = 1
-"""Only a longer delay is given back, or tapping without pause would stop a clock."""
+"""Running clocks get back a post's delay beyond this. If they got all, constant tapping would stop them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    """Where a table stands, and what that place asks of it."""
+    """The server and channel of a table, with the settings that applied there when it opened."""
 
     guild_id: int
     channel_id: int
@@ -82,12 +82,13 @@ class Post:
 
 @dataclass(frozen=True, slots=True)
 class Posts:
-    """What has reached Discord. It is stored beside the snapshot and has no version of its own."""
+    """A table's messages in the chat. They are stored beside the snapshot, and change without a commit."""
 
     version: int = -1
     at: float = 0
-    """When that version was first shown."""
+    """When that version was first posted."""
     serial: int = 0
+    """Counts the tries to post, to tell which of two records of one version is the later."""
     messages: Mapping[str, Post] = field(default_factory=dict)
     closed_dms: tuple[Seat, ...] = ()
     failures: int = 0
@@ -101,7 +102,6 @@ class Posts:
 @dataclass(frozen=True, slots=True)
 class Table(Generic[StateT, OptionsT]):
     id: int
-    """The id of the interaction that opened it."""
     game: str
     options: OptionsT
     venue: Venue
@@ -127,6 +127,10 @@ class Table(Generic[StateT, OptionsT]):
     owed_since: float | None = None
     """When the oldest change that has not been shown was committed."""
     posts: Posts = field(default_factory=Posts)
+    from_position: bool = False
+    """It began from a given position and not a deal, so it counts in nobody's records."""
+    shown_at: float = 0
+    """When any front end first showed this version; 0 until one has. It is stored beside the snapshot."""
 
     @property
     def in_lobby(self) -> bool:
@@ -134,7 +138,13 @@ class Table(Generic[StateT, OptionsT]):
 
     @property
     def is_shown(self) -> bool:
+        """Whether the chat's message shows this version."""
         return self.posts.version >= self.version
+
+    @property
+    def clocks_run(self) -> bool:
+        """Whether any front end has shown this version."""
+        return self.owed_since is None
 
     @property
     def people(self) -> list[int]:
@@ -153,17 +163,25 @@ class Table(Generic[StateT, OptionsT]):
         return next((seat for seat, sitter in enumerate(self.seats) if sitter.user_id == user_id), None)
 
     def with_posts(self, posts: Posts) -> "Table[StateT, OptionsT]":
-        """If the posts show this version, new clocks begin, and running ones regain a late post's delay."""
-        if posts.version < self.version:
-            return replace(self, posts=posts)
-        late = max(0, posts.at - (self.owed_since or posts.at) - _USUAL_POST_SECONDS)
+        """The table with these posts, and with its clocks running if they show this version."""
+        table = replace(self, posts=posts)
+        return table.shown(posts.at) if table.is_shown else table
+
+    def shown(self, at: float) -> "Table[StateT, OptionsT]":
+        """The table once it has been shown: new clocks start, and running ones get back a long delay.
+
+        Only the first showing of a version counts.
+        """
+        if self.shown_at:
+            return self
+        late = max(0, at - (self.owed_since or at) - _USUAL_POST_SECONDS)
 
         def start(since: float | None) -> float:
-            return posts.at if since is None else since + late
+            return at if since is None else since + late
 
         return replace(
             self,
-            posts=posts,
+            shown_at=at,
             owed_since=None,
             countdowns=tuple(
                 Countdown(each.key, each.seconds, start(each.since)) for each in self.countdowns

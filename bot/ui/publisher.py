@@ -55,7 +55,7 @@ class Publisher:
     async def _show_latest(self, table: AnyTable, answer: Answer | None) -> Failure | None:
         posts = max(table.posts, self._latest.get(table.id, table.posts), key=_recency)
         if posts.version > table.version:
-            table = await self._tables.ledger.load(table.id)
+            table = await self._tables.load(table.id)
         while True:
             posts, failure = await self._post(table.with_posts(posts), answer)
             self._remember(table.id, posts)
@@ -65,7 +65,7 @@ class Publisher:
             if await self._tables.shown(table, posts) or self._queued[table.id] > 1:
                 return failure
             # Another process has acted meanwhile, and this post may have landed on top of its newer one.
-            table, answer = await self._tables.ledger.load(table.id), None
+            table, answer = await self._tables.load(table.id), None
 
     async def _post(self, table: AnyTable, answer: Answer | None) -> tuple[Posts, Failure | None]:
         posts = replace(table.posts, serial=table.posts.serial + 1)

@@ -15,10 +15,10 @@ from bot import metrics
 from bot.engines.protocol import Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.games import Duplicate
-from bot.tables.deadlines import finish
-from bot.tables.requests import RefusedAt
+from bot.tables.requests import Press, RefusedAt
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
+from bot.tables.tasks import finish
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.failures import FAILURES, describe
@@ -32,11 +32,14 @@ _REMEMBERED_INTERACTIONS = 4096
 
 
 class Responder:
+    """Admits each interaction once, and answers it with the table, a refusal or an apology."""
+
     def __init__(self, tables: Tables, publisher: Publisher) -> None:
         self._tables = tables
         self._publisher = publisher
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._in_hand: set[asyncio.Task[Any]] = set()
+        self._answering: set[int] = set()
         self._stopping = False
 
     async def admit(self, interaction: discord.Interaction) -> bool:
@@ -54,6 +57,10 @@ class Responder:
                 await answer.privately(answer.say("restarting"))
         return not self._stopping
 
+    def is_answering(self, press: Press) -> bool:
+        """Whether the press is an interaction whose handler is running, and will show what it changes."""
+        return press.interaction_id in self._answering
+
     async def stop(self) -> None:
         """Turn new interactions away, and wait for those in hand."""
         self._stopping = True
@@ -66,6 +73,7 @@ class Responder:
         """A refusal or an error inside the block becomes a private answer."""
         started, outcome = time.perf_counter(), "answered"
         answer = Answer(interaction, tag, self._tables.clock.now())
+        self._answering.add(interaction.id)
         try:
             try:
                 yield answer
@@ -78,6 +86,7 @@ class Responder:
                     await self._explain(answer, error)
             await answer.close()
         finally:
+            self._answering.discard(interaction.id)
             answer.abandon()
             metrics.INTERACTIONS.labels(outcome).inc()
             metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
@@ -103,7 +112,7 @@ class Responder:
         """Whether another process has applied this very event, as when two overlap during a deployment."""
         if isinstance(error, RefusedAt):
             with suppress(StoreUnavailable):
-                return await self._tables.store.games.has_applied(answer.interaction.id)
+                return await self._tables.has_applied(answer.press)
         return isinstance(error, Duplicate)
 
     async def _explain(self, answer: Answer, error: Exception) -> None:

@@ -1,6 +1,5 @@
-"""Turns a stored table into the scene that layouts draw from. The state goes no further than here."""
+"""Turns tables into screens."""
 
-import asyncio
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -8,32 +7,31 @@ from typing import Any
 from bot.catalogue import Catalogue, catalogue
 from bot.engines.protocol import Seat
 from bot.render.picture import Picture
-from bot.store.games import Entry
-from bot.tables.changes import replayed
-from bot.tables.locks import TableLocks
+from bot.store.records import Record
 from bot.tables.service import Tables
-from bot.tables.summary import Summary, summarise
+from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
 from bot.ui.layouts import ending, lobby
+from bot.ui.layouts.records import stats_screen
 from bot.ui.layouts.scene import Layout, Scene, SideMessage
 from bot.ui.screen import Screen
 
 
 class ScreenBuilder:
+    """Builds a table's messages with its game's layout, which gets only what its reader may know."""
+
     def __init__(self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]]) -> None:
         self._tables = tables
         self._layouts = layouts
-        self._replays = TableLocks()
-        self._animating = asyncio.Semaphore()
 
     async def screen(self, table: AnyTable) -> Screen:
         """The table's own message."""
-        layout, game = self._layouts[table.game], self._tables.ledger.games[table.game]
+        layout, game = self._layouts[table.game], self._tables.games[table.game]
         if table.in_lobby:
             seats = game.engine.seats(table.options)
             return lobby.screen(self.scene(table), layout, seats, has_computer=game.computer is not None)
         if table.closing:
-            summary = await summarise(self._tables, table)
+            summary = await self._tables.summary(table)
             return ending.screen(self.scene(table, summary=summary), layout)
         scene = self.scene(table)
         guest = table.venue.answers_only and not table.private
@@ -69,16 +67,13 @@ class ScreenBuilder:
         return Screen(self._layouts[table.game].description(scene)).in_words()
 
     async def replay(self, table: AnyTable, say: Catalogue) -> Screen:
-        """A finished game as an animation, made once and then kept."""
-        store = self._tables.store.games
-        async with self._replays[table.id]:
-            gif = await store.replay(table.id)
-            if gif is None:
-                log = await store.log(table.id)
-                async with self._animating:  # One at a time, however many are asked for.
-                    gif = await asyncio.to_thread(partial(self._animate, table, log))
-                await store.keep_replay(table.id, gif, self._tables.clock.now())
+        """A finished game as an animation."""
+        animate = partial(self._layouts[table.game].animate, say=catalogue(table.venue.language))
+        gif = await self._tables.replay(table, animate)
         return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])
+
+    def stats(self, user_id: int, records: Mapping[str, Record], streak: int, say: Catalogue) -> Screen:
+        return stats_screen(user_id, records, streak, say, self._layouts)
 
     def scene(
         self,
@@ -87,7 +82,7 @@ class ScreenBuilder:
         say: Catalogue | None = None,
         summary: Summary | None = None,
     ) -> Scene[Any, Any]:
-        engine = self._tables.ledger.games[table.game].engine
+        engine = self._tables.games[table.game].engine
         started = table.state is not None
         return Scene(
             table_id=table.id,
@@ -104,9 +99,5 @@ class ScreenBuilder:
             computers_resting=table.computers_resting,
             summary=summary or Summary(),
             day=table.day,
+            game=table.game,
         )
-
-    def _animate(self, table: AnyTable, log: list[Entry]) -> bytes:
-        game = self._tables.ledger.games[table.game]
-        views = [game.engine.view(state, None) for state in replayed(game, log)]
-        return self._layouts[table.game].animate(views, catalogue(table.venue.language))

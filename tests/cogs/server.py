@@ -138,16 +138,14 @@ class Server:
         return next(each for each in (self.one, self.two, self.three) if each.mention in text)
 
     async def stored(self, person=None):
-        return await self.bot.tables.ledger.find(self.channel.id, person and person.id)
+        return await self.bot.tables.find(self.channel.id, person and person.id)
 
     async def deal(self, **fields):
         """Deal the running game anew, with some of its state as the test wants it."""
         tables, table = self.bot.tables, await self.stored()
         state = replace(table.state, **fields)
-        change = Change(
-            replace(table, state=state), DEAL, payload=tables.ledger.games[table.game].dump_state(state)
-        )
-        await self.bot.responder.show(await tables.ledger.commit(table, change, None, self.clock.now()))
+        change = Change(replace(table, state=state), DEAL, payload=tables.games[table.game].dump_state(state))
+        await self.bot.responder.show(await tables._repository.commit(table, change, None, self.clock.now()))
 
     async def wait(self, seconds):
         with self.env.time_context():

@@ -302,7 +302,7 @@ async def test_games_that_differ_only_in_hidden_cards_look_the_same_in_public(tm
     async def public_record(holder):
         async with running_server(tmp_path / f"{holder}.db") as server:
             table = await set_up_red_tree(server, holder, **({"third": server.three} if third else {}))
-            record = []
+            record, table_id = [], str((await server.stored()).id)
             for step in [
                 server.one.press(table, "B1→C1"),
                 server.one.press(table, "Claim"),
@@ -315,7 +315,12 @@ async def test_games_that_differ_only_in_hidden_cards_look_the_same_in_public(tm
             ]:
                 await step
                 public = [each for each in server.messages() if not each.private]
-                record.append([(each.text, each.alts, each.files, each.parts(2)) for each in public])
+                record.append(
+                    [
+                        (each.text, each.alts, each.files, repr(each.parts(2)).replace(table_id, ""))
+                        for each in public
+                    ]
+                )
             return record
 
     held, in_the_pile = await public_record(1), await public_record(None)

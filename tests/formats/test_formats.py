@@ -38,8 +38,8 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
     for each in recorded["tables"]:
         tags = [read_tag(custom_id) for custom_id in each["buttons"].values()]
         assert {tag.verb for tag in tags} <= verbs
-        table = await room.tables.ledger.load(tags[0].table_id)
-        states = [None, *replayed(room.tables.ledger.games[table.game], await room.store.games.log(table.id))]
+        table = await room.tables.load(tags[0].table_id)
+        states = [None, *replayed(room.tables.games[table.game], await room.store.games.log(table.id))]
         assert states[-1] == table.state
     assert (await room.store.servers.settings(recorded["guild"])).slow_clocks
     board = await room.store.records.leaderboard(recorded["guild"], "twinwin", 0, 0, 10)

@@ -10,7 +10,15 @@ from pathlib import Path
 
 import pytest
 
+from bot.catalogue import catalogue
+from bot.engines.triovision.state import Mode, Options
+from bot.tables.requests import Opening
+from bot.tables.table import Venue
+from bot.ui.layouts.scene import SideMessage
+from bot.ui.screen import Screen
+from tests.answers import right_answer
 from tests.interface.record import instance_attributes
+from tests.tables.room import GUILD, Room
 
 RELEASES = sorted(Path(__file__).parent.glob("*.txt"))
 
@@ -111,3 +119,31 @@ def test_an_old_module_can_be_the_first_import_and_an_unknown_one_still_fails():
     )
     assert done.stdout == "1\n"
     assert "No module named 'bot.tables.occasion'" in done.stderr
+
+
+async def test_code_that_was_written_for_the_release_runs_with_its_old_keywords(database):
+    from bot.ui.stage import Stage
+
+    from bot.cogs.base import BaseCog, Services
+    from bot.tables import occasions
+    from bot.tables.summary import summarise
+    from bot.ui.layouts.records import stats_screen
+
+    class OldLayout:
+        def notes(self, scene):
+            return {"hello": SideMessage(Screen(["hello"]), scene.view.viewer)}
+
+    async with Room(database) as room:
+        tables, opening = room.tables, Opening("triovision", Options(Mode.SOLO, 1), Venue(GUILD, 7))
+        table = await occasions.daily(tables=tables, press=room.press(1), opening=opening)
+        stage = Stage(tables=tables, layouts={"triovision": OldLayout()})
+        assert list(stage.notes(await tables.ledger.load(table.id))) == ["hello:0"]
+        cog = BaseCog(Services(tables=tables, presenter="a presenter", stage=stage))
+        assert (cog.store, cog.presenter, cog.stage) == (tables.store, "a presenter", stage)
+
+        ended = await room.act(1, table, right_answer(table.state))
+        assert (await summarise(tables=tables, table=ended)).daily.streak == 1
+        record = await tables.store.records.record(GUILD, "triovision", 1)
+        assert "Accuracy: 100%" in stats_screen(1, {"triovision": record}, 1, catalogue()).blocks[1]
+        await occasions.forget(tables, 1)
+        assert await tables.store.games.load(table.id) is None

@@ -1,10 +1,12 @@
 import asyncio
+import shutil
 import threading
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import insert, text
+from sqlalchemy import MetaData, insert, select, text
 
 from bot.config import parse_database_url
 from bot.engines.protocol import Leave
@@ -16,6 +18,8 @@ from bot.store.records import Records
 from bot.store.results import Finish, Finisher
 from bot.store.servers import Servers, ServerSettings
 from tests.tables.room import GUILD, Room
+
+FIRST_FORMAT = Path(__file__).parents[1] / "formats" / "1" / "twinvision.sqlite"
 
 
 @pytest.fixture
@@ -42,15 +46,41 @@ async def test_processes_that_start_together_migrate_once(empty):
     assert await pending_migrations(empty) == []
 
 
-async def test_a_database_from_before_ratings_opens_whole_and_its_game_is_rated(empty):
-    await migrate(empty, "1")
-    async with Room(empty) as room:
-        table = await room.twin_win()
-        assert await pending_migrations(empty) == ["2"]
-        await migrate(empty)
-        assert await room.load(table) == table
-        await room.act(1, table, Leave())
-        assert len(await room.store.records.rating_changes(table.id)) == 2
+async def copy_first_format(target, tmp_path, names):
+    """Fills a database of an earlier schema with those tables of the first released format."""
+    source = Database(parse_database_url(f"sqlite:///{shutil.copy(FIRST_FORMAT, tmp_path / 'first.db')}"))
+    old, copied = MetaData(), {}
+    async with source.reading() as reader, target.transaction() as writer:
+        await reader.run_sync(old.reflect)
+        for name in names or set(old.tables) - {"alembic_version"}:
+            copied[name] = [dict(row) for row in (await reader.execute(select(old.tables[name]))).mappings()]
+            if copied[name]:
+                await writer.execute(insert(old.tables[name]), copied[name])
+    await source.close()
+    return copied
+
+
+@pytest.mark.parametrize(("revision", "names"), [("1", ["tables", "actions", "attendance"]), ("2", None)])
+async def test_an_earlier_database_opens_whole_and_its_game_is_rated(empty, tmp_path, revision, names):
+    await migrate(empty, revision)
+    before = await copy_first_format(empty, tmp_path, names)
+    assert await pending_migrations(empty) == ["2", "3"][int(revision) - 1 :]
+
+    await migrate(empty)
+
+    for name, rows in before.items():
+        table = schema.metadata.tables[name]
+        after = [row._asdict() for row in await empty.rows(select(table))]
+        assert len(after) == len(rows)
+        assert all(any(old.items() <= new.items() for new in after) for old in rows)
+    assert {row.game for row in await empty.rows(select(schema.dailies))} == (
+        set() if names else {"triovision"}
+    )
+    room = Room(empty)
+    games = [await room.tables.load(row["id"]) for row in before["tables"] if row["game"] == "twinwin"]
+    table = next(each for each in games if each.state and not each.closing and len(each.people) == 2)
+    await room.act(table.people[0], table, Leave())
+    assert len(await room.store.records.rating_changes(table.id)) == 2
 
 
 async def test_a_database_from_a_later_version_is_refused_untouched(database):

@@ -1,8 +1,11 @@
-"""The table service on a real database, with a listener that stands for the responder."""
+"""The table service on a real database, with a subscriber that stands for the chat."""
 
 from dataclasses import replace
 from itertools import count
 
+import pytest
+
+from bot.engines.protocol import Refusal
 from bot.engines.triovision import state as triovision
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin import state as twinwin
@@ -22,6 +25,10 @@ from tests.clock import FakeClock, settled
 GUILD = 5 << 22
 GAMES = (Game(TWIN_WIN, TwinWinComputer(budget=200)), Game(TRIOVISION, TriovisionComputer()))
 _ids = count(1 << 40)
+
+
+def refused(reason):
+    return pytest.raises(Refusal, match=f"^{reason}$")
 
 
 class InlinePool(SearchPool):
@@ -46,16 +53,18 @@ class Room:
 
     async def __aenter__(self):
         self.tables.uptime.set_connected(True)
-        await self.tables.start(self._listen)
+        self.unsubscribe = self.tables.subscribe(self._follow, posts=True)
+        await self.tables.start()
         await settled(self.tables)
         return self
 
     async def __aexit__(self, *_):
-        await self.tables.deadlines.stop()
+        await self.tables.stop()
 
-    async def _listen(self, table):
-        self.told.append(table)
-        await self.show(table)
+    async def _follow(self, update):
+        if not update.press:
+            self.told.append(update.table)
+            await self.show(update.table)
 
     async def show(self, table):
         posts = Posts(table.version, self.clock.now())
@@ -87,7 +96,7 @@ class Room:
         return await self.start(TRIOVISION.name, options or triovision.Options(), people, **details)
 
     async def load(self, table):
-        return await self.tables.ledger.load(table.id)
+        return await self.tables.load(table.id)
 
     async def wait(self, seconds):
         await self.clock.advance(seconds, lambda: settled(self.tables))

@@ -54,8 +54,7 @@ async def test_when_everybody_vanishes_the_game_is_abandoned_and_its_log_replays
     ended = await room.load(table)
     assert ended.state.ending is Ending.ABANDONED
     assert (
-        list(replayed(room.tables.ledger.games["twinwin"], await room.store.games.log(table.id)))[-1]
-        == ended.state
+        list(replayed(room.tables.games["twinwin"], await room.store.games.log(table.id)))[-1] == ended.state
     )
     assert await room.store.games.due(room.clock.now() + 10**9, Shards(), 10) == []
     assert (await room.open("twinwin", Options(), channel=7)).in_lobby
@@ -172,7 +171,7 @@ async def test_an_idle_table_holds_no_alarm(room):
 
 async def test_an_unreadable_table_frees_its_channel_and_the_others_go_on(room, database, caplog):
     broken, sound = await room.twin_win(channel=7), await room.twin_win()
-    garbled = room.tables.ledger.games["twinwin"].dump_table(broken).replace('"tree"', '"shrub"')
+    garbled = room.tables.games["twinwin"].dump_table(broken).replace('"tree"', '"shrub"')
     await database.write(update(schema.tables).filter_by(id=broken.id).values(snapshot=garbled))
     await room.wait(121)
     assert (await room.load(sound)).state.turns_played == 1

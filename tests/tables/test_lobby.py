@@ -1,20 +1,14 @@
 import asyncio
 
-import pytest
-
-from bot.engines.protocol import Leave, Refusal
+from bot.engines.protocol import Leave
 from bot.engines.triovision import state as triovision
 from bot.engines.twinwin.state import Claim, Options, Pace
 from bot.players.protocol import Level
-from bot.tables import occasions
 from bot.tables.limits import Limits
+from bot.tables.rematch import rematch
 from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start
 from bot.tables.table import Closing
-from tests.tables.room import GUILD, Room
-
-
-def refused(reason):
-    return pytest.raises(Refusal, match=f"^{reason}$")
+from tests.tables.room import GUILD, Room, refused
 
 
 async def outcomes(*attempts):
@@ -74,7 +68,7 @@ async def test_only_a_moderator_ends_a_running_game_and_its_goals_are_then_shown
     with refused("cannot-end"):
         await room.act(1, table, End())
     ended = await room.act(9, table, End(), moderator=True)
-    view = room.tables.ledger.games["twinwin"].engine.view(ended.state, None)
+    view = room.tables.games["twinwin"].engine.view(ended.state, None)
     assert ended.closing is Closing.MODERATOR
     assert [len(player.goals) for player in view.players] == [2, 2]
 
@@ -116,22 +110,22 @@ async def test_two_processes_give_the_last_seat_and_the_start_to_one_press_each(
 async def test_two_rematch_presses_make_one_table_with_the_same_people_and_options(room):
     old = await room.act(1, await room.twin_win(pace=Pace.RELAXED), Leave())
     with refused("rematch-for-players"):
-        await occasions.rematch(room.tables, room.press(3), old, old.venue)
+        await rematch(room.tables, room.press(3), old, old.venue)
     first, second = await asyncio.gather(
-        *(occasions.rematch(room.tables, room.press(user_id), old, old.venue) for user_id in (1, 2))
+        *(rematch(room.tables, room.press(user_id), old, old.venue) for user_id in (1, 2))
     )
     new = await room.load(first)
     assert first.id == second.id
     assert (sorted(new.people), new.state.pace) == ([1, 2], Pace.RELAXED)
     with refused("rematch-is-on"):
-        await occasions.rematch(room.tables, room.press(1), old, old.venue)
+        await rematch(room.tables, room.press(1), old, old.venue)
 
 
 async def test_a_rematch_against_the_computer_starts_at_once(room):
     old = await room.act(
         1, await room.open("twinwin", Options(), computers=(Level.EASY,), start_at_once=True), Leave()
     )
-    new = await occasions.rematch(room.tables, room.press(1), old, old.venue)
+    new = await rematch(room.tables, room.press(1), old, old.venue)
     assert [sitter.level for sitter in new.seats] == [None, Level.EASY]
     assert new.state
 

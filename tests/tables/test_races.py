@@ -3,8 +3,10 @@ from random import Random
 
 import pytest
 
-from bot.engines.protocol import Refusal
+from bot.engines.protocol import Leave, Refusal, Timeout
 from bot.engines.triovision.state import Call, Mode, Options
+from bot.engines.twinwin.board import legal_moves
+from bot.engines.twinwin.state import Deed, Swap
 from tests.answers import right_answer
 from tests.tables.room import Room
 
@@ -82,6 +84,73 @@ async def test_a_database_slower_than_the_window_does_not_change_the_winner(room
     *losers, winner = await outcomes
     assert [str(each) for each in losers] == ["lost-race"] * 5
     assert winner.state.attempt.seat == 5
+
+
+@pytest.fixture
+def slow_look_up(room, monkeypatch):
+    """Looking a table up by its channel takes until this event is set."""
+    look_up, done = room.store.games.open_in_channel, asyncio.Event()
+
+    async def look_up_slowly(*arguments):
+        await done.wait()
+        return await look_up(*arguments)
+
+    monkeypatch.setattr(room.store.games, "open_in_channel", look_up_slowly)
+    return done
+
+
+async def window_opens(room, *attempts):
+    room.clock.armed.clear()
+    outcomes = asyncio.gather(*attempts, return_exceptions=True)
+    await asyncio.wait_for(room.clock.armed.wait(), 30)
+    return outcomes
+
+
+async def test_a_typed_call_keeps_its_place_while_its_table_is_looked_up(room, slow_look_up):
+    table = await room.triovision(SIX, channel=7)
+    call, typed_press = Call(), room.press(6, at=room.clock.now() - 0.02)
+    taps = await window_opens(room, *(room.act(user_id, table, call, seen=0) for user_id in SIX[:5]))
+    await room.wait(0.1)
+    typed = asyncio.create_task(room.tables.act_in_channel(typed_press, 7, call))
+
+    await room.wait(1)
+    slow_look_up.set()
+
+    assert (await typed).state.attempt.seat == 5
+    assert [(str(each), each.details) for each in await taps] == [("lost-race", {"seat": 5, "ms": 20})] * 5
+
+
+async def test_a_race_does_not_wait_for_a_late_command_or_one_in_another_channel(room, slow_look_up):
+    table, _ = await room.triovision(channel=7), await room.triovision(channel=8)
+    elsewhere = asyncio.create_task(room.tables.act_in_channel(room.press(2), 8, Leave()))
+    tap = await window_opens(room, room.act(1, table, Call()))
+    await room.wait(WINDOW)
+    late = asyncio.create_task(room.tables.act_in_channel(room.press(2), 7, Leave()))
+
+    (called,) = await asyncio.wait_for(tap, 30)
+
+    assert called.state.attempt.seat == 0
+    slow_look_up.set()
+    await asyncio.gather(elsewhere, late)
+
+
+@pytest.mark.parametrize("overtaker", ["time-out", "tap"])
+async def test_nothing_overtakes_a_typed_move_while_its_table_is_looked_up(room, slow_look_up, overtaker):
+    table = await room.twin_win(channel=7)
+    mover, move = table.people[table.state.turn], legal_moves(table.state.board)[0]
+    typed = asyncio.create_task(room.tables.act_in_channel(room.press(mover), 7, move))
+    room.clock.time += 0.01
+    if overtaker == "tap":
+        second = await window_opens(room, room.act(mover, table, Swap(0)))
+    else:
+        second = await window_opens(room, room.tables.act(None, table.id, Timeout("turn:0:0")))
+
+    await room.wait(1)
+    slow_look_up.set()
+
+    await asyncio.gather(typed, second)
+    deeds = [event.deed for event in (await room.load(table)).state.history]
+    assert deeds == [Deed.MOVED, Deed.SWAPPED if overtaker == "tap" else Deed.TIMED_OUT]
 
 
 async def test_a_call_after_the_window_loses_although_it_was_made_first(room):

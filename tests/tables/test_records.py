@@ -3,7 +3,9 @@ import asyncio
 import pytest
 from sqlalchemy import select
 
+from bot.community.daily import DAY_SECONDS, day_of, open_daily
 from bot.engines.protocol import Leave, Refusal
+from bot.engines.triovision.engine import Triovision
 from bot.engines.triovision.state import AskHint, Mode, Options
 from bot.engines.twinwin import state as twinwin
 from bot.players.protocol import Level
@@ -12,16 +14,15 @@ from bot.store.results import Best
 from bot.store.retention import KEEP_SECONDS
 from bot.store.schema import NO_GUILD
 from bot.store.shards import Shards
-from bot.tables import occasions
+from bot.tables.game import Game
 from bot.tables.requests import End, Opening
-from bot.tables.summary import summarise
 from bot.tables.table import Venue
 from tests.answers import right_answer
 from tests.clock import FakeClock
-from tests.tables.room import GUILD, Room
+from tests.tables.room import GAMES, GUILD, Room
 
 ELSEWHERE = 6 << 22
-DAY = occasions.DAY_SECONDS
+DAY = DAY_SECONDS
 
 
 async def solve(room, table, user_id=1, seconds_a_card=1):
@@ -31,9 +32,9 @@ async def solve(room, table, user_id=1, seconds_a_card=1):
     return table
 
 
-async def daily(room, user_id, guild=GUILD, channel=1):
-    opening = Opening("triovision", Options(Mode.SOLO, cards=10), Venue(guild, channel))
-    return await room.show(await occasions.daily(room.tables, room.press(user_id), opening))
+async def daily(room, user_id, guild=GUILD, channel=1, game="triovision"):
+    opening = Opening(game, Options(Mode.SOLO, cards=10), Venue(guild, channel))
+    return await room.show(await open_daily(room.tables, room.press(user_id), opening, room.store))
 
 
 async def everything_stored(database):
@@ -44,7 +45,7 @@ async def test_ratings_follow_finishing_places_and_leaving_is_last(room):
     table = await room.twin_win((1, 2, 3))
     await room.act(2, table, Leave())
     ended = await room.act(1, table, Leave())
-    changes = (await summarise(room.tables, ended)).ratings
+    changes = (await room.tables.summary(ended)).ratings
     assert changes[2].after > changes[0].after > changes[1].after
     assert changes[2].after > changes[2].before == 1000 > changes[1].after
 
@@ -85,7 +86,7 @@ async def test_one_server_never_sees_anothers_results(room):
     await solve(room, await daily(room, 2), 2)
     assert await room.store.records.record(ELSEWHERE, "twinwin", 2) == ({}, {}, None, [])
     assert (await room.store.records.leaderboard(ELSEWHERE, "twinwin", 2, 0, 10)).standings == []
-    assert (await room.store.dailies.ranking(ELSEWHERE, occasions.day_of(room.clock.now()), 2, 10)).top == []
+    assert (await room.store.dailies.ranking(ELSEWHERE, day_of(room.clock.now()), 2, 10)).top == []
 
 
 async def test_the_fastest_stop_is_the_quickest_call_that_won_a_card(room):
@@ -108,7 +109,7 @@ async def test_a_solo_best_needs_fewer_hints_or_the_same_and_less_time(room):
         table = await room.triovision((1,), Options(Mode.SOLO, cards=2))
         if hinted:
             await room.act(1, table, AskHint())
-        assert (await summarise(room.tables, await solve(room, table, seconds_a_card=seconds))).best == best
+        assert (await room.tables.summary(await solve(room, table, seconds_a_card=seconds))).best == best
 
 
 async def test_downtime_is_not_part_of_a_solo_time(database):
@@ -130,6 +131,21 @@ async def test_everybody_gets_the_same_daily_deal_which_changes_at_midnight_and_
     assert (await daily(room, 1)).state.cards != mine.state.cards
 
 
+async def test_each_game_has_its_own_daily_attempt_ranking_and_streak(database):
+    class Other(Triovision):
+        name = "other"
+
+    async with Room(database, games=[*GAMES, Game(Other())]) as room:
+        first = await solve(room, await daily(room, 1))
+        second = await daily(room, 1, game="other")
+        assert (second.game, second.closing) == ("other", None)
+        summary = (await room.tables.summary(second)).daily
+        assert (summary.streak, summary.ranking.top) == (0, [])
+        second = await solve(room, second, seconds_a_card=2)
+        for table, millis in ((first, 10_000), (second, 20_000)):
+            assert [each.millis for each in (await room.tables.summary(table)).daily.ranking.top] == [millis]
+
+
 async def test_another_installation_deals_another_daily(room):
     mine = await daily(room, 1)
     await room.store.facts.put("daily-key", "another installation's key")
@@ -140,23 +156,23 @@ async def test_only_the_first_daily_attempt_counts_and_it_follows_its_player(roo
     first, again = await asyncio.gather(daily(room, 1), daily(room, 1))
     moved = await daily(room, 1, channel=2)
     assert first.id == again.id == moved.id
-    assert (await room.tables.ledger.find(2, 1)).id == first.id
+    assert (await room.tables.find(2, 1)).id == first.id
     done = await solve(room, moved)
     brought = await daily(room, 1, ELSEWHERE)
     assert (brought.id, brought.played_ms) == (done.id, 10_000)
-    assert [score.millis for score in (await summarise(room.tables, brought)).daily.ranking.top] == [10_000]
+    assert [score.millis for score in (await room.tables.summary(brought)).daily.ranking.top] == [10_000]
 
 
 async def test_the_daily_ranking_puts_hints_before_time_and_a_missed_day_ends_a_streak(room):
     await solve(room, await room.act(1, await daily(room, 1), AskHint()), 1, 1)
     await solve(room, await daily(room, 2), 2, 3)
-    summary = (await summarise(room.tables, await solve(room, await daily(room, 3), 3, 2))).daily
+    summary = (await room.tables.summary(await solve(room, await daily(room, 3), 3, 2))).daily
     assert [score.user_id for score in summary.ranking.top] == [3, 2, 1]
     assert (summary.ranking.own_rank, summary.ranking.finishers) == (1, 3)
     streaks = []
     for days in (1, 1, 2):
         room.clock.time += days * DAY
-        streaks.append((await summarise(room.tables, await solve(room, await daily(room, 1)))).daily.streak)
+        streaks.append((await room.tables.summary(await solve(room, await daily(room, 1)))).daily.streak)
     assert streaks == [2, 3, 1]
 
 
@@ -164,7 +180,7 @@ async def test_a_typed_command_goes_where_the_caller_last_acted(room):
     public = await room.triovision((1, 2), channel=1)
     room.clock.time += 1
     private = await daily(room, 1)
-    find = room.tables.ledger.find
+    find = room.tables.find
     assert [(await find(1, user_id)).id for user_id in (1, 2, 3)] == [private.id, public.id, public.id]
     room.clock.time += 1
     await room.act(1, public, right_answer(public.state))
@@ -181,7 +197,7 @@ async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_reco
     await room.open("twinwin", twinwin.Options(), host=3, invited=(me,))
     assert str(me) in await everything_stored(database)
 
-    await occasions.forget(room.tables, me)
+    await room.tables.forget(me)
 
     assert str(me) not in await everything_stored(database)
     assert (await room.load(running)).state.winner == 0

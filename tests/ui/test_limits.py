@@ -97,12 +97,12 @@ def table_at(tables, options, state, language):
     closing = Closing.FINISHED if state.ending else None
     venue = Venue(1, 1, language, answers_only=True)
     table = Table(LARGEST_ID, "triovision", options, venue, seats, 0, state=state, closing=closing)
-    return with_countdowns(tables.ledger.games["triovision"], table, person_acted=True)
+    return with_countdowns(tables.games["triovision"], table, person_acted=True)
 
 
 @pytest.mark.parametrize(("name", "options", "must_reach"), MODES)
 async def test_every_message_of_whole_games_fits(tables, name, options, must_reach):
-    game, reached = tables.ledger.games[name], set()
+    game, reached = tables.games[name], set()
     counts = game.engine.seats(options)
     line_ups = [*((count, 0) for count in counts), *((1, count - 1) for count in counts[:2] if count > 1)]
     for seed, (eventful, (people, computers)) in enumerate(product((False, True, True), line_ups)):

@@ -21,7 +21,7 @@ class Match:
 
     async def open(self, command="twinwin start", **options):
         opening = await self.people[0].command(self.channel, command, **options)
-        self.id = opening.id
+        self.id = await self.site.opened_by(opening)
         return await self.in_step()
 
     async def start(self, **options):

@@ -1,4 +1,4 @@
-"""A wire to PostgreSQL that a test can cut."""
+"""A wire to PostgreSQL that a test can cut or lengthen."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
@@ -7,8 +7,9 @@ from sqlalchemy import make_url
 
 
 class Proxy:
-    def __init__(self, database_url):
+    def __init__(self, database_url, round_trip=0):
         self.url = None
+        self.round_trip = round_trip
         self._target = make_url(database_url)
         self._writers = set()
         self._refusing = False
@@ -52,6 +53,7 @@ class Proxy:
         with suppress(ConnectionError):
             while data := await reader.read(1 << 16):
                 await self._flowing.wait()
+                await asyncio.sleep(self.round_trip / 2)
                 writer.write(data)
         self._writers.discard(writer)
         writer.close()

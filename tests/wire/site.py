@@ -61,7 +61,7 @@ class Site:
         self.database = Database(parse_database_url(database_url))
         self.store = Store(self.database, Shards())
         tables = Tables(self.store, GAMES, SystemClock(), SearchPool(), Limits(), Pacing())
-        self.games = tables.ledger.games
+        self.games = tables.games
         self._screens = ScreenBuilder(tables, {game.engine.name: layout for game, layout in GAMES.items()})
 
     def add_program(self, **settings):
@@ -101,6 +101,11 @@ class Site:
             return await self.get("/health") == (200, "ok\n")
 
         await self.eventually(is_healthy)
+
+    async def opened_by(self, interaction):
+        """The id of the table that an interaction opens."""
+        query = select(schema.actions.c.table_id).filter_by(interaction_id=interaction.id)
+        return (await self.eventually(lambda: self.database.rows(query)))[0][0]
 
     async def stored(self, table_id):
         stored = await self.store.games.load(table_id)

@@ -3,6 +3,7 @@
 import asyncio
 import resource
 import sqlite3
+import time
 from contextlib import closing, contextmanager
 
 import pytest
@@ -103,6 +104,27 @@ async def test_postgresql_that_is_unreachable_for_a_while_costs_nobody_a_turn(ow
         match, *_ = await asyncio.gather(*(Match(site).start() for _ in range(5)))
         proxy.freeze()
         await match.press_move()
+        assert await site.program.terminate() == 0
+
+
+async def test_stop_that_was_typed_first_wins_however_far_away_postgresql_is(own_site, postgres_url):
+    async with Proxy(postgres_url).listening() as proxy:
+        site = await own_site(postgres_url, DATABASE_URL=proxy.url)
+        match = await Match(site, names="ABCDEF").open("triovision start")
+        typist, *tappers = match.people
+        await typist.press(match.message, "Start")
+        await match.advanced()
+        proxy.round_trip = 0.02
+
+        began = time.time()
+        taps = [person.press(match.message, "Stop") for person in tappers]
+        await asyncio.sleep(0.05)  # Well within the race's window, even on a busy machine.
+        site.discord.faults.late_interaction(time.time() - began + 0.02)
+        typist.command(match.channel, "stop")
+
+        for tap in taps:
+            await site.discord.until(lambda: tap.written and tap.written[-1].ephemeral)  # noqa: B023
+            assert f"{typist.mention} was faster" in tap.written[-1].text
         assert await site.program.terminate() == 0
 
 

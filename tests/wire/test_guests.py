@@ -133,7 +133,7 @@ async def test_tutorial_is_played_in_the_bots_dm(site):
     match = dm_match(site)
     (ada,) = match.people
     menu = await told(ada.command(ada.dm, "tutorial"))
-    match.id = (await ada.press(menu, "Triovision tutorial")).id
+    match.id = await site.opened_by(ada.press(menu, "Triovision tutorial"))
     await match.in_step()
     call = right_answer(match.table.state.inner)
     (move,) = call.moves

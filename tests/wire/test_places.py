@@ -180,6 +180,6 @@ async def test_each_game_gets_a_thread_where_the_server_wants_that(site):
         assert f"<#{thread.id}>" in pointer.text
         assert len(tables_in(thread)) == 1
     match = Match(site, channel.threads[0], people=[ada, bo])
-    match.id = first.id
+    match.id = await site.opened_by(first)
     await bo.press((await match.in_step()).message, "Join")
     await (await match.advanced()).assert_goes_on()

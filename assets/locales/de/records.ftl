@@ -6,7 +6,7 @@ best-time = { $hints ->
        *[other] { $time } mit { $hints } Tipps
     }
 
-daily-title = Triovision des Tages · { $date }
+triovision-daily-title = Triovision des Tages · { $date }
 daily-streak = Tagesserie: { $streak ->
         [one] { $streak } Tag
        *[other] { $streak } Tage

@@ -6,7 +6,7 @@ best-time = { $hints ->
        *[other] { $time } with { $hints } hints
     }
 
-daily-title = Daily Triovision · { $date }
+triovision-daily-title = Daily Triovision · { $date }
 daily-streak = Daily streak: { $streak ->
         [one] { $streak } day
        *[other] { $streak } days

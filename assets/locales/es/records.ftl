@@ -6,7 +6,7 @@ best-time = { $hints ->
        *[other] { $time } con { $hints } pistas
     }
 
-daily-title = Triovision del día · { $date }
+triovision-daily-title = Triovision del día · { $date }
 daily-streak = Racha diaria: { $streak ->
         [one] { $streak } día
        *[other] { $streak } días

@@ -6,7 +6,7 @@ best-time = { $hints ->
        *[other] { $time } avec { $hints } indices
     }
 
-daily-title = Triovision du jour · { $date }
+triovision-daily-title = Triovision du jour · { $date }
 daily-streak = Série en cours : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours

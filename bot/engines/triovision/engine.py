@@ -186,6 +186,8 @@ class Triovision:
             places,
             tuple({"cards": each.won, "misses": each.misses, "hints": each.hints} for each in state.players),
             f"{'mirrors' if state.mirrors else 'solo'}:{state.target}" if completed_solo else None,
+            penalty=state.players[0].hints if completed_solo else 0,
+            mistakes=state.players[0].misses if completed_solo else 0,
         )
 
     def present(self, state: State) -> Sequence[Seat]:

@@ -4,11 +4,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Ending
-from bot.store.daily import DailyRanking
-from bot.tables.occasions import DAY_SECONDS
-from bot.tables.summary import DailySummary
 from bot.tables.table import Closing
 from bot.ui import wording
 from bot.ui.layouts.scene import Layout, Scene
@@ -22,36 +18,13 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     if scene.result:
         blocks += layout.ended(scene)
         buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
-    if records := lines(_ratings(scene), _daily(daily, say) if daily else None):
-        blocks.append(records)
+    if ratings := _ratings(scene):
+        blocks.append(ratings)
     if daily and scene.result and scene.result.time_trial:
         buttons.insert(
             0, Button(say("button-share"), scene.tag("share", on_table=False), ButtonStyle.success)
         )
     return Screen([*blocks, Row(buttons)])
-
-
-def shared_daily(scene: Scene[Any, Any]) -> Screen:
-    """A daily result with no card and no board in it."""
-    say, daily = scene.say, scene.summary.daily
-    assert daily
-    assert scene.result
-    counts = scene.result.counts[0]
-    return Screen(
-        [
-            lines(
-                scene.heading(say("game-triovision")),
-                say("daily-shared", player=scene.player(0), time=wording.stopwatch(scene.summary.played_ms)),
-                say(
-                    "daily-shared-figures",
-                    misses=counts["misses"],
-                    hints=counts["hints"],
-                    streak=daily.streak,
-                ),
-                "-# " + say("daily-invitation"),
-            )
-        ]
-    )
 
 
 def _verdict(scene: Scene[Any, Any]) -> str:
@@ -76,30 +49,4 @@ def _ratings(scene: Scene[Any, Any]) -> str:
             )
             for seat, change in sorted(scene.summary.ratings.items())
         )
-    )
-
-
-def _daily(daily: DailySummary, say: Catalogue) -> str:
-    return lines(
-        say("daily-streak", streak=daily.streak),
-        _ranking(daily.ranking, say) if daily.ranking and daily.ranking.top else None,
-        "-# " + say("daily-next", countdown=wording.countdown((daily.day + 1) * DAY_SECONDS)),
-    )
-
-
-def _ranking(ranking: DailyRanking, say: Catalogue) -> str:
-    return lines(
-        "### " + say("daily-ranking"),
-        *(
-            say(
-                "daily-ranking-line",
-                rank=rank,
-                name=wording.inert(score.name),
-                time=wording.stopwatch(score.millis),
-                misses=score.misses,
-                hints=score.hints,
-            )
-            for rank, score in enumerate(ranking.top, 1)
-        ),
-        say("daily-own-rank", rank=ranking.own_rank, total=ranking.finishers) if ranking.own_rank else None,
     )

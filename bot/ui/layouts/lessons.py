@@ -12,6 +12,7 @@ from bot.engines.lesson import LessonOptions, LessonView
 from bot.render import triovision as triovision_pictures
 from bot.render import twinwin as twinwin_pictures
 from bot.render.replay import animate
+from bot.store.records import Record
 from bot.ui.layouts import triovision, triovision_words, twinwin
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
@@ -58,6 +59,9 @@ class LessonLayout:
         view, say = scene.view, scene.say
         task = lines(say("lesson-again") if view.again else None, say(f"lesson-{self.game}-{view.step}"))
         return [self._heading(scene), *self.pictures(scene), task]
+
+    def figures(self, record: Record, say: Catalogue) -> list[str]:
+        return []
 
     def animate(self, views: Sequence[LessonView], say: Catalogue) -> bytes:
         return animate([view.inner for view in views], lambda view: self.frame(view, say))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from discord import ButtonStyle
 
@@ -9,18 +10,23 @@ from bot.catalogue import Catalogue
 from bot.players.protocol import Level
 from bot.render.chart import rating_chart
 from bot.store.records import Leaderboard, Record, Standing
-from bot.tables.finish import FASTEST_CALL
 from bot.ui import wording
+from bot.ui.layouts.scene import Layout
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
 
-_MOST_BESTS = 12
 
-
-def stats_screen(user_id: int, records: Mapping[str, Record], streak: int, say: Catalogue) -> Screen:
+def stats_screen(
+    user_id: int,
+    records: Mapping[str, Record],
+    streak: int,
+    say: Catalogue,
+    layouts: Mapping[str, Layout[Any, Any]],
+) -> Screen:
     blocks: list[Block] = ["## " + say("stats-title", player=wording.mention(user_id))]
     for game, record in records.items():
-        blocks.append(lines("### " + say(f"game-{game}"), _figures(record, say) or say("stats-no-games")))
+        figures = lines(*_figures(record, say), *layouts[game].figures(record, say))
+        blocks.append(lines("### " + say(f"game-{game}"), figures or say("stats-no-games")))
         if record.history:
             blocks.append(replace(rating_chart(record.history, say), name=f"{game}-rating.png"))
     return Screen([*blocks, say("daily-streak", streak=streak)])
@@ -66,7 +72,9 @@ def _standing(standing: Standing, say: Catalogue) -> str:
     )
 
 
-def _figures(record: Record, say: Catalogue) -> str:
+def _figures(record: Record, say: Catalogue) -> list[str]:
+    """The lines that every game has."""
+
     def count(name: str) -> int:
         return record.tallies.get(name, 0)
 
@@ -80,18 +88,4 @@ def _figures(record: Record, say: Catalogue) -> str:
         outcomes = {outcome: count(f"{outcome}:{level}") for outcome in ("wins", "draws", "losses")}
         if any(outcomes.values()):
             figures.append(say("stats-computer", level=level.value, **outcomes))
-    if attempts := count("cards") + count("misses"):
-        percent = round(100 * count("cards") / attempts)
-        figures.append(say("stats-accuracy", percent=percent, cards=count("cards"), attempts=attempts))
-    if fastest := record.bests.get(FASTEST_CALL):
-        figures.append(say("stats-fastest-stop", time=wording.stopwatch(fastest.millis)))
-    if count("solo-games"):
-        figures.append(say("stats-solo-games", games=count("solo-games")))
-    trials = sorted(
-        (int(name.partition(":")[2]), name.partition(":")[0], best)
-        for name, best in record.bests.items()
-        if ":" in name
-    )
-    for cards, kind, best in trials[:_MOST_BESTS]:
-        figures.append(say("stats-solo-best", cards=cards, kind=kind, best=wording.best_time(best, say)))
-    return lines(*figures)
+    return figures

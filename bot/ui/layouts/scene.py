@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from bot.catalogue import Catalogue
 from bot.engines.protocol import Result, Seat
+from bot.store.records import Record
 from bot.tables.summary import Summary
 from bot.tables.table import Closing, Sitter, Venue
 from bot.ui import wording
@@ -19,7 +20,7 @@ OptionsT = TypeVar("OptionsT")
 
 @dataclass(frozen=True, slots=True)
 class Scene(Generic[ViewT, OptionsT]):
-    """A table as one audience may know it."""
+    """What a layout may show of a table, to the public or to one seat. It has a view, never the state."""
 
     table_id: int
     options: OptionsT
@@ -38,11 +39,14 @@ class Scene(Generic[ViewT, OptionsT]):
     summary: Summary
     day: int | None
     """Set for a daily puzzle, in days since 1970."""
+    game: str = ""
 
     def heading(self, title: str) -> str:
-        if self.day is None:
+        """The title as a heading. A daily has its game's own title, with the date."""
+        daily_title = f"{self.game}-daily-title"
+        if self.day is None or not self.say.has(daily_title):
             return f"## {title}"
-        return "## " + self.say("daily-title", date=(date(1970, 1, 1) + timedelta(self.day)).isoformat())
+        return "## " + self.say(daily_title, date=(date(1970, 1, 1) + timedelta(self.day)).isoformat())
 
     def player(self, seat: Seat) -> str:
         return wording.player(self.seats[seat], seat, self.say)
@@ -72,6 +76,8 @@ class SideMessage:
 
 
 class Layout(Protocol[ViewT, OptionsT]):
+    """How one game looks in the chat."""
+
     lesson: str | None
     """The game that teaches this one."""
 
@@ -91,6 +97,9 @@ class Layout(Protocol[ViewT, OptionsT]):
 
     def description(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
         """Everything that the viewer needs to play on, with pictures to be read as their alt text."""
+
+    def figures(self, record: Record, say: Catalogue) -> list[str]:
+        """The game's own lines in a player's statistics."""
 
     def animate(self, views: Sequence[ViewT], say: Catalogue) -> bytes:
         """A GIF of a game, given the public view after every action."""

@@ -15,7 +15,9 @@ from bot.engines.triovision.state import FACE_UP, FaceUp, Mode, Options, View
 from bot.render import triovision as pictures
 from bot.render.marks import MARKS
 from bot.render.replay import animate
+from bot.store.records import Record
 from bot.ui import wording
+from bot.ui.layouts import triovision_records
 from bot.ui.layouts import triovision_words as words
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.triovision_words import TriovisionScene
@@ -55,7 +57,12 @@ class TriovisionLayout:
 
     def ended(self, scene: TriovisionScene) -> list[Block]:
         last = lines(*(f"-# {line}" for line in words.news(scene).splitlines()))
-        return [pictures.table_picture(scene.view, scene.say), lines(last, words.final_scores(scene))]
+        daily = scene.summary.daily
+        return [
+            pictures.table_picture(scene.view, scene.say),
+            lines(last, words.final_scores(scene)),
+            *([triovision_records.daily_result(daily, scene.say)] if daily else []),
+        ]
 
     def side_messages(self, scene: TriovisionScene) -> dict[str, SideMessage]:
         return {}
@@ -69,6 +76,9 @@ class TriovisionLayout:
         for hand in pictures.hand_pictures(view, say) if view.mode is Mode.DASHING else ():
             blocks += [scene.labelled(hand.seat), hand.picture]
         return blocks
+
+    def figures(self, record: Record, say: Catalogue) -> list[str]:
+        return triovision_records.figures(record, say)
 
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
         steps = [views[0]]

@@ -15,6 +15,7 @@ from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, Pace, View
 from bot.render import twinwin as pictures
 from bot.render.replay import animate
+from bot.store.records import Record
 from bot.store.schema import NO_GUILD
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Link, Row, Screen, lines, rows
@@ -101,6 +102,9 @@ class TwinWinLayout:
             *([pictures.goals_picture(view.goals, say)] if view.goals else []),
             *([say("twinwin-your-moves", moves=moves)] if on_turn else []),
         ]
+
+    def figures(self, record: Record, say: Catalogue) -> list[str]:
+        return []
 
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
         # Reminders and passes change nothing that a replay shows.

@@ -1,0 +1,83 @@
+"""Work that is to be done later, and that a restart must not lose."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Update, and_, delete, select, update
+
+from bot.store.database import Database
+from bot.store.schema import NO_GUILD, jobs
+from bot.store.shards import Shards
+
+
+class JobId(NamedTuple):
+    kind: str
+    key: str
+
+
+class Job(NamedTuple):
+    kind: str
+    """Chooses the handler. It is stored, so it must stay the same between releases."""
+    key: str
+    """Tells the jobs of one kind apart."""
+    data: str = ""
+    guild_id: int = NO_GUILD
+    """The process that serves this server runs it."""
+    table_id: int | None = None
+    """The table whose end it waits for, if any."""
+    tries: int = 0
+    """How often it has been started, counting the run in progress."""
+
+    @property
+    def id(self) -> JobId:
+        return JobId(self.kind, self.key)
+
+
+def making_due(table_id: int, at: float) -> Update:
+    """For the transaction that ends a table: the jobs that waited for it become due."""
+    return update(jobs).where(jobs.c.table_id == table_id, jobs.c.due_at.is_(None)).values(due_at=at)
+
+
+class JobStore:
+    """Reads and writes the rows of jobs. A row stays until a run of its job has succeeded."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(self, job: Job, due_at: float) -> None:
+        """Store a job, in place of any with the same kind and key."""
+        row = {**job._asdict(), "tries": 0, "due_at": due_at}
+        put = self._database.upsert(jobs).values(row)
+        await self._database.write(put.on_conflict_do_update(index_elements=jobs.primary_key, set_=row))
+
+    async def due(
+        self, before: float, shards: Shards, kinds: Collection[str], limit: int
+    ) -> list[tuple[JobId, float]]:
+        """The jobs of these shards and kinds that are due before a time, earliest first."""
+        query = select(jobs.c.kind, jobs.c.key, jobs.c.due_at).where(
+            jobs.c.due_at < before, jobs.c.kind.in_(kinds), shards.serving(jobs.c.guild_id)
+        )
+        rows = await self._database.rows(query.order_by(jobs.c.due_at).limit(limit))
+        return [(JobId(kind, key), due_at) for kind, key, due_at in rows]
+
+    async def claim(self, job_id: JobId, now: float, until: float) -> Job | None:
+        """Keep other processes from a due job for a while. `None` if it is gone, or not due."""
+        take = update(jobs).where(_is(job_id), jobs.c.due_at <= now)
+        async with self._database.transaction() as connection:
+            if not (await connection.execute(take.values(due_at=until, tries=jobs.c.tries + 1))).rowcount:
+                return None
+            query = select(*(jobs.c[name] for name in Job._fields)).where(_is(job_id))
+            return Job(*(await connection.execute(query)).one())
+
+    async def remove(self, claimed: Job) -> None:
+        """Delete a job that has run, unless it was stored anew meanwhile."""
+        await self._database.write(delete(jobs).where(_is(claimed.id), jobs.c.tries == claimed.tries))
+
+    async def retry(self, claimed: Job, due_at: float) -> None:
+        """Set the next try of a job that failed, unless it was stored anew meanwhile."""
+        unchanged = update(jobs).where(_is(claimed.id), jobs.c.tries == claimed.tries)
+        await self._database.write(unchanged.values(due_at=due_at))
+
+
+def _is(job_id: JobId) -> ColumnElement[bool]:
+    return and_(jobs.c.kind == job_id.kind, jobs.c.key == job_id.key)

@@ -1,0 +1,28 @@
+"""Who may ask a table for what. Whether it is the right moment is for the lobby or the engine to say."""
+
+from bot.engines.protocol import GameReason, Leave, Refusal, Timeout
+from bot.tables.game import Game
+from bot.tables.lobby import LobbyAction
+from bot.tables.requests import Actor, Close, ComputerPress, End, Forget, Press, Resume, TableReason
+from bot.tables.table import AnyTable
+
+
+def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -> None:
+    """Refuses an action that is not this actor's to take, or that does not belong to this game."""
+    is_person = isinstance(actor, Press)
+    if isinstance(actor, Press) and table.private and actor.user_id not in table.people:
+        raise Refusal(GameReason.NOT_SEATED)
+    if isinstance(action, Timeout | Close):
+        allowed = actor is None
+    elif isinstance(action, Forget):
+        allowed = actor is None or (isinstance(actor, Press) and actor.user_id == action.user_id)
+    elif isinstance(action, Resume):
+        allowed = table.private and (is_person or actor is None)
+    elif isinstance(action, LobbyAction | End):
+        allowed = is_person
+    elif isinstance(action, (Leave, game.engine.action_type)):
+        allowed = is_person or (isinstance(actor, ComputerPress) and actor.seat in table.computers)
+    else:
+        raise Refusal(TableReason.OTHER_GAME)
+    if not allowed:
+        raise Refusal(TableReason.NOT_ALLOWED)

@@ -1,0 +1,56 @@
+"""Runs stored jobs, each at least once."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.store.jobs import Job, JobId
+from bot.store.store import Store
+from bot.tables.clock import Clock
+
+log = logging.getLogger(__name__)
+
+JobHandler = Callable[[Job], Awaitable[None]]
+
+CLAIM_SECONDS = 60
+"""A job that has neither succeeded nor failed after this long is started again, as after a crash."""
+_LONGEST_RETRY_SECONDS = 3600
+_EARLY_ALARM_SECONDS = 0.001
+
+
+class JobRunner:
+    """Hands each due job to the handler of its kind, and tries again later if that raises an error.
+
+    A crash can come between a run and the record of it, so a handler must be harmless when run twice.
+    A job whose kind has no handler here stays stored for a process that has one.
+    """
+
+    def __init__(self, store: Store, clock: Clock, set_alarm: Callable[[JobId, float], None]) -> None:
+        self._store = store
+        self._clock = clock
+        self._set_alarm = set_alarm
+        self._handlers: dict[str, JobHandler] = {}
+
+    def handle(self, kind: str, handler: JobHandler) -> None:
+        self._handlers[kind] = handler
+
+    async def schedule(self, job: Job, at: float) -> None:
+        await self._store.jobs.put(job, at)
+        if job.kind in self._handlers and self._store.shards.serves(job.guild_id):
+            self._set_alarm(job.id, at)
+
+    async def due(self, before: float, limit: int) -> list[tuple[JobId, float]]:
+        kinds = list(self._handlers)
+        return await self._store.jobs.due(before, self._store.shards, kinds, limit) if kinds else []
+
+    async def run(self, job_id: JobId) -> None:
+        now = self._clock.now()
+        job = await self._store.jobs.claim(job_id, now + _EARLY_ALARM_SECONDS, now + CLAIM_SECONDS)
+        if job is None:
+            return
+        try:
+            await self._handlers[job.kind](job)
+        except Exception:
+            log.exception("job=%s failed at try %d, and will be tried again", job.kind, job.tries)
+            await self._store.jobs.retry(job, self._clock.now() + min(2**job.tries, _LONGEST_RETRY_SECONDS))
+        else:
+            await self._store.jobs.remove(job)

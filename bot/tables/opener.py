@@ -1,0 +1,93 @@
+"""Opens tables."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.engines.protocol import Refusal
+from bot.store.daily import DailyAttempt
+from bot.store.games import Conflict, GameStore
+from bot.store.jobs import Job
+from bot.tables import changes, lobby
+from bot.tables.changes import OPEN, Change
+from bot.tables.clock import Clock
+from bot.tables.limits import LimitChecker
+from bot.tables.repository import TableRepository
+from bot.tables.requests import Opening, Press, TableReason
+from bot.tables.table import AnyTable, Sitter
+
+_COMPUTER_SEED_BITS = 48
+
+
+class TableOpener:
+    """Checks an opening against its game and the limits, and stores the new table."""
+
+    def __init__(
+        self,
+        repository: TableRepository,
+        store: GameStore,
+        limits: LimitChecker,
+        clock: Clock,
+        new_seed: Callable[[], int],
+    ) -> None:
+        self._repository = repository
+        self._store = store
+        self._limits = limits
+        self._clock = clock
+        self._new_seed = new_seed
+
+    async def admit(self, press: Press, opening: Opening) -> AnyTable:
+        game, now = self._repository.game(opening.game), self._clock.now()
+        self._limits.count_action(press.user_id, now)
+        table = lobby.open_lobby(game, press, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
+        await self._limits.admit_opening(table)
+        return table
+
+    async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None) -> AnyTable:
+        table = await self.admit(press, opening)
+        if daily is None:
+            return await self._create(self._first_change(table, opening), opening, press)
+        day, seed = daily
+        game = self._repository.game(opening.game)
+        dealt = changes.deal(game, replace(table, day=day), seed, self._clock.now())
+        attempt = DailyAttempt(press.user_id, opening.venue.guild_id, day, table.id, press.name)
+        return await self._create(dealt, opening, press, attempt)
+
+    async def open_for(self, key: str, sitters: Sequence[Sitter], opening: Opening) -> AnyTable:
+        game, now = self._repository.game(opening.game), self._clock.now()
+        try:
+            table = lobby.lobby_for(game, sitters, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
+            await self._limits.admit_opening(table)
+            return await self._create(self._first_change(table, opening), opening, key=key)
+        except Refusal:
+            # A repeat is refused because of its own first table, which has the key and counts toward limits.
+            table_id = await self._store.id_opened_by(key)
+            if table_id is None:
+                raise
+        return await self._repository.load(table_id)
+
+    def _first_change(self, table: AnyTable, opening: Opening) -> Change:
+        game, now = self._repository.game(opening.game), self._clock.now()
+        if table.from_position:
+            return changes.start_from(game, table, opening.position, now)
+        return (
+            changes.deal(game, table, self._new_seed(), now) if opening.start_at_once else Change(table, OPEN)
+        )
+
+    async def _create(
+        self,
+        change: Change,
+        opening: Opening,
+        press: Press | None = None,
+        attempt: DailyAttempt | None = None,
+        key: str | None = None,
+    ) -> AnyTable:
+        table_id, guild_id = change.table.id, opening.venue.guild_id
+        jobs = [
+            Job(kind, f"table:{table_id}", data, guild_id, table_id)
+            for kind, data in opening.jobs_at_end.items()
+        ]
+        try:
+            return await self._repository.create(change, press, self._clock.now(), attempt, key, jobs)
+        except Conflict:
+            raise Refusal(TableReason.CHANNEL_TAKEN) from None

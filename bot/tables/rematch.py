@@ -1,0 +1,40 @@
+"""Playing again with the same people."""
+
+from bot.engines.protocol import Refusal
+from bot.tables.private import open_private
+from bot.tables.requests import Join, Opening, Press, TableReason
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable, Venue
+
+
+async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> AnyTable:
+    """Invite the same people to the same game. A second press joins the table that the first one opened."""
+    everybody = [*old.people, *old.awaited]
+    if press.user_id not in everybody:
+        raise Refusal(TableReason.REMATCH_FOR_PLAYERS)
+    seats = tables.games[old.game].engine.seats(old.options)
+    computers = tuple(sitter.level for sitter in old.seats if sitter.level)
+    invited = tuple(other for other in everybody if other != press.user_id)[: max(seats) - 1 - len(computers)]
+    opening = Opening(
+        old.game,
+        old.options,
+        venue,
+        invited,
+        computers,
+        private=old.private,
+        start_at_once=not invited and 1 + len(computers) in seats,
+        rematch_of=old.id,
+    )
+    if old.private:
+        return await open_private(tables, press, opening)
+    try:
+        return await tables.open(press, opening)
+    except Refusal as refusal:
+        if refusal.reason is not TableReason.CHANNEL_TAKEN:
+            raise
+        current = await tables.find(venue.channel_id, None)
+        if current.rematch_of != old.id:
+            raise
+    if not current.in_lobby or press.user_id in current.people:
+        raise Refusal(TableReason.REMATCH_IS_ON)
+    return await tables.act(press, current.id, Join())

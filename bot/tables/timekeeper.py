@@ -1,0 +1,134 @@
+"""Starts a table's clocks once it has been shown, and acts when they run out."""
+
+import logging
+from contextlib import suppress
+
+from bot.engines.protocol import Refusal, Timeout
+from bot.players.pool import SearchPool
+from bot.store.database import StoreUnavailable
+from bot.store.store import Store
+from bot.tables.actions import ActionRunner
+from bot.tables.clock import Clock
+from bot.tables.countdowns import computer_seat, seed_for
+from bot.tables.deadlines import Deadlines
+from bot.tables.feed import Feed
+from bot.tables.game import dump_posts
+from bot.tables.repository import POST_OWED_SECONDS, TableRepository
+from bot.tables.requests import Close, ComputerPress
+from bot.tables.table import AnyTable, Closing, Countdown, Posts
+from bot.tables.tasks import BackgroundTasks
+from bot.tables.uptime import Uptime
+
+log = logging.getLogger(__name__)
+
+
+class Timekeeper:
+    """Keeps each table's due time in the store, and handles the table when that time comes.
+
+    It then sends the time-out, plays the computer's action, or repeats a version that has not been shown.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        repository: TableRepository,
+        actions: ActionRunner,
+        feed: Feed,
+        pool: SearchPool,
+        clock: Clock,
+        uptime: Uptime,
+        tasks: BackgroundTasks,
+        grace: float,
+        sweep_seconds: float,
+    ) -> None:
+        self._store = store
+        self._repository = repository
+        self._actions = actions
+        self._feed = feed
+        self._pool = pool
+        self._clock = clock
+        self._uptime = uptime
+        self._grace = grace
+        self.deadlines = Deadlines(
+            store, clock, uptime, sweep_seconds, self._wake, list(repository.games), tasks
+        )
+
+    async def mark_shown(self, table_id: int, version: int) -> None:
+        table, now = await self._repository.load(table_id), self._clock.now()
+        if table.version == version and not table.clocks_run:
+            retry_at = now + POST_OWED_SECONDS if self._feed.owes_post(table) else None
+            await self._schedule(table.shown(now), retry_at=retry_at)
+
+    async def record_posts(self, table: AnyTable, posts: Posts) -> bool:
+        return await self._schedule(table.with_posts(posts), posts)
+
+    async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
+        await self._schedule(table, posts, retry_at=self._clock.now() + seconds)
+
+    def deadline(self, countdown: Countdown) -> float:
+        since = self._clock.now() if countdown.since is None else countdown.since
+        return self._uptime.deadline(since, countdown.seconds)
+
+    async def _schedule(
+        self, table: AnyTable, posts: Posts | None = None, retry_at: float | None = None
+    ) -> bool:
+        """Store when the table is next due. False if this copy of it is out of date."""
+        if table.computers and (computer := self._repository.games[table.game].computer):
+            self._pool.warm_up(computer)
+        fires_at = self._next_firing(table)
+        due_at = min((at for at in (fires_at, retry_at) if at is not None), default=None)
+        current = await self._store.games.schedule(
+            table.id, table.version, due_at, dump_posts(posts) if posts else None, table.shown_at
+        )
+        # Only the process that hears a server's players can tell whether they had their chance.
+        if current and self._store.shards.serves(table.venue.guild_id):
+            self.deadlines.arm(table.id, fires_at)
+        return current
+
+    def _next_firing(self, table: AnyTable) -> float | None:
+        return min(map(self._fires_at, table.countdowns), default=None) if table.clocks_run else None
+
+    def _fires_at(self, countdown: Countdown) -> float:
+        return self.deadline(countdown) + (self._grace if computer_seat(countdown) is None else 0)
+
+    async def _wake(self, table_id: int) -> None:
+        with suppress(Refusal):
+            table = await self._actions.load_in_turn(table_id)
+            fires_at = self._next_firing(table)
+            if fires_at is not None and fires_at <= self._clock.now() + 0.001:
+                await self._fire(table, min(table.countdowns, key=self._fires_at))
+            elif table.clocks_run and not self._feed.owes_post(table):
+                await self._schedule(table)
+            else:
+                self._feed.repeat(table)
+                if fires_at is not None:
+                    self.deadlines.arm(table.id, fires_at)
+
+    async def _fire(self, table: AnyTable, countdown: Countdown) -> None:
+        try:
+            seat = computer_seat(countdown)
+            if seat is None:
+                await self._actions.act(None, table.id, Timeout(countdown.key))
+            else:
+                await self._play_computer(table, ComputerPress(seat, self.deadline(countdown), countdown.key))
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            if isinstance(error, Refusal) and (await self._repository.load(table.id)).version > table.version:
+                return
+            # The deadline would fail again at every sweep, and hold the channel for ever.
+            log.exception("table=%d cannot go on after %s", table.id, countdown.key)
+            await self._actions.act(None, table.id, Close(Closing.BROKEN))
+
+    async def _play_computer(self, table: AnyTable, press: ComputerPress) -> None:
+        game, level = self._repository.games[table.game], table.seats[press.seat].level
+        assert game.computer
+        assert level
+        view = game.engine.view(table.state, press.seat)
+        action = await self._pool.choose(game.computer, view, level, seed_for(table, press.seat))
+        try:
+            game.engine.apply(table.state, press.seat, action)
+        except Refusal:
+            log.error("table=%d: the computer chose an illegal action", table.id)
+            action = game.computer.fallback(view)
+        await self._actions.act(press, table.id, action)

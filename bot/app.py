@@ -23,6 +23,7 @@ from bot.store.store import Store
 from bot.tables.clock import Alarm, Clock, SystemClock
 from bot.tables.limits import Limits
 from bot.tables.service import Pacing, Tables, secret_seed
+from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 from bot.ui.message_sender import MessageSender
 from bot.ui.permissions import invite_link
@@ -50,7 +51,11 @@ class Surroundings:
 
 
 class Twinvision(commands.AutoShardedBot):
+    """The Discord client, with the store, the table service and the chat front end attached."""
+
     def __init__(self, settings: Settings, surroundings: Surroundings | None = None) -> None:
+        surroundings = surroundings or Surroundings()
+        clock = DiscordClock(surroundings.clock)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -62,24 +67,23 @@ class Twinvision(commands.AutoShardedBot):
                 guild=True, dm_channel=True, private_channel=True
             ),
             max_messages=None,
+            http_trace=clock.request_trace(),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids),
         )
         forget_spent_buckets(self.http)
-        surroundings = surroundings or Surroundings()
         self.database = Database(settings.database_url)
         self.store = Store(self.database, Shards(settings.shard_count, settings.shard_ids))
         limits = Limits(
             settings.max_tables_per_server, settings.max_tables_per_person, settings.max_actions_per_second
         )
-        self._pool, clock = surroundings.pool, surroundings.clock
+        self._pool = surroundings.pool
         self.tables = Tables(
             self.store, GAMES, clock, self._pool, limits, surroundings.pacing, surroundings.new_seed
         )
         screens = ScreenBuilder(self.tables, {game.engine.name: layout for game, layout in GAMES.items()})
-        self.responder = Responder(
-            self.tables, Publisher(self.tables, screens, MessageSender(self, clock.now))
-        )
+        publisher = Publisher(self.tables, screens, MessageSender(self, clock.now))
+        self.responder = Responder(self.tables, publisher, clock)
         self._services = Services(self.tables, self.responder, screens, self.store)
         self.tables.subscribe(ChatSubscriber(self.responder), posts=True)
         self._connected_shards: set[int] = set()
@@ -148,7 +152,7 @@ class Twinvision(commands.AutoShardedBot):
             log.warning("Housekeeping waits for the database: %s", error)
 
     async def finish_work(self) -> None:
-        """Finish the actions in hand, and let go of everything but Discord."""
+        """Finish the actions in progress, then close the search workers and the database."""
         if self._next_housekeeping:
             self._next_housekeeping.cancel()
         try:

@@ -14,6 +14,8 @@ from bot.database_url import check_writable, file_fault, sqlite_file
 from bot.render.text import FONT
 from bot.store.database import Database, StoreUnavailable
 from bot.store.migrate import pending_migrations
+from bot.tables.clock import SystemClock
+from bot.ui.discord_clock import DiscordClock
 from bot.ui.permissions import invite_link
 
 T = TypeVar("T")
@@ -29,6 +31,8 @@ class Finding(NamedTuple):
 
 
 class Report:
+    """Prints each finding as it comes, and counts the failures."""
+
     def __init__(self) -> None:
         self.failures = 0
 
@@ -85,11 +89,13 @@ async def _examine_discord(report: Report, settings: Settings, database: Finding
         return Finding("answers")
 
     serve.point_at_discord(settings)
-    application = await report.attempt("token", serve.check_token(settings))
+    clock = DiscordClock(SystemClock())
+    application = await report.attempt("token", serve.check_token(settings, clock))
     if application is None:
-        report.skip("the token", "gateway", "application", "commands")
+        report.skip("the token", "clock", "gateway", "application", "commands")
         return
     report.say("token", Finding(f"accepted for {application.name}"))
+    report.say("clock", Finding(clock.warning, "warn") if clock.warning else Finding("agrees with Discord's"))
     await report.check("gateway", gateway())
     await report.check("application", _application(application))
     if database is None:

@@ -20,6 +20,7 @@ from bot.app import Twinvision
 from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_database
 from bot.database_url import check_writable
 from bot.health import health_server
+from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 
 log = logging.getLogger(__name__)
@@ -94,10 +95,14 @@ def _spare_the_collector() -> None:
     gc.set_threshold(10_000)
 
 
-async def check_token(settings: Settings) -> discord.AppInfo:
-    """The token's application. A bare client asks, so that only Discord's faults can show here."""
+async def check_token(settings: Settings, clock: DiscordClock | None = None) -> discord.AppInfo:
+    """The token's application. A bare client asks, so that only Discord's faults can show here.
+
+    A `clock` is corrected by Discord's answers.
+    """
+    trace = clock.request_trace() if clock else aiohttp.TraceConfig()
     with explaining_discord():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
             try:
                 await asyncio.wait_for(client.login(settings.require_token()), PATIENCE_SECONDS)
             except (TypeError, KeyError):

@@ -1,4 +1,4 @@
-"""The time, and being called back later. Tests and the demo bring their own."""
+"""The time, and being called back later. The bot gives the table service Discord's time."""
 
 import asyncio
 import time
@@ -18,6 +18,8 @@ class Clock(Protocol):
 
 
 class SystemClock:
+    """The host's own clock."""
+
     def now(self) -> float:
         return time.time()
 

@@ -21,6 +21,7 @@ from bot.tables.table import AnyTable
 from bot.tables.tasks import finish
 from bot.ui import wording
 from bot.ui.answer import Answer
+from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 from bot.ui.publisher import Publisher
 from bot.ui.side_messages import TABLE_SLOT
@@ -34,7 +35,8 @@ _REMEMBERED_INTERACTIONS = 4096
 class Responder:
     """Admits each interaction once, and answers it with the table, a refusal or an apology."""
 
-    def __init__(self, tables: Tables, publisher: Publisher) -> None:
+    def __init__(self, tables: Tables, publisher: Publisher, clock: DiscordClock | None = None) -> None:
+        self._clock = clock
         self._tables = tables
         self._publisher = publisher
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -44,6 +46,8 @@ class Responder:
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """False for an event that has come before, and while the bot is stopping."""
+        if self._clock:
+            self._clock.observe(earliest=interaction.created_at.timestamp())
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None

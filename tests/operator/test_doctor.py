@@ -60,6 +60,16 @@ async def test_names_the_missing_migrations_and_leaves_them_to_the_next_start(op
     assert operator.database.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    ("error", "mark", "words"), [(0.5, "ok", "agrees"), (5, "warn", "s ahead of"), (-5, "warn", "s behind")]
+)
+async def test_warns_of_a_clock_that_is_over_a_second_from_discords(operator, error, mark, words):
+    status, output = await operator.run("doctor", HOST_CLOCK_ERROR=error)
+
+    assert (status, marks(output)["clock"]) == (0, mark)
+    assert words in output
+
+
 async def test_goes_on_past_a_failure_and_gives_each_fix(operator):
     status, output = await operator.run("doctor", DATABASE_URL="sqlite:///absent/x.db", DISCORD_TOKEN="stale")
 

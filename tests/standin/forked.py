@@ -6,6 +6,7 @@ import os
 import runpy
 import socket
 import sys
+import time
 
 from tests.standin.program import Program
 
@@ -14,7 +15,7 @@ _CONTEXT.set_forkserver_preload([__name__, "bot.serve", "bot.doctor", "aiosqlite
 
 
 class ForkedProgram(Program):
-    """Its arguments are those of `twinvision`."""
+    """Its arguments are those of `twinvision`. The setting HOST_CLOCK_ERROR puts its clock seconds ahead."""
 
     def __init__(self, discord, *arguments, environment=None, folder=None):
         super().__init__(discord, environment=environment, folder=folder)
@@ -55,5 +56,8 @@ def _run_bot(arguments, folder, environment, output):
     os.environ.update(environment)
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output.fileno(), stream.fileno())
+    if error := float(environment.get("HOST_CLOCK_ERROR", 0)):
+        true_time = time.time
+        time.time = lambda: true_time() + error
     sys.argv[1:] = arguments
     runpy.run_module("bot", run_name="__main__", alter_sys=True)

@@ -1,0 +1,31 @@
+"""The host's clock is far from Discord's."""
+
+import re
+import time
+
+import pytest
+
+from tests.standin.interactions import UPDATE
+from tests.standin.snowflakes import made_at
+from tests.wire.conftest import in_shared_loop
+from tests.wire.match import Match
+
+pytestmark = in_shared_loop
+
+
+@pytest.mark.parametrize(("error", "words"), [(30, "s ahead of"), (-30, "s behind")])
+async def test_answers_countdowns_and_calls_follow_discords_time(own_site, error, words):
+    site = await own_site(HOST_CLOCK_ERROR=error)
+    match = await Match(site).start()
+
+    assert (await match.move()).callback_type == UPDATE
+    assert 110 < int(re.search(r"<t:(\d+):R>", match.message.text)[1]) - time.time() < 122
+
+    race = await Match(site).open("triovision start")
+    start = await race.people[0].press(race.message, "Start")
+    call = await race.people[0].press((await race.advanced()).message, "Stop")
+    await race.advanced()
+    assert race.table.winning_call.reaction_ms / 1000 == pytest.approx(
+        made_at(call.id) - made_at(start.id), abs=2
+    )
+    assert len(re.findall(f"WARNING .* clock is .* {words} Discord's", site.program.output)) == 1

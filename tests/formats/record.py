@@ -9,8 +9,14 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.state import Options
+from bot.store.jobs import Job
+from bot.tables.requests import Opening
+from bot.tables.table import Sitter, Venue
 from tests.cogs import reading
 from tests.cogs.server import BUTTON, SELECT, running_server
 from tests.cogs.test_twinwin import set_up_red_tree
@@ -43,6 +49,14 @@ async def play(server):
     await one.press(table, "1")
     yield "solo", one, table, "▲ B1", "Tap where B1 goes"
     yield "daily", two, await two.type("daily"), "Hint", "1 hint"
+    position = replace(TWIN_WIN.setup(1, [False, False], Options()), turn=0)
+    venue = Venue(server.guild.id, server.channel.id)
+    opening = Opening("twinwin", Options(), venue, position=position, jobs_at_end={"at-end": "data"})
+    with server.env.time_context():
+        await server.bot.tables.open_for("request", [Sitter(one.id, "one"), Sitter(two.id, "two")], opening)
+        await server.bot.tables.schedule(Job("timed", "key", "data"), server.clock.now() + 60)
+    await server.wait(0)
+    yield "given position", one, server.table, "A1→B1", "one more action"
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
         yield (
             f"{game} tutorial",
@@ -77,7 +91,7 @@ async def record(folder):
                 await server.env.settle()
         with closing(sqlite3.connect(Path(scratch, "live.db"))) as live:
             live.execute("VACUUM INTO ?", [str(folder / "twinvision.sqlite")])
-    described = {"guild": server.guild.id, "tables": tables}
+    described = {"guild": server.guild.id, "jobs": ["at-end", "timed"], "tables": tables}
     (folder / "tables.json").write_text(
         json.dumps(described, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
     )

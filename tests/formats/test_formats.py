@@ -5,9 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from bot.config import parse_database_url
 from bot.games import COGS, GAMES
+from bot.store import schema
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from bot.tables.changes import replayed
@@ -44,6 +46,7 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
     assert (await room.store.servers.settings(recorded["guild"])).slow_clocks
     board = await room.store.records.leaderboard(recorded["guild"], "twinwin", 0, 0, 10)
     assert [standing.points for standing in board.standings] == [1053, 947]
+    assert sorted(job.kind for job in await database.rows(select(schema.jobs))) == recorded.get("jobs", [])
     await database.close()
 
 

@@ -176,6 +176,8 @@ async def _commands(settings: Settings) -> Finding:
     from bot.serve import explaining_discord
 
     class Onlooker(Twinvision):
+        """The bot with its commands, but without migrating, registering or running anything."""
+
         async def setup_hook(self) -> None:
             await self.add_cogs()
 

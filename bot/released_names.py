@@ -1,7 +1,7 @@
 """Keeps the Python names of earlier releases working, where today's code has others.
 
-The tables below are applied to each module as it is imported. Nothing in `bot` may use an old name, and
-mypy sees to that, since it cannot see them.
+The tables below are applied to each module as it is imported. mypy does not know the old names, so it
+refuses any use of them inside `bot`.
 """
 
 import inspect
@@ -56,8 +56,8 @@ NAMES: dict[str, dict[str, Any]] = {
         "log": "bot.tables.timekeeper:log",
     },
     "bot.tables.summary": {"summarise": lambda tables, table: tables.summary(table)},
-    "bot.ui.layouts.ending": {"shared_daily": "bot.ui.layouts.triovision_records:shared_daily"},
     "bot.ui.courier": {"Courier": "MessageSender"},
+    "bot.ui.layouts.ending": {"shared_daily": "bot.ui.layouts.triovision_records:shared_daily"},
     "bot.ui.layouts.lessons": {"LessonLayout.notes": "side_messages"},
     "bot.ui.layouts.scene": {"Note": "SideMessage", "Layout.notes": "side_messages"},
     "bot.ui.layouts.triovision": {"TriovisionLayout.notes": "side_messages"},
@@ -107,6 +107,8 @@ def install() -> None:
 
 
 class _Finder:
+    """Gives the modules that the tables above name a `_Loader`."""
+
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         if name not in MODULES and name not in NAMES and name not in PARAMETERS:
             return None
@@ -117,6 +119,8 @@ class _Finder:
 
 
 class _Loader:
+    """Loads a module as usual, if it still exists, and then adds its old names."""
+
     def __init__(self, usual: Any) -> None:
         self._usual = usual
 

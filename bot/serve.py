@@ -72,7 +72,7 @@ async def _run(bot: Twinvision, settings: Settings) -> None:
     with explaining_discord():
         await bot.login(settings.require_token())
         await check_writable(bot.database)
-        _spare_the_collector()
+        _freeze_start_up_objects()
         await bot.connect()
 
 
@@ -88,7 +88,7 @@ def _exit_in_time() -> None:
     timer.start()
 
 
-def _spare_the_collector() -> None:
+def _freeze_start_up_objects() -> None:
     """A full collection would go through all the libraries' objects, and hold every press up for 0.1 s."""
     gc.collect()
     gc.freeze()
@@ -172,5 +172,7 @@ def set_up_logging(settings: Settings) -> None:
 
 
 class _Scrubbed(logging.Formatter):
+    """Takes interaction tokens out of log lines."""
+
     def format(self, record: logging.LogRecord) -> str:
         return _INTERACTION_TOKEN.sub(r"\1…", super().format(record))

@@ -59,6 +59,8 @@ def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
 
 
 class BaseCog(commands.Cog):
+    """Gives a cog the services, and the usual ways to act at a table and answer with it."""
+
     def __init__(self, services: Services) -> None:
         self.tables = services.tables
         self.store = services.store

@@ -15,6 +15,8 @@ from bot.ui.tags import Tag
 
 
 class LearningCog(OpeningCog):
+    """Shows the rules, and opens lessons at private tables."""
+
     @app_commands.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:

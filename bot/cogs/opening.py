@@ -23,6 +23,8 @@ _THREAD_ARCHIVES_AFTER_MINUTES: Final = 4320
 
 
 class OpeningCog(BaseCog):
+    """The base of the cogs that open tables."""
+
     async def venue(self, answer: Answer, private: bool = False) -> Venue:
         """Where the caller is. For a public table, refuses a channel in which it could not be played."""
         interaction, guild_id = answer.interaction, answer.guild_id

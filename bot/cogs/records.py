@@ -17,6 +17,8 @@ PAGE_SIZE = 10
 
 
 class RecordsCog(BaseCog):
+    """Shows players their records, and deletes them on request."""
+
     @property
     def _games(self) -> list[str]:
         return [name for name, game in self.tables.games.items() if game.recorded]

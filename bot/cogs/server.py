@@ -19,6 +19,8 @@ from bot.ui.tags import Tag
 
 
 class ServerCog(BaseCog):
+    """Lets managers change a server's settings, and closes the tables of places that are gone."""
+
     @app_commands.command(description=text("command-settings"))
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_installs(guilds=True, users=False)

@@ -15,6 +15,8 @@ from bot.ui.tags import Tag
 
 
 class TableCog(OpeningCog):
+    """Handles the lobby, leaving, ending, rematches and replays for any game."""
+
     @app_commands.command(description=described("command-board"))
     @app_commands.describe(text=described("option-text"))
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""The command tree: its translations, its registration, and its last line of defence."""
+"""The command tree: its translations, its registration, and the answer to a command that fails early."""
 
 import hashlib
 import json
@@ -26,6 +26,8 @@ def choices(prefix: str, values: type[StrEnum]) -> list[app_commands.Choice[str]
 
 
 class CatalogueTranslator(app_commands.Translator):
+    """Translates commands' descriptions and choices from the catalogue."""
+
     async def translate(
         self,
         string: app_commands.locale_str,
@@ -39,6 +41,8 @@ class CatalogueTranslator(app_commands.Translator):
 
 
 class Tree(app_commands.CommandTree[Any]):
+    """Admits each command through the responder, and registers the commands when they have changed."""
+
     responder: Responder
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:

@@ -25,6 +25,8 @@ Cards = app_commands.Range[int, 1, MOST_CARDS[Mode.SOLO]]
 
 
 class TriovisionCog(OpeningCog):
+    """Turns Triovision's commands and buttons into actions, and offers its daily puzzle."""
+
     group = app_commands.Group(name="triovision", description=text("command-triovision"))
 
     @group.command(description=text("command-triovision-start"))

@@ -31,6 +31,8 @@ GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
 
 
 class TwinWinCog(OpeningCog):
+    """Turns Twin Win's commands and buttons into actions, and shows goals in private."""
+
     group = app_commands.Group(name="twinwin", description=text("command-twinwin"))
 
     @group.command(description=text("command-twinwin-start"))

@@ -29,6 +29,8 @@ _PLAIN_CONTROLS = (ComponentType.button.value, ComponentType.string_select.value
 
 
 class LivePage(Preview):
+    """The demo's page. It passes a browser's presses to the bot, and shows what the bot posts."""
+
     def __init__(self, demo: DemoServer, port: int) -> None:
         super().__init__(
             demo.env,
@@ -135,6 +137,8 @@ class LivePage(Preview):
 
 
 class _Server(PreviewServer):
+    """Adds the demo's script and styles to simcord's."""
+
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
         if request.path == "/app.js":

@@ -71,6 +71,8 @@ class LessonView:
 
 
 class Lesson:
+    """An `Engine` for one learner, who solves the exercises in order. A spoilt one starts again."""
+
     options_type: Any = LessonOptions
 
     def __init__(self, engine: AnyEngine, exercises: Sequence[Exercise[Any]]) -> None:

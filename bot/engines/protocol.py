@@ -107,7 +107,7 @@ class Step(Generic[StateT]):
     state: StateT
     events: tuple[object, ...] = ()
     scored: bool = False
-    """Whether the action made good on its seat's call."""
+    """Whether the action won what its seat had called for."""
 
 
 class Engine(Protocol[StateT, ActionT, ViewT_co, OptionsT_contra]):

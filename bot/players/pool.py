@@ -20,6 +20,8 @@ _START_SECONDS = 1
 
 
 class SearchPool:
+    """Gets a computer's choice within a time limit, from a worker process if it needs a search."""
+
     def __init__(self, workers: int | None = None, patience: float = SEARCH_SECONDS) -> None:
         self._workers = workers or min(4, max(1, (os.cpu_count() or 1) - 1))
         self._patience = patience

@@ -39,6 +39,8 @@ SECOND_LOOK = 0.5
 
 @dataclass
 class TriovisionComputer:
+    """The `Computer` for Triovision. Its level sets how long it takes and how often it misses."""
+
     searches: bool = False
 
     def prepare(self) -> None:

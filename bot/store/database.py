@@ -20,6 +20,8 @@ class StoreUnavailable(Exception):
 
 
 class Database:
+    """Hands out connections and transactions, on SQLite or PostgreSQL."""
+
     def __init__(self, url: URL) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"

@@ -7,6 +7,8 @@ from bot.store.schema import facts
 
 
 class Facts:
+    """Stores texts by name, such as the daily's key and the digest of the registered commands."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

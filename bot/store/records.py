@@ -48,6 +48,8 @@ _STANDING = select(ratings.c.user_id, ratings.c.name, ratings.c.points, ratings.
 
 
 class Records:
+    """Reads ratings, totals, bests and leaderboards."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

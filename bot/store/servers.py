@@ -22,6 +22,8 @@ class ServerSettings(NamedTuple):
 
 
 class Servers:
+    """Reads and changes servers' settings, and records when the bot was removed from one."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -15,6 +15,8 @@ class Outage(NamedTuple):
 
 
 class UptimeStore:
+    """Stores the heartbeats and outages of this process's shards."""
+
     def __init__(self, database: Database, shards: Shards) -> None:
         self._database = database
         self._shard_ids = shards.ids

@@ -1,1 +1,1 @@
-"""Lobbies, seats, races and deadlines, for any game. `Tables.act` is the only way that a game changes."""
+"""Lobbies, seats, races, deadlines and jobs, for any game. Games change only through `Tables`."""

@@ -24,7 +24,7 @@ OPEN = "open"
 class Change:
     table: AnyTable
     kind: str
-    """`DEAL` logs the dealt state and `PLAY` a game's action; other kinds are only named."""
+    """Names the change in the log. The payload of `DEAL` is a state, and that of `PLAY` an action."""
     seat: Seat | None = None
     payload: str | None = None
     race: Race = Race.NONE

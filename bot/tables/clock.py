@@ -7,10 +7,14 @@ from typing import Protocol
 
 
 class Alarm(Protocol):
+    """A callback that is waiting for its time."""
+
     def cancel(self) -> object: ...
 
 
 class Clock(Protocol):
+    """The only source of time for tables. Tests pass one that they move themselves."""
+
     def now(self) -> float:
         """Seconds since 1970."""
 

@@ -17,7 +17,7 @@ _COMPUTER = "computer"
 
 
 def with_countdowns(game: Game, table: AnyTable, person_acted: bool) -> AnyTable:
-    """Keep the countdowns that still apply, drop the rest, and add new ones, which wait to be shown."""
+    """Keep the countdowns that still apply, drop the rest, and add new ones, which start once shown."""
     running = {countdown.key: countdown for countdown in table.countdowns}
     if person_acted:
         running.pop(COMPUTERS_REST, None)

@@ -5,6 +5,8 @@ from weakref import WeakValueDictionary
 
 
 class TableLocks:
+    """Gives each table's lock, which exists only while somebody holds it or waits for it."""
+
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 

@@ -10,7 +10,7 @@ from bot.tables.table import AnyTable, Closing
 
 
 def seat_for(table: AnyTable, actor: Actor) -> Seat | None:
-    """A person without a seat asks for the one after the last, which the game may grant."""
+    """The actor's seat. A person who has none gets the next number, and the engine may let them join."""
     if isinstance(actor, Press):
         seat = table.seat_of(actor.user_id)
         return len(table.seats) if seat is None else seat

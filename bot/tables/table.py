@@ -101,6 +101,8 @@ class Posts:
 
 @dataclass(frozen=True, slots=True)
 class Table(Generic[StateT, OptionsT]):
+    """One version of a table: its seats, its game's state and its clocks."""
+
     id: int
     game: str
     options: OptionsT

@@ -10,7 +10,10 @@ _REMEMBER_SECONDS = 30 * 24 * 3600
 
 
 class Uptime:
-    """Heartbeats need both Discord and the database; a gap between two of them is an outage."""
+    """Records outages, and extends deadlines by them.
+
+    A heartbeat needs both Discord and the database, so a gap between two heartbeats is an outage.
+    """
 
     def __init__(self, store: UptimeStore, clock: Clock, longest_gap: float) -> None:
         self._store = store
@@ -60,7 +63,7 @@ class Uptime:
             ]
 
     def deadline(self, since: float, seconds: float) -> float:
-        """When a countdown ends. After an outage it also leaves people time to notice that play goes on."""
+        """When a countdown ends, outages added. After one, it leaves people time to see that play goes on."""
         due = since + seconds
         for began, ended in self._outages:
             if began <= due and ended > since:

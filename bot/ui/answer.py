@@ -27,6 +27,8 @@ class Sent(NamedTuple):
 
 
 class Answer:
+    """Sends the replies to one interaction, and defers it if none has been sent after 2 s."""
+
     def __init__(self, interaction: discord.Interaction, tag: Tag | None, now: float) -> None:
         self.interaction = interaction
         self.tag = tag
@@ -42,7 +44,8 @@ class Answer:
             language=self.say.language,
             moderator=interaction.guild_id is not None and interaction.permissions.manage_messages,
         )
-        # `interaction.response` makes a reference cycle, and each press would wait for the collector.
+        # Not `interaction.response`, whose reference cycle keeps each press in memory until a collection.
+        # So `interaction.response.is_done()` does not know of our answers.
         self._response = discord.InteractionResponse(interaction)
         self._turn = asyncio.Lock()
         self._acknowledged = False
@@ -112,7 +115,7 @@ class Answer:
             self._deferral.cancel()
 
     async def close(self) -> None:
-        """Leave nothing hanging, even when the result had to reach the table by another way."""
+        """Acknowledge the interaction if nothing has, and remove any "thinking" placeholder."""
         self._watchdog.cancel()
         if self._deferral:
             await self._deferral
@@ -138,7 +141,7 @@ class Answer:
 
     @contextmanager
     def _acknowledging(self) -> Iterator[None]:
-        """Around the one first answer. Once Discord has said that it takes none, none is tried again."""
+        """Wraps an attempt at the first answer. Once one was too late, later ones fail at once."""
         if self._expired:
             raise self._expired
         try:

@@ -15,9 +15,9 @@ from bot.ui.screen import MENU_SIZE, Block, Button, ChannelMenu, Choice, Link, M
 Component = dict[str, Any]
 
 # Drawing mostly holds the interpreter's lock, so more threads add no speed, and each keeps its own heap.
-_EASEL = ThreadPoolExecutor(1, thread_name_prefix="easel")
+_DRAWING_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 _QUICK_DRAWING_SECONDS = 0.004
-"""The loop stands by this long, since passing the lock to and fro costs half as much as a usual picture."""
+"""The event loop blocks this long for a picture. Switching between the threads would add half to its cost."""
 _HOSTING_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
 
 
@@ -53,7 +53,7 @@ async def draw(screen: Screen) -> Drawn:
     pictures = screen.pictures
     if not pictures:
         return Drawn(screen, [])
-    drawing = _EASEL.submit(lambda: [each.draw() for each in pictures])
+    drawing = _DRAWING_THREAD.submit(lambda: [each.draw() for each in pictures])
     try:
         return Drawn(screen, drawing.result(_QUICK_DRAWING_SECONDS))
     except TimeoutError:
@@ -61,7 +61,7 @@ async def draw(screen: Screen) -> Drawn:
 
 
 class _ReadyMade(discord.ui.LayoutView):
-    """Presses are routed by their tags, so the library's items would be built only to be written out."""
+    """A view that gives its components as JSON. The library's items are not needed, as tags route presses."""
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(timeout=None)

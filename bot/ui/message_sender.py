@@ -16,10 +16,12 @@ log = logging.getLogger(__name__)
 
 TOKEN_SECONDS = 15 * 60 - 10
 SIDE_PATIENCE_SECONDS = 4
-"""For any request but the table's own post, since its next post waits for them."""
+"""The time limit for side messages and removals. Short, because the table's next post waits for them."""
 
 
 class MessageSender:
+    """Reaches a message through its channel, or with an interaction's token where it has one."""
+
     def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
         self._client = client
         self._now = now

@@ -25,17 +25,19 @@ log = logging.getLogger(__name__)
 _REMEMBERED = 512
 _LONGEST_RETRY_SECONDS = 60
 _PATIENCE_SECONDS = 40
-"""Long, because a request that is given up on may yet land, on top of a newer one."""
+"""Long, because Discord may still carry out a request that timed out, and overwrite a newer post."""
 
 
 class Publisher:
+    """Posts a table's message and side messages, one version at a time and never an older one last."""
+
     def __init__(self, tables: Tables, screens: ScreenBuilder, sender: MessageSender) -> None:
         self._tables = tables
         self._screens = screens
         self._sender = sender
         self._locks = TableLocks()
         self._queued: Counter[int] = Counter()
-        # A table may have been read while its previous post was still on its way.
+        # A table that was loaded during its previous post lacks that post, so the latest ones are kept here.
         self._latest: OrderedDict[int, Posts] = OrderedDict()
 
     async def show(self, table: AnyTable, answer: Answer | None = None) -> Failure | None:
@@ -72,7 +74,7 @@ class Publisher:
         if answer is None and (posts.final or table.is_shown):
             return replace(posts, version=table.version), None
         if reply := answer and reply_to_come(table, answer):
-            await self._note_in_case_of_crash(table, {**posts.messages, f"reply:{reply.token_at}": reply})
+            await self._store_in_case_of_crash(table, {**posts.messages, f"reply:{reply.token_at}": reply})
         post, failure = await self._post_message(table, answer)
         if failure is Failure.PASSING:
             return replace(posts, failures=posts.failures + 1), failure
@@ -107,17 +109,17 @@ class Publisher:
         return None, failure
 
     async def _adopt(self, table: AnyTable, post: Post) -> dict[str, Post]:
-        """The table's messages with this as its own. The one that it replaces becomes an unwanted note."""
+        """Make this the table's message. The one before it stays listed, to be removed as a side message."""
         old, messages = table.posts.messages.get(TABLE_SLOT), {**table.posts.messages, TABLE_SLOT: post}
         if old and old.message_id == post.message_id:
             return messages
         if old:
             messages[f"replaced:{old.message_id}"] = old
-        await self._note_in_case_of_crash(table, messages)
+        await self._store_in_case_of_crash(table, messages)
         return messages
 
-    async def _note_in_case_of_crash(self, table: AnyTable, messages: dict[str, Post]) -> None:
-        """So that a crash in mid-post leaves no copy of the table that nothing updates or removes."""
+    async def _store_in_case_of_crash(self, table: AnyTable, messages: dict[str, Post]) -> None:
+        """Store these messages before the post is complete, so that a crash leaves none unaccounted for."""
         with suppress(StoreUnavailable):
             await self._tables.postpone(table, replace(table.posts, messages=messages), POST_OWED_SECONDS)
 
@@ -137,6 +139,6 @@ def _recency(posts: Posts) -> tuple[int, int]:
 
 
 def _finished(posts: Posts) -> Posts:
-    """Keep no DM and no token once they have served."""
+    """The posts of a finished table, without its DMs and tokens, which are no longer needed."""
     post = posts.messages.get(TABLE_SLOT)
     return replace(posts, final=True, messages={TABLE_SLOT: post} if post and not post.token else {})

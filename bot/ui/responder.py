@@ -1,4 +1,4 @@
-"""Sees to it that every interaction gets one answer, whatever happens while it is handled."""
+"""Makes sure that every interaction gets one answer, whatever happens while it is handled."""
 
 import asyncio
 import logging
@@ -40,7 +40,7 @@ class Responder:
         self._tables = tables
         self._publisher = publisher
         self._seen: OrderedDict[int, None] = OrderedDict()
-        self._in_hand: set[asyncio.Task[Any]] = set()
+        self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: set[int] = set()
         self._stopping = False
 
@@ -54,8 +54,8 @@ class Responder:
         if len(self._seen) > _REMEMBERED_INTERACTIONS:
             self._seen.popitem(last=False)
         if task := asyncio.current_task():
-            self._in_hand.add(task)
-            task.add_done_callback(self._in_hand.discard)
+            self._handlers.add(task)
+            task.add_done_callback(self._handlers.discard)
         if self._stopping and interaction.type is not discord.InteractionType.autocomplete:
             async with self.answering(interaction) as answer:
                 await answer.privately(answer.say("restarting"))
@@ -66,9 +66,9 @@ class Responder:
         return press.interaction_id in self._answering
 
     async def stop(self) -> None:
-        """Turn new interactions away, and wait for those in hand."""
+        """Turn new interactions away, and wait for those being handled."""
         self._stopping = True
-        await finish(set(self._in_hand))
+        await finish(set(self._handlers))
 
     @asynccontextmanager
     async def answering(
@@ -150,7 +150,7 @@ class Responder:
 
 
 def _pressed_stale_message(answer: Answer, table: AnyTable) -> bool:
-    """A press is the only chance to mend a table that the bot could not reach by itself."""
+    """Whether the pressed message is an outdated copy of the table, which this press's answer can update."""
     message, post = answer.interaction.message, table.posts.messages.get(TABLE_SLOT)
     if not (message and answer.tag and answer.tag.on_table and answer.tag.table_id == table.id):
         return False

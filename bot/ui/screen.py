@@ -60,6 +60,8 @@ Block = str | Picture | Row | Menu | ChannelMenu
 
 @dataclass(frozen=True, slots=True)
 class Screen:
+    """The blocks of one message, from top to bottom."""
+
     blocks: Sequence[Block]
     pings: Sequence[int] = ()
     """The only people whom it may notify."""
@@ -70,7 +72,7 @@ class Screen:
 
     @property
     def digest(self) -> str:
-        """Pictures count by their alt text: whatever else they show, the message also says."""
+        """Changes when the message would look different. A picture is compared by its alt text."""
         return hashlib.blake2b(
             repr([_gist(block) for block in self.blocks]).encode(), digest_size=8
         ).hexdigest()

@@ -18,7 +18,10 @@ log = logging.getLogger(__name__)
 async def post_table(
     sender: MessageSender, table: AnyTable, screen: Screen, old: Post | None, answer: Answer | None
 ) -> Post | None:
-    """Where the table now shows; `None` if only an interaction can reach it. Raises Discord's errors."""
+    """Post the table, and return its message; `None` if only a new interaction can reach it.
+
+    Raises Discord's errors.
+    """
     if old:
         screen = replace(screen, pings=())
     if answer:
@@ -36,11 +39,16 @@ async def post_table(
     except FAILURES as error:
         if failure_of(error) is not Failure.NOT_PERMITTED or not screen.pictures:
             raise
-    return await _through_channel(sender, table, await draw(_hampered(screen, table, ["attach_files"])), old)
+    return await _through_channel(
+        sender, table, await draw(_with_warning(screen, table, ["attach_files"])), old
+    )
 
 
 def reply_to_come(table: AnyTable, answer: Answer) -> Post | None:
-    """The reply to a command as only its token names it, where the channel could take its place."""
+    """A record of the reply that a command is about to get, so that it can be deleted after a crash.
+
+    `None` for a press, which gets no new message, and where the channel could not show the table instead.
+    """
     if answer.tag or _needs_token(table):
         return None
     return Post(answer.channel_id, 0, "", answer.interaction.token, answer.press.at)
@@ -58,7 +66,7 @@ async def _as_answer(
         await sender.remove(Post(table.venue.channel_id, pressed.id, ""))
         return None
     if not table.private and (lacking := permissions.missing(interaction)):
-        screen = _hampered(screen, table, lacking)
+        screen = _with_warning(screen, table, lacking)
     drawn = await draw(screen)
     if pressed:
         await answer.update(drawn)
@@ -85,7 +93,7 @@ def _needs_token(table: AnyTable) -> bool:
     return table.private or table.venue.answers_only
 
 
-def _hampered(screen: Screen, table: AnyTable, lacking: list[str]) -> Screen:
+def _with_warning(screen: Screen, table: AnyTable, lacking: list[str]) -> Screen:
     say = catalogue(table.venue.language)
     warned = replace(
         screen, blocks=[say("table-hampered", permissions=permissions.named(lacking, say)), *screen.blocks]

@@ -6,6 +6,8 @@ _ON_TABLE, _ELSEWHERE = "t", "x"
 
 
 class Tag(NamedTuple):
+    """What a button does, and at which table. `str` gives its `custom_id`."""
+
     verb: str
     argument: str = ""
     table_id: int = 0

@@ -63,6 +63,8 @@ MAX_SEATS_EVER = 24
 
 
 class Triovision:
+    """The `Engine` for Triovision, in all its modes."""
+
     name = "triovision"
     state_type: Any = State
     action_type: Any = Action

@@ -42,6 +42,8 @@ TURN_SECONDS = {Pace.LIVE: 120, Pace.RELAXED: 24 * 3600}
 
 
 class TwinWin:
+    """The `Engine` for Twin Win."""
+
     name = "twinwin"
     state_type: Any = State
     action_type: Any = Action

@@ -17,6 +17,8 @@ BUDGET = 70_000
 
 @dataclass
 class TwinWinComputer:
+    """The `Computer` for Twin Win. Its level chooses the strategy."""
+
     budget: int = BUDGET
     """How many positions `hard` may look at in a turn. It finishes the step that it is on."""
     searches: bool = True

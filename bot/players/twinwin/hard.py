@@ -57,6 +57,8 @@ def _winning_move(view: View) -> Move | None:
 
 
 class Search:
+    """Finds the best action of one turn, within a budget of positions."""
+
     def __init__(self, view: View, seed: int, budget: float) -> None:
         self.outlook = Outlook(view)
         self.hand = self.outlook.hand

@@ -43,6 +43,8 @@ class Forecast(NamedTuple):
 
 
 class Rival:
+    """One opponent, judged by the goals that they probably hold."""
+
     def __init__(self, belief: Belief, ours: Hand) -> None:
         self._ours = ours
         self._hands = hands(belief)

@@ -23,6 +23,8 @@ LessonScene = Scene[LessonView, LessonOptions]
 
 @dataclass(slots=True)
 class LessonLayout:
+    """The `Layout` of a lesson, built from the pictures and controls of the game that it teaches."""
+
     game: str
     pictures: Callable[[LessonScene], list[Block]]
     controls: Callable[[Scene[Any, Any]], Sequence[Block]]

@@ -35,6 +35,8 @@ _PICKED_MARKS = {Colour.RED: "○", Colour.GREEN: "△", Colour.BLUE: "✛"}
 
 
 class TriovisionLayout:
+    """The `Layout` of Triovision, in all its modes."""
+
     lesson: str | None = TRIOVISION_LESSON.name
 
     def title(self, options: Options, say: Catalogue) -> str:

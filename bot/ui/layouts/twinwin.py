@@ -34,6 +34,8 @@ KEYPAD = sorted(MOVES, key=_keypad_order)
 
 
 class TwinWinLayout:
+    """The `Layout` of Twin Win."""
+
     lesson: str | None = TWIN_WIN_LESSON.name
 
     def title(self, options: Options, say: Catalogue) -> str:

@@ -112,8 +112,10 @@ async def test_stop_that_was_typed_first_wins_however_far_away_postgresql_is(own
         site = await own_site(postgres_url, DATABASE_URL=proxy.url)
         match = await Match(site, names="ABCDEF").open("triovision start")
         typist, *tappers = match.people
+        for person in tappers:
+            await person.press(match.message, "Join")
         await typist.press(match.message, "Start")
-        await match.advanced()
+        await match.in_step(lambda table: table.state)
         proxy.round_trip = 0.02
 
         began = time.time()

@@ -1,11 +1,12 @@
 """Global commands: how Discord stores them, and how a typed command becomes an interaction's data."""
 
-from tests.standin.errors import require
+from tests.standin.errors import RuleBroken, require
 from tests.standin.places import Channel
 from tests.standin.snowflakes import snowflake
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
 GUILD_INSTALL, USER_INSTALL = 0, 1
+ENTRY_POINT = 4
 PLAIN_TYPES = {str: STRING, int: INTEGER, bool: BOOLEAN, float: NUMBER}
 LOCALIZATIONS = ("name_localizations", "description_localizations")
 
@@ -17,7 +18,17 @@ class Commands:
         self._application_id = application_id
         self._checked = checked
 
+    def add_entry_point(self):
+        """As Discord does when Activities are switched on."""
+        launch = {"name": "launch", "type": ENTRY_POINT, "description": "Launch", "handler": 2}
+        self.registered["launch"] = self._stored(launch | {"name_localizations": {"de": "starten"}})
+
     def overwrite(self, commands):
+        if (
+            len([each for each in (*self.registered.values(), *commands) if each.get("type") == ENTRY_POINT])
+            == 1
+        ):
+            raise RuleBroken(50240)
         names = [command["name"] for command in commands]
         require(len(set(names)) == len(names), "two commands share a name")
         for command in commands:

@@ -23,19 +23,23 @@ ERRORS = {
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
     50109: (400, "The request body contains invalid JSON."),
+    50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation"),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160004: (400, "A thread has already been created for this message"),
+    160006: (400, "Maximum number of active threads reached"),
+    200001: (400, "Title was blocked by automatic moderation"),
 }
 
 
 class Refused(Exception):
     """An answer other than success, for a reason that the program could not have known."""
 
-    def __init__(self, code=0, detail="", *, status=None, retry_after=0.05):
+    def __init__(self, code=0, detail="", *, status=None, retry_after=0.05, is_global=False):
         usual_status, text = ERRORS.get(code, (400, ""))
         self.code = code
         self.status = status or usual_status
         self.retry_after = retry_after
+        self.is_global = is_global
         super().__init__(": ".join(filter(None, (text, detail))))
 
 

@@ -1,8 +1,8 @@
 """Trouble that a test orders in advance.
 
 A route pattern is a shell-style pattern over method and path, such as "PATCH /channels/*/messages/*" or
-"POST /interactions/*". `times=None` means until `clear()`. With `applied=True` Discord carries the request
-out first, and only its answer is late or lost.
+"POST /interactions/*", or a function that is given that text. `times=None` means until `clear()`. With
+`applied=True` Discord carries the request out first, and only its answer is late or lost.
 """
 
 import asyncio
@@ -14,13 +14,16 @@ from tests.standin.errors import ERRORS, Refused
 
 @dataclass(eq=False)
 class Fault:
-    pattern: str
+    pattern: object
     times: int | None
     applied: bool
     refusal: dict | None = None
     seconds: float | None = 0
     hits: int = 0
     _released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def matches(self, route):
+        return self.pattern(route) if callable(self.pattern) else fnmatchcase(route, self.pattern)
 
     def clear(self):
         """End the fault, and let through the requests that it holds."""
@@ -42,10 +45,18 @@ class Faults:
         self._lateness = 0.0
         self._copies = 1
 
-    def fail(self, pattern, status=None, *, code=0, times=1, retry_after=0.05, applied=False):
+    def fail(
+        self, pattern, status=None, *, code=0, times=1, retry_after=0.05, is_global=False, applied=False
+    ):
         """Answer with an error. A known `code` brings its own status; with neither, the status is 500."""
         status = status or (ERRORS[code][0] if code else 500)
-        refusal = {"code": code, "detail": "injected", "status": status, "retry_after": retry_after}
+        refusal = {
+            "code": code,
+            "detail": "injected",
+            "status": status,
+            "retry_after": retry_after,
+            "is_global": is_global,
+        }
         return self._add(Fault(pattern, times, applied, refusal=refusal))
 
     def delay(self, pattern, seconds, *, times=1, applied=False):
@@ -69,9 +80,7 @@ class Faults:
         self._faults, self._lateness, self._copies = [], 0.0, 1
 
     def take(self, route):
-        due = [
-            fault for fault in self._faults if fault.hits != fault.times and fnmatchcase(route, fault.pattern)
-        ]
+        due = [fault for fault in self._faults if fault.hits != fault.times and fault.matches(route)]
         for fault in due:
             fault.hits += 1
         return due

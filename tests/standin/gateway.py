@@ -23,10 +23,12 @@ class Connection:
 
     def __init__(self):
         self.session = None
+        self.silent = False
         self._outbox = asyncio.Queue()
 
     def send(self, frame):
-        self._outbox.put_nowait(frame)
+        if not self.silent:
+            self._outbox.put_nowait(frame)
 
     def send_op(self, op, data=None):
         self.send(json.dumps({"op": op, "d": data, "s": None, "t": None}))
@@ -74,6 +76,7 @@ class Gateway:
     def __init__(self, discord):
         self.identifies = 0
         self.resumes = 0
+        self.heartbeats = 0
         self._discord = discord
         self._sessions = {}
         self._connections = set()
@@ -98,6 +101,11 @@ class Gateway:
                     session.connection.close(UNKNOWN_ERROR)
                 if not resumable:
                     del self._sessions[session_id]
+
+    def go_silent(self):
+        """Keep the connections open and send nothing on them. What is missed is replayed on RESUME."""
+        for connection in self._connections:
+            connection.silent = True
 
     def dispatch(self, event, data, guild_id, *, intent=GUILDS):
         """Send an event to the shard of its server. It is lost if that shard has no session."""
@@ -136,6 +144,7 @@ class Gateway:
     def _receive(self, connection, frame):
         op, data = frame["op"], frame.get("d")
         if op == HEARTBEAT:
+            self.heartbeats += 1
             connection.send_op(HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME) and data["token"] != self._discord.token:
             connection.close(AUTHENTICATION_FAILED)
@@ -171,7 +180,8 @@ class Gateway:
         session.send("READY", ready)
         if session.intents & GUILDS:
             for guild in guilds:
-                session.send("GUILD_CREATE", guild.payload() | {"unavailable": False})
+                if not guild.unavailable:
+                    session.send("GUILD_CREATE", guild.payload() | {"unavailable": False})
 
     def _resume(self, connection, data):
         session, seen = self._sessions.get(data["session_id"]), data["seq"] or 0

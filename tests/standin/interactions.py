@@ -39,7 +39,7 @@ class Interaction:
         self.latency = None  # Seconds from the event to the accepted callback.
         self._label = data.get("name") or data["custom_id"]
         self._pressed = shown and (shown.original or shown)
-        self._user_installed = not channel.has_bot
+        self._user_installed = not (channel.has_bot or (channel.guild and channel.guild.installed))
         self._made_at = made_at(self.id)
         self._acknowledged, self._finished = asyncio.Event(), asyncio.Event()
         channel.wake()
@@ -167,7 +167,8 @@ class Interaction:
 
     def _owners(self):
         if self._user_installed:
-            return {str(USER_INSTALL): str(self.user.id)}
+            # A press is authorised by whoever's app made the message, who need not be the presser.
+            return (self._pressed and self._pressed.installed_by) or {str(USER_INSTALL): str(self.user.id)}
         return {str(GUILD_INSTALL): str(self.channel.guild.id if self.channel.guild else 0)}
 
     def _describe(self, data, shown):

@@ -79,6 +79,15 @@ class Message:
         return bool(self.flags & EPHEMERAL)
 
     @property
+    def seconds_old(self):
+        return time.time() - self._posted_at
+
+    @property
+    def installed_by(self):
+        """The owners of the interaction that made it, if one did."""
+        return self._origin and self._origin["authorizing_integration_owners"]
+
+    @property
     def loading(self):
         return bool(self.flags & LOADING)
 
@@ -137,9 +146,9 @@ class Message:
         return self
 
     def count_channel_edit(self):
-        if time.time() - self._posted_at > OLD_AFTER_SECONDS:
+        if self.seconds_old > OLD_AFTER_SECONDS:
             if self._old_edits_left == 0:
-                raise Refused(30046)
+                raise Refused(30046, retry_after=4.5 if self.channel.discord.limits else 0.05)
             self._old_edits_left -= 1
 
     def payload(self):

@@ -33,7 +33,7 @@ class Guild:
         self.id = snowflake(shard=shard, shards=discord.shards)
         self.name = name
         self.locale = locale
-        self.has_bot = False
+        self.has_bot = self.installed = self.unavailable = False
         self.channels = []
 
     def add_channel(self, name="games"):
@@ -48,6 +48,14 @@ class Guild:
     def remove_bot(self):
         self.announce("GUILD_DELETE", {"id": str(self.id)})
         self.has_bot = False
+
+    def go_down(self):
+        self.unavailable = True
+        self.announce("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
+
+    def come_back(self):
+        self.unavailable = False
+        self.announce("GUILD_CREATE", self.payload() | {"unavailable": False})
 
     def announce(self, event, data, **intent):
         if self.has_bot:
@@ -81,7 +89,8 @@ class Channel:
         self.parent = parent
         self.recipients = recipients
         self.archived = self.locked = self.deleted = False
-        self._denied = 0
+        self.admits_bot = True  # False for a private thread of which the bot is no member.
+        self._denied = self._granted = 0
         self._messages = {}
         discord.channels[self.id] = self
         if guild:
@@ -113,7 +122,7 @@ class Channel:
     def app_permissions(self):
         if not (self.guild and self.has_bot):
             return WITHOUT_MEMBERSHIP
-        granted = EVERYONE & ~(self.parent or self)._denied
+        granted = (EVERYONE | (self.parent or self)._granted) & ~(self.parent or self)._denied
         return granted if granted & permission_bits("view_channel") else 0
 
     def add_thread(self, name="thread", *, kind=PUBLIC_THREAD, thread_id=None):
@@ -128,6 +137,7 @@ class Channel:
 
     def allow(self, *permissions):
         channel = self.parent or self
+        channel._granted |= permission_bits(*permissions)
         channel._set_denied(channel._denied & ~permission_bits(*permissions))
 
     def archive(self, *, locked=False):
@@ -172,7 +182,7 @@ class Channel:
     def require(self, *permissions):
         """Refuse unless the bot's own token has access here, with these permissions."""
         granted = self.app_permissions
-        if not self.has_bot or not granted:
+        if not (self.has_bot and self.admits_bot and granted):
             raise Refused(50001)
         if self.guild and permission_bits(*permissions) & ~granted:
             raise Refused(50013)

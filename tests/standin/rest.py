@@ -1,5 +1,6 @@
 """The way of every REST request: read it, apply faults, check it, carry it out, log it."""
 
+import asyncio
 import json
 import re
 import time
@@ -70,21 +71,31 @@ async def _serve(discord, template, handler, request):
     entry = Request(f"{request.method} {request.path.removeprefix(PREFIX)}")
     discord.requests.append(entry)
     faults = discord.faults.take(entry.route)
+    there, back = discord.take_latency()
     try:
         entry.body, uploads = _parse(request, raw)
+        if there:
+            await asyncio.sleep(there)
+        headers = discord.limits and discord.limits.count(request.method, template, request.match_info)
         await _suffer(discord, [fault for fault in faults if not fault.applied])
         call = Call(request.match_info, request.query, entry.body, uploads)
         result = _carry_out(discord, template, handler, request, call)
         await _suffer(discord, [fault for fault in faults if fault.applied])
         response = (
-            _json(result, 200, _bucket_headers(template)) if result is not None else web.Response(status=204)
+            _json(result, 200, headers or _bucket_headers(template))
+            if result is not None
+            else web.Response(status=204, headers=headers)
         )
     except Refused as refusal:
         entry.code = refusal.code
         if isinstance(refusal, RuleBroken):
             discord.violations.append(Violation(entry.route, refusal.code, str(refusal)))
         response = _error(refusal)
+    if back:
+        discord.changed()
+        await asyncio.sleep(back)
     entry.status = response.status
+    discord.statuses[response.status] += 1
     discord.changed()
     return response
 
@@ -146,9 +157,10 @@ def _bucket_headers(template):
 def _error(refusal):
     body, headers = {"code": refusal.code, "message": str(refusal)}, {}
     if refusal.status == 429:
-        body |= {"retry_after": refusal.retry_after, "global": False}
+        body |= {"retry_after": refusal.retry_after, "global": refusal.is_global}
         # discord.py takes a 429 without `Via` for a ban by Cloudflare, and does not retry.
-        headers = {"Via": "1.1 google", "Retry-After": str(refusal.retry_after), "X-RateLimit-Scope": "user"}
+        scope = "global" if refusal.is_global else "user"
+        headers = {"Via": "1.1 google", "Retry-After": str(refusal.retry_after), "X-RateLimit-Scope": scope}
     return _json(body, refusal.status, headers)
 
 

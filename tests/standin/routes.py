@@ -1,6 +1,6 @@
 """What each REST route does. Paths are spelt as in Discord's OpenAPI description."""
 
-from tests.standin.errors import Refused, RuleBroken
+from tests.standin.errors import Refused, RuleBroken, require
 from tests.standin.messages import Message
 from tests.standin.places import PRIVATE_THREAD, PUBLIC_THREAD, TEXT_CHANNEL
 
@@ -9,6 +9,7 @@ CHANNEL = "/channels/{channel_id}"
 MESSAGE = CHANNEL + "/messages/{message_id}"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 WEBHOOK_MESSAGE = WEBHOOK + "/messages/{message_id}"
+NONCE_SECONDS = 120
 ROUTES = []
 
 
@@ -39,7 +40,11 @@ def get_application(discord, call):
         "verify_key": "0" * 64,
         "flags": 0,
         "approximate_guild_count": sum(guild.has_bot for guild in discord.guilds),
-        "integration_types_config": {"0": {}, "1": {}},
+        "integration_types_config": {
+            "0": {"oauth2_install_params": {"scopes": discord.install_scopes, "permissions": "0"}},
+            "1": {},
+        },
+        "privacy_policy_url": discord.privacy_policy_url,
     }
 
 
@@ -125,6 +130,13 @@ def edit_thread(discord, call):
     return thread.payload()
 
 
+@route("DELETE", CHANNEL)
+def delete_thread(discord, call):
+    thread = _channel(discord, call, "manage_threads")
+    thread.delete()
+    return thread.payload()
+
+
 @route("POST", CHANNEL + "/messages")
 def create_message(discord, call):
     channel = _channel(discord, call)
@@ -134,8 +146,13 @@ def create_message(discord, call):
     channel.wake()
     channel.require_unarchived()
     nonce = call.body.get("nonce") if call.body.get("enforce_nonce") else None
-    earlier = nonce and next((message for message in channel.messages if message.nonce == nonce), None)
-    return (earlier or Message(channel, nonce=nonce).post(call.body, call.uploads)).payload()
+    require(len(str(nonce)) <= 25, "a nonce has at most 25 characters")
+    message = discord.nonces.get(nonce)  # Even one that has been deleted, or is in another channel.
+    if message is None or message.seconds_old > NONCE_SECONDS:
+        message = Message(channel, nonce=nonce).post(call.body, call.uploads)
+        if nonce:
+            discord.nonces[nonce] = message
+    return message.payload()
 
 
 @route("GET", MESSAGE)

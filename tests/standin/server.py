@@ -2,8 +2,9 @@
 
 import asyncio
 import base64
-from collections import OrderedDict, deque
+from collections import Counter, OrderedDict, deque
 from fnmatch import fnmatchcase
+from random import Random
 from weakref import WeakValueDictionary
 
 from aiohttp import web
@@ -12,6 +13,7 @@ from tests.standin import rest, schema
 from tests.standin.commands import Commands
 from tests.standin.faults import Faults
 from tests.standin.gateway import Gateway
+from tests.standin.limits import Limits
 from tests.standin.places import GROUP_DM, Channel, Guild
 from tests.standin.users import User
 
@@ -22,10 +24,27 @@ class StandIn:
     `shards` is the count that it recommends, and that `add_guild(shard=…)` refers to. With `check_commands`,
     users can type only what the program has registered. For load, switch `check_schema` and `keep_files` off
     and set `history`: only that many of the latest requests and interactions are kept, and older tokens stop
-    working.
+    working. With `limits` it enforces rate limits, and `latency` gives the shortest and longest round trip.
     """
 
-    def __init__(self, *, shards=1, check_schema=True, check_commands=True, keep_files=True, history=None):
+    def __init__(
+        self,
+        *,
+        shards=1,
+        check_schema=True,
+        check_commands=True,
+        keep_files=True,
+        history=None,
+        limits=False,
+        latency=None,
+    ):
+        self.limits = Limits() if limits else None
+        self.latency = latency
+        self.statuses = Counter()
+        self.nonces = {}
+        self.install_scopes = ["applications.commands", "bot"]
+        self.privacy_policy_url = "https://example.invalid/privacy"
+        self._random = Random(0)
         self.shards = shards
         self.check_schema = check_schema and schema.SPECIFICATION.exists()
         self.keep_files = keep_files
@@ -70,12 +89,16 @@ class StandIn:
             "DISCORD_GATEWAY_URL": self.gateway.url,
         }
 
-    def add_guild(self, name="Server", *, shard=None, locale="en-US", has_bot=True):
-        """Servers take the shards in turn unless told. Without the bot, it acts as a user-installed app."""
+    def add_guild(self, name="Server", *, shard=None, locale="en-US", has_bot=True, installed=False):
+        """Servers take the shards in turn unless told.
+
+        Without the bot, it acts as a user-installed app, or with `installed` as one added without its bot.
+        """
         shard = len(self.guilds) % self.shards if shard is None else shard
         if not 0 <= shard < self.shards:
             raise ValueError(f"there is no shard {shard} in StandIn(shards={self.shards})")
         guild = Guild(self, name, shard=shard, locale=locale)
+        guild.installed = installed
         self.guilds.append(guild)
         if has_bot:
             guild.add_bot()
@@ -96,6 +119,12 @@ class StandIn:
         for channel in self.channels.values():
             for message in channel.messages:
                 message.age(seconds)
+
+    def take_latency(self):
+        """The seconds that a request takes to get here, and its answer to get back."""
+        round_trip = self._random.uniform(*self.latency) if self.latency else 0
+        there = round_trip * self._random.uniform(0.2, 0.8)
+        return there, round_trip - there
 
     def requests_to(self, pattern):
         return [request for request in self.requests if fnmatchcase(request.route, pattern)]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -25,7 +26,9 @@ from bot.tables.limits import Limits
 from bot.tables.service import Pacing, Tables, secret_seed
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
+from bot.ui.gateway_watch import GatewayWatch
 from bot.ui.message_sender import MessageSender
+from bot.ui.outbox import Outbox, raise_429
 from bot.ui.permissions import invite_link
 from bot.ui.publisher import Publisher
 from bot.ui.rate_limits import forget_spent_buckets
@@ -38,6 +41,9 @@ log = logging.getLogger(__name__)
 HOUSEKEEPING_SECONDS = 6 * 3600
 DRAIN_SECONDS = 4
 """Half of the time that the process has for stopping; closing its connections may need the rest."""
+_LAST_ANSWERS_SECONDS = 2.5
+_LOG_IN_REQUESTS = 4
+"""Two for checking the token, and two by the library."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,8 @@ class Twinvision(commands.AutoShardedBot):
     def __init__(self, settings: Settings, surroundings: Surroundings | None = None) -> None:
         surroundings = surroundings or Surroundings()
         clock = DiscordClock(surroundings.clock)
+        trace = clock.request_trace()
+        trace.on_request_end.append(raise_429)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -67,7 +75,7 @@ class Twinvision(commands.AutoShardedBot):
                 guild=True, dm_channel=True, private_channel=True
             ),
             max_messages=None,
-            http_trace=clock.request_trace(),
+            http_trace=trace,
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids),
         )
@@ -81,11 +89,19 @@ class Twinvision(commands.AutoShardedBot):
         self.tables = Tables(
             self.store, GAMES, clock, self._pool, limits, surroundings.pacing, surroundings.new_seed
         )
-        screens = ScreenBuilder(self.tables, {game.engine.name: layout for game, layout in GAMES.items()})
-        publisher = Publisher(self.tables, screens, MessageSender(self, clock.now))
-        self.responder = Responder(self.tables, publisher, clock)
+        self.screens = screens = ScreenBuilder(
+            self.tables, {game.engine.name: layout for game, layout in GAMES.items()}
+        )
+        share = len(settings.shard_ids) / settings.shard_count
+        self.outbox = Outbox(share * settings.max_requests_per_second if clock.is_real else None)
+        publisher = Publisher(self.tables, screens, MessageSender(self, clock.now, self.outbox))
+        self.responder = Responder(self.tables, publisher, clock, self.outbox)
         self._services = Services(self.tables, self.responder, screens, self.store)
-        self.tables.subscribe(ChatSubscriber(self.responder), posts=True)
+        self.tables.subscribe(ChatSubscriber(self.tables, self.responder, publisher), posts=True)
+        self._watch = watch = GatewayWatch(self, self._on_silence) if clock.is_real else None
+        if watch:
+            self.tables.uptime.listen = lambda guild_id: watch.is_alive(self.store.shards.of(guild_id))
+        self._watching: asyncio.Task[None] | None = None
         self._connected_shards: set[int] = set()
         self._next_housekeeping: Alarm | None = None
 
@@ -101,17 +117,20 @@ class Twinvision(commands.AutoShardedBot):
             await self.add_cog(cog)
 
     async def setup_hook(self) -> None:
+        self.outbox.count(_LOG_IN_REQUESTS)
         load_all()
         await migrate(self.database)
         await self.add_cogs()
         if self.store.shards.serves(0):  # One process is enough, and there is always one with shard 0.
             try:
                 await self.slash_commands.register(self.store.facts)
-            except (*FAILURES, app_commands.CommandSyncFailure) as error:
+            except FAILURES as error:
                 log.error(
                     "The commands were not registered (%s); `twinvision doctor` says more", describe(error)
                 )
         await self.tables.start()
+        if self._watch:
+            self._watching = asyncio.create_task(self._watch.run())
         assert self.application_id
         log.info("Invite the bot to a server with %s", invite_link(self.application_id))
 
@@ -130,6 +149,10 @@ class Twinvision(commands.AutoShardedBot):
         self._connected_shards.discard(shard_id)
         self.tables.uptime.set_connected(False)
 
+    def _on_silence(self, shard_id: int, seconds: float) -> None:
+        self._connected_shards.discard(shard_id)
+        self.tables.uptime.set_connected(False, silent_for=seconds)
+
     async def on_ready(self) -> None:
         log.info("Ready in %d servers", len(self.guilds))
         self.dispatch("housekeeping")
@@ -147,14 +170,37 @@ class Twinvision(commands.AutoShardedBot):
             await self.store.servers.reconcile(
                 {guild.id for guild in self.guilds}, self.store.shards, clock.now()
             )
+            await self._catch_up_on_servers()
             await self.store.retention.erase_expired(self.store.shards, clock.now())
         except StoreUnavailable as error:
             log.warning("Housekeeping waits for the database: %s", error)
+
+    async def _catch_up_on_servers(self) -> None:
+        """For the removals and outages that began or ended while the bot was down."""
+        await self.tables.close_lost_servers(lambda guild_id: self.get_guild(guild_id) is not None)
+        uptime = self.tables.uptime
+        for guild_id in uptime.unavailable_servers | {guild.id for guild in self.guilds if guild.unavailable}:
+            guild = self.get_guild(guild_id)
+            await uptime.set_server_available(guild_id, guild is None or not guild.unavailable)
+
+    async def leave_gateway(self) -> None:
+        """Take no more interactions, and answer those that came during the drain while that is possible."""
+        self.tables.uptime.set_connected(False)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LAST_ANSWERS_SECONDS):
+                leaving = asyncio.gather(
+                    *(shard.disconnect() for shard in self.shards.values()), return_exceptions=True
+                )
+                await asyncio.sleep(0.01)  # The handlers of the last events have yet to start.
+                await self.responder.stop()
+                await leaving
 
     async def finish_work(self) -> None:
         """Finish the actions in progress, then close the search workers and the database."""
         if self._next_housekeeping:
             self._next_housekeeping.cancel()
+        if self._watching:
+            self._watching.cancel()
         try:
             async with asyncio.timeout(DRAIN_SECONDS):
                 await asyncio.gather(self.responder.stop(), self.tables.stop())

@@ -72,6 +72,7 @@ class Settings(BaseSettings):
     max_tables_per_server: Count = 500
     max_tables_per_person: Count = 25
     max_actions_per_second: Count = 30
+    max_requests_per_second: Count = 50
 
     @property
     def has_token(self) -> bool:

@@ -10,17 +10,19 @@ from bot import metrics
 from bot.app import Twinvision
 from bot.config import SettingsError
 from bot.store.database import StoreUnavailable
+from bot.ui.outbox import STALLED_SECONDS
 
 
 @asynccontextmanager
 async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[None]:
     async def health(_request: web.Request) -> web.Response:
-        uptime = bot.tables.uptime
-        if uptime.is_up:
-            return web.Response(text="ok\n")
-        return web.Response(status=503, text="no database\n" if uptime.connected else "no gateway\n")
+        trouble, backlog = _trouble(bot), bot.outbox.backlog
+        text = f"{trouble or 'ok'}\n" + (f"backlog {backlog}\n" if backlog else "")
+        return web.Response(status=503 if trouble else 200, text=text)
 
     async def figures(_request: web.Request) -> web.Response:
+        metrics.OUTBOX_BACKLOG.set(bot.outbox.backlog)
+        metrics.OUTBOX_STALLED.set(bot.outbox.stalled_seconds)
         with suppress(StoreUnavailable):
             metrics.OPEN_TABLES.set(await bot.store.games.count_open())
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
@@ -39,3 +41,14 @@ async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[
         yield
     finally:
         await runner.cleanup()
+
+
+def _trouble(bot: Twinvision) -> str | None:
+    uptime = bot.tables.uptime
+    if not uptime.connected:
+        return "no gateway"
+    if bot.responder.is_overloaded:
+        return "overloaded"
+    if not uptime.is_up:
+        return "no database"
+    return "no delivery" if bot.outbox.stalled_seconds > STALLED_SECONDS else None

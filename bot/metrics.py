@@ -10,4 +10,7 @@ ANSWER_SECONDS = Histogram(
     buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
 )
 FAILED_POSTS = Counter("twinvision_failed_posts", "Posts that Discord did not take", ["cause"])
+RATE_LIMITED = Counter("twinvision_rate_limited", "Requests from the outbox that got a 429", ["scope"])
+OUTBOX_BACKLOG = Gauge("twinvision_outbox_backlog", "Requests that wait for their turn")
+OUTBOX_STALLED = Gauge("twinvision_outbox_stalled_seconds", "For how long no request has got through")
 OPEN_TABLES = Gauge("twinvision_open_tables", "Open tables in the database, over all shards")

@@ -20,11 +20,34 @@ MODULES = {
     "bot.tables.ledger": ["bot.tables.repository"],
     "bot.tables.occasions": ["bot.community.daily", "bot.tables.rematch"],
     "bot.ui.courier": ["bot.ui.message_sender"],
-    "bot.ui.notes": ["bot.ui.side_messages"],
+    "bot.ui.notes": ["bot.ui.post_record", "bot.ui.side_messages"],
     "bot.ui.presenter": ["bot.ui.responder"],
     "bot.ui.stage": ["bot.ui.screen_builder"],
 }
 """Modules that are gone, and the ones that have their contents."""
+
+
+async def _save_nothing() -> None:
+    pass
+
+
+async def _post_table(courier: Any, table: Any, screen: Any, old: Any, answer: Any) -> Any:
+    record = resolve_name("bot.ui.post_record:PostRecord")(table.id, table.posts)
+    record.change(messages={"table": old} if old else {})
+    return await resolve_name("bot.ui.table_message:TableMessage")(
+        courier, table, record, _save_nothing
+    ).post(screen, answer)
+
+
+async def _deliver_notes(courier: Any, table: Any, notes: Any, posts: Any) -> Any:
+    record = resolve_name("bot.ui.post_record:PostRecord")(table.id, posts)
+    tasks = resolve_name("bot.tables.tasks:BackgroundTasks")()
+    resolve_name("bot.ui.side_messages:SideMessages")(courier, record, tasks.spawn, _save_nothing).update(
+        table, notes
+    )
+    await tasks.finish()
+    return record.posts
+
 
 NAMES: dict[str, dict[str, Any]] = {
     "bot.app": {"Twinvision.presenter": "responder"},
@@ -56,16 +79,17 @@ NAMES: dict[str, dict[str, Any]] = {
         "log": "bot.tables.timekeeper:log",
     },
     "bot.tables.summary": {"summarise": lambda tables, table: tables.summary(table)},
-    "bot.ui.courier": {"Courier": "MessageSender"},
+    "bot.ui.courier": {"Courier": "MessageSender", "SIDE_PATIENCE_SECONDS": "bot.ui.outbox:PATIENCE_SECONDS"},
     "bot.ui.layouts.ending": {"shared_daily": "bot.ui.layouts.triovision_records:shared_daily"},
     "bot.ui.layouts.lessons": {"LessonLayout.notes": "side_messages"},
     "bot.ui.layouts.scene": {"Note": "SideMessage", "Layout.notes": "side_messages"},
     "bot.ui.layouts.triovision": {"TriovisionLayout.notes": "side_messages"},
     "bot.ui.layouts.twinwin": {"TwinWinLayout.notes": "side_messages"},
-    "bot.ui.notes": {"deliver_notes": "sync_side_messages"},
+    "bot.ui.notes": {"deliver_notes": _deliver_notes},
     "bot.ui.presenter": {"Presenter": "Responder"},
     "bot.ui.screen_builder": {"ScreenBuilder.notes": "side_messages"},
     "bot.ui.stage": {"Stage": "ScreenBuilder"},
+    "bot.ui.table_message": {"post_table": _post_table},
 }
 """By module: each old name with its new one, or with a function that stands in for it."""
 
@@ -94,10 +118,8 @@ PARAMETERS: dict[str, dict[str, Parameters]] = {
     "bot.demo.page": {"LivePage.__init__": {"club": "demo"}},
     "bot.tables.occasions": {"daily": {"store": _store_of_tables}},
     "bot.ui.layouts.records": {"stats_screen": {"layouts": _usual_layouts}},
-    "bot.ui.notes": {"deliver_notes": {"courier": "sender", "notes": "wanted"}},
     "bot.ui.publisher": {"Publisher.__init__": {"stage": "screens", "courier": "sender"}},
     "bot.ui.screen_builder": {"ScreenBuilder.__init__": {"layouts": _completed_layouts}},
-    "bot.ui.table_message": {"post_table": {"courier": "sender"}},
 }
 """By module and function: old parameters with their new names, and new ones with what fills them in."""
 

@@ -49,6 +49,7 @@ async def serve(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         stack.enter_context(explaining_database(settings.database_url))
         bot = await stack.enter_async_context(Twinvision(settings))
+        stack.push_async_callback(bot.leave_gateway)
         stack.push_async_callback(bot.finish_work)
         if settings.health_port:
             await stack.enter_async_context(health_server(bot, settings.health_host, settings.health_port))

@@ -30,6 +30,7 @@ class CommandReason(StrEnum):
     INVITED_BOT = "invited-bot"
     INVITED_TWICE = "invited-twice"
     MISSING_PERMISSIONS = "missing-permissions"
+    THREAD_REFUSED = "thread-refused"
     WRONG_CHANNEL = "wrong-channel"
     NO_OTHER_PEOPLE = "no-other-people"
     RELAXED_NEEDS_BOT = "relaxed-needs-bot"

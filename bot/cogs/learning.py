@@ -31,6 +31,12 @@ class LearningCog(OpeningCog):
     async def press_commands(self, answer: Answer, tag: Tag) -> None:
         await answer.privately(answer.say("help-commands"))
 
+    @on_press("privacy")
+    async def press_privacy(self, answer: Answer, tag: Tag) -> None:
+        application = answer.interaction.client.application
+        policy_url = application.privacy_policy_url if application else None
+        await answer.privately(help_pages.privacy_screen(policy_url, answer.say))
+
     @on_press("tutorial")
     async def press_tutorial(self, answer: Answer, tag: Tag) -> None:
         opening = Opening(tag.argument, LessonOptions(), await self.venue(answer, private=True))

@@ -1,7 +1,9 @@
 """Where and how a table may open: the server's settings, the bot's permissions, and a thread if wanted."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 import discord
@@ -16,8 +18,13 @@ from bot.tables.requests import Opening
 from bot.tables.table import Venue
 from bot.ui import permissions, wording
 from bot.ui.answer import Answer
+from bot.ui.failures import FAILURES, describe
+from bot.ui.outbox import Bucket, Limit
 from bot.ui.screen import Screen
 
+log = logging.getLogger(__name__)
+
+_NAME_REFUSED = (50035, 200001)
 _THREAD_ARCHIVES_AFTER_MINUTES: Final = 4320
 """Longer than a relaxed turn."""
 
@@ -62,15 +69,30 @@ class OpeningCog(BaseCog):
         _require_permissions(answer, opening_thread=True)
         say = catalogue(opening.venue.language)
         title = self.screens.title(await self.tables.admit(answer.press, opening), say)
-        thread = await channel.create_thread(
-            name=say("thread-name", game=title, name=answer.press.name)[:100],
-            type=discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread,
-            auto_archive_duration=_THREAD_ARCHIVES_AFTER_MINUTES,
-        )
+        personal = say("thread-name", game=title, name=answer.press.name)[:100]
+        thread = await self._create_thread(channel, personal) or await self._create_thread(channel, title)
+        if thread is None:
+            raise Refusal(CommandReason.THREAD_REFUSED)
         moved = replace(opening, venue=replace(opening.venue, channel_id=thread.id))
         await self.responder.show(await self.tables.open(answer.press, moved))
         host = wording.mention(answer.press.user_id)
         await answer.publicly(Screen([say("thread-opened", player=host, game=title, thread=thread.mention)]))
+
+    async def _create_thread(self, channel: discord.TextChannel, name: str) -> discord.Thread | None:
+        """`None` if Discord refuses the name, which may hold a player's. Refuses for any other failure."""
+        create = partial(
+            channel.create_thread,
+            name=name,
+            type=discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread,
+            auto_archive_duration=_THREAD_ARCHIVES_AFTER_MINUTES,
+        )
+        try:
+            return await self.responder.outbox.request(create, Bucket(Limit.THREADS, channel.id))
+        except FAILURES as error:
+            log.warning("channel=%d: no thread was opened: %s", channel.id, describe(error))
+            if isinstance(error, discord.HTTPException) and error.code in _NAME_REFUSED:
+                return None
+            raise Refusal(CommandReason.THREAD_REFUSED) from None
 
 
 def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:

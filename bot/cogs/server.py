@@ -62,6 +62,15 @@ class ServerCog(BaseCog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.store.servers.change(guild.id, removed_at=None)
+        await self.on_guild_available(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self.tables.uptime.set_server_available(guild.id, False)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.tables.uptime.set_server_available(guild.id, True)
 
     async def _change(self, answer: Answer, **columns: Any) -> None:
         _require_manager(answer)

@@ -8,12 +8,15 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
 from bot.catalogue import ENGLISH, catalogue, language_of
 from bot.store.facts import Facts
 from bot.ui.responder import Responder
 
 log = logging.getLogger(__name__)
+
+_ENTRY_POINT = 4
 
 
 def text(message_id: str) -> app_commands.locale_str:
@@ -65,15 +68,26 @@ class Tree(app_commands.CommandTree[Any]):
         """Whether Discord has these very commands."""
         if await facts.get(self._fact) != await self._digest():
             return False
-        registered = {command.name for command in await self.fetch_commands()}
+        registered = {each["name"] for each in await self._registered() if each["type"] != _ENTRY_POINT}
         return registered == {command.name for command in self.get_commands()}
 
     async def register(self, facts: Facts) -> None:
         """Only when something changed, since Discord limits how often commands may be written."""
         if not await self.is_registered(facts):
-            await self.set_translator(CatalogueTranslator())
-            log.info("Registered %d commands", len(await self.sync()))
+            # Discord makes an Entry Point for an app with Activities, and refuses a list that leaves it out.
+            entry_points = [each for each in await self._registered() if each["type"] == _ENTRY_POINT]
+            await self._request("PUT", json=[*await self.definitions(), *entry_points])
+            log.info("Registered %d commands", len(self.get_commands()))
             await facts.put(self._fact, await self._digest())
+
+    async def _registered(self) -> list[dict[str, Any]]:
+        return list(await self._request("GET", params={"with_localizations": "true"}))
+
+    async def _request(self, method: str, **details: Any) -> Any:
+        route = Route(
+            method, "/applications/{application_id}/commands", application_id=self.client.application_id
+        )
+        return await self.responder.outbox.request(lambda: self.client.http.request(route, **details))
 
     @property
     def _fact(self) -> str:

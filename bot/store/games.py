@@ -4,7 +4,18 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, literal_column, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    literal_column,
+    or_,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -13,7 +24,7 @@ from bot.store.database import Database
 from bot.store.jobs import Job, making_due
 from bot.store.prepared import Values, first_row, write_in_turn
 from bot.store.results import Finish, record_finish
-from bot.store.schema import actions, attendance, jobs, replays, tables
+from bot.store.schema import NO_GUILD, actions, attendance, jobs, replays, tables
 from bot.store.shards import Shards
 
 
@@ -74,6 +85,8 @@ _UPDATE_AT_VERSION = update(tables).where(
 _UPDATE_IF_FIRST_TO_SHOW = _UPDATE_AT_VERSION.where(
     or_(tables.c.shown_at == literal_column("0"), tables.c.shown_at == bindparam("known_shown_at"))
 )
+# Every open table is due some time, so this stays on an index however many have ended.
+_OPEN = and_(tables.c.due_at > 0, tables.c.open)
 _APPEND = insert(actions)
 _LONG_AGO = 1.0
 
@@ -105,6 +118,13 @@ class GameStore:
     async def ids_open_in_guild(self, guild_id: int) -> list[int]:
         return await self._ids(tables.c.guild_id == guild_id, tables.c.open)
 
+    async def open_in_servers(self, shards: Shards) -> list[tuple[int, int]]:
+        """The id and the server of every open table in these shards' servers."""
+        query = select(tables.c.id, tables.c.guild_id).where(
+            _OPEN, tables.c.guild_id != NO_GUILD, shards.serving(tables.c.guild_id)
+        )
+        return [(row[0], row[1]) for row in await self._database.rows(query)]
+
     async def ids_naming(self, user_id: int, playing_only: bool = False) -> list[int]:
         query = select(attendance.c.table_id).where(attendance.c.user_id == user_id)
         return [
@@ -113,8 +133,7 @@ class GameStore:
         ]
 
     async def count_open(self) -> int:
-        # Every open table is due some time, so this stays on an index however many have ended.
-        query = select(func.count()).where(tables.c.due_at > 0, tables.c.open)
+        query = select(func.count()).where(_OPEN)
         return int((await self._database.rows(query))[0][0])
 
     async def due(

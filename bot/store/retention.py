@@ -12,6 +12,7 @@ from bot.store.schema import (
     ratings,
     replays,
     results,
+    server_outages,
     servers,
     tables,
     tallies,
@@ -40,7 +41,8 @@ class Retention:
         ):
             await self._erase_server(guild_id)
         await self._database.write(
-            delete(replays).where(replays.c.made_at < limit), delete(outages).where(outages.c.ended < limit)
+            delete(replays).where(replays.c.made_at < limit),
+            *(delete(table).where(table.c.ended < limit) for table in (outages, server_outages)),
         )
 
     async def _erase_server(self, guild_id: int) -> None:
@@ -49,5 +51,5 @@ class Retention:
         while table_ids := [row[0] for row in await self._database.rows(batch)]:
             async with self._database.transaction() as connection:
                 await erase_tables(connection, table_ids)
-        for table in (*_RECORDS, jobs, servers):
+        for table in (*_RECORDS, jobs, server_outages, servers):
             await self._database.write(delete(table).where(table.c.guild_id == guild_id))

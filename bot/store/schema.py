@@ -99,6 +99,15 @@ outages = Table(
     Column("ended", Double, nullable=False),
 )
 
+server_outages = Table(
+    "server_outages",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("began", Double, primary_key=True),
+    # Unset while it lasts.
+    Column("ended", Double),
+)
+
 facts = Table(
     "facts",
     metadata,

@@ -15,7 +15,10 @@ class Shards:
     ids: tuple[int, ...] = (0,)
 
     def serves(self, guild_id: int) -> bool:
-        return (guild_id >> _TIMESTAMP_BITS) % self.count in self.ids
+        return self.of(guild_id) in self.ids
+
+    def of(self, guild_id: int) -> int:
+        return (guild_id >> _TIMESTAMP_BITS) % self.count
 
     def serving(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
         if len(self.ids) == self.count:

@@ -1,17 +1,19 @@
-"""When each shard was last known to work, and when it did not."""
+"""When each shard was last known to work, and when it or a single server did not."""
 
+import math
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from bot.store.database import Database
-from bot.store.schema import heartbeats, outages
+from bot.store.schema import heartbeats, outages, server_outages
 from bot.store.shards import Shards
 
 
 class Outage(NamedTuple):
     began: float
     ended: float
+    """Infinite while a server's outage lasts."""
 
 
 class UptimeStore:
@@ -19,6 +21,7 @@ class UptimeStore:
 
     def __init__(self, database: Database, shards: Shards) -> None:
         self._database = database
+        self._shards = shards
         self._shard_ids = shards.ids
 
     async def last_heartbeat(self) -> float | None:
@@ -47,3 +50,16 @@ class UptimeStore:
                 put.on_conflict_do_update(index_elements=["shard", "began"], set_={"ended": outage.ended})
             )
         await self._database.write(*statements)
+
+    async def server_outages(self) -> list[tuple[int, Outage]]:
+        """With each one's server, oldest first."""
+        query = select(server_outages).where(self._shards.serving(server_outages.c.guild_id))
+        rows = await self._database.rows(query.order_by(server_outages.c.began))
+        return [(guild_id, Outage(began, ended or math.inf)) for guild_id, began, ended in rows]
+
+    async def put_server_outage(self, guild_id: int, outage: Outage) -> None:
+        ended = None if outage.ended == math.inf else outage.ended
+        put = self._database.upsert(server_outages).values(guild_id=guild_id, began=outage.began, ended=ended)
+        await self._database.write(
+            put.on_conflict_do_update(index_elements=server_outages.primary_key, set_={"ended": ended})
+        )

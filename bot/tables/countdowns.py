@@ -56,7 +56,7 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
         if pause is None:
             continue
         # Only calls are held back: a resting computer still takes its turns and finishes its attempts.
-        calls = _may_call(game, table, seat)
+        calls = may_call(game, table, seat)
         calling |= calls
         if not (calls and table.computers_resting):
             yield _countdown(table, replace(pause, key=f"{_COMPUTER}:{seat}:{pause.key}"))
@@ -70,6 +70,6 @@ def _countdown(table: AnyTable, timer: Timer) -> Countdown:
     return Countdown(timer.key, timer.seconds * (SLOW_FACTOR if slowed else 1))
 
 
-def _may_call(game: Game, table: AnyTable, seat: Seat) -> bool:
+def may_call(game: Game, table: AnyTable, seat: Seat) -> bool:
     actions = game.engine.legal_actions(table.state, seat)
     return any(game.engine.race(table.state, seat, action) is not Race.NONE for action in actions)

@@ -1,6 +1,7 @@
 """Tells every subscriber in this process of every commit."""
 
 import logging
+import math
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -59,9 +60,10 @@ class Feed:
 
         return unsubscribe
 
-    def owes_post(self, table: AnyTable) -> bool:
-        """Whether a subscriber keeps posts, and has not recorded one of this version."""
-        return not table.is_shown and any(each.posts for each in self._subscriptions)
+    def owes_post(self, table: AnyTable, now: float) -> bool:
+        """Whether a subscriber keeps posts, and has none of this version or has asked for another look."""
+        owed = not table.is_shown or (table.posts.retry_at or math.inf) <= now + 0.001
+        return owed and any(each.posts for each in self._subscriptions)
 
     def publish(self, update: Update) -> None:
         for subscription in self._subscriptions:

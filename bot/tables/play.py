@@ -5,8 +5,11 @@ from dataclasses import replace
 from bot.engines.protocol import AnyEngine, GameReason, Race, Refusal, Seat, with_item
 from bot.tables import calls
 from bot.tables.lobby import sitter_for
-from bot.tables.requests import Actor, ComputerPress, Press
+from bot.tables.requests import Actor, ComputerPress, Press, TableReason
 from bot.tables.table import AnyTable, Closing
+
+_NOTICE_SECONDS = 5
+"""How long a person may need to see that an action counted after all."""
 
 
 def seat_for(table: AnyTable, actor: Actor) -> Seat | None:
@@ -27,6 +30,7 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
     racing = race_of(engine, table, actor, action) is not Race.NONE
     try:
         _require_current(engine, table, actor)
+        _require_no_retry(table, actor)
         step = engine.apply(table.state, seat, action)
     except Refusal as refusal:
         if racing and actor and refusal.reason in (GameReason.TABLE_TAKEN, GameReason.OUTDATED):
@@ -35,7 +39,8 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
     if seat is not None and actor:
         if isinstance(actor, Press):
             sitter = table.seats[seat] if seat < len(table.seats) else sitter_for(actor, now)
-            sitter = replace(sitter, name=actor.name, acted_at=now)
+            unaware_until = now + _NOTICE_SECONDS if actor.seemed_to_fail else 0
+            sitter = replace(sitter, name=actor.name, acted_at=now, unaware_until=unaware_until)
             table = replace(table, seats=with_item(table.seats, seat, sitter))
         if racing:
             table = calls.with_winning_call(table, seat, actor.at)
@@ -54,3 +59,11 @@ def _require_current(engine: AnyEngine, table: AnyTable, actor: Actor) -> None:
         raise Refusal(GameReason.OUTDATED)
     if isinstance(actor, ComputerPress) and all(each.key != actor.countdown for each in table.countdowns):
         raise Refusal(GameReason.OUTDATED)
+
+
+def _require_no_retry(table: AnyTable, actor: Actor) -> None:
+    """People retype what seemed to fail. A press that names its position is judged by that instead."""
+    if isinstance(actor, Press) and actor.seen is None:
+        seat = table.seat_of(actor.user_id)
+        if seat is not None and actor.at < table.seats[seat].unaware_until:
+            raise Refusal(TableReason.COUNTED_LATE)

@@ -97,7 +97,8 @@ class TableRepository:
         table = with_countdowns(game, table, person_acted=isinstance(actor, Press))
         finish = None
         if table.closing and not (before and before.closing):
-            table = replace(table, played_ms=round(1000 * self._uptime.time_up(table.began or now, now)))
+            played = self._uptime.time_up(table.began or now, now, table.venue.guild_id)
+            table = replace(table, played_ms=round(1000 * played))
             finish = finish_of(game, table, now)
         attendance = _attendance(game, table)
         interaction_id = actor.interaction_id if isinstance(actor, Press) else None

@@ -24,6 +24,8 @@ class Press:
     """The stamp of the position that a button was drawn for."""
     moderator: bool = False
     language: str = "en"
+    seemed_to_fail: bool = False
+    """It arrived so late that its maker has been told that it failed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +121,7 @@ class TableReason(StrEnum):
     UNKNOWN_GAME = "unknown-game"
     NOT_ALLOWED = "not-allowed"
     CANNOT_SET_UP = "cannot-set-up"
+    COUNTED_LATE = "counted-late"
     NOT_OVER = "not-over"
     CHANNEL_TAKEN = "channel-taken"
     NOT_STARTED = "not-started"

@@ -1,7 +1,7 @@
 """The table service, which front ends and jobs call. Its parts do the work; this is what they offer."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from bot.engines.protocol import Refusal
 from bot.players.pool import SearchPool
 from bot.store.jobs import Job
+from bot.store.schema import NO_GUILD
 from bot.store.store import Store
 from bot.tables.actions import ActionRunner
 from bot.tables.changes import Change
@@ -62,6 +63,7 @@ class Tables:
         self.clock = clock
         self.uptime = Uptime(store.uptime, clock, longest_gap=3 * pacing.sweep_seconds)
         self._store = store
+        self._tasks = tasks
         self._feed = Feed(tasks)
         self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
         self._opener = TableOpener(repository, store.games, checker, clock, new_seed)
@@ -98,6 +100,10 @@ class Tables:
         """Start no more deadlines or jobs, and wait for those that are running and for the subscribers."""
         await self.deadlines.stop()
 
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        """Run a subscriber's work in the background. `stop` waits for it."""
+        self._tasks.spawn(work)
+
     # Reading
 
     async def load(self, table_id: int) -> AnyTable:
@@ -131,9 +137,9 @@ class Tables:
         engine = self.games[table.game].engine
         return engine.legal_actions(table.state, len(table.seats) if seat is None else seat)
 
-    def deadline(self, countdown: Countdown) -> float:
-        """When a countdown ends; for one not yet shown, when it would if shown now."""
-        return self._timekeeper.deadline(countdown)
+    def deadline(self, countdown: Countdown, guild_id: int = NO_GUILD) -> float:
+        """When a countdown in that server ends; for one not yet shown, when it would if shown now."""
+        return self._timekeeper.deadline(countdown, guild_id)
 
     async def summary(self, table: AnyTable) -> Summary:
         """What a finished game did to its players' records."""
@@ -203,6 +209,13 @@ class Tables:
     async def close_server(self, guild_id: int) -> None:
         """Close the tables of a server that has removed the bot."""
         await self.close_all(await self._store.games.ids_open_in_guild(guild_id), Closing.PLACE_GONE)
+
+    async def close_lost_servers(self, has_bot: Callable[[int], bool]) -> None:
+        """Close what a removal left open, since the bot was down at the time or stopped soon after."""
+        for table_id, guild_id in await self._store.games.open_in_servers(self._store.shards):
+            with suppress(Refusal):
+                if not has_bot(guild_id) and not (await self.load(table_id)).venue.answers_only:
+                    await self.act(None, table_id, Close(Closing.PLACE_GONE))
 
     async def forget(self, user_id: int) -> None:
         """Leave a person's games, make their seats anonymous, and delete their records and private tables.

@@ -37,6 +37,8 @@ class Sitter:
     level: Level | None = None
     acted_at: float = 0
     fastest_call_ms: int | None = None
+    unaware_until: float = 0
+    """After an action that they were told had failed: until when they may not know that it counted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,8 @@ class Closing(StrEnum):
     MODERATOR = "moderator"
     PLACE_GONE = "place-gone"
     BROKEN = "broken"
+    HIDDEN = "hidden"
+    """Nobody but its host could see the lobby."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +79,13 @@ class Post:
     digest: str
     """Of what it shows, so that it is edited only when that changes."""
     token: str | None = None
-    """An interaction's token, kept only where nothing else can edit the message."""
+    """That of the latest interaction whose answer it was."""
     token_at: float = 0
     follow_up: bool = False
+    in_channel: bool = False
+    """Although it has a token, the channel can reach it too."""
+    hidden: bool = False
+    """It was meant for everybody, but Discord shows it only to the person whom it answers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +96,7 @@ class Posts:
     at: float = 0
     """When that version was first posted."""
     serial: int = 0
-    """Counts the tries to post, to tell which of two records of one version is the later."""
+    """Counts the changes, to tell which of two records of one version is the later."""
     messages: Mapping[str, Post] = field(default_factory=dict)
     closed_dms: tuple[Seat, ...] = ()
     failures: int = 0
@@ -97,6 +105,12 @@ class Posts:
     """The table's message could not be reached, and shows an earlier state."""
     final: bool = False
     """The end has been shown, and nothing more is posted unasked."""
+    retry_at: float | None = None
+    """When to look again at side messages that are still owed."""
+    former: Mapping[str, int] = field(default_factory=dict)
+    """The message that a slot last had, for the slots that were emptied most recently."""
+    refused: tuple[str, ...] = ()
+    """The slots whose message Discord would not take."""
 
 
 @dataclass(frozen=True, slots=True)

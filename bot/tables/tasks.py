@@ -1,8 +1,11 @@
 """Work that no caller awaits, kept track of so that a shutdown can wait for it."""
 
 import asyncio
+import logging
 from collections.abc import Coroutine
 from typing import Any
+
+log = logging.getLogger(__name__)
 
 
 async def finish(tasks: set[asyncio.Task[Any]]) -> None:
@@ -19,7 +22,12 @@ class BackgroundTasks:
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._forget)
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)
 
     async def idle(self) -> None:
         """Wait until none is left, counting those that are spawned meanwhile."""

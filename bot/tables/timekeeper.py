@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from functools import partial
 
 from bot.engines.protocol import Refusal, Timeout
 from bot.players.pool import SearchPool
@@ -9,7 +10,7 @@ from bot.store.database import StoreUnavailable
 from bot.store.store import Store
 from bot.tables.actions import ActionRunner
 from bot.tables.clock import Clock
-from bot.tables.countdowns import computer_seat, seed_for
+from bot.tables.countdowns import computer_seat, may_call, seed_for
 from bot.tables.deadlines import Deadlines
 from bot.tables.feed import Feed
 from bot.tables.game import dump_posts
@@ -56,18 +57,18 @@ class Timekeeper:
     async def mark_shown(self, table_id: int, version: int) -> None:
         table, now = await self._repository.load(table_id), self._clock.now()
         if table.version == version and not table.clocks_run:
-            retry_at = now + POST_OWED_SECONDS if self._feed.owes_post(table) else None
+            retry_at = now + POST_OWED_SECONDS if self._feed.owes_post(table, now) else None
             await self._schedule(table.shown(now), retry_at=retry_at)
 
     async def record_posts(self, table: AnyTable, posts: Posts) -> bool:
-        return await self._schedule(table.with_posts(posts), posts)
+        return await self._schedule(table.with_posts(posts), posts, posts.retry_at)
 
     async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
         await self._schedule(table, posts, retry_at=self._clock.now() + seconds)
 
-    def deadline(self, countdown: Countdown) -> float:
+    def deadline(self, countdown: Countdown, guild_id: int) -> float:
         since = self._clock.now() if countdown.since is None else countdown.since
-        return self._uptime.deadline(since, countdown.seconds)
+        return self._uptime.deadline(since, countdown.seconds, guild_id)
 
     async def _schedule(
         self, table: AnyTable, posts: Posts | None = None, retry_at: float | None = None
@@ -86,31 +87,47 @@ class Timekeeper:
         return current
 
     def _next_firing(self, table: AnyTable) -> float | None:
-        return min(map(self._fires_at, table.countdowns), default=None) if table.clocks_run else None
+        return (
+            min(map(partial(self._fires_at, table), table.countdowns), default=None)
+            if table.clocks_run
+            else None
+        )
 
-    def _fires_at(self, countdown: Countdown) -> float:
-        return self.deadline(countdown) + (self._grace if computer_seat(countdown) is None else 0)
+    def _future_retry(self, posts: Posts) -> float | None:
+        return posts.retry_at if (posts.retry_at or 0) > self._clock.now() else None
+
+    def _fires_at(self, table: AnyTable, countdown: Countdown) -> float:
+        return self.deadline(countdown, table.venue.guild_id) + (
+            self._grace if computer_seat(countdown) is None else 0
+        )
 
     async def _wake(self, table_id: int) -> None:
         with suppress(Refusal):
             table = await self._actions.load_in_turn(table_id)
             fires_at = self._next_firing(table)
             if fires_at is not None and fires_at <= self._clock.now() + 0.001:
-                await self._fire(table, min(table.countdowns, key=self._fires_at))
-            elif table.clocks_run and not self._feed.owes_post(table):
-                await self._schedule(table)
+                await self._fire(table, min(table.countdowns, key=partial(self._fires_at, table)))
+            elif table.clocks_run and not self._feed.owes_post(table, self._clock.now()):
+                await self._schedule(table, retry_at=self._future_retry(table.posts))
             else:
                 self._feed.repeat(table)
                 if fires_at is not None:
                     self.deadlines.arm(table.id, fires_at)
 
     async def _fire(self, table: AnyTable, countdown: Countdown) -> None:
+        seat, game = computer_seat(countdown), self._repository.games[table.game]
+        # A time-out or a computer's call beats the people, who cannot act while their presses do not arrive.
+        if (seat is None or may_call(game, table, seat)) and not await self._uptime.hears(
+            table.venue.guild_id
+        ):
+            return
         try:
-            seat = computer_seat(countdown)
             if seat is None:
                 await self._actions.act(None, table.id, Timeout(countdown.key))
             else:
-                await self._play_computer(table, ComputerPress(seat, self.deadline(countdown), countdown.key))
+                await self._play_computer(
+                    table, ComputerPress(seat, self.deadline(countdown, table.venue.guild_id), countdown.key)
+                )
         except StoreUnavailable:
             raise
         except Exception as error:

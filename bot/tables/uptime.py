@@ -1,7 +1,10 @@
 """Keeps the bot's own downtime from counting against anybody."""
 
 import asyncio
+import math
+from collections.abc import Awaitable, Callable
 
+from bot.store.schema import NO_GUILD
 from bot.store.uptime import Outage, UptimeStore
 from bot.tables.clock import Clock
 
@@ -24,16 +27,44 @@ class Uptime:
         self._interrupted = True
         self._interruptions = 0
         self._beating = asyncio.Lock()
+        self._server_outages: dict[int, list[Outage]] = {}
+        self._silent_since = math.inf
         self.connected = False
+        self.listen: Callable[[int], Awaitable[bool]] | None = None
+        """Set by the chat: waits for proof that presses from a server arrive, and says whether it came."""
 
     async def load(self) -> None:
         self._outages = await self._store.outages()
         self._last_beat = await self._store.last_heartbeat()
+        self._server_outages = {}
+        for guild_id, outage in await self._store.server_outages():
+            self._server_outages.setdefault(guild_id, []).append(outage)
 
-    def set_connected(self, connected: bool) -> None:
+    def set_connected(self, connected: bool, silent_for: float = 0) -> None:
+        """A connection that went silent without closing was lost `silent_for` seconds before now."""
         self.connected = connected
         if not connected:
+            self._silent_since = min(self._silent_since, self._clock.now() - silent_for)
             self.note_failure()
+
+    @property
+    def unavailable_servers(self) -> set[int]:
+        return {
+            guild_id for guild_id, outages in self._server_outages.items() if outages[-1].ended == math.inf
+        }
+
+    async def set_server_available(self, guild_id: int, available: bool) -> None:
+        """Begin or end one server's outage. Saying the same again changes nothing."""
+        outages, now = self._server_outages.get(guild_id, []), self._clock.now()
+        if available == bool(outages and outages[-1].ended == math.inf):
+            outage = Outage(outages.pop().began, now) if available else Outage(now, math.inf)
+            self._server_outages[guild_id] = [*_recent(outages, now), outage]
+            await self._store.put_server_outage(guild_id, outage)
+
+    async def hears(self, guild_id: int) -> bool:
+        """Whether everything that a server's players have done until now has arrived."""
+        interruptions = self._interruptions
+        return self.listen is None or (await self.listen(guild_id) and interruptions == self._interruptions)
 
     @property
     def is_up(self) -> bool:
@@ -53,25 +84,48 @@ class Uptime:
 
     async def _beat(self) -> None:
         now, interruptions = self._clock.now(), self._interruptions
-        outage = None if self.is_up or self._last_beat is None else Outage(self._last_beat, now)
+        outage = None
+        if not self.is_up and self._last_beat is not None:
+            outage = Outage(min(self._last_beat, self._silent_since), now)
+            if self._outages and outage.began <= self._outages[-1].ended:  # The last one goes on.
+                outage = Outage(self._outages[-1].began, now)
         await self._store.beat(now, outage)
         self._last_beat, self._interrupted = now, self._interruptions > interruptions
+        if not self._interrupted:
+            self._silent_since = math.inf
         if outage:
             self._outages = [
-                *(each for each in self._outages if each.ended > now - _REMEMBER_SECONDS),
+                *(each for each in _recent(self._outages, now) if each.began != outage.began),
                 outage,
             ]
 
-    def deadline(self, since: float, seconds: float) -> float:
+    def deadline(self, since: float, seconds: float, guild_id: int = NO_GUILD) -> float:
         """When a countdown ends, outages added. After one, it leaves people time to see that play goes on."""
         due = since + seconds
-        for began, ended in self._outages:
+        for began, ended in self._outages_of(guild_id):
             if began <= due and ended > since:
                 lost = ended - max(began, since)
                 due = max(due + lost, ended + min(seconds, lost, _LONGEST_RESPITE_SECONDS))
         return due
 
-    def time_up(self, since: float, until: float) -> float:
+    def time_up(self, since: float, until: float, guild_id: int = NO_GUILD) -> float:
         """How much of a stretch of time the bot was working."""
-        lost = sum(max(0.0, min(ended, until) - max(began, since)) for began, ended in self._outages)
+        lost = sum(
+            max(0.0, min(ended, until) - max(began, since)) for began, ended in self._outages_of(guild_id)
+        )
         return max(0.0, until - since - lost)
+
+    def _outages_of(self, guild_id: int) -> list[Outage]:
+        """The bot's and the server's own, in order and without overlaps. One that lasts counts until now."""
+        if guild_id not in self._server_outages:
+            return self._outages
+        merged: list[Outage] = []
+        for began, ended in sorted([*self._outages, *self._server_outages[guild_id]]):
+            if merged and began <= merged[-1].ended:
+                began, ended = merged[-1].began, max(ended, merged.pop().ended)
+            merged.append(Outage(began, min(ended, self._clock.now())))
+        return merged
+
+
+def _recent(outages: list[Outage], now: float) -> list[Outage]:
+    return [each for each in outages if each.ended > now - _REMEMBER_SECONDS]

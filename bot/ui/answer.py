@@ -1,9 +1,9 @@
 """The answer to one interaction: the result itself when it is ready in time, and a deferral otherwise."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -11,25 +11,34 @@ from bot.catalogue import catalogue
 from bot.store.schema import NO_GUILD
 from bot.tables.requests import Press
 from bot.ui.components import Drawn, draw
-from bot.ui.failures import FAILURES
+from bot.ui.failures import ANSWERED_ALREADY, FAILURES
+from bot.ui.outbox import Bucket, Limit, Outbox, without_cancelling
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 from bot.ui.wording import storable_name
 
+T = TypeVar("T")
+
+EXPIRES_AFTER_SECONDS = 3.0
+"""Discord then tells the person that the interaction failed."""
 DEFER_AFTER_SECONDS = 2.0
-"""Discord gives up on an interaction after 3 s."""
-_EXPIRED, _ANSWERED_ALREADY = 10062, 40060
+_EXPIRED = 10062
 
 
 class Sent(NamedTuple):
     message_id: int
     follow_up: bool = False
+    private: bool = False
+    """As Discord made it, which may be private although that was not asked for."""
 
 
 class Answer:
     """Sends the replies to one interaction, and defers it if none has been sent after 2 s."""
 
-    def __init__(self, interaction: discord.Interaction, tag: Tag | None, now: float) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, tag: Tag | None, now: float, outbox: Outbox | None = None
+    ) -> None:
+        self._outbox = outbox or Outbox()
         self.interaction = interaction
         self.tag = tag
         self.guild_id = interaction.guild_id or NO_GUILD
@@ -43,6 +52,7 @@ class Answer:
             tag.seen if tag else None,
             language=self.say.language,
             moderator=interaction.guild_id is not None and interaction.permissions.manage_messages,
+            seemed_to_fail=now - interaction.created_at.timestamp() > EXPIRES_AFTER_SECONDS,
         )
         # Not `interaction.response`, whose reference cycle keeps each press in memory until a collection.
         # So `interaction.response.is_done()` does not know of our answers.
@@ -51,6 +61,9 @@ class Answer:
         self._acknowledged = False
         self._expired: discord.HTTPException | None = None
         self._thinking = False
+        self._will_reply = interaction.type is discord.InteractionType.application_command
+        self.has_result = False
+        """Whether its handler has come as far as sending something."""
         self._deferral: asyncio.Task[None] | None = None
         age = min(max(now - self.press.at, 0), DEFER_AFTER_SECONDS)
         self._watchdog = asyncio.get_running_loop().call_later(
@@ -73,40 +86,64 @@ class Answer:
         """Replace the message whose button was pressed."""
         await self.update(await draw(screen))
 
+    async def expect_reply(self) -> bool:
+        """Announce a new message. False if the token stands for the pressed message, and not for a reply."""
+        async with self._turn:
+            self._will_reply = self._will_reply or not self._acknowledged
+            return self._will_reply
+
+    async def reply(self, drawn: Drawn, private: bool) -> Sent | None:
+        """Send a new message as the first answer. `None`, with nothing sent, if there has been one."""
+        self.has_result = True
+        async with self._turn:
+            return None if self._acknowledged else await self._reply(drawn, private)
+
     async def send(self, drawn: Drawn, private: bool) -> Sent:
+        """Send a new message: as the first answer, in its placeholder, or as a follow-up."""
+        if sent := await self.reply(drawn, private):
+            return sent
         interaction = self.interaction
         async with self._turn:
-            if not self._acknowledged:
-                return await self._reply(drawn, private)
             if self._thinking and private:
-                message = await interaction.edit_original_response(**drawn.for_editing())
+                message = await self._later(lambda: interaction.edit_original_response(**drawn.for_editing()))
                 self._thinking = False
-                return Sent(message.id)
+                return Sent(message.id, private=True)
             if self._thinking:
                 # A follow-up would take the placeholder's place, and be private like it.
-                await interaction.edit_original_response(content=self.say("one-moment"))
-            follow_up = await interaction.followup.send(ephemeral=private, wait=True, **drawn.for_sending())
-            if self._thinking:
-                self._thinking = False
-                with suppress(*FAILURES):
-                    await interaction.delete_original_response()
-            return Sent(follow_up.id, follow_up=True)
+                await self._later(lambda: interaction.edit_original_response(content=self.say("one-moment")))
+            follow_up = await self._later(
+                lambda: interaction.followup.send(ephemeral=private, wait=True, **drawn.for_sending())
+            )
+            await self._remove_placeholder()
+            return Sent(follow_up.id, follow_up=True, private=follow_up.flags.ephemeral)
 
     async def update(self, drawn: Drawn) -> None:
+        """Edit the pressed message."""
+        self.has_result = True
         async with self._turn:
             if self._acknowledged:
-                await self.interaction.edit_original_response(**drawn.for_editing())
+                await self._later(lambda: self.interaction.edit_original_response(**drawn.for_editing()))
             else:
                 with self._acknowledging():
-                    await self._response.edit_message(**drawn.for_editing())
+                    await without_cancelling(self._response.edit_message(**drawn.for_editing()))
+
+    async def replace_sent(self, sent: Sent, text: str) -> None:
+        """Turn a message that this answer has sent into a line of text."""
+        interaction, drawn = self.interaction, Drawn(Screen([text]), [])
+        if sent.follow_up:
+            await self._later(
+                lambda: interaction.followup.edit_message(sent.message_id, **drawn.for_editing())
+            )
+        else:
+            await self.update(drawn)
 
     async def defer(self) -> None:
         """Acknowledge, if nothing else has. The outcome may be a secret, so the placeholder is private."""
         async with self._turn:
             if not self._acknowledged:
                 with suppress(*FAILURES), self._acknowledging():
-                    await self._response.defer(ephemeral=True)
-                    self._thinking = self.interaction.type is discord.InteractionType.application_command
+                    await without_cancelling(self._response.defer(ephemeral=True, thinking=self._will_reply))
+                    self._thinking = self._will_reply
 
     def abandon(self) -> None:
         """Send nothing more: somebody else answers, or the process is ending."""
@@ -120,24 +157,35 @@ class Answer:
         if self._deferral:
             await self._deferral
         await self.defer()
+        await self._remove_placeholder()
+
+    async def _remove_placeholder(self) -> None:
         if self._thinking:
+            self._thinking = False
             with suppress(*FAILURES):
-                await self.interaction.delete_original_response()
+                await self._later(self.interaction.delete_original_response)
+
+    def _later(self, call: Callable[[], Awaitable[T]]) -> Awaitable[T]:
+        """Any request after the first answer."""
+        return self._outbox.request(call, Bucket(Limit.TOKEN, self.interaction.token))
 
     async def _reply(self, drawn: Drawn, private: bool) -> Sent:
         interaction = self.interaction
         try:
             with self._acknowledging():
-                response = await self._response.send_message(ephemeral=private, **drawn.for_sending())
+                response = await without_cancelling(
+                    self._response.send_message(ephemeral=private, **drawn.for_sending())
+                )
         except discord.HTTPException as error:
-            if error.code != _ANSWERED_ALREADY:
+            if error.code != ANSWERED_ALREADY:
                 raise
             # The library tried again after a 5xx, and the first try may have got through.
-            original = await interaction.original_response()
+            original = await self._later(interaction.original_response)
             if original.flags.loading or original.flags.ephemeral != private:
                 raise
-            return Sent(original.id)
-        return Sent(response.message_id or (await interaction.original_response()).id)
+            return Sent(original.id, private=private)
+        message_id = response.message_id or (await self._later(interaction.original_response)).id
+        return Sent(message_id, private=private or response.is_ephemeral())
 
     @contextmanager
     def _acknowledging(self) -> Iterator[None]:
@@ -147,7 +195,7 @@ class Answer:
         try:
             yield
         except discord.HTTPException as error:
-            self._acknowledged = error.code == _ANSWERED_ALREADY
+            self._acknowledged = error.code == ANSWERED_ALREADY
             self._expired = error if error.code == _EXPIRED else None
             raise
         self._acknowledged = True

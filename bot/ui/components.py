@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any
 
@@ -18,6 +18,8 @@ Component = dict[str, Any]
 _DRAWING_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 _QUICK_DRAWING_SECONDS = 0.004
 """The event loop blocks this long for a picture. Switching between the threads would add half to its cost."""
+_FIRST_MARK = 1000
+"""Above the ids that Discord gives the other components."""
 _HOSTING_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
 
 
@@ -27,6 +29,15 @@ class Drawn:
 
     screen: Screen
     images: list[bytes]
+    mark: int | None = None
+    """The id of its first component, which Discord gives back with the message."""
+
+    def marked(self) -> "Drawn":
+        """With a mark that tells its message from an earlier one that was sent with the same nonce."""
+        return replace(self, mark=int(self.screen.digest[:7], 16) + _FIRST_MARK)
+
+    def is_shown_by(self, message: discord.Message) -> bool:
+        return any(getattr(component, "id", None) == self.mark for component in message.components[:1])
 
     def for_sending(self) -> dict[str, Any]:
         return {"files": self._files(), **self._body()}
@@ -46,7 +57,7 @@ class Drawn:
         mentions = discord.AllowedMentions(
             everyone=False, roles=False, users=pinged or False, replied_user=False
         )
-        return {"view": _ReadyMade(self.screen), "allowed_mentions": mentions}
+        return {"view": _ReadyMade(self.screen, self.mark), "allowed_mentions": mentions}
 
 
 async def draw(screen: Screen) -> Drawn:
@@ -63,13 +74,17 @@ async def draw(screen: Screen) -> Drawn:
 class _ReadyMade(discord.ui.LayoutView):
     """A view that gives its components as JSON. The library's items are not needed, as tags route presses."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, mark: int | None) -> None:
         super().__init__(timeout=None)
         self._screen = screen
+        self._mark = mark
         self.stop()  # The library keeps any other view for ever.
 
     def to_components(self) -> list[Component]:
-        return [_component(block) for block in self._screen.blocks]
+        components = [_component(block) for block in self._screen.blocks]
+        if self._mark:
+            components[0]["id"] = self._mark
+        return components
 
     def has_components_v2(self) -> bool:
         return True

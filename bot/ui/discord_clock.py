@@ -33,8 +33,10 @@ class DiscordClock:
 
     def __init__(self, host: Clock) -> None:
         self._host = host
+        self.is_real = type(host) is SystemClock
+        """False in the demo and in tests that move time themselves, where Discord is simulated too."""
         # The real clock can be set while the bot runs, which must not move the games' clocks.
-        self._steady = _seconds_since_boot if type(host) is SystemClock else host.now
+        self._steady = _seconds_since_boot if self.is_real else host.now
         self._offset = host.now() - self._steady()
         self._reported = 0.0
 

@@ -7,6 +7,8 @@ import discord
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
+ANSWERED_ALREADY = 40060
+
 
 class Failure(StrEnum):
     PASSING = "passing"
@@ -34,6 +36,14 @@ def failure_of(error: BaseException) -> Failure:
         return Failure.PASSING
     passing = error.status == 429 or error.status >= 500
     return _BY_CODE.get(error.code, Failure.PASSING if passing else Failure.REFUSED)
+
+
+def needs_new_message(error: BaseException) -> bool:
+    """Whether an edit failed in a way that a new message may not. Discord has refused edits with pictures."""
+    is_bad_request = (
+        isinstance(error, discord.HTTPException) and error.status == 400 and error.code != ANSWERED_ALREADY
+    )
+    return failure_of(error) is Failure.MESSAGE_UNUSABLE or is_bad_request
 
 
 def describe(error: BaseException) -> str:

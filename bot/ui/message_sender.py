@@ -1,74 +1,164 @@
-"""Sends, edits and removes messages outside any interaction's first answer."""
+"""Sends, edits and removes messages outside any interaction's answer."""
 
 import asyncio
+import hashlib
 import logging
-from collections.abc import Callable
+import secrets
+from collections.abc import Awaitable, Callable
+from copy import copy
 from dataclasses import replace
+from typing import Any, TypeVar
 
 import discord
 from discord.http import Route, handle_message_parameters
 
 from bot.tables.table import Post
 from bot.ui.components import Drawn
-from bot.ui.failures import FAILURES, describe
+from bot.ui.failures import FAILURES, Failure, describe, failure_of, needs_new_message
+from bot.ui.outbox import Bucket, Limit, Outbox, Priority
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 TOKEN_SECONDS = 15 * 60 - 10
-SIDE_PATIENCE_SECONDS = 4
-"""The time limit for side messages and removals. Short, because the table's next post waits for them."""
+_NONCE_BYTES = 12
+"""A nonce has at most 25 characters."""
+
+
+def nonce_of(*parts: object) -> str:
+    """The same for every try to send one message, in any process. Discord then makes that message once."""
+    return hashlib.blake2b(repr(parts).encode(), digest_size=_NONCE_BYTES).hexdigest()
 
 
 class MessageSender:
-    """Reaches a message through its channel, or with an interaction's token where it has one."""
+    """Reaches a message with its interaction's token while that lasts, or else through its channel.
 
-    def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
+    A token's requests are outside the global limit, and need no access to the channel.
+    """
+
+    def __init__(
+        self, client: discord.Client, now: Callable[[], float], outbox: Outbox | None = None
+    ) -> None:
         self._client = client
         self._now = now
+        self._outbox = outbox or Outbox()
+        self._priority = Priority.AWAITED
+        self._unless: asyncio.Future[None] | None = None
 
-    async def send(self, channel_id: int, drawn: Drawn) -> Post:
-        message = await self._client.get_partial_messageable(channel_id).send(**drawn.for_sending())
-        return Post(channel_id, message.id, drawn.screen.digest)
+    def at(self, priority: Priority, unless: asyncio.Future[None] | None = None) -> "MessageSender":
+        """A sender whose requests have this priority, and raise `Withdrawn` if they outwait `unless`."""
+        sender = copy(self)
+        sender._priority, sender._unless = priority, unless
+        return sender
+
+    async def send(self, channel_id: int, drawn: Drawn, nonce: str | None = None) -> Post:
+        """If the nonce has made a message already, that one is returned, with no digest if it differs."""
+        nonce = nonce or secrets.token_hex(_NONCE_BYTES)
+        channel, marked = self._client.get_partial_messageable(channel_id), drawn.marked()
+        message = await self._request(
+            lambda: channel.send(nonce=nonce, **marked.for_sending()), Bucket(Limit.CHANNEL, channel_id)
+        )
+        return Post(channel_id, message.id, drawn.screen.digest if marked.is_shown_by(message) else "")
+
+    async def open_direct(self, user_id: int) -> int:
+        """The id of the channel for DMs to a person."""
+        return (await self._request(lambda: self._client.create_dm(discord.Object(user_id)), None)).id
 
     async def send_direct(self, user_id: int, drawn: Drawn) -> Post:
-        return await self.send((await self._client.create_dm(discord.Object(user_id))).id, drawn)
+        return await self.send(await self.open_direct(user_id), drawn)
+
+    def has_token(self, post: Post) -> bool:
+        return post.token is not None and self._now() - post.token_at < TOKEN_SECONDS
 
     def can_reach(self, post: Post) -> bool:
-        return post.token is None or self._now() - post.token_at < TOKEN_SECONDS
+        return _in_channel(post) or self.has_token(post)
 
     async def edit(self, post: Post, drawn: Drawn) -> Post:
-        if post.token is None:
-            await self._message(post).edit(**drawn.for_editing())
-        else:
-            with handle_message_parameters(**drawn.for_editing()) as request:
-                route = self._by_token("PATCH", post)
-                if request.files:
-                    await self._client.http.request(route, files=request.files, form=request.multipart)
-                else:
-                    await self._client.http.request(route, json=request.payload)
-        return replace(post, digest=drawn.screen.digest)
+        if self.has_token(post) or not _in_channel(post):
+            try:
+                await self._by_token("PATCH", post, _message_path(post), drawn.for_editing)
+                return replace(post, digest=drawn.screen.digest)
+            except FAILURES as error:
+                if (
+                    not _in_channel(post)
+                    or failure_of(error) is not Failure.REFUSED
+                    or needs_new_message(error)
+                ):
+                    raise
+        message = self._message(post)
+        await self._request(
+            lambda: message.edit(**drawn.for_editing()), Bucket(Limit.CHANNEL, post.channel_id)
+        )
+        return Post(post.channel_id, post.message_id, drawn.screen.digest)
 
-    async def remove(self, post: Post) -> None:
-        """A message that stays behind does no harm, so this never fails."""
+    async def follow_up(self, post: Post, drawn: Drawn, private: bool) -> Post:
+        """A new message made with another's token, for a place where the channel is out of reach."""
+        flags = discord.MessageFlags(ephemeral=private)
+        sent = await self._by_token("POST", post, "", lambda: {"flags": flags, **drawn.for_sending()})
+        return replace(post, message_id=int(sent["id"]), digest=drawn.screen.digest, follow_up=True)
+
+    async def find_reply(self, post: Post) -> tuple[int, bool] | None:
+        """The id of the reply to the token's interaction and whether it is private, if it has one."""
         try:
-            async with asyncio.timeout(SIDE_PATIENCE_SECONDS):
-                if post.token is None:
-                    await self._message(post).delete()
-                elif self.can_reach(post):
-                    await self._client.http.request(self._by_token("DELETE", post))
+            reply = await self._by_token("GET", post, _message_path(post))
         except FAILURES as error:
-            log.debug("message=%d was not removed: %s", post.message_id, describe(error))
+            if failure_of(error) is Failure.PASSING:
+                raise
+            return None
+        return int(reply["id"]), bool(reply.get("flags", 0) & discord.MessageFlags.ephemeral.flag)
+
+    async def remove(self, post: Post) -> bool:
+        """False if it is worth another try. It raises no error of Discord's: a message left does no harm."""
+        ways: list[Callable[[], Awaitable[object]]] = []
+        if self.has_token(post):
+            ways.append(lambda: self._by_token("DELETE", post, _message_path(post)))
+        if _in_channel(post):
+            ways.append(
+                lambda: self._request(self._message(post).delete, Bucket(Limit.REMOVALS, post.channel_id))
+            )
+        for way in ways:
+            try:
+                await way()
+                break
+            except FAILURES as error:
+                log.debug("message=%d was not removed: %s", post.message_id, describe(error))
+                if (failure := failure_of(error)) is not Failure.REFUSED:
+                    return failure is not Failure.PASSING
+        return True
+
+    def _request(self, call: Callable[[], Awaitable[T]], bucket: Bucket | None) -> Awaitable[T]:
+        return self._outbox.request(call, bucket, self._priority, self._unless)
 
     def _message(self, post: Post) -> discord.PartialMessage:
         return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
 
-    def _by_token(self, method: str, post: Post) -> Route:
+    async def _by_token(
+        self, method: str, post: Post, path: str, body: Callable[[], dict[str, Any]] | None = None
+    ) -> Any:
         # The library offers these routes only while it holds the interaction, which a restart loses.
-        return Route(
+        route = Route(
             method,
-            "/webhooks/{webhook_id}/{webhook_token}/messages/"
-            + ("{message_id}" if post.follow_up else "@original"),
+            "/webhooks/{webhook_id}/{webhook_token}" + path,
             webhook_id=self._client.application_id,
             webhook_token=post.token,
             message_id=post.message_id,
         )
+
+        async def call() -> Any:
+            if body is None:
+                return await self._client.http.request(route)
+            with handle_message_parameters(**body()) as request:
+                if request.files:
+                    return await self._client.http.request(route, files=request.files, form=request.multipart)
+                return await self._client.http.request(route, json=request.payload)
+
+        return await self._request(call, Bucket(Limit.TOKEN, post.token or ""))
+
+
+def _in_channel(post: Post) -> bool:
+    return post.token is None or post.in_channel
+
+
+def _message_path(post: Post) -> str:
+    return "/messages/{message_id}" if post.follow_up else "/messages/@original"

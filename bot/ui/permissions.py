@@ -17,12 +17,14 @@ def invite_link(application_id: int) -> str:
 
 
 def is_guest(interaction: discord.Interaction) -> bool:
-    """Whether the bot is here only as somebody's user app, with no access to the channel."""
-    return (
-        interaction.is_user_integration()
-        and not interaction.is_guild_integration()
-        and not interaction.context.dm_channel
-    )
+    """Whether the app is here without its bot, and so has no access to the channel.
+
+    It is then somebody's user app, or was added to the server without the `bot` scope. An interaction's
+    owners tell neither case reliably, but the gateway lists exactly the servers that have the bot.
+    """
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    return interaction.client.get_guild(interaction.guild_id) is None
 
 
 def missing(interaction: discord.Interaction, opening_thread: bool = False) -> list[str]:

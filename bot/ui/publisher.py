@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
 
 from bot import metrics
 from bot.store.database import StoreUnavailable
-from bot.tables.locks import TableLocks
 from bot.tables.repository import POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
@@ -16,90 +17,134 @@ from bot.tables.table import AnyTable, Closing, Post, Posts
 from bot.ui.answer import Answer
 from bot.ui.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.message_sender import MessageSender
+from bot.ui.outbox import Priority
+from bot.ui.pacing import Withdrawn
+from bot.ui.post_record import PENDING_SLOT, TABLE_SLOT, PostRecord
 from bot.ui.screen_builder import ScreenBuilder
-from bot.ui.side_messages import TABLE_SLOT, sync_side_messages
-from bot.ui.table_message import post_table, reply_to_come
+from bot.ui.side_messages import SideMessages
+from bot.ui.table_message import TableMessage
 
 log = logging.getLogger(__name__)
 
 _REMEMBERED = 512
 _LONGEST_RETRY_SECONDS = 60
-_PATIENCE_SECONDS = 40
-"""Long, because Discord may still carry out a request that timed out, and overwrite a newer post."""
+
+
+class _Posting(PostRecord):
+    """A table's record, with the posts that are in progress or waiting."""
+
+    def __init__(self, table: AnyTable) -> None:
+        super().__init__(table.id, table.posts)
+        self.turn = asyncio.Lock()
+        self.saving = asyncio.Lock()
+        self.waiting: list[int] = []
+        """The versions that wait for `turn`."""
+        self.outdated: asyncio.Future[None] | None = None
+        """While a post is in progress: done once another waits, so that it need not be sent."""
+        self.sides: SideMessages | None = None
 
 
 class Publisher:
-    """Posts a table's message and side messages, one version at a time and never an older one last."""
+    """Posts a table one version at a time, never an older one last, and only the latest of those waiting.
+
+    Its side messages follow in the background.
+    """
 
     def __init__(self, tables: Tables, screens: ScreenBuilder, sender: MessageSender) -> None:
         self._tables = tables
         self._screens = screens
         self._sender = sender
-        self._locks = TableLocks()
-        self._queued: Counter[int] = Counter()
-        # A table that was loaded during its previous post lacks that post, so the latest ones are kept here.
-        self._latest: OrderedDict[int, Posts] = OrderedDict()
+        self._postings: WeakValueDictionary[int, _Posting] = WeakValueDictionary()
+        # A table that was loaded during its previous post lacks that post, so the latest ones are kept.
+        self._recent: OrderedDict[int, _Posting] = OrderedDict()
+
+    def is_posting(self, table_id: int) -> bool:
+        posting = self._postings.get(table_id)
+        return posting is not None and posting.turn.locked()
 
     async def show(self, table: AnyTable, answer: Answer | None = None) -> Failure | None:
         """Returns why the table did not get through, if it did not."""
-        self._queued[table.id] += 1
+        posting = self._posting_of(table)
+        if posting.outdated and not posting.outdated.done():
+            posting.outdated.set_result(None)
+        posting.waiting.append(table.version)
         try:
-            async with self._locks[table.id]:
-                failure = await self._show_latest(table, answer)
+            await posting.turn.acquire()
         finally:
-            self._queued[table.id] -= 1
-            if not self._queued[table.id]:
-                del self._queued[table.id]
+            posting.waiting.remove(table.version)
+        try:
+            if answer is None and any(version >= table.version for version in posting.waiting):
+                return None
+            failure = await self._show_latest(posting, table, answer)
+        except Withdrawn:
+            return None
+        finally:
+            posting.outdated = None
+            posting.turn.release()
         if failure is Failure.PLACE_GONE:
             await self._tables.act_unasked(table.id, Close(Closing.PLACE_GONE))
+        elif table.in_lobby and posting.table_message and posting.table_message.hidden:
+            await self._tables.act_unasked(table.id, Close(Closing.HIDDEN))
         return failure
 
-    async def _show_latest(self, table: AnyTable, answer: Answer | None) -> Failure | None:
-        posts = max(table.posts, self._latest.get(table.id, table.posts), key=_recency)
-        if posts.version > table.version:
+    def _posting_of(self, table: AnyTable) -> _Posting:
+        posting = self._postings.get(table.id) or self._postings.setdefault(table.id, _Posting(table))
+        self._recent[table.id] = posting
+        self._recent.move_to_end(table.id)
+        if len(self._recent) > _REMEMBERED:
+            self._recent.popitem(last=False)
+        return posting
+
+    async def _show_latest(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> Failure | None:
+        posting.catch_up(table.posts)
+        if posting.posts.version > table.version:
             table = await self._tables.load(table.id)
         while True:
-            posts, failure = await self._post(table.with_posts(posts), answer)
-            self._remember(table.id, posts)
+            failure = await self._post(posting, table.with_posts(posting.posts), answer)
             if failure is Failure.PASSING:
-                await self._tables.postpone(table, posts, min(2**posts.failures, _LONGEST_RETRY_SECONDS))
+                await self._postpone(posting, table, min(2**posting.posts.failures, _LONGEST_RETRY_SECONDS))
                 return failure
-            if await self._tables.shown(table, posts) or self._queued[table.id] > 1:
+            if await self._save(posting, table) or posting.waiting:
                 return failure
             # Another process has acted meanwhile, and this post may have landed on top of its newer one.
             table, answer = await self._tables.load(table.id), None
 
-    async def _post(self, table: AnyTable, answer: Answer | None) -> tuple[Posts, Failure | None]:
-        posts = replace(table.posts, serial=table.posts.serial + 1)
-        if answer is None and (posts.final or table.is_shown):
-            return replace(posts, version=table.version), None
-        if reply := answer and reply_to_come(table, answer):
-            await self._store_in_case_of_crash(table, {**posts.messages, f"reply:{reply.token_at}": reply})
-        post, failure = await self._post_message(table, answer)
-        if failure is Failure.PASSING:
-            return replace(posts, failures=posts.failures + 1), failure
-        shown = self._as_shown(table, posts, behind=post is None)
-        if post:
-            shown = replace(shown, messages=await self._adopt(table, post))
-        try:
-            shown = await sync_side_messages(self._sender, table, self._screens.side_messages(table), shown)
-        except Exception:
-            log.exception("table=%d: its side messages could not be drawn", table.id)
-            metrics.FAILED_POSTS.labels(Failure.REFUSED.value).inc()
-        return (_finished(shown) if table.closing else shown), failure
+    async def _post(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> Failure | None:
+        failure = None
+        if answer or not (posting.posts.final or table.is_shown):
+            post, failure = await self._post_message(posting, table, answer)
+            if failure is Failure.PASSING:
+                posting.change(failures=posting.posts.failures + 1)
+                return failure
+            if post:
+                posting.set_table_message(post)
+            for slot in [slot for slot in posting.posts.messages if slot.startswith(PENDING_SLOT)]:
+                posting.drop(slot)
+            at = posting.posts.at if table.is_shown else self._tables.clock.now()
+            posting.change(at=at, behind=post is None, failures=0, final=False)
+        posting.change(version=table.version)
+        if not posting.posts.final:
+            self._update_sides(posting, table.with_posts(posting.posts))
+        return failure
 
     async def _post_message(
-        self, table: AnyTable, answer: Answer | None
+        self, posting: _Posting, table: AnyTable, answer: Answer | None
     ) -> tuple[Post | None, Failure | None]:
-        old = table.posts.messages.get(TABLE_SLOT)
+        outdated = posting.outdated = asyncio.get_running_loop().create_future()
+        if posting.waiting:
+            outdated.set_result(None)
+
+        async def store_pending() -> None:
+            with suppress(StoreUnavailable):
+                await self._postpone(posting, table, POST_OWED_SECONDS)
+
+        message = TableMessage(self._sender.at(Priority.AWAITED, outdated), table, posting, store_pending)
         try:
-            screen = await self._screens.screen(table)
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                return await post_table(self._sender, table, screen, old, answer), None
+            return await message.post(await self._screens.screen(table), answer), None
         except FAILURES as error:
             failure = failure_of(error)
             log.warning("table=%d version=%d was not posted: %s", table.id, table.version, describe(error))
-        except StoreUnavailable:
+        except (StoreUnavailable, Withdrawn):
             raise
         except Exception:
             # A table that cannot be drawn must still run out of time, or it would hold its channel for ever.
@@ -108,37 +153,45 @@ class Publisher:
         metrics.FAILED_POSTS.labels(failure.value).inc()
         return None, failure
 
-    async def _adopt(self, table: AnyTable, post: Post) -> dict[str, Post]:
-        """Make this the table's message. The one before it stays listed, to be removed as a side message."""
-        old, messages = table.posts.messages.get(TABLE_SLOT), {**table.posts.messages, TABLE_SLOT: post}
-        if old and old.message_id == post.message_id:
-            return messages
-        if old:
-            messages[f"replaced:{old.message_id}"] = old
-        await self._store_in_case_of_crash(table, messages)
-        return messages
+    def _update_sides(self, posting: _Posting, table: AnyTable) -> None:
+        try:
+            wanted = self._screens.side_messages(table)
+        except Exception:
+            log.exception("table=%d: its side messages could not be built", table.id)
+            metrics.FAILED_POSTS.labels(Failure.REFUSED.value).inc()
+            return
+        if posting.sides is None:
+            save = partial(self._save_sides, posting)
+            posting.sides = SideMessages(self._sender, posting, self._tables.spawn, save)
+        posting.sides.update(table, wanted)
 
-    async def _store_in_case_of_crash(self, table: AnyTable, messages: dict[str, Post]) -> None:
-        """Store these messages before the post is complete, so that a crash leaves none unaccounted for."""
-        with suppress(StoreUnavailable):
-            await self._tables.postpone(table, replace(table.posts, messages=messages), POST_OWED_SECONDS)
+    async def _save_sides(self, posting: _Posting) -> None:
+        if posting.sides:
+            with suppress(StoreUnavailable):  # They stay owed in the store, and their nonces find them again.
+                await self._save(posting, posting.sides.table)
 
-    def _as_shown(self, table: AnyTable, posts: Posts, behind: bool) -> Posts:
-        at = posts.at if table.is_shown else self._tables.clock.now()
-        return replace(posts, version=table.version, at=at, behind=behind, failures=0)
+    async def _save(self, posting: _Posting, table: AnyTable) -> bool:
+        """Store the posts of a version that has been shown. False if the table has moved on."""
+        if posting.sides and posting.sides.are_owed:
+            now = self._tables.clock.now()
+            # The longer they have been owed, the longer the wait.
+            wait = min(max(now - posting.posts.at, POST_OWED_SECONDS), _LONGEST_RETRY_SECONDS)
+            posting.change(retry_at=now + wait)
+        else:
+            posting.sides = None
+            posting.posts = _finished(posting.posts) if table.closing else posting.posts
+            posting.change(retry_at=None)
+        async with posting.saving:
+            return await self._tables.shown(table, posting.posts)
 
-    def _remember(self, table_id: int, posts: Posts) -> None:
-        self._latest[table_id] = posts
-        self._latest.move_to_end(table_id)
-        if len(self._latest) > _REMEMBERED:
-            self._latest.popitem(last=False)
-
-
-def _recency(posts: Posts) -> tuple[int, int]:
-    return posts.version, posts.serial
+    async def _postpone(self, posting: _Posting, table: AnyTable, seconds: float) -> None:
+        async with posting.saving:
+            await self._tables.postpone(table, posting.posts, seconds)
 
 
 def _finished(posts: Posts) -> Posts:
     """The posts of a finished table, without its DMs and tokens, which are no longer needed."""
     post = posts.messages.get(TABLE_SLOT)
-    return replace(posts, final=True, messages={TABLE_SLOT: post} if post and not post.token else {})
+    kept = post and (post.token is None or post.in_channel)
+    messages = {TABLE_SLOT: Post(post.channel_id, post.message_id, post.digest)} if post and kept else {}
+    return replace(posts, final=True, messages=messages, former={})

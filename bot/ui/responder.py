@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable
@@ -12,6 +13,7 @@ import aiohttp
 import discord
 
 from bot import metrics
+from bot.catalogue import catalogue
 from bot.engines.protocol import Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.games import Duplicate
@@ -20,32 +22,48 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.tables.tasks import finish
 from bot.ui import wording
-from bot.ui.answer import Answer
+from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
+from bot.ui.components import Drawn
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
+from bot.ui.outbox import Outbox, without_cancelling
+from bot.ui.post_record import TABLE_SLOT
 from bot.ui.publisher import Publisher
-from bot.ui.side_messages import TABLE_SLOT
+from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
 log = logging.getLogger(__name__)
 
+MOST_AT_WORK = 128
+"""Interactions that may wait for their result at once. More could not all be answered within 3 s."""
+_OVERLOAD_LASTS_SECONDS = 5
+_LEAVE_TO_OTHERS_SECONDS = 1
+"""While a deployment overlaps, the new process gets each interaction too, and should answer first."""
 _REMEMBERED_INTERACTIONS = 4096
 
 
 class Responder:
     """Admits each interaction once, and answers it with the table, a refusal or an apology."""
 
-    def __init__(self, tables: Tables, publisher: Publisher, clock: DiscordClock | None = None) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        publisher: Publisher,
+        clock: DiscordClock | None = None,
+        outbox: Outbox | None = None,
+    ) -> None:
+        self.outbox = outbox or Outbox()
         self._clock = clock
         self._tables = tables
         self._publisher = publisher
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._handlers: set[asyncio.Task[Any]] = set()
-        self._answering: set[int] = set()
+        self._answering: dict[int, Answer] = {}
+        self._overloaded_at = -math.inf
         self._stopping = False
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """False for an event that has come before, and while the bot is stopping."""
+        """False for an event that has come before, and while the bot is stopping or overloaded."""
         if self._clock:
             self._clock.observe(earliest=interaction.created_at.timestamp())
         if interaction.id in self._seen:
@@ -56,10 +74,19 @@ class Responder:
         if task := asyncio.current_task():
             self._handlers.add(task)
             task.add_done_callback(self._handlers.discard)
-        if self._stopping and interaction.type is not discord.InteractionType.autocomplete:
-            async with self.answering(interaction) as answer:
-                await answer.privately(answer.say("restarting"))
-        return not self._stopping
+        if self._stopping:
+            await self._turn_away(interaction, "restarting", _LEAVE_TO_OTHERS_SECONDS)
+        elif self._is_full():
+            self._note_overload()
+            await self._turn_away(interaction, "overloaded")
+        else:
+            return True
+        return False
+
+    @property
+    def is_overloaded(self) -> bool:
+        """Whether interactions have been turned away for their number in the last few seconds."""
+        return self._tables.clock.now() - self._overloaded_at < _OVERLOAD_LASTS_SECONDS
 
     def is_answering(self, press: Press) -> bool:
         """Whether the press is an interaction whose handler is running, and will show what it changes."""
@@ -76,8 +103,8 @@ class Responder:
     ) -> AsyncIterator[Answer]:
         """A refusal or an error inside the block becomes a private answer."""
         started, outcome = time.perf_counter(), "answered"
-        answer = Answer(interaction, tag, self._tables.clock.now())
-        self._answering.add(interaction.id)
+        answer = Answer(interaction, tag, self._tables.clock.now(), self.outbox)
+        self._answering[interaction.id] = answer
         try:
             try:
                 yield answer
@@ -90,7 +117,7 @@ class Responder:
                     await self._explain(answer, error)
             await answer.close()
         finally:
-            self._answering.discard(interaction.id)
+            self._answering.pop(interaction.id, None)
             answer.abandon()
             metrics.INTERACTIONS.labels(outcome).inc()
             metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
@@ -102,6 +129,8 @@ class Responder:
         except StoreUnavailable as error:
             log.warning("table=%d: a post could not be noted: %s", table.id, error)
             return
+        except Refusal:  # It has been erased meanwhile.
+            return
         if failure and answer:
             with suppress(*FAILURES):
                 await answer.privately(answer.say("table-unreachable"))
@@ -111,6 +140,30 @@ class Responder:
         with suppress(*FAILURES):
             await private_answer
         await self.show(table)
+
+    def _is_full(self) -> bool:
+        # Those that wait only for Discord do not count, so that a slow network is not taken for overload.
+        answers = self._answering.values()
+        return len(answers) >= MOST_AT_WORK and sum(not each.has_result for each in answers) >= MOST_AT_WORK
+
+    def _note_overload(self) -> None:
+        if not self.is_overloaded:
+            log.warning("Too many interactions at once; some are turned away, and clocks stand still")
+        self._overloaded_at = self._tables.clock.now()
+        self._tables.uptime.note_failure()
+
+    async def _turn_away(self, interaction: discord.Interaction, cause: str, not_before: float = 0) -> None:
+        """Answer with the text `cause` in one request, once the interaction is `not_before` seconds old."""
+        metrics.INTERACTIONS.labels(cause).inc()
+        age = self._tables.clock.now() - interaction.created_at.timestamp()
+        if age > EXPIRES_AFTER_SECONDS or interaction.type is discord.InteractionType.autocomplete:
+            return
+        if not_before:
+            await asyncio.sleep(min(not_before - age, not_before))
+        drawn = Drawn(Screen([catalogue(interaction.locale.value)(cause)]), [])
+        with suppress(*FAILURES):
+            response = discord.InteractionResponse(interaction)
+            await without_cancelling(response.send_message(ephemeral=True, **drawn.for_sending()))
 
     async def _is_repeat(self, answer: Answer, error: Exception) -> bool:
         """Whether another process has applied this very event, as when two overlap during a deployment."""
@@ -126,7 +179,7 @@ class Responder:
         elif isinstance(error, StoreUnavailable):
             self._tables.uptime.note_failure()
             log.warning("%s: the database is unavailable: %s", about, error)
-            await answer.privately(answer.say("database-unavailable"))
+            await answer.privately(answer.say("overloaded" if self.is_overloaded else "database-unavailable"))
         elif isinstance(error, discord.HTTPException | aiohttp.ClientError):
             log.warning("%s: a request to Discord failed: %s", about, describe(error))
             await answer.privately(answer.say("unexpected-error"))

@@ -95,7 +95,10 @@ class ScreenBuilder:
             view=engine.view(table.state, seat) if started else None,
             stamp=engine.stamp(table.state) if started else 0,
             result=engine.result(table.state) if started else None,
-            deadlines={each.key.partition(":")[0]: self._tables.deadline(each) for each in table.countdowns},
+            deadlines={
+                each.key.partition(":")[0]: self._tables.deadline(each, table.venue.guild_id)
+                for each in table.countdowns
+            },
             computers_resting=table.computers_resting,
             summary=summary or Summary(),
             day=table.day,

@@ -1,24 +1,21 @@
 """The chat as a subscriber to the table service's feed."""
 
-import asyncio
-from contextlib import nullcontext
-
 from bot.tables.feed import Update
+from bot.tables.service import Tables
+from bot.ui.publisher import Publisher
 from bot.ui.responder import Responder
-
-_REPEATS_AT_ONCE = 32
-"""Limits the catching up after an outage, so that Discord's rate limit stays free for players."""
 
 
 class ChatSubscriber:
     """Posts every commit, except those that the answer to an interaction is about to show."""
 
-    def __init__(self, responder: Responder) -> None:
+    def __init__(self, tables: Tables, responder: Responder, publisher: Publisher) -> None:
+        self._tables = tables
         self._responder = responder
-        self._repeats = asyncio.Semaphore(_REPEATS_AT_ONCE)
+        self._publisher = publisher
 
     async def __call__(self, update: Update) -> None:
-        if update.press and self._responder.is_answering(update.press):
-            return
-        async with self._repeats if update.repeated else nullcontext():
-            await self._responder.show(update.table)
+        answered = update.press and self._responder.is_answering(update.press)
+        if not (answered or (update.repeated and self._publisher.is_posting(update.table.id))):
+            # Not awaited, so that a later version can take the place of one that waits in the outbox.
+            self._tables.spawn(self._responder.show(update.table))

@@ -17,6 +17,7 @@ from bot.tables.table import Venue
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.screen import Screen
 from tests.answers import right_answer
+from tests.cogs.server import running_server
 from tests.interface.record import instance_attributes
 from tests.tables.room import GUILD, Room
 
@@ -147,3 +148,22 @@ async def test_code_that_was_written_for_the_release_runs_with_its_old_keywords(
         assert "Accuracy: 100%" in stats_screen(1, {"triovision": record}, 1, catalogue()).blocks[1]
         await occasions.forget(tables, 1)
         assert await tables.store.games.load(table.id) is None
+
+
+async def test_the_released_functions_for_posting_still_post(tmp_path):
+    from bot.ui.courier import Courier
+    from bot.ui.notes import deliver_notes
+
+    from bot.ui.table_message import post_table
+
+    async with running_server(tmp_path / "twinvision.db") as server:
+        message = await server.one.type("twinwin start")
+        table, courier = await server.stored(), Courier(server.bot, server.clock.now)
+        with server.env.time_context():
+            await post_table(courier, table, Screen(["edited"]), table.posts.messages["table"], None)
+            posts = await deliver_notes(
+                courier, table, {"dm": SideMessage(Screen(["hello"]), 0)}, table.posts
+            )
+
+        assert (message.text, [each.text for each in server.one.dms]) == ("edited", ["hello"])
+        assert set(posts.messages) == {"table", "dm"}

@@ -7,7 +7,7 @@ from bot.engines.protocol import Ending, Refusal, Timeout
 from bot.engines.triovision.state import Call, Tap
 from bot.engines.twinwin.board import legal_moves
 from bot.engines.twinwin.engine import TWIN_WIN, TwinWin
-from bot.engines.twinwin.state import Deed, Options, Pace
+from bot.engines.twinwin.state import Deed, Options, Pace, Swap
 from bot.store import schema
 from bot.store.games import Duplicate
 from bot.store.shards import Shards
@@ -15,7 +15,7 @@ from bot.tables.changes import replayed
 from bot.tables.game import Game
 from bot.tables.table import Closing, Venue
 from tests.clock import FakeClock, settled
-from tests.tables.room import GUILD, Room
+from tests.tables.room import GUILD, Room, refused
 
 HOUR = 3600
 
@@ -125,6 +125,64 @@ async def test_clocks_stand_still_while_the_gateway_is_down(database):
         assert (await room.load(table)).state.attempt
         await room.wait(5)
         assert (await room.load(table)).state.attempt is None
+
+
+async def test_trouble_that_goes_on_through_many_sweeps_is_one_outage(database):
+    async with Room(database, sweep=2) as room:
+        began = room.clock.now()
+        for _ in range(10):
+            room.tables.uptime.note_failure()
+            await room.wait(2)
+        assert await room.store.uptime.outages() == [(began, began + 20)]
+        assert room.tables.uptime.time_up(began - 5, began + 25) == 10
+
+
+async def test_a_time_out_waits_for_proof_that_presses_arrive_and_silence_counts_from_the_last_word(database):
+    async def listen(guild_id):
+        return not silent
+
+    async with Room(database, sweep=2) as room:
+        table, silent, room.tables.uptime.listen = await room.triovision(), True, listen
+        await room.act(1, table, Call())
+        await room.wait(10)
+        assert (await room.load(table)).state.attempt
+
+        room.tables.uptime.set_connected(False, silent_for=9)
+        silent = False
+        room.tables.uptime.set_connected(True)
+        await room.wait(7)
+        assert (await room.load(table)).state.attempt
+        await room.wait(2)
+        assert (await room.load(table)).state.attempt is None
+
+
+async def test_a_servers_outage_is_given_back_once_although_the_bot_was_down_for_part_of_it(database):
+    async with Room(database, sweep=2) as before:
+        table, elsewhere = await before.twin_win(), await before.twin_win(guild=GUILD + 1)
+        await before.wait(10)
+        for _ in range(2):
+            await before.tables.uptime.set_server_available(GUILD, False)
+            await before.wait(100)
+        assert (await before.load(elsewhere)).state.turns_played == 1
+    async with Room(database, clock=FakeClock(before.clock.now() + HOUR), sweep=2) as after:
+        await after.wait(100)
+        assert (await after.load(table)).version == table.version
+        await after.tables.uptime.set_server_available(GUILD, True)
+        await after.wait(119)
+        assert (await after.load(table)).state.turns_played == 0
+        await after.wait(2)
+        assert (await after.load(table)).state.turns_played == 1
+
+
+async def test_after_an_action_that_seemed_to_fail_a_retyped_one_is_refused_and_a_later_one_counts(room):
+    table = await room.twin_win()
+    late = await room.act(mover(table), table, Swap(0), at=room.clock.now() - 20, seemed_to_fail=True)
+    for details in ({"at": room.clock.now() - 10, "seemed_to_fail": True}, {"at": room.clock.now() + 4}):
+        with refused("counted-late"):
+            await room.act(mover(table), table, Swap(0), **details)
+    assert await room.load(table) == late
+    await room.wait(5)
+    assert (await room.act(mover(table), table, Swap(0))).state.turns_played == 1
 
 
 async def test_a_deadline_that_two_processes_fire_takes_effect_once(database):

@@ -154,11 +154,26 @@ class CrashTest:
                 continue
             for copy in self._messages(table):
                 if copy is not message:
-                    self.counts["spare copies of a table"] += 1
+                    self.faults.append(f"table {table.id} has a spare copy")
                     copy.delete()
+            if table.game == "twinwin" and table.state and not table.closing:
+                self._audit_goals(table)
             if table.closing:
                 self._audited.add(table.id)
                 self.counts["games finished"] += 1
+
+    def _audit_goals(self, table):
+        for user_id in table.people:
+            goals = table.state.players[table.seat_of(user_id)].goals
+            cards = [
+                each.alt_texts
+                for each in _about(table, self._site.discord.users[user_id].dm)
+                if each.alt_texts
+            ]
+            expected = [[twinwin.goals_picture(goals, catalogue()).alt]]
+            self._require(
+                cards == expected, f"table {table.id} has {len(cards)} goal DMs for a seat, or a stale one"
+            )
 
     def _require(self, condition, fault):
         if not condition:
@@ -172,11 +187,12 @@ class CrashTest:
         return [await self._site.stored(table_id) for table_id in ids - self._audited]
 
     def _messages(self, table):
-        return [
-            message
-            for message in self._site.discord.channels[table.venue.channel_id].messages
-            if message.buttons and read_tag(message.buttons[0].custom_id).table_id == table.id
-        ]
+        return _about(table, self._site.discord.channels[table.venue.channel_id])
+
+
+def _about(table, channel):
+    tagged = [each for each in channel.messages if each.buttons and each.buttons[0].custom_id]
+    return [each for each in tagged if read_tag(each.buttons[0].custom_id).table_id == table.id]
 
 
 def _is_confirmed(interaction):

@@ -7,6 +7,7 @@ from bot.engines.pieces import Move
 from bot.engines.twinwin.board import INDEX, formations, legal_moves, move_top
 from bot.engines.twinwin.state import Deed
 from bot.ui.layouts.twinwin import goal_name
+from bot.ui.post_record import TABLE_SLOT
 from tests.answers import right_answer
 
 BUILDING_MOVE = Move("A1", "B1")
@@ -58,6 +59,11 @@ class Match:
         board = self.table.state.board
         return next(move for move in legal_moves(board) if not formations(move_top(board, move)))
 
+    @property
+    def edits(self):
+        """The route pattern of the table's edits, while no other interaction shows it."""
+        return f"PATCH /webhooks/*/{self.table.posts.messages[TABLE_SLOT].token}/*"
+
     def goals(self, person):
         goals = self.table.state.players[self.table.seat_of(person.id)].goals
         return [goal_name(goal, catalogue()) for goal in goals]
@@ -72,7 +78,7 @@ class Match:
         return self.on_turn.command(self.channel, "twinwin move", move=str(self.quiet_move))
 
     def swap(self):
-        """It is answered in private, so the table must be updated through the channel."""
+        """It is answered in private, so the table must be updated by an edit."""
         return self.on_turn.command(self.channel, "twinwin swap", goal=self.goals(self.on_turn)[0])
 
     async def move(self, typed=False):

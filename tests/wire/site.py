@@ -22,9 +22,9 @@ from bot.tables.clock import SystemClock
 from bot.tables.game import dump_posts
 from bot.tables.limits import Limits
 from bot.tables.service import Pacing, Tables
+from bot.ui.post_record import TABLE_SLOT
 from bot.ui.screen import Button, Row
 from bot.ui.screen_builder import ScreenBuilder
-from bot.ui.side_messages import TABLE_SLOT
 from tests.standin import Program, StandIn
 
 PATIENCE_SECONDS = 60
@@ -33,10 +33,12 @@ _MOMENT = re.compile(r"<t:\d+:R>")
 
 
 @asynccontextmanager
-async def open_site(database_url=None, *, shards=1, start=True, program=Program, **settings):
+async def open_site(
+    database_url=None, *, shards=1, start=True, program=Program, limits=False, latency=None, **settings
+):
     """On a fresh SQLite file, unless told otherwise. `settings` go into the program's environment."""
     with tempfile.TemporaryDirectory(prefix="wire-") as folder:
-        async with StandIn(shards=shards) as discord:
+        async with StandIn(shards=shards, limits=limits, latency=latency) as discord:
             discord.patience = PATIENCE_SECONDS
             site = Site(discord, database_url or f"sqlite:///{folder}/twinvision.db", program, settings)
             try:
@@ -116,7 +118,7 @@ class Site:
 
         async def is_settled():
             table = await self.stored(table_id)
-            return table and table.is_shown and condition(table) and table
+            return table and table.is_shown and not table.posts.retry_at and condition(table) and table
 
         return await self.eventually(is_settled)
 
@@ -154,6 +156,15 @@ class Site:
         """Let a timer end, and give the table after that."""
         before = await self.hurry(table_id, timer)
         return await self.settled(table_id, lambda table: table.version > before.version)
+
+    async def expire_token(self, table_id):
+        """So that only the channel can reach the table's message."""
+        table = await self.settled(table_id)
+        post = table.posts.messages[TABLE_SLOT]
+        messages = {**table.posts.messages, TABLE_SLOT: replace(post, token_at=post.token_at - 900)}
+        # A higher serial, since the program remembers the posts of recent tables.
+        posts = replace(table.posts, messages=messages, serial=table.posts.serial + 1)
+        await self.set_columns(table_id, posts=dump_posts(posts))
 
     async def sleep_through(self, seconds):
         """While the program is stopped: move everything that it and Discord know into the past."""

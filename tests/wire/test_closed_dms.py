@@ -47,13 +47,12 @@ async def test_goal_cards_that_were_deleted_come_again_after_a_swap(site):
     assert [each.alt_texts for each in player.dm.messages] == [["Goals: " + ", ".join(match.goals(player))]]
 
 
-async def test_goal_cards_that_discord_failed_to_take_come_with_the_next_move(site):
+async def test_goal_cards_that_discord_failed_to_take_come_by_themselves(site):
     match = Match(site)
     bo = match.people[1]
-    site.discord.faults.fail(f"POST /channels/{bo.dm.id}/messages", 503)
+    trouble = site.discord.faults.fail(f"POST /channels/{bo.dm.id}/messages", 503)
+
     await match.start()
-    assert bo.dm.messages == []
 
-    await match.move()
-
+    assert trouble.hits == 1
     assert [each.alt_texts for each in bo.dm.messages] == [["Goals: " + ", ".join(match.goals(bo))]]

@@ -19,10 +19,6 @@ def answers_to(interaction):
     return f"POST /interactions/{interaction.id}/*"
 
 
-def edits_of(match):
-    return f"PATCH /channels/{match.channel.id}/messages/*"
-
-
 async def test_twin_win_move_costs_one_request(site):
     match = await Match(site).start()
     site.discord.requests.clear()
@@ -65,7 +61,7 @@ async def test_answer_that_meets_429_or_5xx_still_reaches_the_table_once(site):
 async def test_post_that_discord_refuses_for_a_while_is_made_up_for(site):
     async def play(**fault):
         match = await Match(site).start()
-        trouble = site.discord.faults.fail(edits_of(match), **fault)
+        trouble = site.discord.faults.fail(match.edits, **fault)
 
         await match.swap()
 
@@ -89,7 +85,7 @@ async def test_new_message_whose_reply_is_lost_appears_once(site):
 
 async def test_slow_post_never_lands_on_top_of_a_newer_one(site):
     match = await Match(site).start()
-    slow = site.discord.faults.hold(edits_of(match))
+    slow = site.discord.faults.hold(match.edits)
     await match.swap()
     await site.discord.until(lambda: slow.hits)
     match.table = await site.stored(match.id)
@@ -125,7 +121,7 @@ async def test_slow_answer_to_a_press_never_lands_on_top_of_a_newer_one(site):
 async def test_clock_starts_only_when_a_delayed_post_has_landed(site):
     match = await Match(site).start()
     await match.move()
-    slow = site.discord.faults.hold(edits_of(match))
+    slow = site.discord.faults.hold(match.edits)
     await match.swap()
     await site.discord.until(lambda: slow.hits)
     assert {each.since for each in (await site.stored(match.id)).countdowns} == {None}

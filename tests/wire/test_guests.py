@@ -6,23 +6,32 @@ import pytest
 
 from bot.engines.twinwin.state import Deed
 from tests.answers import right_answer
+from tests.standin.places import PRIVATE_THREAD, permission_bits
 from tests.wire.conftest import in_shared_loop
 from tests.wire.match import Match, told
 
 pytestmark = in_shared_loop
 
-PLACES = ["group DM", "server without the bot"]
+PLACES = ["group DM", "server without the bot", "server that added the app alone"]
 
 
 def guest_match(site, place):
     people = [site.discord.add_user(name) for name in ("Ada", "Bo")]
-    channel = site.discord.add_group_dm(*people) if place == "group DM" else site.channel(has_bot=False)
-    return Match(site, channel, people=people)
+    if place == "group DM":
+        return Match(site, site.discord.add_group_dm(*people), people=people)
+    return Match(site, site.channel(has_bot=False, installed=place.endswith("alone")), people=people)
 
 
 def dm_match(site):
     ada = site.discord.add_user("Ada")
     return Match(site, ada.dm, people=[ada])
+
+
+def private_thread_match(site):
+    """The bot has the parent channel's permissions there, and no access."""
+    thread = site.channel().add_thread(kind=PRIVATE_THREAD)
+    thread.admits_bot = False
+    return Match(site, thread, names=["Ada"])
 
 
 def assert_channel_untouched(match):
@@ -60,10 +69,48 @@ async def test_guest_game_is_played_to_its_end_on_answers_alone(site, place):
     assert_channel_untouched(match)
 
 
+@pytest.mark.parametrize("place", PLACES)
+async def test_second_player_joins_without_a_warning_and_can_ask_for_a_rematch(site, place):
+    match = await guest_match(site, place).start()
+    assert "I lack" not in match.message.text
+    await match.people[0].command(match.channel, "leave")
+    await match.advanced()
+
+    rematch = await match.people[1].press(match.message, "Rematch")
+
+    assert f"{match.people[0].mention} is invited" in rematch.message.text
+    assert_channel_untouched(match)
+
+
+async def test_lobby_that_only_its_host_can_see_closes_and_says_why(site):
+    match = guest_match(site, "server without the bot")
+    host = match.people[0]
+    host.permissions &= ~permission_bits("use_external_apps")
+
+    lobby = (await host.command(match.channel, "twinwin start")).message
+
+    await site.discord.until(lambda: "Use External Apps" in lobby.text)
+    assert "Join" not in lobby.labels
+    assert await site.store.games.ids_open_in_channel(match.channel.id) == []
+    alone = await host.command(match.channel, "triovision start", mode="solo")
+    assert (await host.press(alone.message, "1")).message.text.count("goes for card 1") == 1
+
+
+async def test_move_whose_answer_is_forced_private_leaves_the_table_where_everybody_sees_it(site):
+    match = await guest_match(site, "server without the bot").start()
+    public, mover = match.message, match.on_turn
+    mover.permissions &= ~permission_bits("use_external_apps")
+
+    await match.move(typed=True)
+
+    assert (match.channel.messages, match.message, match.count()) == ([public], public, 1)
+    assert [("That counted" in each.text, each.labels) for each in mover.ephemerals] == [(True, [])]
+
+
 async def test_computer_moves_show_without_a_press_in_every_kind_of_place(site):
     guests = [guest_match(site, place) for place in PLACES]
 
-    await asyncio.gather(*map(computer_has_played, (*guests, dm_match(site))))
+    await asyncio.gather(*map(computer_has_played, (*guests, dm_match(site), private_thread_match(site))))
 
     for match in guests:
         assert match.channel.messages == [match.message]
@@ -105,6 +152,20 @@ async def test_guest_table_follows_its_timers_after_a_restart_and_is_mended_once
         assert_channel_untouched(match)
 
     await asyncio.gather(*map(mend, matches))
+
+
+async def test_private_thread_gets_deferred_and_deleted_tables_by_token_and_one_refused_reminder(site):
+    match = await Match(site, private_thread_match(site).channel).start()
+    await match.run_out("reminder")
+    await match.move()
+    assert len(site.discord.requests_to(f"POST /channels/{match.channel.id}/messages")) == 1
+
+    site.discord.faults.late_interaction(2.5)
+    await match.move(typed=True)
+    match.message.delete()
+    await match.run_out("turn")
+
+    assert match.channel.messages == [match.message]
 
 
 async def test_solo_game_is_played_in_the_bots_dm(site):

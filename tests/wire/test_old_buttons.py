@@ -8,7 +8,8 @@ from tests.wire.match import Match, told
 pytestmark = in_shared_loop
 
 
-def age(match, seconds):
+async def age(match, seconds):
+    await match.site.expire_token(match.id)
     match.message.age(seconds)
     for interaction in match.site.discord.interactions.values():
         if interaction.channel is match.channel:
@@ -19,19 +20,19 @@ def age(match, seconds):
 async def test_button_works_when_every_token_has_expired(site, seconds):
     match = await Match(site).start(pace="relaxed")
     message = match.message
-    age(match, seconds)
+    await age(match, seconds)
 
     await match.move()
 
     assert (match.message, match.count()) == (message, 1)
-    age(match, seconds)
+    await age(match, seconds)
     await match.assert_goes_on()
 
 
 async def test_table_too_old_to_edit_is_posted_afresh_by_its_deadline(site):
     match = await Match(site).start(pace="relaxed")
     old = match.message
-    age(match, 24 * 3600)
+    await age(match, 24 * 3600)
 
     await match.run_out("turn")
 
@@ -77,7 +78,8 @@ async def test_move_on_an_older_picture_is_refused_at_no_cost(site):
 async def test_older_copy_that_could_not_be_removed_goes_when_it_is_pressed(site):
     match = await Match(site).start()
     old, move = match.message, str(match.quiet_move)
-    site.discord.faults.fail(f"DELETE /channels/{match.channel.id}/*", 503)
+    for route in (match.edits.replace("PATCH", "DELETE"), f"DELETE /channels/{match.channel.id}/*"):
+        site.discord.faults.fail(route, code=50001)
     await match.move(typed=True)
 
     refusal = await told(match.on_turn.press(old, move))

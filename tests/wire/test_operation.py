@@ -1,10 +1,12 @@
 """What an operator sees and sets: logs, the health port, and limits."""
 
+import logging
 import re
 
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.cogs.typed import MOST_CHARACTERS
+from bot.serve import _Scrubbed
 from tests.wire.conftest import in_shared_loop
 from tests.wire.match import BUILDING_MOVE, Match, told
 
@@ -26,11 +28,14 @@ async def test_debug_log_names_table_and_action_and_holds_no_token_or_goal(site)
     await holder.press(holder.dm.messages[-1], "Claim")
     await match.advanced()
     guest = await Match(site, site.channel(has_bot=False)).start()
-    site.discord.faults.fail("PATCH /webhooks/*", 429)
+    trouble = site.discord.faults.fail(guest.edits, 503)
     await guest.swap()
     await guest.advanced()
 
-    log = await site.discord.until(lambda: "/webhooks/" in site.program.output and site.program.output)
+    log = await site.discord.until(
+        lambda: f"table={guest.id} version=2 was not" in site.program.output and site.program.output
+    )
+    assert trouble.hits
 
     actions = re.findall(rf"table={match.id} .*action=(.*)", log)
     for word, action in zip(("open", "deal", "swap", BUILDING_MOVE.source, "claim"), actions, strict=True):
@@ -38,6 +43,11 @@ async def test_debug_log_names_table_and_action_and_holds_no_token_or_goal(site)
     assert site.discord.token not in log
     assert "interaction-token" not in log
     assert not re.search(r"(?<!cogs.)\b(tree|nest)\b", log, re.IGNORECASE)
+
+
+async def test_token_in_a_librarys_log_line_is_cut_out():
+    line = "PATCH https://discord.com/api/v10/webhooks/1/secret-token/messages/@original responded with 429"
+    assert _Scrubbed().format(logging.makeLogRecord({"msg": line})) == line.replace("secret-token", "…")
 
 
 async def test_metrics_count_actions_refusals_and_open_tables(site):

@@ -61,7 +61,8 @@ async def test_table_closes_when_its_place_is_deleted(site, deleted):
 
 async def test_table_closes_when_a_post_finds_its_channel_gone(site):
     match = await Match(site).start()
-    site.discord.faults.fail(f"* /channels/{match.channel.id}/*", code=10003, times=None)
+    for route in (match.edits, f"* /channels/{match.channel.id}/*"):
+        site.discord.faults.fail(route, code=10003, times=None)
 
     await match.swap()
 
@@ -70,6 +71,7 @@ async def test_table_closes_when_a_post_finds_its_channel_gone(site):
 
 async def test_tables_close_when_the_bot_is_removed_and_the_channel_is_free_on_its_return(site):
     match = await Match(site).start()
+    await site.expire_token(match.id)
 
     match.channel.guild.remove_bot()
 
@@ -79,6 +81,21 @@ async def test_tables_close_when_the_bot_is_removed_and_the_channel_is_free_on_i
     await match.in_step()
     assert "removed from its server" in match.message.text
     await match.assert_channel_is_free()
+
+
+async def test_tables_close_although_the_bot_was_down_when_it_was_removed(site):
+    guest, kept = await Match(site, site.channel(has_bot=False)).start(), await Match(site).start()
+    guild = site.discord.add_guild()
+    matches = [await Match(site, guild.add_channel()).start() for _ in range(2)]
+    await site.program.kill()
+    guild.remove_bot()
+
+    await site.program.start()
+
+    for match in matches:
+        await assert_closed_for_good(match)
+    await guest.move()
+    await kept.move()
 
 
 async def test_archived_thread_is_reopened_by_the_next_deadline(site):
@@ -131,6 +148,7 @@ async def test_table_is_shown_in_words_while_it_may_not_attach_files(site):
     match = await Match(site).start()
     (position,) = match.message.alt_texts
     match.channel.deny("attach_files")
+    await site.expire_token(match.id)
 
     await match.swap()
     match.table = await site.settled(match.id, lambda table: table.version > match.table.version)
@@ -162,11 +180,40 @@ async def test_game_goes_on_by_presses_when_the_bot_may_no_longer_send_or_see(si
     )
 
 
-async def test_each_game_gets_a_thread_where_the_server_wants_that(site):
-    channel, ada, bo = site.channel(), site.discord.add_user("Ada"), site.discord.add_user("Bo")
+async def channel_with_threads(site):
+    channel = site.channel()
     panel = await told(site.discord.add_user(permissions=["manage_guild"]).command(channel, "settings"))
     await panel.visible_to.press(panel, "Threads: off")
     await site.discord.until(lambda: "Threads: on" in panel.original.labels)
+    return channel
+
+
+@pytest.mark.parametrize("code", [50035, 200001])
+async def test_thread_whose_name_is_refused_gets_one_without_the_players(site, code):
+    channel, host = await channel_with_threads(site), site.discord.add_user("Blocked word")
+    site.discord.faults.fail(f"POST /channels/{channel.id}/threads", code=code)
+
+    await host.command(channel, "twinwin start")
+
+    await site.discord.until(lambda: channel.messages)
+    assert [(thread.name, len(tables_in(thread))) for thread in channel.threads] == [("Twin Win", 1)]
+
+
+@pytest.mark.parametrize(
+    "fault", [{"code": 50035}, {"code": 160006}, {"status": 503}, {"status": 429, "retry_after": 300}]
+)
+async def test_thread_that_discord_refuses_is_named_as_the_cause_and_no_game_is_claimed(site, fault):
+    channel, host = await channel_with_threads(site), site.discord.add_user()
+    site.discord.faults.fail(f"POST /channels/{channel.id}/threads", times=None, **fault)
+
+    refusal = await told(host.command(channel, "twinwin start"))
+
+    assert "would not open a thread here, so no game was started" in refusal.text
+    assert await site.store.games.ids_naming(host.id) == []
+
+
+async def test_each_game_gets_a_thread_where_the_server_wants_that(site):
+    channel, ada, bo = await channel_with_threads(site), *map(site.discord.add_user, ("Ada", "Bo"))
     channel.deny("create_public_threads")
     assert "**Create Public Threads**" in (await told(ada.command(channel, "twinwin start"))).text
     channel.allow("create_public_threads")

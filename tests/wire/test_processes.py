@@ -1,6 +1,8 @@
 """Several processes on one PostgreSQL database."""
 
 import asyncio
+import os
+import signal
 
 import pytest_asyncio
 
@@ -52,7 +54,7 @@ async def test_claim_from_a_dm_on_shard_zero_wins_a_game_on_shard_one(pair):
 async def test_slow_post_of_one_process_does_not_hide_the_win_that_the_other_posted(pair):
     match = await Match(pair, pair.channel(shard=1)).start()
     holder = await match.build_goal_of_waiting_player()
-    slow = pair.discord.faults.hold(f"PATCH /channels/{match.channel.id}/*")
+    slow = pair.discord.faults.hold(match.edits)
     await pair.hurry(match.id, "pause")
     await pair.discord.until(lambda: slow.hits)
     await holder.press(holder.dm.messages[0], "Claim")
@@ -75,3 +77,53 @@ async def test_each_deadline_takes_effect_once_even_while_a_deployment_overlaps(
     for match in matches:
         await (await match.in_step()).assert_goes_on()
         assert match.count(Deed.TIMED_OUT) == 1
+
+
+async def test_join_that_another_process_takes_just_after_the_lobby_appears_keeps_its_message(
+    own_site, postgres_url
+):
+    site = await own_site(postgres_url)
+    match = Match(site)
+    opening = match.people[0].command(match.channel, "twinwin start", opponent=match.people[1])
+    slow = site.discord.faults.hold(f"POST /interactions/{opening.id}/*", applied=True)
+    lobby, match.id = (await opening).message, await site.opened_by(opening)
+    os.kill(site.program.pid, signal.SIGSTOP)  # It has yet to learn the id of its reply.
+    await site.add_program().start()
+
+    await match.people[1].press(lobby, "Join")
+    await match.in_step(lambda table: table.state)
+    slow.clear()
+    os.kill(site.program.pid, signal.SIGCONT)
+
+    await match.move()
+    assert (match.channel.messages, match.message) == ([lobby], lobby)
+    assert [len(person.dm.messages) for person in match.people] == [1, 1]
+    assert set(site.take_violations()) <= {40060, 10062}
+
+
+async def test_press_during_a_drain_is_answered_by_the_new_process_or_else_asked_to_wait(
+    own_site, postgres_url
+):
+    site = await own_site(postgres_url, latency=(0.1, 0.3))
+    stuck, match = await Match(site).start(), await Match(site).start()
+
+    async def press_during_drain_of(program):
+        slow = site.discord.faults.hold((await stuck.in_step()).edits)
+        await stuck.swap()
+        await site.discord.until(lambda: slow.hits)
+        stopping = program.terminate()
+        await site.discord.until(lambda: "Stopping" in program.output)
+        press = match.press_move()
+        slow.clear()  # The drain ends while the press's answer is on its way.
+        assert await stopping == 0
+        await site.discord.until(lambda: press.written)
+        return [each.text for each in press.written]
+
+    newcomer = site.add_program()
+    await newcomer.start()
+    (answer,) = await press_during_drain_of(site.program)
+    assert "one more action" in answer
+    await match.advanced()
+    (answer,) = await press_during_drain_of(newcomer)
+    assert "restarting" in answer
+    assert set(site.take_violations()) <= {40060}

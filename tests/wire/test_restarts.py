@@ -72,7 +72,7 @@ async def test_sigterm_finishes_the_action_in_hand_and_turns_new_ones_away(site)
 async def test_sigterm_does_not_wait_for_a_stuck_post_and_the_next_start_makes_up_for_it(site):
     match = await Match(site).start()
     await Match(site).open(computer="hard")
-    stuck = site.discord.faults.hold(f"PATCH /channels/{match.channel.id}/*")
+    stuck = site.discord.faults.hold(match.edits)
     await match.swap()
     await site.discord.until(lambda: stuck.hits)
 
@@ -115,5 +115,5 @@ async def test_kills_at_random_moments_lose_nothing(own_site):
 
     assert test.faults == []
     assert test.counts["actions confirmed"] >= 3
-    # After a crash the program removes a reply that it may or may not have sent.
+    # After a crash the program looks for a reply that it may or may not have sent.
     assert set(site.take_violations()) <= {10015}

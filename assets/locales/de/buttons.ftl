@@ -27,6 +27,8 @@ button-give = Gib { $card }
 
 button-twinwin-lesson = Twin Win lernen
 button-triovision-lesson = Triovision lernen
+button-privacy = Datenschutz
+button-privacy-policy = Datenschutzerklärung
 button-commands = Befehle
 button-previous = Zurück
 button-next = Weiter

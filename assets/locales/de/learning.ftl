@@ -16,6 +16,11 @@ help-triovision =
     - Wer die meisten Karten hat, gewinnt. Im Sprint musst du deine zehn zuerst loswerden. Solo spielst du gegen die Uhr.
 
     Los geht’s mit `/triovision start` oder mit dem Rätsel des Tages: `/daily`.
+help-privacy =
+    ## Datenschutz
+    - Ich lese keine Nachrichten. Ich speichere deine Partien, Ergebnisse und Wertungen mit deiner Discord-ID, deinem Anzeigenamen und deiner Sprache.
+    - Sie bleiben in der Datenbank meines Betreibers. Ich sende nichts an andere als Discord, und kein Server sieht die Ergebnisse eines anderen.
+    - `/forgetme` löscht deine Daten und macht deine Plätze anonym. Die Daten eines Servers werden 30 Tage nach meinem Weggang gelöscht.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`

@@ -31,13 +31,16 @@ closing-never-started = Niemand hat die Partie innerhalb von 10 Minuten gestarte
 closing-cancelled = Dieser Tisch wurde geschlossen.
 closing-moderator = Die Moderation hat diesen Tisch geschlossen.
 closing-place-gone = Dieser Tisch ist geschlossen, weil es seinen Kanal nicht mehr gibt oder ich vom Server entfernt wurde.
+closing-hidden = Nur du siehst hier meine Antworten. Niemand könnte beitreten, darum habe ich den Tisch geschlossen. Die Moderation kann **Externe Apps verwenden** erlauben oder mich zum Server hinzufügen. Bis dahin kannst du gegen den Computer oder in einer Gruppen-DM spielen.
 closing-broken = Wegen eines Fehlers bei mir konnte diese Partie nicht weitergehen. Tut mir leid! Sie zählt nicht.
 replay-alt = Ein animierter Rückblick auf diese Partie { $game }
 
 one-moment = Einen Moment …
-restarting = Ich starte gerade neu. Deine Partie ist gesichert: Bitte versuch es in ein paar Sekunden noch einmal.
-database-unavailable = Ich erreiche gerade meine Datenbank nicht. Deine Partie ist gesichert und ihre Uhren stehen still: Bitte versuch es gleich noch einmal.
-unexpected-error = Bei mir ist etwas schiefgegangen. Deine Partie ist gesichert: `/board` zeigt den aktuellen Stand.
+restarting = Ich starte gerade neu. Laufende Partien sind gesichert: Bitte versuch es in ein paar Sekunden noch einmal.
+overloaded = Gerade passiert mehr, als ich schaffe, darum hat das nicht gezählt. Die Uhren stehen still: Bitte versuch es gleich noch einmal.
+answer-hidden = Das hat gezählt. Nur du siehst hier meine Antworten, darum bleibt der Tisch in der Nachricht, die alle sehen.
+database-unavailable = Ich erreiche gerade meine Datenbank nicht. Laufende Partien sind gesichert und ihre Uhren stehen still: Bitte versuch es gleich noch einmal.
+unexpected-error = Bei mir ist etwas schiefgegangen. Laufende Partien sind gesichert: `/board` zeigt, ob es hier eine gibt und wie sie steht.
 
 permission-view-channel = Kanal ansehen
 permission-send-messages = Nachrichten senden

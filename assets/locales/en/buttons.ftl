@@ -29,6 +29,8 @@ button-give = Give { $card }
 
 button-twinwin-lesson = Twin Win tutorial
 button-triovision-lesson = Triovision tutorial
+button-privacy = Privacy
+button-privacy-policy = Privacy policy
 button-commands = Commands
 button-previous = Previous
 button-next = Next

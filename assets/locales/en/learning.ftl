@@ -18,6 +18,11 @@ help-triovision =
     - Most cards wins. In Dashing, be first to lose your ten. In solo, beat the clock.
 
     Play: `/triovision start`, or today's puzzle with `/daily`.
+help-privacy =
+    ## Privacy
+    - I read no messages. I store your games, results and ratings with your Discord id, display name and language.
+    - They stay in my operator's database. I send nothing to anybody but Discord, and one server never sees another's results.
+    - `/forgetme` deletes your records and makes your seats anonymous. A server's data goes 30 days after I leave it.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`

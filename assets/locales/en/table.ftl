@@ -32,14 +32,17 @@ closing-never-started = Nobody started this table within 10 minutes, so it close
 closing-cancelled = This table was closed.
 closing-moderator = A moderator ended this table.
 closing-place-gone = This table closed because its channel is gone or I was removed from its server.
+closing-hidden = Only you can see my answers here, so nobody could join and I have closed this table. A moderator can allow **Use External Apps**, or add me to the server. Meanwhile you can play against the computer, or in a group DM.
 closing-broken = This game could not go on because of an error on my side. Sorry! It does not count.
 replay-alt = An animated replay of this game of { $game }
 
 one-moment = One moment…
-restarting = I am restarting. Your game is safe: please try again in a few seconds.
-database-unavailable = I cannot reach my database just now. Your game is safe and its clocks stand still: please try again in a moment.
+restarting = I am restarting. Running games are safe: please try again in a few seconds.
+overloaded = More is happening than I can handle just now, so that did not count. Clocks stand still: please try again in a moment.
+answer-hidden = That counted. Only you can see my answers here, so the table stays in the message that everybody sees.
+database-unavailable = I cannot reach my database just now. Running games are safe and their clocks stand still: please try again in a moment.
 table-unreachable = That counted, but I cannot update the table here just now. `/board text:True` describes it, and `/board` posts it again.
-unexpected-error = Something went wrong on my side. Your game is safe: `/board` shows where it stands.
+unexpected-error = Something went wrong on my side. Running games are safe: `/board` shows whether there is one here, and where it stands.
 
 permission-view-channel = View Channel
 permission-send-messages = Send Messages

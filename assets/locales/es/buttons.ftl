@@ -27,6 +27,8 @@ button-give = Dar { $card }
 
 button-twinwin-lesson = Tutorial de Twin Win
 button-triovision-lesson = Tutorial de Triovision
+button-privacy = Privacidad
+button-privacy-policy = Política de privacidad
 button-commands = Comandos
 button-previous = Anterior
 button-next = Siguiente

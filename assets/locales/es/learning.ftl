@@ -16,6 +16,11 @@ help-triovision =
     - Gana quien reúna más cartas. En Carrera, líbrate de tus diez antes que nadie. En solitario, juegas contra el reloj.
 
     Para jugar: `/triovision start`, o el reto de hoy con `/daily`.
+help-privacy =
+    ## Privacidad
+    - No leo mensajes. Guardo tus partidas, resultados y puntuaciones con tu id de Discord, tu nombre visible y tu idioma.
+    - Se quedan en la base de datos de quien me aloja. No envío nada a nadie salvo a Discord, y un servidor nunca ve los resultados de otro.
+    - `/forgetme` borra tus registros y hace anónimos tus asientos. Los datos de un servidor se borran 30 días después de que yo salga de él.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`

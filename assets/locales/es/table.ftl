@@ -31,13 +31,16 @@ closing-never-started = Nadie empezó la partida en 10 minutos, así que la mesa
 closing-cancelled = Esta mesa se cerró.
 closing-moderator = Un moderador cerró esta mesa.
 closing-place-gone = Esta mesa se cerró porque su canal ya no existe o me quitaron de su servidor.
+closing-hidden = Aquí solo tú ves mis respuestas, así que nadie podría unirse y he cerrado esta mesa. Un moderador puede permitir **Usar aplicaciones externas** o añadirme al servidor. Mientras tanto puedes jugar contra el ordenador o en un MD de grupo.
 closing-broken = Esta partida no pudo seguir por un error mío. ¡Lo siento! No cuenta.
 replay-alt = Repetición animada de esta partida de { $game }
 
 one-moment = Un momento…
-restarting = Me estoy reiniciando. Tu partida está a salvo: vuelve a intentarlo en unos segundos.
-database-unavailable = Ahora mismo no puedo acceder a mi base de datos. Tu partida está a salvo y sus relojes, parados: vuelve a intentarlo en un momento.
-unexpected-error = Algo ha fallado por mi parte. Tu partida está a salvo: `/board` muestra cómo va.
+restarting = Me estoy reiniciando. Las partidas en curso están a salvo: vuelve a intentarlo en unos segundos.
+overloaded = Ahora mismo pasa más de lo que puedo atender, así que eso no ha contado. Los relojes están parados: vuelve a intentarlo en un momento.
+answer-hidden = Ha contado. Aquí solo tú ves mis respuestas, así que la mesa sigue en el mensaje que todos ven.
+database-unavailable = Ahora mismo no puedo acceder a mi base de datos. Las partidas en curso están a salvo y sus relojes, parados: vuelve a intentarlo en un momento.
+unexpected-error = Algo ha fallado por mi parte. Las partidas en curso están a salvo: `/board` muestra si hay una aquí y cómo va.
 
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes

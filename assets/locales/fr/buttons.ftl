@@ -27,6 +27,8 @@ button-give = Céder { $card }
 
 button-twinwin-lesson = Tutoriel Twin Win
 button-triovision-lesson = Tutoriel Triovision
+button-privacy = Vie privée
+button-privacy-policy = Politique de confidentialité
 button-commands = Commandes
 button-previous = Précédent
 button-next = Suivant

@@ -16,6 +16,11 @@ help-triovision =
     - Qui a le plus de cartes gagne. En Sprint, débarrasse-toi de tes dix cartes avant les autres. En solo, bats le chrono.
 
     Pour jouer : `/triovision start`, ou le défi du jour avec `/daily`.
+help-privacy =
+    ## Vie privée
+    - Je ne lis aucun message. Je conserve tes parties, tes résultats et tes classements avec ton identifiant Discord, ton nom affiché et ta langue.
+    - Ils restent dans la base de données de qui m’héberge. Je n’envoie rien à personne d’autre que Discord, et un serveur ne voit jamais les résultats d’un autre.
+    - `/forgetme` efface tes données et rend tes places anonymes. Les données d’un serveur sont effacées 30 jours après mon départ.
 help-commands =
     { "" }**Twin Win** : `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
     { "" }**Triovision** : `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`

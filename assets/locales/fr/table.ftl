@@ -32,13 +32,16 @@ closing-never-started = Personne n’a lancé la partie en 10 minutes, alors la 
 closing-cancelled = Cette table a été fermée.
 closing-moderator = La modération a fermé cette table.
 closing-place-gone = Cette table a fermé parce que son salon n’existe plus ou que j’ai été retiré de son serveur.
+closing-hidden = Ici, personne d’autre que toi ne voit mes réponses, donc personne ne pouvait rejoindre cette table et je l’ai fermée. La modération peut autoriser **Utiliser des applications externes**, ou m’ajouter au serveur. En attendant, tu peux jouer contre l’ordinateur ou dans un groupe privé.
 closing-broken = Cette partie n’a pas pu continuer à cause d’une erreur de mon côté. Désolé ! Elle ne compte pas.
 replay-alt = Animation retraçant cette partie de { $game }
 
 one-moment = Un instant…
-restarting = Je redémarre. Ta partie ne risque rien : réessaie dans quelques secondes.
-database-unavailable = Je n’arrive pas à joindre ma base de données. Ta partie ne risque rien et ses chronos sont arrêtés : réessaie dans un instant.
-unexpected-error = Quelque chose s’est mal passé de mon côté. Ta partie ne risque rien : `/board` montre où elle en est.
+restarting = Je redémarre. Les parties en cours ne risquent rien : réessaie dans quelques secondes.
+overloaded = Il se passe plus de choses que je ne peux en traiter, donc cela n’a pas compté. Les chronos sont arrêtés. Réessaie dans un instant.
+answer-hidden = C’est pris en compte. Ici, personne d’autre que toi ne voit mes réponses, donc la table reste dans le message que tout le monde voit.
+database-unavailable = Je n’arrive pas à joindre ma base de données. Les parties en cours ne risquent rien et leurs chronos sont arrêtés : réessaie dans un instant.
+unexpected-error = Quelque chose s’est mal passé de mon côté. Les parties en cours ne risquent rien : `/board` montre s’il y en a une ici, et où elle en est.
 
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages

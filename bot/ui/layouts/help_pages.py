@@ -5,14 +5,23 @@ from discord import ButtonStyle
 from bot.catalogue import Catalogue
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
-from bot.ui.screen import Button, Row, Screen
+from bot.ui.screen import Button, Link, Row, Screen
 from bot.ui.tags import Tag
 
 
 def rules_screen(say: Catalogue) -> Screen:
     twin_win, triovision = _lesson_buttons(say)
     commands = Button(say("button-commands"), Tag("commands"))
-    return Screen([say("help-twinwin"), Row([twin_win]), say("help-triovision"), Row([triovision, commands])])
+    privacy = Button(say("button-privacy"), Tag("privacy"))
+    return Screen(
+        [say("help-twinwin"), Row([twin_win]), say("help-triovision"), Row([triovision, commands, privacy])]
+    )
+
+
+def privacy_screen(policy_url: str | None, say: Catalogue) -> Screen:
+    """What the bot stores, and the operator's own policy if the developer portal links to one."""
+    policy = [Row([Link(say("button-privacy-policy"), policy_url)])] if policy_url else []
+    return Screen([say("help-privacy"), *policy])
 
 
 def tutorial_screen(say: Catalogue) -> Screen:

@@ -73,6 +73,8 @@ class SideMessage:
     screen: Screen
     seat: Seat | None = None
     """Whose DM it goes to; `None` for the table's channel."""
+    urgent: bool = False
+    """Its reader has only seconds to act on it, so it goes before other side messages."""
 
 
 class Layout(Protocol[ViewT, OptionsT]):

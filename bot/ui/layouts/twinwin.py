@@ -86,7 +86,7 @@ class TwinWinLayout:
         for formation in view.formations:
             if formation.goal in view.goals:
                 alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
-                messages["alert"] = SideMessage(Screen([alert, claim]), seat)
+                messages["alert"] = SideMessage(Screen([alert, claim]), seat, urgent=True)
         # A pause stops the turn's clock, which starts afresh afterwards.
         if seat == view.turn and not view.pause and (view.reminded or view.pace is Pace.RELAXED):
             messages[f"turn-{view.turns_played}"] = _reminder(scene)

@@ -4,6 +4,7 @@ Search workers import this module again, so each command imports what it needs o
 """
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -49,7 +50,13 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--no-browser", dest="open_browser", action="store_false", help="only print the address"
     )
-    add("doctor", _doctor, "check the set-up, change nothing, and print the invite link")
+    doctor = add("doctor", _doctor, "check the set-up, and print the invite link")
+    doctor.add_argument(
+        "--channel",
+        metavar="ID",
+        type=_channel_id,
+        help="also post, edit, DM and open a thread there, and clean up",
+    )
     backup = add("backup", _backup, "copy the SQLite database, even while the bot runs")
     backup.add_argument("file", metavar="FILE", type=Path, help="where the copy goes")
     backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
@@ -62,6 +69,14 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and 0 < int(text) < 2**16):
         raise argparse.ArgumentTypeError("must be a port from 1 to 65535")
     return int(text)
+
+
+def _channel_id(text: str) -> int:
+    """Also from a mention of the channel, or a link to it or to one of its messages."""
+    found = re.fullmatch(r"(?:<?#|https://\S+/channels/[^/]+/)?([0-9]{15,19})(?:>|/[0-9]*)?", text.strip())
+    if not found:
+        raise argparse.ArgumentTypeError("must be a channel's id or link; in Discord, use Copy Link on it")
+    return int(found[1])
 
 
 async def _run(options: argparse.Namespace) -> None:
@@ -86,10 +101,10 @@ async def _demo(options: argparse.Namespace) -> None:
     await run_demo(port=options.port, open_browser=options.open_browser)
 
 
-async def _doctor(_options: argparse.Namespace) -> int:
+async def _doctor(options: argparse.Namespace) -> int:
     from bot.doctor import examine
 
-    return 0 if await examine() else 1
+    return 0 if await examine(options.channel) else 1
 
 
 async def _backup(options: argparse.Namespace) -> None:

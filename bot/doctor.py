@@ -1,8 +1,9 @@
-"""`twinvision doctor`: checks the set-up, changes nothing, and gives the fix for each failure."""
+"""`twinvision doctor`: checks the set-up, and gives the fix for each failure."""
 
 import logging
-from collections.abc import Awaitable
-from typing import NamedTuple, TypeVar
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import discord
 from fluent.syntax import ast, parse
@@ -17,6 +18,9 @@ from bot.store.migrate import pending_migrations
 from bot.tables.clock import SystemClock
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.permissions import invite_link
+
+if TYPE_CHECKING:
+    from bot.app import Twinvision
 
 T = TypeVar("T")
 
@@ -37,6 +41,7 @@ class Report:
         self.failures = 0
 
     def say(self, subject: str, finding: Finding) -> None:
+        self.failures += finding.mark == "FAIL"
         for line in finding.text.splitlines():
             print(f"{finding.mark:<5} {subject:<12} {line}", flush=True)
 
@@ -48,7 +53,6 @@ class Report:
         try:
             return await check
         except SettingsError as error:
-            self.failures += 1
             self.say(subject, Finding(str(error), "FAIL"))
             return None
 
@@ -58,8 +62,8 @@ class Report:
         return finding
 
 
-async def examine() -> bool:
-    """Prints a line for each check, and gives whether all passed."""
+async def examine(channel_id: int | None = None) -> bool:
+    """Prints a line for each check, and gives whether all passed. It changes nothing outside that channel."""
     logging.disable()  # The libraries would only repeat the findings, less clearly.
     report = Report()
     assets = await report.check("assets", _assets())
@@ -73,14 +77,16 @@ async def examine() -> bool:
         if settings.sqlite_on_temporary_disk:
             report.say("database", Finding(TEMPORARY_DISK, "warn"))
         if assets:
-            await _examine_discord(report, settings, database)
+            await _examine_discord(report, settings, database, channel_id)
         else:
             report.skip("the assets", "token", "commands")
     print(f"\n{report.failures} to fix." if report.failures else "\nNothing to fix.")
     return not report.failures
 
 
-async def _examine_discord(report: Report, settings: Settings, database: Finding | None) -> None:
+async def _examine_discord(
+    report: Report, settings: Settings, database: Finding | None, channel_id: int | None
+) -> None:
     # The cogs read the catalogue as they are imported, so the bot can be loaded only after its check.
     from bot import serve
 
@@ -98,12 +104,16 @@ async def _examine_discord(report: Report, settings: Settings, database: Finding
     report.say("clock", Finding(clock.warning, "warn") if clock.warning else Finding("agrees with Discord's"))
     await report.check("gateway", gateway())
     await report.check("application", _application(application))
+    report.say("install", _install_link(application))
+    report.say("privacy", _privacy_policy(application))
     if database is None:
         report.skip("the database", "commands")
     elif database.mark == "ok":
         await report.check("commands", _commands(settings))
     else:
         report.say("commands", Finding("will be registered at the next start", "note"))
+    if channel_id:
+        await report.attempt("channel", _try_channel(report, settings, application, channel_id))
     print(f"\nInvite link: {invite_link(application.id)}")
 
 
@@ -171,7 +181,30 @@ async def _application(application: discord.AppInfo) -> Finding:
     return Finding("can be added to servers and to accounts")
 
 
-async def _commands(settings: Settings) -> Finding:
+def _install_link(application: discord.AppInfo) -> Finding:
+    config = application.guild_integration_config
+    defaults = (config and config.oauth2_install_params) or application.install_params
+    if defaults and "bot" not in defaults.scopes:
+        return Finding(
+            "The portal's install link adds the app without its bot, so games there lack reminders. Under "
+            "Installation, Default Install Settings, Guild Install, add the scope bot.",
+            "warn",
+        )
+    return Finding("the portal's link adds the bot" if defaults else "the portal offers no link of its own")
+
+
+def _privacy_policy(application: discord.AppInfo) -> Finding:
+    if application.privacy_policy_url:
+        return Finding(f"/help links to {application.privacy_policy_url}")
+    return Finding(
+        "Discord's Developer Terms ask for a privacy policy. Publish one, based on docs/privacy.md, and "
+        "set Privacy Policy URL under General Information in the developer portal.",
+        "warn",
+    )
+
+
+@asynccontextmanager
+async def _logged_in(settings: Settings) -> AsyncIterator["Twinvision"]:
     from bot.app import Twinvision
     from bot.serve import explaining_discord
 
@@ -185,10 +218,25 @@ async def _commands(settings: Settings) -> Finding:
         async with Onlooker(settings) as bot:
             try:
                 await bot.login(settings.require_token())
-                count = len(bot.slash_commands.get_commands())
-                registered = await bot.slash_commands.is_registered(bot.store.facts)
+                yield bot
             finally:
                 await bot.database.close()
+
+
+async def _try_channel(
+    report: Report, settings: Settings, application: discord.AppInfo, channel_id: int
+) -> None:
+    from bot.channel_check import ChannelCheck
+
+    async with _logged_in(settings) as bot:
+        async for subject, mark, text in ChannelCheck(bot, application, channel_id).run():
+            report.say(subject, Finding(text, mark))
+
+
+async def _commands(settings: Settings) -> Finding:
+    async with _logged_in(settings) as bot:
+        count = len(bot.slash_commands.get_commands())
+        registered = await bot.slash_commands.is_registered(bot.store.facts)
     if not registered:
         raise SettingsError(
             "Discord does not have this version's commands. Restart the bot (the process with shard 0), "

@@ -70,6 +70,86 @@ async def test_warns_of_a_clock_that_is_over_a_second_from_discords(operator, er
     assert words in output
 
 
+async def test_warns_of_an_install_link_without_the_bot_and_of_a_missing_privacy_policy(operator, discord):
+    discord.install_scopes, discord.privacy_policy_url = ["applications.commands"], None
+
+    status, output = await operator.run("doctor")
+
+    assert (status, marks(output)["install"], marks(output)["privacy"]) == (0, "warn", "warn")
+    assert all(fix in output for fix in ("add the scope bot", "set Privacy Policy URL"))
+
+
+async def test_entry_point_command_is_kept_and_causes_neither_a_sync_nor_advice(operator, discord):
+    discord.commands.add_entry_point()
+    launch = discord.commands.registered["launch"]
+    for _ in range(2):
+        async with operator.bot():
+            pass
+
+    status, output = await operator.run("doctor")
+
+    assert (status, marks(output)["commands"], discord.commands.syncs) == (0, "ok", 1)
+    assert discord.commands.registered["launch"] | {"version": ""} == launch | {"version": ""}
+    assert discord.violations == []
+
+
+STEPS = ("channel", "post", "nonce", "edit", "DM", "thread", "clean-up")
+
+
+@pytest.mark.parametrize("may_delete_threads", [False, True])
+async def test_tries_the_real_thing_in_a_channel_and_cleans_up(operator, discord, may_delete_threads):
+    channel = discord.add_guild().add_channel()
+    if may_delete_threads:
+        channel.allow("manage_threads")
+    link = f"https://discord.com/channels/{channel.guild.id}/{channel.id}"
+
+    status, output = await operator.run(
+        "doctor", "--channel", link if may_delete_threads else str(channel.id)
+    )
+
+    assert (status, [marks(output)[step] for step in STEPS]) == (0, ["ok"] * len(STEPS))
+    board, cards, in_thread = discord.nonces.values()
+    assert (board.channel, board.edits, len(board.files), "A1→B1" in board.labels) == (channel, 1, 1, True)
+    assert board.alt_texts == in_thread.alt_texts
+    assert (cards.channel, cards.alt_texts[0][:6]) == (discord.owner.dm, "Goals:")
+    assert [each.deleted for each in (board, cards, in_thread)] == [True] * 3
+    assert [thread.archived for thread in channel.threads] == ([] if may_delete_threads else [True])
+    assert (discord.violations, list(operator.folder.iterdir())) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("trouble", "step", "fix"),
+    [
+        (lambda channel: channel.delete(), "channel", "Copy Channel ID"),
+        (lambda channel: channel.guild.remove_bot(), "channel", "invite link"),
+        (lambda channel: channel.deny("create_public_threads"), "thread", "Create Public Threads"),
+        (lambda channel: channel.discord.owner.close_dms(), "DM", "allow Direct Messages"),
+        (
+            lambda channel: channel.discord.faults.fail("PATCH */messages/*", code=50035),
+            "edit",
+            "a new board",
+        ),
+        (lambda channel: channel.deny("send_messages"), "post", "Send Messages"),
+    ],
+)
+async def test_names_the_step_that_fails_in_a_channel_with_its_fix(operator, discord, trouble, step, fix):
+    channel = discord.add_guild().add_channel()
+    trouble(channel)
+
+    status, output = await operator.run("doctor", "--channel", str(channel.id))
+
+    assert (status, [subject for subject, mark in marks(output).items() if mark == "FAIL"]) == (1, [step])
+    assert fix in output
+    assert channel.messages == discord.owner.dm.messages == []
+
+
+async def test_refuses_a_channel_that_is_no_id(operator, discord):
+    status, output = await operator.run("doctor", "--channel", "games")
+
+    assert (status, list(discord.requests)) == (2, [])
+    assert "must be a channel's id or link" in output
+
+
 async def test_goes_on_past_a_failure_and_gives_each_fix(operator):
     status, output = await operator.run("doctor", DATABASE_URL="sqlite:///absent/x.db", DISCORD_TOKEN="stale")
 

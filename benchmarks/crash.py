@@ -1,7 +1,8 @@
 """SIGKILL at random moments of concurrent play: `python -m benchmarks.crash`.
 
-The real process plays against the stand-in on loopback. Exits with status 1 if an action that a player saw
-confirmed is lost, one is applied twice, or a table does not show its stored state again by itself.
+The real process plays against the stand-in on loopback, with its limits and latency on. Exits with status 1
+if an action that a player saw confirmed is lost, one is applied twice, a table does not show its stored state
+again by itself, or a table or a goal DM has a spare copy.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import asyncio
 import sys
 from collections import Counter
 
+from benchmarks.delivery import LATENCY
 from tests.standin import ForkedProgram
 from tests.wire.crashes import CrashTest
 from tests.wire.site import open_site
@@ -19,7 +21,9 @@ PATIENCE_SECONDS = 600
 
 
 async def measure(kills: int, seed: int, database_url: str | None) -> int:
-    async with open_site(database_url, program=ForkedProgram, start=False, LOG_LEVEL="WARNING") as site:
+    async with open_site(
+        database_url, program=ForkedProgram, start=False, limits=True, latency=LATENCY, LOG_LEVEL="WARNING"
+    ) as site:
         site.discord.patience = PATIENCE_SECONDS
         await site.program.start()
         test = CrashTest(site, seed)

@@ -146,14 +146,25 @@ class Crowd:
 
 
 @asynccontextmanager
-async def crowd(channels: int, *arguments: str) -> AsyncIterator[Crowd]:
-    """A stand-in with empty channels, and the bot or another program connected to it."""
+async def crowd(
+    channels: int, *arguments: str, limits: bool = False, latency: tuple[float, float] | None = None
+) -> AsyncIterator[Crowd]:
+    """A stand-in with empty channels, and the bot or another program connected to it.
+
+    Without `limits` neither side keeps to Discord's global limit, so that tables open quickly.
+    """
+    settings = {} if limits else {"MAX_REQUESTS_PER_SECOND": 100_000}
     async with StandIn(
-        check_schema=False, check_commands=arguments != FLOOR, keep_files=False, history=2000
+        check_schema=False,
+        check_commands=arguments != FLOOR,
+        keep_files=False,
+        history=None if limits else 2000,
+        limits=limits,
+        latency=latency,
     ) as discord:
         servers = [discord.add_guild() for _ in range(-(-channels // CHANNELS_PER_SERVER))]
         places = [server.add_channel() for server in servers for _ in range(CHANNELS_PER_SERVER)]
-        async with Program(discord, *arguments) as program:
+        async with Program(discord, *arguments, environment=settings) as program:
             yield Crowd(discord, program, places)
 
 

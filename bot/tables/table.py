@@ -106,7 +106,7 @@ class Posts:
     final: bool = False
     """The end has been shown, and nothing more is posted unasked."""
     retry_at: float | None = None
-    """When to look again at side messages that are still owed."""
+    """When to look again, while a side message is owed or a post is unfinished."""
     former: Mapping[str, int] = field(default_factory=dict)
     """The message that a slot last had, for the slots that were emptied most recently."""
     refused: tuple[str, ...] = ()

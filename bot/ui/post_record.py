@@ -24,6 +24,10 @@ class PostRecord:
     def table_message(self) -> Post | None:
         return self.posts.messages.get(TABLE_SLOT)
 
+    @property
+    def pending(self) -> dict[str, Post]:
+        return {slot: post for slot, post in self.posts.messages.items() if slot.startswith(PENDING_SLOT)}
+
     def catch_up(self, stored: Posts) -> None:
         """Take the store's posts if they are later, as when another process has posted."""
         self.posts = max(self.posts, stored, key=lambda posts: (posts.version, posts.serial))

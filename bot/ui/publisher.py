@@ -19,7 +19,7 @@ from bot.ui.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.message_sender import MessageSender
 from bot.ui.outbox import Priority
 from bot.ui.pacing import Withdrawn
-from bot.ui.post_record import PENDING_SLOT, TABLE_SLOT, PostRecord
+from bot.ui.post_record import TABLE_SLOT, PostRecord
 from bot.ui.screen_builder import ScreenBuilder
 from bot.ui.side_messages import SideMessages
 from bot.ui.table_message import TableMessage
@@ -111,14 +111,14 @@ class Publisher:
 
     async def _post(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> Failure | None:
         failure = None
-        if answer or not (posting.posts.final or table.is_shown):
+        if answer or posting.pending or not (posting.posts.final or table.is_shown):
             post, failure = await self._post_message(posting, table, answer)
             if failure is Failure.PASSING:
                 posting.change(failures=posting.posts.failures + 1)
                 return failure
             if post:
                 posting.set_table_message(post)
-            for slot in [slot for slot in posting.posts.messages if slot.startswith(PENDING_SLOT)]:
+            for slot in posting.pending:
                 posting.drop(slot)
             at = posting.posts.at if table.is_shown else self._tables.clock.now()
             posting.change(at=at, behind=post is None, failures=0, final=False)
@@ -172,7 +172,7 @@ class Publisher:
 
     async def _save(self, posting: _Posting, table: AnyTable) -> bool:
         """Store the posts of a version that has been shown. False if the table has moved on."""
-        if posting.sides and posting.sides.are_owed:
+        if posting.pending or (posting.sides and posting.sides.are_owed):
             now = self._tables.clock.now()
             # The longer they have been owed, the longer the wait.
             wait = min(max(now - posting.posts.at, POST_OWED_SECONDS), _LONGEST_RETRY_SECONDS)
@@ -185,6 +185,7 @@ class Publisher:
             return await self._tables.shown(table, posting.posts)
 
     async def _postpone(self, posting: _Posting, table: AnyTable, seconds: float) -> None:
+        posting.change(retry_at=self._tables.clock.now() + seconds)
         async with posting.saving:
             await self._tables.postpone(table, posting.posts, seconds)
 

@@ -58,9 +58,7 @@ class TableMessage:
         return await self._unasked(self._with_warning(screen, ["attach_files"]), answer)
 
     async def _find_pending_message(self) -> None:
-        for slot, pending in self._record.posts.messages.items():
-            if not slot.startswith(PENDING_SLOT):
-                continue
+        for pending in self._record.pending.values():
             reply = await self._sender.find_reply(pending) if self._sender.has_token(pending) else None
             if reply and reply[1] == self._table.private:
                 self._record.set_table_message(
@@ -155,7 +153,7 @@ class TableMessage:
         return await self._sender.edit(post, drawn)
 
     async def _store_pending(self, reply: Post | None) -> None:
-        if reply or not any(slot.startswith(PENDING_SLOT) for slot in self._record.posts.messages):
+        if reply or not self._record.pending:
             pending = reply or Post(self._table.venue.channel_id, 0, "")
             self._record.put(f"{PENDING_SLOT}{pending.token_at}", pending)
             await self._save()

@@ -122,20 +122,25 @@ async def test_goals_whose_confirmation_a_crash_lost_are_sent_once_and_follow_a_
 
 
 async def test_crash_just_as_discord_takes_a_new_table_message_leaves_one_copy(site):
-    deferred, capped, ended = [await Match(site).start() for _ in range(3)]
+    deferred, capped, ended, brought_down = [await Match(site).start() for _ in range(4)]
     guest = await Match(site, site.channel(has_bot=False)).start()
     await ended.end()
     await site.expire_token(capped.id)
     capped.message.age(7200)
     hold = site.discord.faults.hold
-    holds = [hold(f"POST /channels/{each.channel.id}/messages", applied=True) for each in (deferred, capped)]
+    for each in (deferred, capped):
+        hold(f"POST /channels/{each.channel.id}/messages", applied=True)
     rematch, typed = ended.people[0].press(ended.message, "Rematch"), guest.type_move()
-    holds += [hold(f"POST /interactions/{each.id}/*", applied=True) for each in (rematch, typed)]
+    board = brought_down.waiting.command(brought_down.channel, "board")
+    for each in (rematch, typed, board):
+        hold(f"POST /interactions/{each.id}/*", applied=True)
     site.discord.faults.late_interaction(2.2)
     deferred.type_move()
     capped.swap()
     await site.discord.until(
-        lambda: all(len(each.channel.messages) == 2 for each in (deferred, capped, ended, guest))
+        lambda: all(
+            len(each.channel.messages) == 2 for each in (deferred, capped, ended, guest, brought_down)
+        )
     )
     capped.message.age(0, edits_left=3)
 
@@ -143,7 +148,7 @@ async def test_crash_just_as_discord_takes_a_new_table_message_leaves_one_copy(s
 
     lobby = Match(site, ended.channel)
     lobby.id = await site.opened_by(rematch)
-    for match in (deferred, capped, guest, lobby):
+    for match in (deferred, capped, guest, lobby, brought_down):
         await match.in_step()
         assert tables_in(match.channel) == [match.message]
     assert not ended.message.deleted

@@ -14,7 +14,13 @@ def rules_screen(say: Catalogue) -> Screen:
     commands = Button(say("button-commands"), Tag("commands"))
     privacy = Button(say("button-privacy"), Tag("privacy"))
     return Screen(
-        [say("help-twinwin"), Row([twin_win]), say("help-triovision"), Row([triovision, commands, privacy])]
+        [
+            say("help-twinwin"),
+            Row([twin_win]),
+            say("help-triovision"),
+            Row([triovision]),
+            Row([commands, privacy]),
+        ]
     )
 
 

@@ -29,7 +29,7 @@ async def measure(kills: int, seed: int, database_url: str | None) -> int:
         test = CrashTest(site, seed)
         while (done := test.counts["kills"]) < kills:
             await test.run(min(done + REPORT_EVERY, kills))
-            print(f"{dict(test.counts)}, faults: {len(test.faults)}", file=sys.stderr, flush=True)
+            print(f"{dict(test.counts)}, faults: {test.faults}", file=sys.stderr, flush=True)
         errors = site.program.output.count("Traceback")
         for name, count in test.counts.items():
             print(f"{name:40}{count:7}")

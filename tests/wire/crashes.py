@@ -154,15 +154,15 @@ class CrashTest:
                 continue
             for copy in self._messages(table):
                 if copy is not message:
-                    self.faults.append(f"table {table.id} has a spare copy")
+                    self.faults.append(f"table {table.id} has a spare copy: {copy} beside {message}")
                     copy.delete()
             if table.game == "twinwin" and table.state and not table.closing:
-                self._audit_goals(table)
+                await self._audit_goals(table)
             if table.closing:
                 self._audited.add(table.id)
                 self.counts["games finished"] += 1
 
-    def _audit_goals(self, table):
+    async def _audit_goals(self, table):
         for user_id in table.people:
             goals = table.state.players[table.seat_of(user_id)].goals
             cards = [
@@ -171,9 +171,10 @@ class CrashTest:
                 if each.alt_texts
             ]
             expected = [[twinwin.goals_picture(goals, catalogue()).alt]]
-            self._require(
-                cards == expected, f"table {table.id} has {len(cards)} goal DMs for a seat, or a stale one"
-            )
+            if (await self._site.stored(table.id)).closing:  # The cards of an ended game name no table.
+                self.counts["games that a computer ended during the audit"] += 1
+            else:
+                self._require(cards == expected, f"table {table.id} has the goal DMs {cards} for {expected}")
 
     def _require(self, condition, fault):
         if not condition:

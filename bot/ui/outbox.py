@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from enum import Enum, IntEnum
@@ -14,8 +13,9 @@ import aiohttp
 import discord
 
 from bot import metrics
-from bot.ui.failures import FAILURES, Failure, failure_of
+from bot.ui.failures import Failure, failure_of
 from bot.ui.pacing import RateLimiter
+from bot.ui.stalls import StallMeter
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,6 @@ STALLED_SECONDS = 15
 _TRIES = 5
 _SURELY_ARRIVED_SECONDS = 2
 """A request without an answer frees its slots after this long, so that hung ones cannot take them all."""
-_FORGET_FAILURE_SECONDS = 90
-"""Longer than the longest wait between two tries of a post."""
 
 _in_outbox = ContextVar("in_outbox", default=False)
 
@@ -84,16 +82,13 @@ class Outbox:
         self._limiters: dict[Bucket, RateLimiter] = {}
         self.backlog = 0
         """How many requests are waiting for their turn."""
-        self._unfinished = 0
-        self._unanswered_since: float | None = None
-        self._last_failure = 0.0
+        # Apart, so that edits by token cannot hide that no DM or channel post gets through.
+        self._token_stalls, self._other_stalls = StallMeter(), StallMeter()
 
     @property
     def stalled_seconds(self) -> float:
-        """For how long there have been requests to make, and Discord has taken none."""
-        now = time.monotonic()
-        trying = self._unfinished or now - self._last_failure < _FORGET_FAILURE_SECONDS
-        return now - self._unanswered_since if trying and self._unanswered_since else 0
+        """For how long Discord has taken none of the requests by token, or none of the others."""
+        return max(self._token_stalls.seconds, self._other_stalls.seconds)
 
     def count(self, requests: int) -> None:
         """Count requests that have just been made past the outbox toward the global limit."""
@@ -111,10 +106,7 @@ class Outbox:
 
         Raises `Withdrawn` if `unless` is done before then, `TimeoutError`, or Discord's error.
         """
-        if not self.stalled_seconds:
-            self._unanswered_since = time.monotonic()
-        self._unfinished += 1
-        try:
+        with (self._token_stalls if _is_token(bucket) else self._other_stalls).request():
             for _ in range(_TRIES - 1):
                 try:
                     return await self._try(call, bucket, priority, unless)
@@ -124,8 +116,6 @@ class Outbox:
                     if not self._limiter_hit(error, bucket):
                         await asyncio.sleep(error.retry_after)
             return await self._try(call, bucket, priority, unless)
-        finally:
-            self._unfinished -= 1
 
     async def _try(
         self,
@@ -153,12 +143,10 @@ class Outbox:
                     timer.cancel()
 
         try:
-            result = await without_cancelling(send())
-        except FAILURES as error:
-            self._note_failure(error, bucket)
+            return await without_cancelling(send())
+        except TooManyRequests as error:
+            self._hold_back(error, bucket)
             raise
-        self._note_answer()
-        return result
 
     async def _take_slots(
         self, bucket: Bucket | None, priority: Priority, unless: asyncio.Future[None] | None
@@ -171,18 +159,16 @@ class Outbox:
                     raise TimeoutError
                 await limiter.take(priority, unless)
                 taken.append(limiter)
-        except BaseException as error:
+        except BaseException:
             for limiter in taken:
                 limiter.give_back()
-            if isinstance(error, TimeoutError):
-                self._last_failure = time.monotonic()
             raise
         finally:
             self.backlog -= 1
         return taken
 
     def _global_limiter(self, bucket: Bucket | None) -> RateLimiter | None:
-        return None if bucket and bucket.limit is Limit.TOKEN else self._global
+        return None if _is_token(bucket) else self._global
 
     def _limiter(self, bucket: Bucket | None) -> RateLimiter | None:
         if bucket is None or self._global is None:
@@ -195,21 +181,16 @@ class Outbox:
     def _limiter_hit(self, error: TooManyRequests, bucket: Bucket | None) -> RateLimiter | None:
         return (self._global_limiter(bucket) if error.is_global else None) or self._limiter(bucket)
 
-    def _note_answer(self) -> None:
-        self._unanswered_since = time.monotonic() if self._unfinished > 1 else None
-        self._last_failure = -_FORGET_FAILURE_SECONDS
-
-    def _note_failure(self, error: Exception, bucket: Bucket | None) -> None:
-        if isinstance(error, TooManyRequests):
-            metrics.RATE_LIMITED.labels("global" if error.is_global else "route").inc()
-        if failure_of(error) is not Failure.PASSING:
-            self._note_answer()
-            return
-        self._last_failure = time.monotonic()
-        if isinstance(error, TooManyRequests) and (limiter := self._limiter_hit(error, bucket)):
+    def _hold_back(self, error: TooManyRequests, bucket: Bucket | None) -> None:
+        metrics.RATE_LIMITED.labels("global" if error.is_global else "route").inc()
+        if failure_of(error) is Failure.PASSING and (limiter := self._limiter_hit(error, bucket)):
             if error.is_global and not limiter.paused_for:
                 log.warning("Discord's global rate limit holds requests back for %.1f s", error.retry_after)
             limiter.pause(error.retry_after)
+
+
+def _is_token(bucket: Bucket | None) -> bool:
+    return bucket is not None and bucket.limit is Limit.TOKEN
 
 
 async def without_cancelling(request: Awaitable[T]) -> T:

@@ -8,7 +8,7 @@ import pytest
 
 from bot.app import Twinvision
 from bot.config import Settings
-from bot.ui import outbox as module
+from bot.ui import stalls
 from bot.ui.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, Priority, TooManyRequests
 from bot.ui.pacing import Withdrawn
 
@@ -27,7 +27,7 @@ async def jumping_time(monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(loop, "time", lambda: clock.now)
-        patch.setattr(module, "time", SimpleNamespace(monotonic=loop.time))
+        patch.setattr(stalls, "time", SimpleNamespace(monotonic=loop.time))
         patch.setattr(loop._selector, "select", skip_the_wait)
         yield
 
@@ -152,7 +152,7 @@ async def test_a_request_that_was_sent_is_never_cancelled_and_a_hung_one_frees_i
     assert slow.arrivals == [(100, "slow")]
 
 
-async def test_it_is_stalled_only_while_it_has_work_and_nothing_gets_through():
+async def test_it_is_stalled_only_while_it_has_work_and_nothing_of_one_kind_gets_through():
     outbox, discord = Outbox(1), Discord()
     backlog = asyncio.gather(*(outbox.request(discord.call()) for _ in range(60)))
     await asyncio.sleep(30.5)
@@ -161,8 +161,9 @@ async def test_it_is_stalled_only_while_it_has_work_and_nothing_gets_through():
     failing = Discord(*[OSError()] * 3)
     for _ in range(3):
         with pytest.raises(OSError):  # noqa: PT011
-            await outbox.request(failing.call(), TOKEN)
+            await outbox.request(failing.call(), CHANNEL)
+        await outbox.request(discord.call(), TOKEN)
         await asyncio.sleep(10)
-    assert outbox.stalled_seconds == 30
+    assert outbox.stalled_seconds == pytest.approx(31)
     await asyncio.sleep(100)
     assert outbox.stalled_seconds == 0

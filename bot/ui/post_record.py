@@ -10,6 +10,8 @@ TABLE_SLOT = "table"
 """The key of the table's own message in `Posts.messages`."""
 PENDING_SLOT = "reply:"
 """Begins the key of a new message for the table that is being sent, and whose id is not known yet."""
+REPLACED_SLOT = "replaced:"
+"""With a message's id, the key of a message that is to be removed."""
 _FORMER_KEPT = 8
 
 
@@ -45,18 +47,20 @@ class PostRecord:
         """Empty a slot, so that its next message gets another nonce."""
         if old := self.posts.messages.get(slot):
             self.drop(slot)
+            if slot.startswith(REPLACED_SLOT):
+                return
             former = {key: each for key, each in self.posts.former.items() if key != slot} | {
                 slot: old.message_id
             }
             self.change(former=dict(list(former.items())[-_FORMER_KEPT:]))
             if to_be_removed:
-                self.put(f"replaced:{old.message_id}", old)
+                self.put(f"{REPLACED_SLOT}{old.message_id}", old)
 
     def set_table_message(self, post: Post) -> None:
         """Any other message that showed the table is kept for removal."""
         old = self.table_message
         if old and old.message_id != post.message_id:
-            self.put(f"replaced:{old.message_id}", old)
+            self.put(f"{REPLACED_SLOT}{old.message_id}", old)
         others = {
             slot: each
             for slot, each in self.posts.messages.items()

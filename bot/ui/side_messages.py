@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.tables.table import AnyTable
 from bot.ui.components import draw
@@ -12,7 +13,7 @@ from bot.ui.layouts.scene import SideMessage
 from bot.ui.message_sender import MessageSender
 from bot.ui.outbox import Priority
 from bot.ui.pacing import Withdrawn
-from bot.ui.post_record import PENDING_SLOT, TABLE_SLOT, PostRecord
+from bot.ui.post_record import PENDING_SLOT, REPLACED_SLOT, TABLE_SLOT, PostRecord
 
 log = logging.getLogger(__name__)
 
@@ -108,10 +109,12 @@ class SideMessages:
             # The slot stays out of the log: that a seat was alerted would give its goal away.
             log.debug("table=%d: a side message failed: %s", self.table.id, describe(error))
             if failure_of(error) is Failure.PASSING:
+                if old:  # The edit may have got through all the same.
+                    record.put(slot, replace(old, digest=""))
                 return False
             if old and needs_new_message(error):
                 record.retire(slot, to_be_removed=True)
-                self._start([f"replaced:{old.message_id}"])
+                self._start([f"{REPLACED_SLOT}{old.message_id}"])
             else:
                 self._give_up(slot, closed_seat=side.seat)
         return True

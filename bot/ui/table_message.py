@@ -11,7 +11,7 @@ from bot.ui.answer import Answer, Sent
 from bot.ui.components import Drawn, draw
 from bot.ui.failures import FAILURES, Failure, describe, failure_of, needs_new_message
 from bot.ui.message_sender import MessageSender
-from bot.ui.post_record import PENDING_SLOT, TABLE_SLOT, PostRecord
+from bot.ui.post_record import PENDING_SLOT, REPLACED_SLOT, TABLE_SLOT, PostRecord
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ class TableMessage:
                 )
                 return
             if reply:  # Only the placeholder of a deferral.
-                self._record.put(f"replaced:{reply[0]}", replace(pending, message_id=reply[0]))
+                self._record.put(f"{REPLACED_SLOT}{reply[0]}", replace(pending, message_id=reply[0]))
             self._wants_new_message = not self._needs_token
 
     async def _as_answer(self, screen: Screen, answer: Answer) -> Post | None:
@@ -112,7 +112,9 @@ class TableMessage:
 
     async def _unasked(self, screen: Screen, answer: Answer | None) -> Post | None:
         old = self._record.table_message
-        if old and old.digest == screen.digest and not self._wants_new_message:
+        # A version in between may have reached Discord without being recorded, as in a crash.
+        is_known = self._record.posts.version >= self._table.version - 1
+        if old and is_known and old.digest == screen.digest and not self._wants_new_message:
             return old
         drawn = await draw(screen)
         if self._wants_new_message:

@@ -107,6 +107,27 @@ async def test_crash_in_mid_post_leaves_one_table_and_applies_the_action_once(si
     assert set(site.take_violations()) <= {40060, 10062}
 
 
+async def test_crash_after_a_step_and_its_reversal_does_not_leave_the_step_on_screen(site):
+    match = await Match(site).open("triovision start", mode="solo")
+    player = match.people[0]
+    await player.press(match.message, "1")
+    pad = (await match.advanced()).message.snapshot()
+    pick = player.press(pad, "▲ B1")
+    site.discord.faults.hold(f"POST /interactions/{pick.id}/*", applied=True)
+    await pick
+    player.press(pad, "▲ B1")
+
+    async def is_put_back():
+        return (await site.stored(match.id)).version == match.table.version + 2
+
+    await site.eventually(is_put_back)
+    await site.program.restart()
+
+    await site.settled(match.id)
+    assert match.message.labels == pad.labels
+    assert set(site.take_violations()) <= {10062}
+
+
 async def test_kills_at_random_moments_lose_nothing(own_site):
     site = await own_site(program=Program)
     test = CrashTest(site, seed=1)

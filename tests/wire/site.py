@@ -29,7 +29,8 @@ from tests.standin import Program, StandIn
 
 PATIENCE_SECONDS = 60
 """Only a failing test waits this long."""
-_MOMENT = re.compile(r"<t:\d+:R>")
+_OF_THE_MOMENT = re.compile(r"<t:\d+:R>|(⭐ New p|P)ersonal best for .*")
+"""What is right when it is posted: a countdown, and a best that a later game may beat."""
 
 
 @asynccontextmanager
@@ -200,7 +201,7 @@ def _shows(message, screen):
         [(each.label, each.custom_id, not each.disabled) for each in message.buttons if each.custom_id]
         == buttons
         and message.alt_texts == [picture.alt for picture in screen.pictures]
-        and _MOMENT.sub("", message.text) == _MOMENT.sub("", text)
+        and _OF_THE_MOMENT.sub("", message.text) == _OF_THE_MOMENT.sub("", text)
     )
 
 

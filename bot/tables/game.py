@@ -30,9 +30,8 @@ class Game:
 
     def load_table(self, stored: Stored) -> AnyTable:
         table = self._tables.validate_json(stored.snapshot)
-        if stored.shown_at:
-            table = table.shown(stored.shown_at)
-        return table.with_posts(_POSTS.validate_json(stored.posts))
+        posts = _POSTS.validate_json(stored.posts)
+        return table.shown(stored.shown_at, posts) if stored.shown_at else table.with_posts(posts)
 
     def is_state(self, value: object) -> bool:
         return isinstance(value, get_origin(self.engine.state_type) or self.engine.state_type)

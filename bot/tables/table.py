@@ -180,16 +180,12 @@ class Table(Generic[StateT, OptionsT]):
 
     def with_posts(self, posts: Posts) -> "Table[StateT, OptionsT]":
         """The table with these posts, and with its clocks running if they show this version."""
-        table = replace(self, posts=posts)
-        return table.shown(posts.at) if table.is_shown else table
+        if posts.version >= self.version and not self.shown_at:
+            return self.shown(posts.at, posts)
+        return self if posts is self.posts else replace(self, posts=posts)
 
-    def shown(self, at: float) -> "Table[StateT, OptionsT]":
-        """The table once it has been shown: new clocks start, and running ones get back a long delay.
-
-        Only the first showing of a version counts.
-        """
-        if self.shown_at:
-            return self
+    def shown(self, at: float, posts: Posts) -> "Table[StateT, OptionsT]":
+        """The table after its first showing: new clocks start, and running ones get back a long delay."""
         late = max(0, at - (self.owed_since or at) - _USUAL_POST_SECONDS)
 
         def start(since: float | None) -> float:
@@ -197,6 +193,7 @@ class Table(Generic[StateT, OptionsT]):
 
         return replace(
             self,
+            posts=posts,
             shown_at=at,
             owed_since=None,
             countdowns=tuple(

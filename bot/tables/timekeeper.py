@@ -58,7 +58,7 @@ class Timekeeper:
         table, now = await self._repository.load(table_id), self._clock.now()
         if table.version == version and not table.clocks_run:
             retry_at = now + POST_OWED_SECONDS if self._feed.owes_post(table, now) else None
-            await self._schedule(table.shown(now), retry_at=retry_at)
+            await self._schedule(table.shown(now, table.posts), retry_at=retry_at)
 
     async def record_posts(self, table: AnyTable, posts: Posts) -> bool:
         return await self._schedule(table.with_posts(posts), posts, posts.retry_at)

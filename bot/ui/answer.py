@@ -12,7 +12,7 @@ from bot.store.schema import NO_GUILD
 from bot.tables.requests import Press
 from bot.ui.components import Drawn, draw
 from bot.ui.failures import ANSWERED_ALREADY, FAILURES
-from bot.ui.outbox import Bucket, Limit, Outbox, without_cancelling
+from bot.ui.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, without_cancelling
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 from bot.ui.wording import storable_name
@@ -125,7 +125,10 @@ class Answer:
                 await self._later(lambda: self.interaction.edit_original_response(**drawn.for_editing()))
             else:
                 with self._acknowledging():
-                    await without_cancelling(self._response.edit_message(**drawn.for_editing()))
+                    # Every tapped move comes here. A first answer takes none of the library's shared locks,
+                    # so it is safe to cancel, and needs no task of its own.
+                    async with asyncio.timeout(PATIENCE_SECONDS):
+                        await self._response.edit_message(**drawn.for_editing())
 
     async def replace_sent(self, sent: Sent, text: str) -> None:
         """Turn a message that this answer has sent into a line of text."""

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from http import HTTPStatus
 from types import SimpleNamespace
 
@@ -101,9 +102,14 @@ def time_in(headers: Mapping[str, str]) -> tuple[float, float] | None:
         if "." in reset and "." in reset_after:  # Whole seconds may have been rounded either way.
             moment = float(reset) - float(reset_after)
             return moment - _ROUNDING_SECONDS, moment + _ROUNDING_SECONDS
-        moment = parsedate_to_datetime(headers.get("Date", "")).timestamp()
+        moment = _read_date(headers.get("Date", ""))
         return moment, moment + 1
     return None
+
+
+@lru_cache(maxsize=2)
+def _read_date(header: str) -> float:
+    return parsedate_to_datetime(header).timestamp()
 
 
 def _seconds_since_boot() -> float:

@@ -5,7 +5,6 @@ import hashlib
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from copy import copy
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -48,7 +47,7 @@ class MessageSender:
 
     def at(self, priority: Priority, unless: asyncio.Future[None] | None = None) -> "MessageSender":
         """A sender whose requests have this priority, and raise `Withdrawn` if they outwait `unless`."""
-        sender = copy(self)
+        sender = MessageSender(self._client, self._now, self._outbox)
         sender._priority, sender._unless = priority, unless
         return sender
 

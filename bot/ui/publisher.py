@@ -100,10 +100,14 @@ class Publisher:
         if posting.posts.version > table.version:
             table = await self._tables.load(table.id)
         while True:
-            failure = await self._post(posting, table.with_posts(posting.posts), answer)
+            table = table.with_posts(posting.posts)
+            failure = await self._post(posting, table, answer)
             if failure is Failure.PASSING:
                 await self._postpone(posting, table, min(2**posting.posts.failures, _LONGEST_RETRY_SECONDS))
                 return failure
+            table = table.with_posts(posting.posts)
+            if not posting.posts.final:
+                self._update_sides(posting, table)
             if await self._save(posting, table) or posting.waiting:
                 return failure
             # Another process has acted meanwhile, and this post may have landed on top of its newer one.
@@ -121,10 +125,9 @@ class Publisher:
             for slot in posting.pending:
                 posting.drop(slot)
             at = posting.posts.at if table.is_shown else self._tables.clock.now()
-            posting.change(at=at, behind=post is None, failures=0, final=False)
-        posting.change(version=table.version)
-        if not posting.posts.final:
-            self._update_sides(posting, table.with_posts(posting.posts))
+            posting.change(version=table.version, at=at, behind=post is None, failures=0, final=False)
+        else:
+            posting.change(version=table.version)
         return failure
 
     async def _post_message(
@@ -180,7 +183,8 @@ class Publisher:
         else:
             posting.sides = None
             posting.posts = _finished(posting.posts) if table.closing else posting.posts
-            posting.change(retry_at=None)
+            if posting.posts.retry_at or table.closing:
+                posting.change(retry_at=None)
         async with posting.saving:
             return await self._tables.shown(table, posting.posts)
 

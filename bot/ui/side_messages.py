@@ -37,6 +37,7 @@ class SideMessages:
         self._spawn = spawn
         self._save = save
         self._wanted: Mapping[str, SideMessage] = {}
+        self._digests: dict[str, str] = {}
         self._outdated: dict[str, asyncio.Future[None]] = {}
         """For each slot that has a task: done when what the task is about to send is no longer wanted."""
         self.table: AnyTable
@@ -46,10 +47,11 @@ class SideMessages:
         return bool(self._outdated or self._owed_slots())
 
     def update(self, table: AnyTable, wanted: Mapping[str, SideMessage]) -> None:
+        digests = {slot: side.screen.digest for slot, side in wanted.items()}
         for slot, outdated in self._outdated.items():
-            if _digest(wanted.get(slot)) != _digest(self._wanted.get(slot)) and not outdated.done():
+            if digests.get(slot) != self._digests.get(slot) and not outdated.done():
                 outdated.set_result(None)
-        self.table, self._wanted = table, wanted
+        self.table, self._wanted, self._digests = table, wanted, digests
         if refused := self._record.posts.refused:
             self._record.change(refused=tuple(slot for slot in refused if slot in wanted))
         self._start(self._owed_slots())
@@ -70,7 +72,7 @@ class SideMessages:
         if (
             slot in posts.messages
         ):  # Even where DMs have been closed since: cards must not show a former goal.
-            return posts.messages[slot].digest != _digest(side)
+            return posts.messages[slot].digest != self._digests.get(slot)
         if side is None or side.seat in posts.closed_dms or slot in posts.refused or self.table.closing:
             return False
         return side.seat is not None or not (self.table.venue.answers_only or posts.behind)
@@ -140,7 +142,3 @@ class SideMessages:
         if self.table.closing:
             return Priority.TIDYING
         return Priority.AWAITED if side.urgent else Priority.REMINDER if side.seat is None else Priority.USUAL
-
-
-def _digest(side: SideMessage | None) -> str | None:
-    return None if side is None else side.screen.digest

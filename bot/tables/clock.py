@@ -5,6 +5,9 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
+EARLY_ALARM_SECONDS = 0.001
+"""An alarm may go off this long before its time, so whatever is due within it counts as due."""
+
 
 class Alarm(Protocol):
     """A callback that is waiting for its time."""

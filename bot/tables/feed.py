@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from bot.tables.clock import EARLY_ALARM_SECONDS
 from bot.tables.requests import Press
 from bot.tables.table import AnyTable
 from bot.tables.tasks import BackgroundTasks
@@ -62,7 +63,7 @@ class Feed:
 
     def owes_post(self, table: AnyTable, now: float) -> bool:
         """Whether a subscriber keeps posts, and has none of this version or has asked for another look."""
-        owed = not table.is_shown or (table.posts.retry_at or math.inf) <= now + 0.001
+        owed = not table.is_shown or (table.posts.retry_at or math.inf) <= now + EARLY_ALARM_SECONDS
         return owed and any(each.posts for each in self._subscriptions)
 
     def publish(self, update: Update) -> None:

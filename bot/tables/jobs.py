@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.store.jobs import Job, JobId
 from bot.store.store import Store
-from bot.tables.clock import Clock
+from bot.tables.clock import EARLY_ALARM_SECONDS, Clock
 
 log = logging.getLogger(__name__)
 
@@ -14,7 +14,6 @@ JobHandler = Callable[[Job], Awaitable[None]]
 CLAIM_SECONDS = 60
 """A job that has neither succeeded nor failed after this long is started again, as after a crash."""
 _LONGEST_RETRY_SECONDS = 3600
-_EARLY_ALARM_SECONDS = 0.001
 
 
 class JobRunner:
@@ -44,7 +43,7 @@ class JobRunner:
 
     async def run(self, job_id: JobId) -> None:
         now = self._clock.now()
-        job = await self._store.jobs.claim(job_id, now + _EARLY_ALARM_SECONDS, now + CLAIM_SECONDS)
+        job = await self._store.jobs.claim(job_id, now + EARLY_ALARM_SECONDS, now + CLAIM_SECONDS)
         if job is None:
             return
         try:

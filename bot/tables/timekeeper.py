@@ -9,7 +9,7 @@ from bot.players.pool import SearchPool
 from bot.store.database import StoreUnavailable
 from bot.store.store import Store
 from bot.tables.actions import ActionRunner
-from bot.tables.clock import Clock
+from bot.tables.clock import EARLY_ALARM_SECONDS, Clock
 from bot.tables.countdowns import computer_seat, may_call, seed_for
 from bot.tables.deadlines import Deadlines
 from bot.tables.feed import Feed
@@ -105,7 +105,7 @@ class Timekeeper:
         with suppress(Refusal):
             table = await self._actions.load_in_turn(table_id)
             fires_at = self._next_firing(table)
-            if fires_at is not None and fires_at <= self._clock.now() + 0.001:
+            if fires_at is not None and fires_at <= self._clock.now() + EARLY_ALARM_SECONDS:
                 await self._fire(table, min(table.countdowns, key=partial(self._fires_at, table)))
             elif table.clocks_run and not self._feed.owes_post(table, self._clock.now()):
                 await self._schedule(table, retry_at=self._future_retry(table.posts))

@@ -1,1 +1,1 @@
-"""Views as Discord messages, and the one responder that answers, posts and sends DMs."""
+"""Views as Discord messages, and their delivery within Discord's limits."""

@@ -15,6 +15,10 @@ REPLACED_SLOT = "replaced:"
 _FORMER_KEPT = 8
 
 
+def replaced_slot(message_id: int) -> str:
+    return f"{REPLACED_SLOT}{message_id}"
+
+
 class PostRecord:
     """A table's latest `Posts`, which its own post and its side messages both add to as they get through."""
 
@@ -54,13 +58,13 @@ class PostRecord:
             }
             self.change(former=dict(list(former.items())[-_FORMER_KEPT:]))
             if to_be_removed:
-                self.put(f"{REPLACED_SLOT}{old.message_id}", old)
+                self.put(replaced_slot(old.message_id), old)
 
     def set_table_message(self, post: Post) -> None:
         """Any other message that showed the table is kept for removal."""
         old = self.table_message
         if old and old.message_id != post.message_id:
-            self.put(f"{REPLACED_SLOT}{old.message_id}", old)
+            self.put(replaced_slot(old.message_id), old)
         others = {
             slot: each
             for slot, each in self.posts.messages.items()

@@ -13,7 +13,7 @@ from bot.ui.layouts.scene import SideMessage
 from bot.ui.message_sender import MessageSender
 from bot.ui.outbox import Priority
 from bot.ui.pacing import Withdrawn
-from bot.ui.post_record import PENDING_SLOT, REPLACED_SLOT, TABLE_SLOT, PostRecord
+from bot.ui.post_record import PENDING_SLOT, TABLE_SLOT, PostRecord, replaced_slot
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ class SideMessages:
     """Sends the wanted messages that are new, edits those that changed, and removes all others.
 
     Each message has a task of its own, so that none waits for another or holds up the table's post. One
-    that fails for now stays owed until the next `update`. `save` is awaited after each change to the record.
+    that fails for now stays owed until the next `update`. `save` is awaited when a message's task ends.
     """
 
     def __init__(
@@ -69,9 +69,8 @@ class SideMessages:
         posts, side = self._record.posts, self._wanted.get(slot)
         if slot == TABLE_SLOT or slot.startswith(PENDING_SLOT):
             return False
-        if (
-            slot in posts.messages
-        ):  # Even where DMs have been closed since: cards must not show a former goal.
+        # Even where DMs have been closed since: cards must not show a former goal.
+        if slot in posts.messages:
             return posts.messages[slot].digest != self._digests.get(slot)
         if side is None or side.seat in posts.closed_dms or slot in posts.refused or self.table.closing:
             return False
@@ -116,7 +115,7 @@ class SideMessages:
                 return False
             if old and needs_new_message(error):
                 record.retire(slot, to_be_removed=True)
-                self._start([f"{REPLACED_SLOT}{old.message_id}"])
+                self._start([replaced_slot(old.message_id)])
             else:
                 self._give_up(slot, closed_seat=side.seat)
         return True

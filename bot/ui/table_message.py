@@ -11,7 +11,7 @@ from bot.ui.answer import Answer, Sent
 from bot.ui.components import Drawn, draw
 from bot.ui.failures import FAILURES, Failure, describe, failure_of, needs_new_message
 from bot.ui.message_sender import MessageSender
-from bot.ui.post_record import PENDING_SLOT, REPLACED_SLOT, TABLE_SLOT, PostRecord
+from bot.ui.post_record import PENDING_SLOT, TABLE_SLOT, PostRecord, replaced_slot
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ class TableMessage:
                 )
                 return
             if reply:  # Only the placeholder of a deferral.
-                self._record.put(f"{REPLACED_SLOT}{reply[0]}", replace(pending, message_id=reply[0]))
+                self._record.put(replaced_slot(reply[0]), replace(pending, message_id=reply[0]))
             self._wants_new_message = not self._needs_token
 
     async def _as_answer(self, screen: Screen, answer: Answer) -> Post | None:

@@ -15,6 +15,7 @@ from bot.engines.protocol import (
     Result,
     Seat,
     Step,
+    TakesQuickPresses,
     Timeout,
     Timer,
     running_timer,
@@ -106,20 +107,20 @@ class Lesson:
             return Step(self.abandon(state))
         if isinstance(action, Next) != state.solved:
             raise Refusal(LessonReason.PRESS_NEXT if state.solved else GameReason.OUTDATED)
-        return Step(self._go_on(state) if state.solved else self._practise(state, action))
+        return Step(self._go_on(state)) if state.solved else self._practise(state, action)
 
     def _go_on(self, state: LessonState[Any]) -> LessonState[Any]:
         if state.step + 1 == len(self._exercises):
             return replace(state, ending=Ending.WON)
         return LessonState(self._exercises[state.step + 1].start, state.step + 1, state.tries + 1)
 
-    def _practise(self, state: LessonState[Any], action: Any) -> LessonState[Any]:
+    def _practise(self, state: LessonState[Any], action: Any) -> Step[LessonState[Any]]:
         exercise = self._exercises[state.step]
-        inner = self._engine.apply(state.inner, LEARNER, action).state
-        solved = exercise.solved(inner)
-        if not solved and exercise.spoilt(inner):
-            return LessonState(exercise.start, state.step, state.tries + 1, again=True)
-        return replace(state, inner=inner, solved=solved, again=False)
+        step = self._engine.apply(state.inner, LEARNER, action)
+        solved = exercise.solved(step.state)
+        if not solved and exercise.spoilt(step.state):
+            return Step(LessonState(exercise.start, state.step, state.tries + 1, again=True))
+        return Step(replace(state, inner=step.state, solved=solved, again=False), scored=step.scored)
 
     def abandon(self, state: LessonState[Any]) -> LessonState[Any]:
         return replace(state, ending=Ending.ABANDONED)
@@ -144,3 +145,9 @@ class Lesson:
 
     def race(self, state: LessonState[Any], seat: Seat, action: Any) -> Race:
         return Race.NONE
+
+    def still_counts(self, state: LessonState[Any], seat: Seat, action: Any, seen: int) -> bool:
+        engine, seen_inside = self._engine, seen - state.tries * _STAMPS_PER_TRY
+        return isinstance(engine, TakesQuickPresses) and engine.still_counts(
+            state.inner, seat, action, seen_inside
+        )

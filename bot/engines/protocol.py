@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 Seat = int
 """A place at a table, counted from 0."""
@@ -65,6 +65,15 @@ class Timeout:
 @dataclass(frozen=True, slots=True)
 class Leave:
     kind: Literal["leave"] = "leave"
+    resigns: bool = False
+    """The same by the rules, but the table is told that the player gave up."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """A computer plays on in a leaver's seat. The table decides who may, so no engine lists it."""
+
+    kind: Literal["hand-over"] = "hand-over"
 
 
 class Race(Enum):
@@ -153,6 +162,28 @@ class Engine(Protocol[StateT, ActionT, ViewT_co, OptionsT_contra]):
 
 
 AnyEngine = Engine[Any, Any, Any, Any]
+
+
+@runtime_checkable
+class TakesTurns(Protocol):
+    """What the engine of a game with turns may offer besides."""
+
+    def first_seat(self, state: Any) -> Seat:
+        """Who had the first turn."""
+
+    def started_by(self, state: Any, seat: Seat) -> Any:
+        """A newly dealt state, with this seat to play."""
+
+    def is_unhurried(self, options: Any) -> bool:
+        """Whether turns are so long that the players need not be online together."""
+
+
+@runtime_checkable
+class TakesQuickPresses(Protocol):
+    """For an engine whose players may press again before they have seen their last action."""
+
+    def still_counts(self, state: Any, seat: Seat, action: Any, seen: int) -> bool:
+        """Whether an action counts although its button was drawn for the earlier stamp `seen`."""
 
 
 def running_timer(timers: Sequence[Timer], timeout: Timeout) -> Timer:

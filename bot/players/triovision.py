@@ -56,7 +56,7 @@ class TriovisionComputer:
         if view.attempt:
             key = f"move:{view.calls}:{len(view.attempt.moves)}"
             return Timer(key, MOVE_SECONDS, stretches=False) if view.attempt.seat == seat else None
-        if view.sitting_out == seat:
+        if view.sits_out(seat):
             return None
         return Timer(f"look:{view.changes}:{view.calls}", _thinking_time(view, level, _dice(view, seed)))
 

@@ -214,7 +214,8 @@ def test_no_illegal_action_in_a_thousand_playouts():
                 if timer := pause(state, levels[seat], seed + seat, seat):
                     break
             else:
-                state = run_out(state, "sit-out")
+                waits = (each for each in TRIOVISION.timers(state) if each.name.startswith(("sit", "long")))
+                state = run_out(state, next(waits).name)
                 continue
             crashed = random.random() < 0.1
             view = TRIOVISION.view(state, seat)

@@ -22,6 +22,8 @@ from bot.engines.triovision.state import (
 )
 
 TIMEOUTS_LIMIT = 3
+SIT_OUT_SECONDS = 15
+LONGEST_WAIT_SECONDS = 300
 FAILURES = (Deed.MISSED, Deed.MIRRORED, Deed.WRONG_DEAD_END)
 _BOARD_DEPENDENT = (
     TriovisionReason.UNKNOWN_CARD,
@@ -32,6 +34,9 @@ _BOARD_DEPENDENT = (
 
 def call(state: State, seat: Seat, action: Call) -> State:
     _require_table_free_for(state, seat)
+    if state.attempt and changes_mind(state, action):
+        again = replace(action, dead_end=action.dead_end or state.attempt.dead_end)
+        return _begin(replace(state, attempt=None), seat, again)
     if state.attempt:
         return _go_on(state, state.attempt, action)
     if not (state.just_changed and action.moves):
@@ -48,6 +53,15 @@ def call(state: State, seat: Seat, action: Call) -> State:
     return after
 
 
+def changes_mind(state: State, action: Call) -> bool:
+    """A solo player may go from Stop to Dead end, or from one card to another, at no cost."""
+    attempt = state.attempt
+    if attempt is None or state.mode is not Mode.SOLO:
+        return False
+    other_card = attempt.card is not None and action.card not in (None, attempt.card)
+    return other_card or (action.dead_end and not attempt.dead_end)
+
+
 def tap(state: State, seat: Seat, action: Tap) -> State:
     _require_table_free_for(state, seat)
     attempt = state.attempt
@@ -57,17 +71,19 @@ def tap(state: State, seat: Seat, action: Tap) -> State:
         raise Refusal(TriovisionReason.NAME_CARD_FIRST, example=state.cards[0].number)
     _require_space(action.space)
     if not is_empty(working_board(state), action.space):
-        picked = None if attempt.picked == action.space else action.space
-        return replace(state, attempt=replace(attempt, picked=picked))
+        picks = attempt.picked != action.space if action.picks is None else action.picks
+        return replace(state, attempt=replace(attempt, picked=action.space if picks else None))
     if attempt.picked is None:
         raise Refusal(TriovisionReason.PICK_PIECE_FIRST, space=action.space)
     return _make_moves(state, attempt, (Move(attempt.picked, action.space),))
 
 
-def put_back(state: State) -> State:
-    if state.mode is not Mode.SOLO or state.attempt is None:
+def put_back(state: State, keeps_dead_end: bool = False) -> State:
+    attempt = state.attempt
+    if state.mode is not Mode.SOLO or attempt is None:
         raise Refusal(TriovisionReason.CANNOT_PUT_BACK)
-    return replace(state, attempt=None)
+    call_alone = Attempt(attempt.seat, attempt.dead_end, attempt.moves_allowed)
+    return replace(state, attempt=call_alone if attempt.dead_end and keeps_dead_end else None)
 
 
 def time_out(state: State, attempt: Attempt) -> State:
@@ -87,6 +103,15 @@ def leave(state: State, seat: Seat) -> State:
     return cards.leave(state, seat)
 
 
+def hand_over(state: State, seat: Seat) -> State:
+    """An attempt in hand is called off, since the computer may not see what the person saw."""
+    return replace(
+        cards.with_player(state, seat, computer=True, timeouts=0),
+        attempt=None if state.attempt and state.attempt.seat == seat else state.attempt,
+        last=(Event(Deed.HANDED_OVER, seat),),
+    )
+
+
 def working_board(state: State) -> Board:
     return reduce(move_piece, state.attempt.moves if state.attempt else (), state.board)
 
@@ -104,6 +129,8 @@ def _begin(state: State, seat: Seat, action: Call) -> State:
     player = state.players[seat]
     if state.sitting_out == seat:
         raise Refusal(TriovisionReason.SITTING_OUT)
+    if player.long_wait:
+        raise Refusal(TriovisionReason.LONG_WAIT, seconds=player.long_wait)
     if action.dead_end and player.dead_end_barred:
         raise Refusal(TriovisionReason.DEAD_END_BARRED)
     face_up = by_number(state.cards)
@@ -179,6 +206,10 @@ def _make_moves(state: State, attempt: Attempt, moves: tuple[Move, ...]) -> Stat
     if spaces := find_pattern(board, named.card, state.mirrors):
         won = Event(Deed.WON, attempt.seat, named, attempt.moves, spaces)
         return cards.award(replace(state, board=board, attempt=None, last=(won,)), attempt.seat, named)
+    if state.long_waits:
+        state = cards.with_player(
+            state, attempt.seat, miss_streak=state.players[attempt.seat].miss_streak + 1
+        )
     return _fail(state, attempt, _explain_miss(state, attempt, board, named), timeouts=0)
 
 
@@ -192,5 +223,8 @@ def _explain_miss(state: State, attempt: Attempt, board: Board, named: FaceUp) -
 def _fail(state: State, attempt: Attempt, event: Event, timeouts: int) -> State:
     seat = attempt.seat
     state = cards.with_player(state, seat, misses=state.players[seat].misses + 1, timeouts=timeouts)
-    sits_out = state.mode is not Mode.SOLO and not attempt.dead_end
+    streak = state.players[seat].miss_streak
+    if streak > 1:
+        state = cards.with_player(state, seat, long_wait=min(streak * SIT_OUT_SECONDS, LONGEST_WAIT_SECONDS))
+    sits_out = state.mode is not Mode.SOLO and not attempt.dead_end and streak <= 1
     return replace(state, attempt=None, last=(event,), sitting_out=seat if sits_out else None)

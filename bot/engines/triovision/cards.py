@@ -10,7 +10,7 @@ from bot.engines.triovision.state import Deed, Event, FaceUp, Mode, State, Steal
 
 def award(state: State, seat: Seat, won: FaceUp) -> State:
     """Take a won card off the table."""
-    state = with_player(state, seat, won=state.players[seat].won + 1, timeouts=0)
+    state = with_player(state, seat, won=state.players[seat].won + 1, timeouts=0, miss_streak=0)
     remaining = tuple(card for card in state.cards if card != won)
     state = _changed(replace(state, cards=remaining, gone=(*state.gone, won.card)))
     if won.owner is None:

@@ -8,6 +8,7 @@ from typing import Any
 from bot.engines.protocol import (
     Ending,
     GameReason,
+    HandOver,
     Leave,
     Race,
     Refusal,
@@ -20,6 +21,7 @@ from bot.engines.protocol import (
     running_timer,
 )
 from bot.engines.triovision import attempts, cards, hints
+from bot.engines.triovision.attempts import SIT_OUT_SECONDS
 from bot.engines.triovision.board import SPACES, START, TRIPLES, is_empty, shuffled_deck
 from bot.engines.triovision.state import (
     FACE_UP,
@@ -35,6 +37,7 @@ from bot.engines.triovision.state import (
     Options,
     Player,
     PutBack,
+    PutBackAndAskHint,
     State,
     Tap,
     TriovisionReason,
@@ -46,10 +49,11 @@ NAME_SECONDS = 6
 MOVE_SECONDS = 12
 DEAD_END_SECONDS = 30
 GIVE_SECONDS = 10
-SIT_OUT_SECONDS = 15
 JUST_CHANGED_SECONDS = 5
 HINT_SECONDS = 90
 CLOSE_SECONDS = 600
+LONG_WAIT = "long-wait-"
+"""With a seat, the name of its timer."""
 
 MOST_CARDS = {Mode.CLASSIC: len(TRIPLES) - FACE_UP, Mode.SOLO: len(TRIPLES)}
 USUAL_CARDS = {Mode.CLASSIC: MOST_CARDS[Mode.CLASSIC], Mode.SOLO: FACE_UP}
@@ -97,6 +101,7 @@ class Triovision:
             pile=in_play[len(dealt) :],
             players=tuple(Player(computer) for computer in computers),
             gone=deck[len(in_play) :],
+            long_waits=options.mode is not Mode.SOLO,
         )
 
     def legal_actions(self, state: State, seat: Seat) -> Sequence[Action]:
@@ -112,6 +117,7 @@ class Triovision:
             actions += _calls(state, seat)
         elif state.attempt.seat == seat:
             actions += _attempt_steps(state)
+            actions += [call for call in _calls(state, seat) if attempts.changes_mind(state, call)]
         if state.mode is Mode.SOLO and not (state.hint and state.hint.piece):
             actions.append(AskHint())
         if state.mode is Mode.SOLO and state.attempt:
@@ -140,13 +146,17 @@ class Triovision:
             case Tap():
                 return attempts.tap(state, seat, action)
             case PutBack():
-                return attempts.put_back(state)
+                return attempts.put_back(state, action.keeps_dead_end)
             case Give():
                 return cards.give(state, seat, action.card)
             case AskHint():
-                return hints.ask(state, seat)
+                return hints.ask(state, seat, action.card_only)
+            case PutBackAndAskHint():
+                return hints.ask(replace(state, attempt=None), seat)
             case Leave():
-                return attempts.leave(state, seat)
+                return attempts.leave(cards.with_player(state, seat, resigned=action.resigns), seat)
+            case HandOver():
+                return attempts.hand_over(state, seat)
 
     def abandon(self, state: State) -> State:
         return cards.end(state, Ending.ABANDONED)
@@ -212,6 +222,9 @@ class Triovision:
         if state.sitting_out is not None:
             serial = f"{state.sitting_out}:{state.players[state.sitting_out].misses}"
             timers.append(Timer(f"sit-out:{serial}", SIT_OUT_SECONDS, stretches=False))
+        for seat, player in enumerate(state.players):
+            if player.long_wait:
+                timers.append(Timer(f"{LONG_WAIT}{seat}:{player.misses}", player.long_wait, stretches=False))
         if state.just_changed:
             timers.append(Timer(f"settle:{state.changes}", JUST_CHANGED_SECONDS, stretches=False))
         return timers
@@ -235,6 +248,8 @@ def _after_timer(state: State, timer: Timer) -> State:
             return cards.give_lowest(state, state.steal.thief)
         case "sit-out":
             return replace(state, sitting_out=None)
+        case name if name.startswith(LONG_WAIT):
+            return cards.with_player(state, int(name.removeprefix(LONG_WAIT)), long_wait=0)
         case "settle":
             return replace(state, just_changed=False)
         case "hint":
@@ -243,8 +258,8 @@ def _after_timer(state: State, timer: Timer) -> State:
             return cards.end(state, Ending.IDLE)
 
 
-def _calls(state: State, seat: Seat) -> list[Action]:
-    if state.sitting_out == seat:
+def _calls(state: State, seat: Seat) -> list[Call]:
+    if state.sitting_out == seat or state.players[seat].long_wait:
         return []
     kinds = [False] if state.players[seat].dead_end_barred else [False, True]
     numbers = [None, *(card.number for card in state.cards)]
@@ -271,7 +286,7 @@ def _may_join(state: State, seat: Seat) -> bool:
 def _seated(state: State, seat: Seat) -> State:
     if seat == len(state.players):
         return replace(state, players=(*state.players, Player()))
-    return cards.with_player(state, seat, present=True)
+    return cards.with_player(state, seat, present=True, resigned=False)
 
 
 def _why_no_seat(state: State, seat: Seat, action: Action) -> GameReason:

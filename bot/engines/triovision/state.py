@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from bot.engines.pieces import Move, Space
-from bot.engines.protocol import Ending, Leave, Result, Seat, Timeout
+from bot.engines.protocol import Ending, HandOver, Leave, Result, Seat, Timeout
 from bot.engines.triovision.board import Board, Card
 
 FACE_UP = 12
@@ -45,6 +45,8 @@ class Tap:
 
     space: Space
     kind: Literal["tap"] = "tap"
+    picks: bool | None = None
+    """Whether a piece is to be in hand afterwards, so that a double tap does no harm. `None` toggles."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,15 @@ class Give:
 
 @dataclass(frozen=True, slots=True)
 class AskHint:
+    kind: Literal["ask-hint"] = "ask-hint"
+    card_only: bool = False
+    """For the first hint's button, so that a double tap does not cost the second."""
+
+
+@dataclass(frozen=True, slots=True)
+class PutBackAndAskHint:
+    """Stored logs hold this hint, which also gives up a Dead end call."""
+
     kind: Literal["hint"] = "hint"
 
 
@@ -63,15 +74,17 @@ class PutBack:
     """A solo player thinks better of an attempt, which nobody else was waiting for."""
 
     kind: Literal["put-back"] = "put-back"
+    keeps_dead_end: bool = False
 
 
-Action = Call | Tap | PutBack | Give | AskHint | Leave | Timeout
+Action = Call | Tap | PutBack | Give | AskHint | PutBackAndAskHint | Leave | HandOver | Timeout
 
 
 class TriovisionReason(StrEnum):
     CARDS_OUT_OF_RANGE = "triovision-cards-out-of-range"
     CARDS_IN_DASHING = "triovision-cards-in-dashing"
     SITTING_OUT = "triovision-sitting-out"
+    LONG_WAIT = "triovision-long-wait"
     DEAD_END_BARRED = "triovision-dead-end-barred"
     NOT_A_DEAD_END_CALL = "triovision-not-a-dead-end-call"
     CALL_FIRST = "triovision-call-first"
@@ -110,6 +123,11 @@ class Player:
     timeouts: int = 0
     """How many of the latest attempts in a row ran out of time."""
     dead_end_barred: bool = False
+    miss_streak: int = 0
+    """Wrong moves since the last card that they won."""
+    long_wait: int = 0
+    """While they sit out after repeated misses: for how many seconds. Nobody else's attempt ends it."""
+    resigned: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +166,7 @@ class Deed(StrEnum):
     WRONG_DEAD_END = "wrong-dead-end"
     GAVE = "gave"
     LEFT = "left"
+    HANDED_OVER = "handed-over"
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,6 +206,8 @@ class State:
     last: tuple[Event, ...] = ()
     """The latest attempt's outcome, and what followed from it."""
     ending: Ending | None = None
+    long_waits: bool = False
+    """Whether repeated misses cost more. Stored games without this rule must replay as they were played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,6 +236,10 @@ class View:
     def named_card(self) -> FaceUp | None:
         number = self.attempt.card if self.attempt else None
         return next((card for card in self.cards if card.number == number), None)
+
+    def sits_out(self, seat: Seat) -> bool:
+        player = self.players[seat]
+        return seat == self.sitting_out or bool(player.long_wait and player.present and not self.result)
 
     def hand(self, seat: Seat) -> tuple[FaceUp, ...]:
         return hand_of(self.cards, seat)

@@ -9,6 +9,7 @@ from bot.engines.pieces import Move
 from bot.engines.protocol import (
     Ending,
     GameReason,
+    HandOver,
     Leave,
     Race,
     Refusal,
@@ -26,6 +27,7 @@ from bot.engines.twinwin.state import (
     Action,
     Claim,
     Deed,
+    Draw,
     NotMine,
     Options,
     Pace,
@@ -33,16 +35,19 @@ from bot.engines.twinwin.state import (
     PlayerView,
     State,
     Swap,
+    Undo,
     View,
+    WholeTurn,
 )
 
 PAUSE_SECONDS = 15
+BLITZ_PAUSE_SECONDS = 6
 REMINDER_SECONDS = 45
-TURN_SECONDS = {Pace.LIVE: 120, Pace.RELAXED: 24 * 3600}
+TURN_SECONDS = {Pace.LIVE: 120, Pace.RELAXED: 24 * 3600, Pace.BLITZ: 20}
 
 
 class TwinWin:
-    """The `Engine` for Twin Win."""
+    """The `Engine` for Twin Win, which also `TakesTurns` and `TakesQuickPresses`."""
 
     name = "twinwin"
     state_type: Any = State
@@ -68,15 +73,20 @@ class TwinWin:
         actions: list[Action] = []
         if state.pause is None and seat == state.turn:
             actions += [*legal_moves(state.board), Swap(0), Swap(1)]
+        if seat == state.turn and not rules.why_no_undo(state):
+            actions.append(Undo())
         if state.pause and seat in state.pause.waiting_for:
             actions.append(NotMine())
         if rules.goal_stands(state, seat):
             actions.append(Claim())
+        if not rules.why_no_draw(state, seat, Draw()):
+            actions.append(Draw())
         return [*actions, Leave()]
 
     def apply(self, state: State, seat: Seat | None, action: Action) -> Step[State]:
         after = self._after(state, seat, action)
-        return Step(after, after.history[len(state.history) :])
+        undone = isinstance(action, Undo)
+        return Step(after, after.history[-1 if undone else len(state.history) :])
 
     def _after(self, state: State, seat: Seat | None, action: Action) -> State:
         if state.ending:
@@ -90,14 +100,22 @@ class TwinWin:
         match action:
             case Move():
                 return rules.make_move(state, seat, action)
+            case WholeTurn():
+                return rules.play_turn(state, seat, action)
+            case Undo():
+                return rules.undo(state, seat)
             case Swap():
                 return rules.swap_goal(state, seat, action)
             case Claim():
                 return rules.claim(state, seat)
             case NotMine():
                 return rules.pass_claim(state, seat)
+            case Draw():
+                return rules.agree_to_draw(state, seat, action)
             case Leave():
-                return rules.leave(state, seat)
+                return rules.leave(state, seat, action.resigns)
+            case HandOver():
+                return rules.hand_over(state, seat)
 
     def _after_timer(self, state: State, timer: Timer) -> State:
         if timer.name == "pause":
@@ -132,12 +150,14 @@ class TwinWin:
             reminded=state.reminded,
             history=state.history,
             result=self.result(state),
+            offer=state.offer,
+            may_undo=not (state.ending or rules.why_no_undo(state)),
         )
 
     def result(self, state: State) -> Result | None:
         if state.ending is None:
             return None
-        leavers = [event.seat for event in state.history if event.deed is Deed.LEFT]
+        leavers = [event.seat for event in state.history if event.deed in (Deed.LEFT, Deed.RESIGNED)]
         merits = [
             (seat == state.winner, leavers.index(seat) if seat in leavers else len(leavers))
             for seat in range(len(state.players))
@@ -151,20 +171,37 @@ class TwinWin:
         if state.ending:
             return []
         if state.pause:
-            return [Timer(f"pause:{state.pauses}", PAUSE_SECONDS)]
+            seconds = BLITZ_PAUSE_SECONDS if state.pace is Pace.BLITZ else PAUSE_SECONDS
+            return [Timer(f"pause:{state.pauses}", seconds)]
         # A pause must not eat into a turn, so the turn's clocks start afresh after one.
         serial = f"{state.turns_played}:{state.pauses}"
-        live = state.pace is Pace.LIVE
-        timers = [Timer(f"turn:{serial}", TURN_SECONDS[state.pace], stretches=live)]
-        if live and not state.reminded and not state.players[state.turn].computer:
+        timers = [Timer(f"turn:{serial}", TURN_SECONDS[state.pace], stretches=state.pace is not Pace.RELAXED)]
+        if state.pace is Pace.LIVE and not state.reminded and not state.players[state.turn].computer:
             timers.append(Timer(f"reminder:{serial}", REMINDER_SECONDS))
         return timers
 
     def stamp(self, state: State) -> int:
-        return sum(event.deed in (Deed.MOVED, Deed.SWAPPED) for event in state.history)
+        # An undo counts for itself, and for the move that it took out of the history.
+        return sum(event.deed in (Deed.MOVED, Deed.SWAPPED) for event in state.history) + 2 * state.undos
 
     def race(self, state: State, seat: Seat, action: Action) -> Race:
         return Race.NONE
+
+    def still_counts(self, state: State, seat: Seat, action: Action, seen: int) -> bool:
+        """A turn's second move may be tapped on the board before its first. The same move is a double tap."""
+        made = rules.actions_this_turn(state)
+        follows_first = seat == state.turn and len(made) == 1 and seen == self.stamp(state) - 1
+        return follows_first and isinstance(action, Move) and made[0].move not in (None, action)
+
+    def first_seat(self, state: State) -> Seat:
+        in_turn = (Deed.MOVED, Deed.SWAPPED, Deed.TIMED_OUT)
+        return next((event.seat for event in state.history if event.deed in in_turn), state.turn)
+
+    def started_by(self, state: State, seat: Seat) -> State:
+        return replace(state, turn=seat)
+
+    def is_unhurried(self, options: Options) -> bool:
+        return options.pace is Pace.RELAXED
 
 
 TWIN_WIN = TwinWin()

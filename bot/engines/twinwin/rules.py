@@ -1,14 +1,17 @@
 """How each action changes a game of Twin Win."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import Ending, Refusal, Seat, with_item
-from bot.engines.twinwin.board import INDEX, MOVES, Goal, Pyramid, formations, move_top
+from bot.engines.twinwin.board import INDEX, MOVES, Board, Goal, Pyramid, formations, move_top
 from bot.engines.twinwin.state import (
     ACTIONS_PER_TURN,
     TURN_LIMIT,
     Deed,
+    Draw,
+    DrawOffer,
     Event,
     Pace,
     Pause,
@@ -16,24 +19,84 @@ from bot.engines.twinwin.state import (
     State,
     Swap,
     TwinWinReason,
+    WholeTurn,
 )
 
 LOST_TURNS_LIMIT = 2
+ROUNDS_BETWEEN_OFFERS = 5
 
 
 def make_move(state: State, seat: Seat, move: Move) -> State:
     _require_turn(state, seat)
-    for space in (move.source, move.target):
-        if space not in INDEX:
-            raise Refusal(TwinWinReason.NO_SUCH_SPACE, space=space)
-    if move not in MOVES:
-        allowed = ", ".join(str(other) for other in MOVES if other.source == move.source)
-        raise Refusal(TwinWinReason.WRONG_DIRECTION, move=str(move), allowed=allowed)
-    stack = state.board[INDEX[move.source]]
-    if not stack:
-        raise Refusal(TwinWinReason.EMPTY_STACK, space=move.source)
-    moved = _record(replace(state, board=move_top(state.board, move)), Deed.MOVED, seat, move, stack[-1])
-    return _spend_action(moved, seat, built=_standing(moved) - _standing(state))
+    _require_legal(state.board, move)
+    pyramid = state.board[INDEX[move.source]][-1]
+    moved = _record(replace(state, board=move_top(state.board, move)), Deed.MOVED, seat, move, pyramid)
+    return _spend_action(moved, seat, built=_standing(moved.board) - _standing(state.board))
+
+
+def play_turn(state: State, seat: Seat, turn: WholeTurn) -> State:
+    """Both moves are checked before either counts, so that a slip in the second costs nothing."""
+    _require_turn(state, seat)
+    if state.actions_left < ACTIONS_PER_TURN:
+        raise Refusal(TwinWinReason.ONE_ACTION_LEFT)
+    halfway = make_move(state, seat, turn.first)
+    _require_legal(halfway.board, turn.second)
+    return halfway if halfway.ending or halfway.pause else make_move(halfway, seat, turn.second)
+
+
+def undo(state: State, seat: Seat) -> State:
+    if seat != state.turn:
+        raise Refusal(TwinWinReason.NOTHING_TO_UNDO)
+    if reason := why_no_undo(state):
+        raise Refusal(reason)
+    (made,) = actions_this_turn(state)
+    assert made.move
+    # One note for a turn's undos, so that no number of them makes the history long.
+    note = Event(Deed.UNDID, seat, state.turns_played)
+    return replace(
+        state,
+        board=_before(state.board, made.move),
+        actions_left=ACTIONS_PER_TURN,
+        history=(*(event for event in state.history if event not in (made, note)), note),
+        undos=state.undos + 1,
+    )
+
+
+def why_no_undo(state: State) -> TwinWinReason | None:
+    """What keeps the player whose turn it is from taking a move back."""
+    made = actions_this_turn(state)
+    if len(made) != 1 or state.actions_left != 1:
+        return TwinWinReason.NOTHING_TO_UNDO
+    if made[0].move is None:
+        return TwinWinReason.CANNOT_UNDO_SWAP
+    if _standing(state.board) - _standing(_before(state.board, made[0].move)):
+        return TwinWinReason.CANNOT_UNDO_FORMATION
+    return None
+
+
+def actions_this_turn(state: State) -> list[Event]:
+    latest = takewhile(lambda event: event.turn == state.turns_played, reversed(state.history))
+    return [event for event in latest if event.deed in (Deed.MOVED, Deed.SWAPPED)][::-1]
+
+
+def agree_to_draw(state: State, seat: Seat, draw: Draw) -> State:
+    if reason := why_no_draw(state, seat, draw):
+        raise Refusal(reason, turn=state.players[seat].next_offer + 1)
+    offer = state.offer
+    if offer is None:
+        round_length = len(present(state))
+        offer = DrawOffer((), state.turns_played + round_length)
+        next_offer = state.turns_played + ROUNDS_BETWEEN_OFFERS * round_length
+        state = _with_player(state, seat, replace(state.players[seat], next_offer=next_offer))
+    return _settle_offer(replace(state, offer=replace(offer, agreed=(*offer.agreed, seat))))
+
+
+def why_no_draw(state: State, seat: Seat, draw: Draw) -> TwinWinReason | None:
+    if state.offer:
+        return TwinWinReason.ALREADY_AGREED if seat in state.offer.agreed else None
+    if draw.only_accepts:
+        return TwinWinReason.OFFER_LAPSED
+    return TwinWinReason.OFFER_TOO_SOON if state.turns_played < state.players[seat].next_offer else None
 
 
 def swap_goal(state: State, seat: Seat, swap: Swap) -> State:
@@ -79,9 +142,10 @@ def lose_turn(state: State) -> State:
     return leave(late, seat)
 
 
-def leave(state: State, seat: Seat) -> State:
+def leave(state: State, seat: Seat, resigns: bool = False) -> State:
     player = state.players[seat]
-    left = _record(_with_player(state, seat, replace(player, present=False)), Deed.LEFT, seat)
+    left = _with_player(state, seat, replace(player, present=False))
+    left = _record(left, Deed.RESIGNED if resigns else Deed.LEFT, seat)
     remaining = present(left)
     if len(remaining) == 1:
         return end(left, Ending.FORFEIT, remaining[0])
@@ -90,14 +154,26 @@ def leave(state: State, seat: Seat) -> State:
     left = replace(
         _with_player(left, seat, replace(left.players[seat], goals=())), pile=(*left.pile, *player.goals)
     )
+    left = _settle_offer(left)
+    if left.ending:
+        return left
     if seat != left.turn:
         return _stop_waiting_for(left, seat)
     # The others keep their chance to claim what the leaver built.
     return replace(left, actions_left=0) if left.pause else _next_turn(left)
 
 
+def hand_over(state: State, seat: Seat) -> State:
+    computer = replace(state.players[seat], computer=True, lost_turns=0)
+    state = _record(_with_player(state, seat, computer), Deed.HANDED_OVER, seat)
+    if goal_stands(state, seat):
+        return claim(state, seat)
+    state = _settle_offer(replace(state, reminded=state.reminded and seat != state.turn))
+    return _stop_waiting_for(state, seat)
+
+
 def goal_stands(state: State, seat: Seat) -> bool:
-    return not _standing(state).isdisjoint(state.players[seat].goals)
+    return not _standing(state.board).isdisjoint(state.players[seat].goals)
 
 
 def present(state: State) -> list[Seat]:
@@ -108,8 +184,35 @@ def _people(state: State) -> list[Seat]:
     return [seat for seat in present(state) if not state.players[seat].computer]
 
 
-def _standing(state: State) -> set[Goal]:
-    return {formation.goal for formation in formations(state.board)}
+def _standing(board: Board) -> set[Goal]:
+    return {formation.goal for formation in formations(board)}
+
+
+def _before(board: Board, move: Move) -> Board:
+    return move_top(board, Move(move.target, move.source))
+
+
+def _settle_offer(state: State) -> State:
+    """A draw once all the people agree. An offer goes with the last person who agreed to it."""
+    if state.offer is None:
+        return state
+    people = _people(state)
+    agreed = tuple(seat for seat in state.offer.agreed if seat in people)
+    if not agreed:
+        return replace(state, offer=None)
+    state = replace(state, offer=replace(state.offer, agreed=agreed))
+    return end(state, Ending.DRAW) if len(agreed) == len(people) else state
+
+
+def _require_legal(board: Board, move: Move) -> None:
+    for space in (move.source, move.target):
+        if space not in INDEX:
+            raise Refusal(TwinWinReason.NO_SUCH_SPACE, space=space)
+    if move not in MOVES:
+        allowed = ", ".join(str(other) for other in MOVES if other.source == move.source)
+        raise Refusal(TwinWinReason.WRONG_DIRECTION, move=str(move), allowed=allowed)
+    if not board[INDEX[move.source]]:
+        raise Refusal(TwinWinReason.EMPTY_STACK, space=move.source)
 
 
 def _require_turn(state: State, seat: Seat) -> None:
@@ -152,11 +255,12 @@ def _next_turn(state: State) -> State:
         return end(state, Ending.DRAW)
     seats = present(state)
     turn = next((seat for seat in seats if seat > state.turn), seats[0])
-    return replace(state, turn=turn, actions_left=ACTIONS_PER_TURN, reminded=False)
+    offer = state.offer if state.offer and state.turns_played < state.offer.lapses_after else None
+    return replace(state, turn=turn, actions_left=ACTIONS_PER_TURN, reminded=False, offer=offer)
 
 
 def end(state: State, ending: Ending, winner: Seat | None = None) -> State:
-    return replace(state, ending=ending, winner=winner, pause=None, reminded=False)
+    return replace(state, ending=ending, winner=winner, pause=None, reminded=False, offer=None)
 
 
 def _with_player(state: State, seat: Seat, player: Player) -> State:

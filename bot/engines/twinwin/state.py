@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from bot.engines.pieces import Move
-from bot.engines.protocol import Ending, Leave, Result, Seat, Timeout
+from bot.engines.protocol import Ending, HandOver, Leave, Result, Seat, Timeout
 from bot.engines.twinwin.board import Board, Formation, Goal, Pyramid
 
 ACTIONS_PER_TURN = 2
@@ -15,6 +15,7 @@ TURN_LIMIT = 100
 class Pace(StrEnum):
     LIVE = "live"
     RELAXED = "relaxed"
+    BLITZ = "blitz"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,29 @@ class NotMine:
     kind: Literal["not-mine"] = "not-mine"
 
 
-Action = Move | Swap | Claim | NotMine | Leave | Timeout
+@dataclass(frozen=True, slots=True)
+class WholeTurn:
+    """Both moves at once. The second is left out if the first wins or pauses the table."""
+
+    first: Move
+    second: Move
+    kind: Literal["whole-turn"] = "whole-turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    kind: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Offers a draw, or accepts the one that is on offer."""
+
+    only_accepts: bool = False
+    kind: Literal["draw"] = "draw"
+
+
+Action = Move | WholeTurn | Swap | Undo | Claim | NotMine | Draw | Leave | HandOver | Timeout
 
 
 class TwinWinReason(StrEnum):
@@ -53,6 +76,13 @@ class TwinWinReason(StrEnum):
     FALSE_CLAIM = "twinwin-false-claim"
     NOTHING_TO_PASS = "twinwin-nothing-to-pass"
     ALREADY_PASSED = "twinwin-already-passed"
+    ONE_ACTION_LEFT = "twinwin-one-action-left"
+    NOTHING_TO_UNDO = "twinwin-nothing-to-undo"
+    CANNOT_UNDO_SWAP = "twinwin-cannot-undo-swap"
+    CANNOT_UNDO_FORMATION = "twinwin-cannot-undo-formation"
+    ALREADY_AGREED = "twinwin-already-agreed"
+    OFFER_LAPSED = "twinwin-offer-lapsed"
+    OFFER_TOO_SOON = "twinwin-offer-too-soon"
 
 
 class Deed(StrEnum):
@@ -61,6 +91,10 @@ class Deed(StrEnum):
     TIMED_OUT = "timed-out"
     LEFT = "left"
     CLAIMED = "claimed"
+    UNDID = "undid"
+    """The move that was taken back is no longer in the history."""
+    RESIGNED = "resigned"
+    HANDED_OVER = "handed-over"
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +115,8 @@ class Player:
     computer: bool = False
     lost_turns: int = 0
     present: bool = True
+    next_offer: int = 0
+    """How many turns must have been played before they may offer a draw again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +125,13 @@ class Pause:
 
     goal: Goal
     waiting_for: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DrawOffer:
+    agreed: tuple[Seat, ...]
+    lapses_after: int
+    """In turns played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +150,8 @@ class State:
     history: tuple[Event, ...] = ()
     ending: Ending | None = None
     winner: Seat | None = None
+    offer: DrawOffer | None = None
+    undos: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +177,8 @@ class View:
     reminded: bool
     history: tuple[Event, ...]
     result: Result | None
+    offer: DrawOffer | None = None
+    may_undo: bool = False
 
     @property
     def goals(self) -> tuple[Goal, ...]:
@@ -141,7 +188,7 @@ class View:
     @property
     def last_turn(self) -> tuple[Event, ...]:
         """What happened in the latest turn in which anything did."""
-        return tuple(event for event in self.history[-6:] if event.turn == self.history[-1].turn)
+        return tuple(event for event in self.history[-8:] if event.turn == self.history[-1].turn)
 
     @property
     def winning_formation(self) -> Formation | None:

@@ -23,7 +23,12 @@ class TestTriovision(EngineContract):
         return [*calls, *map(Tap, [*SPACES, "E5"]), *map(Give, numbers), AskHint(), PutBack()]
 
     def good_step(self, state, seat, random):
-        return None if state.attempt or state.steal or seat == state.sitting_out else right_answer(state)
+        must_wait = state.attempt or state.steal or seat == state.sitting_out
+        return (
+            None
+            if must_wait or any(each.long_wait for each in state.players[seat:][:1])
+            else right_answer(state)
+        )
 
     def with_other_secrets(self, state, viewer, random):
         return replace(state, pile=tuple(random.sample(state.pile, len(state.pile))))

@@ -125,9 +125,9 @@ def test_three_time_outs_in_a_row_give_up_the_seat_for_good():
 
 def test_a_finished_attempt_breaks_a_run_of_time_outs():
     game = table()
-    for _ in range(2):
+    for wait in ("sit-out", "long-wait-0"):
         game.act(0, stop()).run_out("attempt", "sit-out").act(0, stop()).run_out("attempt", "sit-out")
-        game.act(0, MISS).run_out("sit-out")
+        game.act(0, MISS).run_out(wait)
     assert game.present == [0, 1]
 
 

@@ -4,7 +4,7 @@ from itertools import islice, pairwise, product
 from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import GOALS, SPACES, Size, formations, legal_moves, move_top
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.engines.twinwin.state import Claim, NotMine, Options, Pace, Swap
+from bot.engines.twinwin.state import Claim, Draw, NotMine, Options, Pace, Swap, Undo
 from tests.engines.contract import EngineContract
 
 
@@ -18,7 +18,7 @@ class TestTwinWin(EngineContract):
 
     def single_steps(self, state):
         moves = [Move(*spaces) for spaces in product([*SPACES, "D4"], repeat=2)]
-        return [*moves, *map(Swap, range(-1, 3)), Claim(), NotMine()]
+        return [*moves, *map(Swap, range(-1, 3)), Claim(), NotMine(), Undo(), Draw()]
 
     def good_step(self, state, seat, random):
         """Gathers colours, so that formations, pauses and wins come up."""

@@ -1,6 +1,6 @@
 """Who may ask a table for what. Whether it is the right moment is for the lobby or the engine to say."""
 
-from bot.engines.protocol import GameReason, Leave, Refusal, Timeout
+from bot.engines.protocol import GameReason, HandOver, Leave, Refusal, Timeout
 from bot.tables.game import Game
 from bot.tables.lobby import LobbyAction
 from bot.tables.requests import Actor, Close, ComputerPress, End, Forget, Press, Resume, TableReason
@@ -26,3 +26,13 @@ def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -
         raise Refusal(TableReason.OTHER_GAME)
     if not allowed:
         raise Refusal(TableReason.NOT_ALLOWED)
+    if isinstance(action, HandOver) and not (table.closing or _has_use_for_computer(game, table, actor)):
+        raise Refusal(TableReason.CANNOT_HAND_OVER)
+
+
+def _has_use_for_computer(game: Game, table: AnyTable, leaver: Actor) -> bool:
+    """Only where no rating is at stake, and another person plays on."""
+    if not isinstance(leaver, Press) or game.computer is None or table.state is None or table.can_be_rated:
+        return False
+    playing = (table.seats[seat].user_id for seat in game.engine.present(table.state))
+    return any(user_id not in (None, leaver.user_id) for user_id in playing)

@@ -45,7 +45,9 @@ class ActionRunner:
     ) -> AnyTable:
         arrived = self._arrive(press)
         with self._races.finding(channel_id) as number:
-            table = await self._repository.find(channel_id, None if public_only else press.user_id, games)
+            table = await self._repository.find(
+                channel_id, None if public_only else press.user_id, games, action
+            )
         return await self._act(
             press, table.id, action(table) if callable(action) else action, arrived, number
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.engines import protocol
-from bot.engines.protocol import GameReason, Leave, Race, Refusal, Seat
+from bot.engines.protocol import GameReason, Leave, Race, Refusal, Seat, TakesTurns
 from bot.store.games import Entry
 from bot.tables import lobby, play
 from bot.tables.access import require_allowed
@@ -48,7 +48,7 @@ def decide(
             seats = tuple(replace(each, acted_at=now) if each.user_id else each for each in table.seats)
             return Change(replace(table, venue=action.venue, seats=seats), action.kind)
         case protocol.Timeout(key=key) if key in (LOBBY, COMPUTERS_REST) or table.in_lobby:
-            return Change(_after_own_countdown(table, key), key)
+            return _after_own_countdown(game, table, key)
     if table.in_lobby:
         if not (isinstance(actor, Press) and isinstance(action, lobby.LobbyAction | Leave)):
             raise Refusal(TableReason.NOT_STARTED)
@@ -70,8 +70,11 @@ def decide(
 
 
 def deal(game: Game, table: AnyTable, seed: int, now: float) -> Change:
-    state = game.engine.setup(seed, [sitter.level is not None for sitter in table.seats], table.options)
-    return start_from(game, table, state, now)
+    engine, seats = game.engine, lobby.in_turn_order(table)
+    state = engine.setup(seed, [sitter.level is not None for sitter in seats], table.options)
+    if table.turn_order and isinstance(engine, TakesTurns):
+        state = engine.started_by(state, 0)
+    return start_from(game, replace(table, seats=seats, turn_order=()), state, now)
 
 
 def start_from(game: Game, table: AnyTable, state: Any, now: float) -> Change:
@@ -104,12 +107,12 @@ def _closing_by(table: AnyTable, press: Press) -> Closing:
     return Closing.MODERATOR
 
 
-def _after_own_countdown(table: AnyTable, key: str) -> AnyTable:
+def _after_own_countdown(game: Game, table: AnyTable, key: str) -> Change:
     if all(countdown.key != key for countdown in table.countdowns):
         raise Refusal(GameReason.NO_SUCH_TIMER)
     if key == LOBBY:
-        return replace(table, closing=Closing.NEVER_STARTED)
-    return replace(table, computers_resting=True)
+        return _close(game, table, Closing.NEVER_STARTED)
+    return Change(replace(table, computers_resting=True), key)
 
 
 def _forget(game: Game, table: AnyTable, user_id: int, now: float) -> Change:
@@ -127,5 +130,6 @@ def _forget(game: Game, table: AnyTable, user_id: int, now: float) -> Change:
         change.table,
         seats=tuple(Sitter() if sitter.user_id == user_id else sitter for sitter in table.seats),
         invited=tuple(other for other in table.invited if other != user_id),
+        turn_order=tuple(other for other in table.turn_order if other != user_id),
     )
     return replace(change, table=anonymous)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.engines.protocol import Race, Seat, Timer
+from bot.engines.protocol import Race, Seat, TakesTurns, Timer
 from bot.tables.game import Game
 from bot.tables.table import AnyTable, Countdown
 
 LOBBY = "lobby"
 LOBBY_SECONDS = 600
+UNHURRIED_INVITATION_SECONDS = 24 * 3600
 COMPUTERS_REST = "computers-rest"
 COMPUTERS_REST_SECONDS = 180
 """With no person acting for this long, computers stop calling, so that the table can close."""
@@ -40,10 +41,13 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
     if table.closing:
         return
     if table.in_lobby:
-        yield Countdown(LOBBY, LOBBY_SECONDS)
+        unhurried = isinstance(game.engine, TakesTurns) and game.engine.is_unhurried(table.options)
+        yield Countdown(LOBBY, UNHURRIED_INVITATION_SECONDS if unhurried and table.invited else LOBBY_SECONDS)
         return
-    for timer in game.engine.timers(table.state):
-        yield _countdown(table, timer)
+    if table.waits_seconds:
+        yield Countdown(LOBBY, table.waits_seconds)
+    else:
+        yield from (_countdown(table, timer) for timer in game.engine.timers(table.state))
     computer = game.computer
     if computer is None or not table.computers:
         return

@@ -3,7 +3,6 @@
 from bot.engines.protocol import Ending, Result, Seat
 from bot.players.protocol import Level
 from bot.store.results import Best, Finish, Finisher, daily_score
-from bot.store.schema import NO_GUILD
 from bot.tables.calls import call_bests
 from bot.tables.game import Game
 from bot.tables.table import AnyTable, Closing
@@ -31,12 +30,7 @@ def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
         for seat, sitter in enumerate(table.seats)
         if sitter.user_id is not None
     )
-    rated = (
-        result.ending in _RATED_ENDINGS
-        and table.venue.guild_id != NO_GUILD
-        and len(finishers) > 1
-        and not table.computers
-    )
+    rated = result.ending in _RATED_ENDINGS and table.can_be_rated
     daily = None
     if table.day is not None and result.time_trial and table.played_ms is not None:
         daily = daily_score(result.penalty, result.mistakes, table.played_ms)

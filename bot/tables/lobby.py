@@ -7,10 +7,19 @@ from bot.engines.protocol import GameReason, Leave, Refusal, with_item
 from bot.players.protocol import Level
 from bot.tables.game import Game
 from bot.tables.ids import new_id
-from bot.tables.requests import AddComputer, ChangeComputer, Join, Opening, Press, Start, TableReason
+from bot.tables.requests import (
+    AddComputer,
+    ChangeComputer,
+    Join,
+    Opening,
+    Press,
+    Start,
+    TableReason,
+    Withdraw,
+)
 from bot.tables.table import AnyTable, Closing, Sitter, Table
 
-LobbyAction = Join | Start | AddComputer | ChangeComputer
+LobbyAction = Join | Withdraw | Start | AddComputer | ChangeComputer
 
 
 def open_lobby(game: Game, press: Press, opening: Opening, computer_seed: int, now: float) -> AnyTable:
@@ -33,6 +42,8 @@ def lobby_for(
         invited=opening.invited,
         rematch_of=opening.rematch_of,
         from_position=opening.position is not None,
+        turn_order=opening.turn_order,
+        waits_seconds=opening.waits_seconds,
     )
     named = [*table.people, *table.invited]
     people_fit = table.people and len(set(named)) == len(named)
@@ -54,12 +65,16 @@ def apply(game: Game, table: AnyTable, press: Press, action: object, now: float)
     match action:
         case Join():
             return _join(game, table, press, now)
-        case Leave():
+        case Withdraw(only_declines=True) if press.user_id not in table.awaited:
+            raise Refusal(TableReason.NOTHING_TO_DECLINE)
+        case Leave() | Withdraw():
             return withdraw(table, press.user_id)
     if not isinstance(action, LobbyAction):
         raise Refusal(TableReason.NOT_STARTED)
     if table.seat_of(press.user_id) is None:
         raise Refusal(TableReason.JOIN_FIRST)
+    if press.seen not in (None, stamp(table)):
+        raise Refusal(GameReason.OUTDATED)
     match action:
         case AddComputer():
             return _add_computer(game, table)
@@ -67,6 +82,21 @@ def apply(game: Game, table: AnyTable, press: Press, action: object, now: float)
             return _change_computer(table, action.level)
     _require_enough_players(game, table)
     return table
+
+
+def stamp(table: AnyTable) -> int:
+    """A lobby's, so that a double tap adds or removes one computer and not two."""
+    return len(table.computers)
+
+
+def in_turn_order(table: AnyTable) -> tuple[Sitter, ...]:
+    """The seats as `turn_order` has them, and then anybody whom it does not name."""
+    ordered, others = [], list(table.seats)
+    for user_id in table.turn_order:
+        if sitter := next((each for each in others if (each.user_id or 0) == user_id), None):
+            ordered.append(sitter)
+            others.remove(sitter)
+    return (*ordered, *others)
 
 
 def starts_after(table: AnyTable, action: object) -> bool:
@@ -82,6 +112,8 @@ def withdraw(table: AnyTable, user_id: int) -> AnyTable:
         table,
         seats=tuple(sitter for sitter in table.seats if sitter.user_id != user_id),
         invited=tuple(other for other in table.invited if other != user_id),
+        turn_order=tuple(other for other in table.turn_order if other != user_id),
+        declined=table.declined or user_id in table.awaited,
     )
     return table if table.people else replace(table, closing=Closing.CANCELLED)
 

@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 
-from bot.engines.protocol import AnyEngine, GameReason, Race, Refusal, Seat, with_item
+from bot.engines.protocol import (
+    AnyEngine,
+    GameReason,
+    HandOver,
+    Race,
+    Refusal,
+    Seat,
+    TakesQuickPresses,
+    with_item,
+)
+from bot.players.protocol import Level
 from bot.tables import calls
 from bot.tables.lobby import sitter_for
 from bot.tables.requests import Actor, ComputerPress, Press, TableReason
-from bot.tables.table import AnyTable, Closing
+from bot.tables.table import AnyTable, Closing, Sitter
 
 _NOTICE_SECONDS = 5
 """How long a person may need to see that an action counted after all."""
@@ -29,7 +39,7 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
     seat = seat_for(table, actor)
     racing = race_of(engine, table, actor, action) is not Race.NONE
     try:
-        _require_current(engine, table, actor)
+        _require_current(engine, table, actor, action)
         _require_no_retry(table, actor)
         step = engine.apply(table.state, seat, action)
     except Refusal as refusal:
@@ -41,7 +51,9 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
             sitter = table.seats[seat] if seat < len(table.seats) else sitter_for(actor, now)
             unaware_until = now + _NOTICE_SECONDS if actor.seemed_to_fail else 0
             sitter = replace(sitter, name=actor.name, acted_at=now, unaware_until=unaware_until)
-            table = replace(table, seats=with_item(table.seats, seat, sitter))
+            if isinstance(action, HandOver):
+                sitter = Sitter(level=Level.MEDIUM)
+            table = replace(table, seats=with_item(table.seats, seat, sitter), waits_seconds=0)
         if racing:
             table = calls.with_winning_call(table, seat, actor.at)
         if step.scored:
@@ -54,9 +66,15 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
     )
 
 
-def _require_current(engine: AnyEngine, table: AnyTable, actor: Actor) -> None:
-    if isinstance(actor, Press) and actor.seen not in (None, engine.stamp(table.state)):
-        raise Refusal(GameReason.OUTDATED)
+def _require_current(engine: AnyEngine, table: AnyTable, actor: Actor, action: object) -> None:
+    if isinstance(actor, Press) and actor.seen is not None and actor.seen != engine.stamp(table.state):
+        seat = table.seat_of(actor.user_id)
+        if not (
+            seat is not None
+            and isinstance(engine, TakesQuickPresses)
+            and engine.still_counts(table.state, seat, action, actor.seen)
+        ):
+            raise Refusal(GameReason.OUTDATED)
     if isinstance(actor, ComputerPress) and all(each.key != actor.countdown for each in table.countdowns):
         raise Refusal(GameReason.OUTDATED)
 

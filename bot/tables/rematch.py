@@ -1,6 +1,6 @@
 """Playing again with the same people."""
 
-from bot.engines.protocol import Refusal
+from bot.engines.protocol import AnyEngine, Refusal, TakesTurns
 from bot.tables.private import open_private
 from bot.tables.requests import Join, Opening, Press, TableReason
 from bot.tables.service import Tables
@@ -12,7 +12,8 @@ async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> 
     everybody = [*old.people, *old.awaited]
     if press.user_id not in everybody:
         raise Refusal(TableReason.REMATCH_FOR_PLAYERS)
-    seats = tables.games[old.game].engine.seats(old.options)
+    engine = tables.games[old.game].engine
+    seats = engine.seats(old.options)
     computers = tuple(sitter.level for sitter in old.seats if sitter.level)
     invited = tuple(other for other in everybody if other != press.user_id)[: max(seats) - 1 - len(computers)]
     opening = Opening(
@@ -24,6 +25,7 @@ async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> 
         private=old.private,
         start_at_once=not invited and 1 + len(computers) in seats,
         rematch_of=old.id,
+        turn_order=_next_turn_order(engine, old),
     )
     if old.private:
         return await open_private(tables, press, opening)
@@ -38,3 +40,12 @@ async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> 
     if not current.in_lobby or press.user_id in current.people:
         raise Refusal(TableReason.REMATCH_IS_ON)
     return await tables.act(press, current.id, Join())
+
+
+def _next_turn_order(engine: AnyEngine, old: AnyTable) -> tuple[int, ...]:
+    """The old order, from the player after the one who started."""
+    if old.state is None or not isinstance(engine, TakesTurns):
+        return old.turn_order
+    second = engine.first_seat(old.state) + 1
+    rotated = (*old.seats[second:], *old.seats[:second])
+    return tuple(sitter.user_id or 0 for sitter in rotated if sitter.user_id or sitter.level)

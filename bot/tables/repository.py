@@ -17,6 +17,7 @@ from bot.tables.feed import Feed, Update
 from bot.tables.finish import finish_of
 from bot.tables.game import Game, dump_posts
 from bot.tables.requests import Actor, Press, TableReason
+from bot.tables.routing import Routing
 from bot.tables.table import AnyTable
 from bot.tables.uptime import Uptime
 
@@ -50,20 +51,29 @@ class TableRepository:
         return await self._read(stored)
 
     async def find(
-        self, channel_id: int, user_id: int | None, games: Collection[str] | None = None
+        self,
+        channel_id: int,
+        user_id: int | None,
+        games: Collection[str] | None = None,
+        action: object = None,
     ) -> AnyTable:
-        """The channel's open table at which the person last acted, or else its newest that they can see."""
+        """The channel's open table that a person's typed command is for."""
+        return (await self.routing(channel_id, user_id, games)).meant(action)
+
+    async def routing(
+        self, channel_id: int, user_id: int | None, games: Collection[str] | None = None
+    ) -> Routing:
+        """Refuses a channel in which the person can see no open table of these games."""
         stored = await self._store.open_in_channel(channel_id, user_id)
         wanted = [each for each in stored if games is None or each.game in games]
         if not wanted:
             raise Refusal(TableReason.OTHER_GAME if stored else TableReason.NO_TABLE)
         known = [each for each in wanted if each.game in self.games]
-        return max(
+        return Routing(
+            self.games,
             [await self._read(each) for each in known or wanted],
-            key=lambda table: (
-                max((each.acted_at for each in table.seats if each.user_id == user_id), default=0),
-                table.id,
-            ),
+            user_id,
+            self._uptime.clock.now(),
         )
 
     async def create(

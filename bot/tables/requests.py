@@ -56,6 +56,9 @@ class Opening:
     """A state of the game, to start from at once in place of a deal. The game then counts in no record."""
     jobs_at_end: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The kind and data of each job that is to run when the table closes, for whatever reason."""
+    turn_order: tuple[int, ...] = ()
+    waits_seconds: float = 0
+    """These two are explained in `Table`."""
 
 
 # Each `kind` below is written to the log. Stored logs hold it, so it must never change.
@@ -69,6 +72,14 @@ class Join:
 @dataclass(frozen=True, slots=True)
 class Start:
     kind: ClassVar[str] = "start"
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw:
+    """Leaves a lobby or declines an invitation. Unlike `Leave`, it cannot lose a game just begun."""
+
+    only_declines: bool = False
+    kind: ClassVar[str] = "withdraw"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +140,8 @@ class TableReason(StrEnum):
     ALREADY_SEATED = "already-seated"
     JOIN_FIRST = "join-first"
     NOT_INVITED = "not-invited"
+    NOTHING_TO_DECLINE = "nothing-to-decline"
+    CANNOT_HAND_OVER = "cannot-hand-over"
     TOO_FEW_PLAYERS = "too-few-players"
     TOO_MANY_PLAYERS = "too-many-players"
     NO_COMPUTERS = "no-computers"

@@ -22,6 +22,7 @@ from bot.tables.opener import TableOpener
 from bot.tables.replays import Animate, Replays
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Actor, Close, Forget, Opening, Press, TableReason
+from bot.tables.routing import Routing
 from bot.tables.summary import Summary, read_summary
 from bot.tables.table import AnyTable, Closing, Countdown, Posts, Sitter
 from bot.tables.tasks import BackgroundTasks
@@ -115,6 +116,10 @@ class Tables:
     ) -> AnyTable:
         """The open table that a person's command in a channel is for; with no person, the public one."""
         return await self._repository.find(channel_id, user_id, games)
+
+    async def routing(self, channel_id: int, user_id: int) -> Routing:
+        """For a command that must know whether `find` would have to guess."""
+        return await self._repository.routing(channel_id, user_id)
 
     async def played_by(self, user_id: int) -> list[AnyTable]:
         """The open tables at which a person is playing, as far as they can be read."""

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from bot.engines.protocol import Seat
 from bot.players.protocol import Level
+from bot.store.schema import NO_GUILD
 
 StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT")
@@ -147,6 +148,12 @@ class Table(Generic[StateT, OptionsT]):
     """It began from a given position and not a deal, so it counts in nobody's records."""
     shown_at: float = 0
     """When any front end first showed this version; 0 until one has. It is stored beside the snapshot."""
+    turn_order: tuple[int, ...] = ()
+    """Until the deal of a rematch: its players from the one who is to start. 0 stands for a computer."""
+    declined: bool = False
+    """Somebody has declined their invitation."""
+    waits_seconds: float = 0
+    """Until a person has acted, the game's clocks do not run, and the table closes after this long."""
 
     @property
     def in_lobby(self) -> bool:
@@ -174,6 +181,11 @@ class Table(Generic[StateT, OptionsT]):
     def awaited(self) -> list[int]:
         """The invited people who have not joined yet."""
         return [user_id for user_id in self.invited if user_id not in self.people]
+
+    @property
+    def can_be_rated(self) -> bool:
+        in_server = self.venue.guild_id != NO_GUILD
+        return in_server and len(self.people) > 1 and not (self.computers or self.from_position)
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, sitter in enumerate(self.seats) if sitter.user_id == user_id), None)

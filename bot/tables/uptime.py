@@ -20,7 +20,7 @@ class Uptime:
 
     def __init__(self, store: UptimeStore, clock: Clock, longest_gap: float) -> None:
         self._store = store
-        self._clock = clock
+        self.clock = clock
         self._longest_gap = longest_gap
         self._outages: list[Outage] = []
         self._last_beat: float | None = None
@@ -44,7 +44,7 @@ class Uptime:
         """A connection that went silent without closing was lost `silent_for` seconds before now."""
         self.connected = connected
         if not connected:
-            self._silent_since = min(self._silent_since, self._clock.now() - silent_for)
+            self._silent_since = min(self._silent_since, self.clock.now() - silent_for)
             self.note_failure()
 
     @property
@@ -55,7 +55,7 @@ class Uptime:
 
     async def set_server_available(self, guild_id: int, available: bool) -> None:
         """Begin or end one server's outage. Saying the same again changes nothing."""
-        outages, now = self._server_outages.get(guild_id, []), self._clock.now()
+        outages, now = self._server_outages.get(guild_id, []), self.clock.now()
         if available == bool(outages and outages[-1].ended == math.inf):
             outage = Outage(outages.pop().began, now) if available else Outage(now, math.inf)
             self._server_outages[guild_id] = [*_recent(outages, now), outage]
@@ -71,7 +71,7 @@ class Uptime:
         """Whether every outage so far is on record, so that deadlines can be trusted."""
         if self._interrupted or self._last_beat is None:
             return False
-        return self._clock.now() - self._last_beat <= self._longest_gap
+        return self.clock.now() - self._last_beat <= self._longest_gap
 
     def note_failure(self) -> None:
         self._interrupted = True
@@ -83,7 +83,7 @@ class Uptime:
                 await self._beat()
 
     async def _beat(self) -> None:
-        now, interruptions = self._clock.now(), self._interruptions
+        now, interruptions = self.clock.now(), self._interruptions
         outage = None
         if not self.is_up and self._last_beat is not None:
             outage = Outage(min(self._last_beat, self._silent_since), now)
@@ -123,7 +123,7 @@ class Uptime:
         for began, ended in sorted([*self._outages, *self._server_outages[guild_id]]):
             if merged and began <= merged[-1].ended:
                 began, ended = merged[-1].began, max(ended, merged.pop().ended)
-            merged.append(Outage(began, min(ended, self._clock.now())))
+            merged.append(Outage(began, min(ended, self.clock.now())))
         return merged
 
 

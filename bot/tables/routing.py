@@ -1,0 +1,97 @@
+"""Which table a typed command is for, where a person has private tables beside a channel's public one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bot.engines.protocol import GameReason, Race, Refusal, Step
+from bot.tables.game import Game
+from bot.tables.table import AnyTable
+
+ATTENTION_SECONDS = 120
+"""A private message can be dismissed unseen, so a table left alone for this long counts as forgotten."""
+_NO_SEAT = (GameReason.NOT_SEATED, GameReason.SEAT_GIVEN_UP, GameReason.TABLE_FULL)
+
+
+class Routing:
+    """Chooses among the open tables that one person can see in one channel."""
+
+    def __init__(
+        self, games: Mapping[str, Game], tables: Sequence[AnyTable], user_id: int | None, now: float
+    ) -> None:
+        self._games = games
+        self._tables = tables
+        self._user_id = user_id
+        self._now = now
+
+    def meant(self, action: object = None) -> AnyTable:
+        """The table for an action, or with none, for a look."""
+        latest_first = sorted(self._tables, key=lambda table: (self._acted_at(table), table.id), reverse=True)
+        public = next((table for table in latest_first if not table.private), None)
+        private = next((table for table in latest_first if table.private), None)
+        if public is None or private is None:
+            return latest_first[0]
+        race = self._race(public, action)
+        if race is not Race.NONE and (self._scores(public, action) or self._scores(private, action)):
+            return public if self._scores(public, action) else private
+        if action is not None and self._is_shut_out(public, race, action):
+            return private
+        # A call is of no use where nobody races, and a seated racer's miss must not spoil a daily.
+        if race is Race.CALL or (race is Race.ANSWER and self._plays_at(public)):
+            return public
+        return private if self._is_in_use(private, public) else public
+
+    def to_leave(self) -> list[AnyTable]:
+        """The tables that a person may mean to leave. If there are several, they must be asked."""
+        own = [table for table in self._tables if self._plays_at(table) or self._user_id in table.awaited]
+        public = next((table for table in own if not table.private), None)
+        if public and all(self._acted_at(table) < self._acted_at(public) for table in own if table.private):
+            return [public]
+        return own
+
+    def is_forgotten(self, table: AnyTable) -> bool:
+        return table.private and self._now - self._acted_at(table) >= ATTENTION_SECONDS
+
+    def _is_in_use(self, private: AnyTable, public: AnyTable) -> bool:
+        """Whether the person has acted there lately, and nothing has drawn them to the public table since."""
+        drawn_at = max(self._acted_at(public), public.changed_at) if self._plays_at(public) else 0
+        return self._acted_at(private) > drawn_at and not self.is_forgotten(private)
+
+    def _seat(self, table: AnyTable) -> int:
+        """The person's seat, or the one that they would get."""
+        seat = None if self._user_id is None else table.seat_of(self._user_id)
+        return len(table.seats) if seat is None else seat
+
+    def _acted_at(self, table: AnyTable) -> float:
+        return next((sitter.acted_at for sitter in table.seats if sitter.user_id == self._user_id), 0)
+
+    def _plays_at(self, table: AnyTable) -> bool:
+        if table.state is None:
+            return self._user_id in table.people
+        return self._seat(table) in self._games[table.game].engine.present(table.state)
+
+    def _race(self, table: AnyTable, action: object) -> Race:
+        engine = self._games[table.game].engine
+        fits = table.state is not None and isinstance(action, engine.action_type)
+        return engine.race(table.state, self._seat(table), action) if fits else Race.NONE
+
+    def _is_shut_out(self, public: AnyTable, race: Race, action: object) -> bool:
+        """Whether the person has no part in the public game, and cannot join it by this action."""
+        if public.state is None or self._plays_at(public):
+            return public.state is None
+        if race is Race.NONE:
+            return True
+        outcome = self._try(public, action)
+        return isinstance(outcome, Refusal) and outcome.reason in _NO_SEAT
+
+    def _scores(self, table: AnyTable, action: object) -> bool:
+        outcome = self._try(table, action)
+        return isinstance(outcome, Step) and outcome.scored
+
+    def _try(self, table: AnyTable, action: object) -> Step[Any] | Refusal:
+        engine = self._games[table.game].engine
+        if table.state is None or not isinstance(action, engine.action_type):
+            return Refusal(GameReason.NOT_SEATED)
+        try:
+            return engine.apply(table.state, self._seat(table), action)
+        except Refusal as refusal:
+            return refusal

@@ -1,9 +1,11 @@
 """Every text that players read, from the Fluent files in `assets/locales`."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message, TextElement
 
 from bot.paths import ASSETS
 
@@ -19,14 +21,30 @@ class Catalogue:
         self.language = language
         # Isolation marks would break mentions, commands and the alt text that scripts read.
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._button_ids: dict[str, str] = {}
         for path in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            resource = FluentResource(path.read_text(encoding="utf-8"))
+            self._bundle.add_resource(resource)
+            for entry in resource.body:
+                if isinstance(entry, Message) and entry.id.name.startswith("button-") and entry.value:
+                    match entry.value.elements:
+                        case [TextElement(value=label)]:
+                            self._button_ids.setdefault(label, entry.id.name)
 
     def __call__(self, message_id: str, /, **arguments: str | int) -> str:
         return _format(self, message_id, tuple(arguments.items()))
 
     def has(self, message_id: str) -> bool:
         return self._bundle.has_message(message_id)
+
+    def with_labels_of(self, other: "Catalogue", text: str) -> str:
+        """A text of this language that names buttons, in bold, as another language labels them."""
+
+        def relabel(bold: re.Match[str]) -> str:
+            button_id = self._button_ids.get(bold[1])
+            return f"**{other(button_id)}**" if button_id else bold[0]
+
+        return re.sub(r"\*\*(.+?)\*\*", relabel, text)
 
     def join(self, items: Iterable[str]) -> str:
         """A list as a sentence has it: "a, b and c"."""

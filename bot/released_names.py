@@ -49,6 +49,20 @@ async def _deliver_notes(courier: Any, table: Any, notes: Any, posts: Any) -> An
     return record.posts
 
 
+def _read_move(typed: str) -> Any:
+    move, *more = resolve_name("bot.cogs.typed:read_moves")(typed)
+    if more:
+        raise resolve_name("bot.engines.protocol:Refusal")(
+            resolve_name("bot.cogs.base:CommandReason").ONE_MOVE
+        )
+    return move
+
+
+def _twinwin_controls(scene: Any) -> Any:
+    buttons = import_module("bot.ui.layouts.twinwin_buttons")
+    return [*buttons.keypad(scene), buttons.claim_row(scene)]
+
+
 NAMES: dict[str, dict[str, Any]] = {
     "bot.app": {"Twinvision.presenter": "responder"},
     "bot.cogs.base": {
@@ -59,6 +73,7 @@ NAMES: dict[str, dict[str, Any]] = {
         "Services.stage": "screens",
     },
     "bot.cogs.tree": {"Tree.presenter": "responder"},
+    "bot.cogs.typed": {"read_move": _read_move},
     "bot.demo.club": {"Club": "DemoServer", "open_club": "open_demo_server"},
     "bot.engines.protocol": {"Reason": "GameReason"},
     "bot.engines.triovision.state": {"Reason": "TriovisionReason"},
@@ -83,8 +98,19 @@ NAMES: dict[str, dict[str, Any]] = {
     "bot.ui.layouts.ending": {"shared_daily": "bot.ui.layouts.triovision_records:shared_daily"},
     "bot.ui.layouts.lessons": {"LessonLayout.notes": "side_messages"},
     "bot.ui.layouts.scene": {"Note": "SideMessage", "Layout.notes": "side_messages"},
-    "bot.ui.layouts.triovision": {"TriovisionLayout.notes": "side_messages"},
-    "bot.ui.layouts.twinwin": {"TwinWinLayout.notes": "side_messages"},
+    "bot.ui.layouts.triovision": {
+        "MOST_GIVE_BUTTONS": "bot.ui.layouts.triovision_hands:MOST_GIVE_BUTTONS",
+        "TriovisionLayout.notes": "side_messages",
+    },
+    "bot.ui.layouts.twinwin": {
+        "TwinWinLayout.notes": "side_messages",
+        "controls": _twinwin_controls,
+        "goal_name": "bot.render.twinwin.goals:goal_name",
+        "goals_screen": "bot.ui.layouts.twinwin_goals:goals_screen",
+        "pyramid_name": "bot.ui.layouts.twinwin_words:pyramid_name",
+        "swap_screen": "bot.ui.layouts.twinwin_goals:swap_screen",
+        "swapped_screen": "bot.ui.layouts.twinwin_goals:swapped_screen",
+    },
     "bot.ui.notes": {"deliver_notes": _deliver_notes},
     "bot.ui.presenter": {"Presenter": "Responder"},
     "bot.ui.screen_builder": {"ScreenBuilder.notes": "side_messages"},

@@ -19,8 +19,8 @@ from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import GOALS, Goal, Shape
 from bot.render.palette import INK
 from bot.render.text import lettering
+from bot.render.twinwin.goals import goal_name
 from bot.ui.layouts.help_pages import rules_screen
-from bot.ui.layouts.twinwin import goal_name
 from bot.ui.screen import TEXT_LIMIT
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)

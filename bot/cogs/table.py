@@ -6,11 +6,14 @@ from discord import app_commands
 from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text as described
-from bot.engines.protocol import Leave
+from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.tables.rematch import rematch
-from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start
+from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start, Withdraw
+from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
+from bot.ui.layouts.leaving import resign_screen, which_table_screen
+from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
 
@@ -30,7 +33,7 @@ class TableCog(OpeningCog):
     @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await self.act_here(answer, Leave())
+            await self._leave_or_ask(answer)
 
     @app_commands.command(description=described("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
@@ -40,6 +43,10 @@ class TableCog(OpeningCog):
     @on_press("join")
     async def press_join(self, answer: Answer, tag: Tag) -> None:
         await self.act(answer, tag.table_id, Join())
+
+    @on_press("withdraw")
+    async def press_withdraw(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Withdraw(only_declines=bool(tag.argument)))
 
     @on_press("start")
     async def press_start(self, answer: Answer, tag: Tag) -> None:
@@ -62,3 +69,45 @@ class TableCog(OpeningCog):
     @on_press("replay")
     async def press_replay(self, answer: Answer, tag: Tag) -> None:
         await answer.privately(await self.screens.replay(await self.tables.load(tag.table_id), answer.say))
+
+    @on_press("ask-resign")
+    async def press_resign(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.load(tag.table_id)
+        self.tables.decide(answer.press, table, Leave())
+        screen = resign_screen(table.id, table.can_be_rated, self._may_hand_over(answer, table), answer.say)
+        await self.responder.notes.show(answer, screen)
+
+    @on_press("leave")
+    async def press_leave(self, answer: Answer, tag: Tag) -> None:
+        await self._go(answer, tag, Leave(resigns=bool(tag.argument)), "left-privately")
+
+    @on_press("hand-over")
+    async def press_hand_over(self, answer: Answer, tag: Tag) -> None:
+        await self._go(answer, tag, HandOver(), "handed-over-privately")
+
+    @on_press("stay")
+    async def press_stay(self, answer: Answer, tag: Tag) -> None:
+        await self._replace_question(answer, "stayed-privately")
+
+    async def _leave_or_ask(self, answer: Answer) -> None:
+        routing = await self.tables.routing(answer.channel_id, answer.press.user_id)
+        own = routing.to_leave()
+        if len(own) > 1 or any(table.day is not None and routing.is_forgotten(table) for table in own):
+            names = [(table.id, self.screens.name(table, answer.say)) for table in own]
+            await self.responder.notes.show(answer, which_table_screen(names, answer.say))
+        else:
+            await self.act(answer, (own[0] if own else routing.meant()).id, Leave())
+
+    def _may_hand_over(self, answer: Answer, table: AnyTable) -> bool:
+        try:
+            self.tables.decide(answer.press, table, HandOver())
+        except Refusal:
+            return False
+        return True
+
+    async def _go(self, answer: Answer, tag: Tag, action: Leave | HandOver, outcome: str) -> None:
+        table = await self.tables.act(answer.press, tag.table_id, action)
+        await self.responder.show_after(table, self._replace_question(answer, outcome))
+
+    async def _replace_question(self, answer: Answer, outcome: str) -> None:
+        await self.responder.notes.show(answer, Screen([answer.say(outcome)]), brief=True, in_place=True)

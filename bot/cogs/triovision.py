@@ -9,12 +9,14 @@ from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import choices, text
 from bot.community.daily import open_daily
+from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import MOST_CARDS, TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
-from bot.engines.triovision.state import AskHint, Call, Give, Mode, Options, PutBack, Tap
+from bot.engines.triovision.state import AskHint, Call, Give, Mode, Options, PutBack, Tap, TriovisionReason
 from bot.players.protocol import Level
 from bot.tables.requests import Opening
 from bot.ui.answer import Answer
+from bot.ui.layouts.triovision import PICKS
 from bot.ui.layouts.triovision_records import shared_daily
 from bot.ui.tags import Tag
 
@@ -101,11 +103,17 @@ class TriovisionCog(OpeningCog):
 
     @on_press("triovision.card")
     async def press_card(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Call(card=_card_number(answer, tag)))
+        try:
+            await self.act(answer, tag.table_id, Call(card=_card_number(answer, tag)))
+        except Refusal as refusal:
+            # That is a double tap, and a note about it would move the pad under the finger.
+            if refusal.reason is not TriovisionReason.MOVE_NEXT:
+                raise
 
     @on_press("triovision.tap")
     async def press_pad(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Tap(tag.argument))
+        space, intent = tag.argument[:2], tag.argument[2:]
+        await self.act(answer, tag.table_id, Tap(space, picks=intent == PICKS if intent else None))
 
     @on_press("triovision.give")
     async def press_give(self, answer: Answer, tag: Tag) -> None:
@@ -113,11 +121,11 @@ class TriovisionCog(OpeningCog):
 
     @on_press("triovision.hint")
     async def press_hint(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, AskHint())
+        await self.act(answer, tag.table_id, AskHint(card_only=bool(tag.argument)))
 
     @on_press("triovision.put-back")
     async def press_put_back(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, PutBack())
+        await self.act(answer, tag.table_id, PutBack(keeps_dead_end=bool(tag.argument)))
 
     @group.command(description=text("command-triovision-give"))
     @app_commands.describe(card=text("option-gift"))

@@ -1,7 +1,6 @@
 """`/twinwin` and its buttons."""
 
 from contextlib import suppress
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -17,17 +16,33 @@ from bot.engines.protocol import GameReason, Refusal
 from bot.engines.twinwin.board import INDEX
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
-from bot.engines.twinwin.state import Claim, NotMine, Options, Pace, Swap
+from bot.engines.twinwin.state import (
+    ACTIONS_PER_TURN,
+    Claim,
+    Draw,
+    NotMine,
+    Options,
+    Pace,
+    Swap,
+    Undo,
+    WholeTurn,
+)
 from bot.players.protocol import Level
+from bot.render.twinwin.goals import goal_name
 from bot.store.database import StoreUnavailable
-from bot.tables.requests import Opening, TableReason
+from bot.tables.requests import Opening, RefusedAt, TableReason
 from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
-from bot.ui.layouts import twinwin as layout
 from bot.ui.layouts.lessons import inside
+from bot.ui.layouts.twinwin_buttons import KEYPAD
+from bot.ui.layouts.twinwin_goals import goals_screen, swap_screen, swapped_screen
+from bot.ui.layouts.twinwin_words import TwinWinScene, pyramid_name
+from bot.ui.private_notes import Topic
+from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
 GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
+_EXAMPLE_TURN = "A1 B1, B1 C1"
 
 
 class TwinWinCog(OpeningCog):
@@ -66,24 +81,46 @@ class TwinWinCog(OpeningCog):
     @app_commands.describe(move=text("option-twinwin-move"))
     async def move(self, interaction: discord.Interaction, move: typed.Text) -> None:
         async with self.responder.answering(interaction) as answer:
-            action = typed.read_move(move)
-            await self.act_here(answer, action, GAMES)
+            moves = typed.read_moves(move, _EXAMPLE_TURN)
+            if len(moves) > ACTIONS_PER_TURN:
+                raise Refusal(CommandReason.TWO_MOVES, example=_EXAMPLE_TURN)
+            action = WholeTurn(moves[0], moves[1]) if moves[1:] else moves[0]
+            table = await self.tables.act_in_channel(answer.press, answer.channel_id, action, GAMES)
+            await self.responder.show(table, answer)
+            view = inside(self.screens.scene(table)).view
+            if moves[1:] and view.pause and view.actions_left:
+                note = Screen([answer.say("twinwin-second-move-waits", move=str(moves[1]))])
+                await self.responder.notes.show(answer, note, brief=True)
+
+    @group.command(description=text("command-twinwin-undo"))
+    async def undo(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            await self.act_here(answer, Undo(), GAMES)
+
+    @group.command(description=text("command-twinwin-draw"))
+    async def draw(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            await self.act_here(answer, Draw(), GAMES)
 
     @group.command(description=text("command-twinwin-swap"))
     @app_commands.describe(goal=text("option-goal"))
     async def swap(self, interaction: discord.Interaction, goal: typed.Text) -> None:
         async with self.responder.answering(interaction) as answer:
-            swap = partial(self._swap_of, answer, goal)
-            await self._show_swap(
-                answer, await self.tables.act_in_channel(answer.press, answer.channel_id, swap, GAMES)
-            )
+            swap = Swap(0)
+
+            def swap_at(table: AnyTable) -> Swap:
+                nonlocal swap
+                swap = self._swap_of(answer, goal, table)
+                return swap
+
+            table = await self.tables.act_in_channel(answer.press, answer.channel_id, swap_at, GAMES)
+            await self._show_swap(answer, table, swap)
 
     @group.command(description=text("command-twinwin-goals"))
     async def goals(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await answer.privately(
-                layout.goals_screen(self._own_scene(answer, await self.table_here(answer, GAMES)))
-            )
+            table = await self.table_here(answer, GAMES)
+            await self._show_cards(answer, goals_screen(self._own_scene(answer, table)))
 
     @group.command(description=text("command-twinwin-claim"))
     async def claim(self, interaction: discord.Interaction) -> None:
@@ -96,8 +133,8 @@ class TwinWinCog(OpeningCog):
         if scene is None:
             return []
         named = {
-            f"{move.source} {move.target}": f"{move} ({layout.pyramid_name(stack[-1], scene.say)})"
-            for move in layout.KEYPAD
+            f"{move.source} {move.target}": f"{move} ({pyramid_name(stack[-1], scene.say)})"
+            for move in sorted(KEYPAD, key=str)
             if (stack := scene.view.board[INDEX[move.source]])
         }
         return [
@@ -109,10 +146,7 @@ class TwinWinCog(OpeningCog):
         scene = await self._scene_for_suggestions(interaction)
         if scene is None:
             return []
-        named = {
-            layout.goal_name(goal, catalogue()): layout.goal_name(goal, scene.say)
-            for goal in scene.view.goals
-        }
+        named = {goal_name(goal, catalogue()): goal_name(goal, scene.say) for goal in scene.view.goals}
         return [
             Choice(name=name, value=value)
             for value, name in named.items()
@@ -130,19 +164,26 @@ class TwinWinCog(OpeningCog):
     @on_press("twinwin.goals")
     async def press_goals(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
-        await answer.privately(layout.goals_screen(self._own_scene(answer, table)))
+        await self._show_cards(answer, goals_screen(self._own_scene(answer, table)))
 
     @on_press("twinwin.choose-swap")
     async def press_choose_swap(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
         self.tables.decide(answer.press, table, Swap(0))
-        await answer.privately(layout.swap_screen(self._own_scene(answer, table)))
+        await self._show_cards(answer, swap_screen(self._own_scene(answer, table)))
 
     @on_press("twinwin.swap")
     async def press_swap(self, answer: Answer, tag: Tag) -> None:
-        await self._show_swap(
-            answer, await self.tables.act(answer.press, tag.table_id, Swap(int(tag.argument)))
-        )
+        swap = Swap(int(tag.argument))
+        await self._show_swap(answer, await self.tables.act(answer.press, tag.table_id, swap), swap)
+
+    @on_press("twinwin.undo")
+    async def press_undo(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Undo())
+
+    @on_press("twinwin.draw")
+    async def press_draw(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Draw(only_accepts=bool(tag.argument)))
 
     @on_press("twinwin.claim")
     async def press_claim(self, answer: Answer, tag: Tag) -> None:
@@ -161,21 +202,22 @@ class TwinWinCog(OpeningCog):
         held = self._own_scene(answer, table).view.goals
         fitting = typed.read_goal(goal, held)
         if len(fitting) != 1:
-            first, second = (layout.goal_name(each, answer.say) for each in held)
+            first, second = (goal_name(each, answer.say) for each in held)
             raise Refusal(CommandReason.NOT_YOUR_GOAL, first=first, second=second)
         return Swap(held.index(fitting[0]))
 
-    async def _show_swap(self, answer: Answer, table: AnyTable) -> None:
-        goals = layout.swapped_screen(self._own_scene(answer, table))
-        await self.responder.show_after(
-            table, answer.in_place(goals) if answer.tag else answer.privately(goals)
-        )
+    async def _show_swap(self, answer: Answer, table: AnyTable, swap: Swap) -> None:
+        screen = swapped_screen(self._own_scene(answer, table), swap.slot)
+        await self.responder.show_after(table, self._show_cards(answer, screen, in_place=True))
 
-    def _own_scene(self, answer: Answer, table: AnyTable) -> layout.TwinWinScene:
+    async def _show_cards(self, answer: Answer, screen: Screen, in_place: bool = False) -> None:
+        await self.responder.notes.show(answer, screen, Topic.CARDS, in_place=in_place)
+
+    def _own_scene(self, answer: Answer, table: AnyTable) -> TwinWinScene:
         """The table with the caller's goals in view. Refuses anybody who holds none."""
         seat = table.seat_of(answer.press.user_id)
         if table.state is None:
-            raise Refusal(TableReason.NOT_STARTED)
+            raise RefusedAt(table, Refusal(TableReason.NOT_STARTED))
         if seat is None:
             raise Refusal(GameReason.NOT_SEATED)
         scene = inside(self.screens.scene(table, seat, answer.say))
@@ -183,7 +225,7 @@ class TwinWinCog(OpeningCog):
             raise Refusal(GameReason.SEAT_GIVEN_UP)
         return scene
 
-    async def _scene_for_suggestions(self, interaction: discord.Interaction) -> layout.TwinWinScene | None:
+    async def _scene_for_suggestions(self, interaction: discord.Interaction) -> TwinWinScene | None:
         with suppress(Refusal, StoreUnavailable):
             table = await self.tables.find(interaction.channel_id or 0, interaction.user.id, GAMES)
             if table.state is not None:

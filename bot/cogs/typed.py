@@ -21,23 +21,26 @@ T = TypeVar("T", Colour, Shape)
 _SPACE = re.compile(r"([a-z]) ?([0-9]{1,2})(?![0-9])")
 # What an autocomplete suggestion adds after the value, and Discord sends along if the player edits it.
 _REMARK = re.compile(r"\([^()0-9]*\)")
+_LOOK_ALIKES = {
+    "a": "аα🅰🇦",
+    "b": "вбβ🅱🇧",
+    "c": "сц🇨",
+    "d": "дδ🇩",
+    "x": "хχ",
+    " ": "ー",
+}
+"""What Cyrillic, Greek, emoji and Japanese keyboards give for the columns, and between two spaces."""
+_TO_LATIN = str.maketrans({other: letter for letter, others in _LOOK_ALIKES.items() for other in others})
 
 
-def read_moves(typed: str) -> tuple[Move, ...]:
+def read_moves(typed: str, example: str = "A2 C3, D2 B2") -> tuple[Move, ...]:
     """`A1 B2, C3 D4`, with any punctuation or none, and words such as "to" and "then"."""
     plain = _REMARK.sub(" ", fold(typed))
     spaces = [f"{column.upper()}{row}" for column, row in _SPACE.findall(plain)]
     leftovers = set(re.findall(r"[^\W_]+", _SPACE.sub(" ", plain)))
     if not spaces or len(spaces) % 2 or not leftovers <= _words("input-connectors"):
-        raise Refusal(CommandReason.UNREADABLE_MOVE)
+        raise Refusal(CommandReason.UNREADABLE_MOVE, example=example)
     return tuple(map(Move, spaces[::2], spaces[1::2]))
-
-
-def read_move(typed: str) -> Move:
-    move, *more = read_moves(typed)
-    if more:
-        raise Refusal(CommandReason.ONE_MOVE)
-    return move
 
 
 def read_goal(typed: str, held: Iterable[Goal]) -> list[Goal]:
@@ -51,11 +54,15 @@ def read_goal(typed: str, held: Iterable[Goal]) -> list[Goal]:
 
 
 def fold(typed: str) -> str:
-    """Lower case, without accents, wide letters or invisible marks. Refuses over-long text."""
+    """Plain lower-case letters and digits, without accents or invisible marks. Refuses over-long text."""
     if len(typed) > MOST_CHARACTERS:
         raise Refusal(CommandReason.TEXT_TOO_LONG, limit=MOST_CHARACTERS)
-    letters = unicodedata.normalize("NFKD", typed.casefold())
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    letters = unicodedata.normalize("NFKD", typed).casefold().translate(_TO_LATIN)
+    return "".join(
+        str(unicodedata.digit(letter, letter))
+        for letter in letters
+        if unicodedata.category(letter) not in ("Mn", "Me", "Cf")
+    )
 
 
 def matches(typed: str, suggestion: str) -> bool:

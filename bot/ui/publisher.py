@@ -20,6 +20,7 @@ from bot.ui.message_sender import MessageSender
 from bot.ui.outbox import Priority
 from bot.ui.pacing import Withdrawn
 from bot.ui.post_record import TABLE_SLOT, PostRecord
+from bot.ui.private_notes import PrivateNotes
 from bot.ui.screen_builder import ScreenBuilder
 from bot.ui.side_messages import SideMessages
 from bot.ui.table_message import TableMessage
@@ -52,8 +53,9 @@ class Publisher:
 
     def __init__(self, tables: Tables, screens: ScreenBuilder, sender: MessageSender) -> None:
         self._tables = tables
-        self._screens = screens
+        self.screens = screens
         self._sender = sender
+        self.notes = PrivateNotes(tables, sender)
         self._postings: WeakValueDictionary[int, _Posting] = WeakValueDictionary()
         # A table that was loaded during its previous post lacks that post, so the latest ones are kept.
         self._recent: OrderedDict[int, _Posting] = OrderedDict()
@@ -143,7 +145,7 @@ class Publisher:
 
         message = TableMessage(self._sender.at(Priority.AWAITED, outdated), table, posting, store_pending)
         try:
-            return await message.post(await self._screens.screen(table), answer), None
+            return await message.post(await self.screens.screen(table), answer), None
         except FAILURES as error:
             failure = failure_of(error)
             log.warning("table=%d version=%d was not posted: %s", table.id, table.version, describe(error))
@@ -158,7 +160,7 @@ class Publisher:
 
     def _update_sides(self, posting: _Posting, table: AnyTable) -> None:
         try:
-            wanted = self._screens.side_messages(table)
+            wanted = self.screens.side_messages(table)
         except Exception:
             log.exception("table=%d: its side messages could not be built", table.id)
             metrics.FAILED_POSTS.labels(Failure.REFUSED.value).inc()

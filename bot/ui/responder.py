@@ -14,10 +14,10 @@ import discord
 
 from bot import metrics
 from bot.catalogue import catalogue
-from bot.engines.protocol import Refusal
+from bot.engines.protocol import GameReason, Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.games import Duplicate
-from bot.tables.requests import Press, RefusedAt
+from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.tables.tasks import finish
@@ -40,6 +40,7 @@ _OVERLOAD_LASTS_SECONDS = 5
 _LEAVE_TO_OTHERS_SECONDS = 1
 """While a deployment overlaps, the new process gets each interaction too, and should answer first."""
 _REMEMBERED_INTERACTIONS = 4096
+_LOST_RACES = (TableReason.LOST_RACE, TableReason.CALL_CAME_LATE, GameReason.TABLE_TAKEN)
 
 
 class Responder:
@@ -56,6 +57,7 @@ class Responder:
         self._clock = clock
         self._tables = tables
         self._publisher = publisher
+        self.notes = publisher.notes
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, Answer] = {}
@@ -96,6 +98,7 @@ class Responder:
         """Turn new interactions away, and wait for those being handled."""
         self._stopping = True
         await finish(set(self._handlers))
+        self.notes.stop()
 
     @asynccontextmanager
     async def answering(
@@ -188,18 +191,16 @@ class Responder:
             await answer.privately(answer.say("unexpected-error"))
 
     async def _refuse(self, answer: Answer, refusal: Refusal) -> None:
-        details = dict(refusal.details)
         table = refusal.table if isinstance(refusal, RefusedAt) else None
-        if table and "seat" in details:
-            seat = int(details["seat"])
-            details["player"] = wording.player(table.seats[seat], seat, answer.say)
-        text = answer.say(f"refusal-{refusal.reason.value}", **details)
-        if "cause" in details:
-            text += " " + answer.say(f"refusal-{details['cause']}", **details)
+        text = wording.refusal(refusal, table, answer.say)
+        if table and table.private and not answer.tag:
+            text = f"-# {self._publisher.screens.name(table, answer.say)}\n{text}"
         if table and _pressed_stale_message(answer, table):
             with suppress(StoreUnavailable):
                 await self._publisher.show(table, answer)
-        await answer.privately(text)
+        # What answers a typed command stays, since its example may be needed for the next try.
+        brief = table is not None and (answer.tag is not None or refusal.reason in _LOST_RACES)
+        await self.notes.show(answer, Screen([text]), brief=brief)
 
 
 def _pressed_stale_message(answer: Answer, table: AnyTable) -> bool:

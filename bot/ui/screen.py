@@ -1,16 +1,23 @@
 """A message before it is sent: plain data that can be compared, checked and drawn later."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from discord import ButtonStyle
 
+from bot.engines.pieces import Colour
 from bot.render.picture import Picture
 from bot.ui.tags import Tag
 
 MENU_SIZE = 25
 TEXT_LIMIT = 4000
+COMPONENT_LIMIT = 40
+COLOUR_STYLES = {
+    Colour.RED: ButtonStyle.danger,
+    Colour.GREEN: ButtonStyle.success,
+    Colour.BLUE: ButtonStyle.primary,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +84,9 @@ class Screen:
             repr([_gist(block) for block in self.blocks]).encode(), digest_size=8
         ).hexdigest()
 
+    def reworded(self, change: Callable[[str], str]) -> "Screen":
+        return replace(self, blocks=[change(each) if isinstance(each, str) else each for each in self.blocks])
+
     def in_words(self) -> "Screen":
         """For a channel where the bot may not attach files."""
         room = TEXT_LIMIT - sum(len(block) for block in self.blocks if isinstance(block, str))
@@ -105,3 +115,15 @@ def lines(*texts: str | None) -> str:
 def rows(buttons: Iterable[Button], width: int) -> list[Row]:
     listed = list(buttons)
     return [Row(listed[start : start + width]) for start in range(0, len(listed), width)]
+
+
+def component_count(blocks: Iterable[Block]) -> int:
+    """As Discord counts toward `COMPONENT_LIMIT`: a menu needs a row too."""
+    return sum(
+        1 + len(block.buttons)
+        if isinstance(block, Row)
+        else 2
+        if isinstance(block, Menu | ChannelMenu)
+        else 1
+        for block in blocks
+    )

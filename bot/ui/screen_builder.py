@@ -8,6 +8,7 @@ from bot.catalogue import Catalogue, catalogue
 from bot.engines.protocol import Seat
 from bot.render.picture import Picture
 from bot.store.records import Record
+from bot.tables.lobby import stamp as lobby_stamp
 from bot.tables.service import Tables
 from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
@@ -40,6 +41,10 @@ class ScreenBuilder:
     def title(self, table: AnyTable, say: Catalogue) -> str:
         return self._layouts[table.game].title(table.options, say)
 
+    def name(self, table: AnyTable, say: Catalogue) -> str:
+        """The title, made to tell the table from others in its channel."""
+        return self.scene(table, say=say).name(self.title(table, say))
+
     def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:
         """The DMs and reminders that should exist now, by slot.
 
@@ -64,7 +69,9 @@ class ScreenBuilder:
         scene = self.scene(table, table.seat_of(user_id), say)
         if table.in_lobby:
             return Screen([lobby.roster(scene)])
-        return Screen(self._layouts[table.game].description(scene)).in_words()
+        name = [f"-# {self.name(table, say)}"] if table.private and scene.recorded else []
+        screen = Screen([*name, *self._layouts[table.game].description(scene)])
+        return screen.reworded(partial(say.with_labels_of, catalogue(table.venue.language))).in_words()
 
     async def replay(self, table: AnyTable, say: Catalogue) -> Screen:
         """A finished game as an animation."""
@@ -93,7 +100,7 @@ class ScreenBuilder:
             closing=table.closing,
             say=say or catalogue(table.venue.language),
             view=engine.view(table.state, seat) if started else None,
-            stamp=engine.stamp(table.state) if started else 0,
+            stamp=engine.stamp(table.state) if started else lobby_stamp(table),
             result=engine.result(table.state) if started else None,
             deadlines={
                 each.key.partition(":")[0]: self._tables.deadline(each, table.venue.guild_id)
@@ -103,4 +110,7 @@ class ScreenBuilder:
             summary=summary or Summary(),
             day=table.day,
             game=table.game,
+            private=table.private,
+            recorded=self._tables.games[table.game].recorded,
+            declined=table.declined,
         )

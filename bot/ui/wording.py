@@ -2,11 +2,11 @@
 
 import re
 
-from bot.catalogue import Catalogue
-from bot.engines.protocol import Seat
+from bot.catalogue import Catalogue, catalogue
+from bot.engines.protocol import Refusal, Seat
 from bot.store.records import PROVISIONAL_GAMES
 from bot.store.results import Best
-from bot.tables.table import Sitter
+from bot.tables.table import AnyTable, Sitter
 
 _NAME_LENGTH = 32
 
@@ -34,6 +34,18 @@ def player(sitter: Sitter, seat: Seat, say: Catalogue) -> str:
 
 def seat_label(seat: Seat, say: Catalogue) -> str:
     return say("seat-label", number=seat + 1)
+
+
+def refusal(refused: Refusal, table: AnyTable | None, say: Catalogue) -> str:
+    """In the reader's language, except for buttons, which are named as the table labels them."""
+    details = dict(refused.details)
+    if table and "seat" in details:
+        seat = int(details["seat"])
+        details["player"] = player(table.seats[seat], seat, say)
+    text = say(f"refusal-{refused.reason.value}", **details)
+    if "cause" in details:
+        text += " " + say(f"refusal-{details['cause']}", **details)
+    return say.with_labels_of(catalogue(table.venue.language), text) if table else text
 
 
 def countdown(deadline: float) -> str:

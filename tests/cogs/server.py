@@ -6,6 +6,7 @@ from itertools import count
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
 from simcord.components import walk_components
 
 from bot.app import Surroundings, Twinvision
@@ -15,7 +16,7 @@ from bot.tables.service import Pacing
 from tests.clock import FakeClock, settled
 from tests.tables.room import InlinePool
 
-TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
+ROW, TEXT, BUTTON, SELECT, GALLERY = 1, 10, 2, 3, 12
 
 
 class Seen:
@@ -48,6 +49,14 @@ class Seen:
     def enabled(self):
         return [each["label"] for each in self.parts(BUTTON) if not each.get("disabled")]
 
+    def button(self, label):
+        """A label that is not there whole may be a pad button's space, or a move without its mark."""
+        label = label if label in self.labels else next(each for each in self.labels if label in each)
+        return next(each for each in self.parts(BUTTON) if each["label"] == label)
+
+    def style(self, label):
+        return discord.ButtonStyle(self.button(label)["style"])
+
     @property
     def alts(self):
         return [item["description"] for gallery in self.parts(GALLERY) for item in gallery["items"]]
@@ -74,11 +83,20 @@ class Person:
         return await self.member.autocomplete(self.server.channel, command, option, typed)
 
     async def press(self, message, label):
-        """A label that is not there whole may be a pad button's space."""
-        label = label if label in message.labels else next(each for each in message.labels if label in each)
         self.server.locale = self.locale
         actor = self.member if message.handle.message.guild else self.user
-        return self._answer(await actor.click(message.handle, label=label))
+        return self._answer(await actor.click(message.handle, label=message.button(label)["label"]))
+
+    async def press_together(self, message, *labels):
+        """All on the message as it is now, before any answer has changed it."""
+        for custom_id in [message.button(label)["custom_id"] for label in labels]:
+            await self.press_unseen(message, custom_id)
+
+    async def press_unseen(self, message, custom_id):
+        """A button that the message may no longer have."""
+        self.server.locale = self.locale
+        pressed = {"custom_id": custom_id, "component_type": BUTTON}
+        assert (await _component_interaction(self.member, message._stored, pressed)).acknowledged
 
     async def choose(self, message, custom_id, *values):
         self.server.locale = self.locale
@@ -128,6 +146,14 @@ class Server:
     def messages(self, channel=None):
         channel = channel or self.channel
         return [Seen(self.env, channel.id, message.id) for message in channel.history()]
+
+    @property
+    def notes(self):
+        """Everybody's private answers that are still there."""
+        everything = (
+            Seen(self.env, self.channel.id, each) for each in self.env.backend.messages[self.channel.id]
+        )
+        return [each for each in everything if each.private]
 
     @property
     def table(self):

@@ -130,8 +130,9 @@ async def test_tables_speak_the_servers_language_and_private_answers_the_users(s
     assert french("button-claim") in server.one.dms[0].labels
     assert (await server.one.press(table, german("button-claim"))).text == french(
         "refusal-twinwin-false-claim"
-    )
-    assert "Neither of your goals" in (await server.two.press(table, german("button-claim"))).text
+    ).replace("**Buts**", "**Ziele**")
+    assert "this. **Ziele** shows" in (await server.two.press(table, german("button-claim"))).text
+    assert "press **Meins**" in (await server.two.type("help")).text
     await server.deal(turn=0)
     own = await server.one.suggestions("twinwin swap", "goal", "")
     for typed in (own[0]["name"], own[1]["value"]):

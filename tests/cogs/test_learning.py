@@ -29,6 +29,7 @@ async def test_the_twin_win_tutorial_is_private_forgiving_and_leaves_no_record(s
     assert lesson.private
     await learner.press(lesson, "Finish")
     assert "Ready for a real game?" in lesson.text
+    assert ("wins" in lesson.text, lesson.labels) == (False, ["Play the computer"])
     assert "Join" in lobby.labels
     assert learner.dms == []
     assert (await learner.type("stats")).text.count("No games here yet") == 2
@@ -57,3 +58,18 @@ async def test_starting_a_tutorial_again_replaces_the_earlier_one(server):
     first, second = [await server.one.press(menu, "Twin Win tutorial") for _ in range(2)]
     assert "This table was closed" in first.text
     assert "1 of 5" in second.text
+
+
+async def test_a_hint_leaves_the_tutorials_dead_end_call_standing(server):
+    learner = server.one
+    lesson = await learner.press(await learner.type("tutorial"), "Triovision tutorial")
+    for _ in range(3):
+        await reading.tap_answer(learner, lesson, reading.answer_to(lesson))
+        await learner.press(lesson, "Next")
+    for label in ("Dead end", "1", "Hint", "1"):
+        await learner.press(lesson, label)
+    first, second = reading.answer_to(lesson).moves
+    await reading.tap_moves(learner, lesson, [first])
+    assert "Move 2 of 2" in lesson.text
+    await reading.tap_moves(learner, lesson, [second])
+    assert lesson.labels == ["Finish"]

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 from PIL import Image
@@ -31,16 +32,17 @@ async def test_a_whole_classic_game_can_be_played_from_words_and_typed_commands_
 
 async def test_a_short_game_by_buttons_survives_a_restart_and_a_tie_is_shared(server):
     table = await start(server, cards=2)
-    assert table.labels == [*map(str, range(1, 13)), "Stop", "Dead end"]
+    assert table.labels == ["Resign", *map(str, range(1, 13)), "Stop", "Dead end"]
     await reading.tap_answer(server.one, table, reading.answer_to(table))
     assert f"{server.one.mention} won card" in table.text
     answer = reading.answer_to(table)
     await server.two.press(table, "Stop")
     await server.two.press(table, str(answer.card))
-    assert [label[-2:] for label in table.labels] == [column + row for row in "1234" for column in "ABCD"]
+    assert [label[-2:] for label in table.labels[1:]] == [column + row for row in "1234" for column in "ABCD"]
     await server.restart(down_for=600)
     await reading.tap_moves(server.two, table, answer.moves)
     assert all(f"{person.mention} wins" in table.text for person in (server.one, server.two))
+    assert table.text.count("###") == 1
     first, again = [await person.press(table, "Replay") for person in (server.one, server.two)]
     assert Image.open(BytesIO(first.files["replay.gif"])).n_frames == 3
     assert first.files == again.files
@@ -106,7 +108,8 @@ async def test_a_typed_answer_that_fails_just_after_a_change_costs_nothing_and_l
     await start(server)
     await server.deal(cards=(WINNABLE, ITS_MIRROR_IMAGE))
     await server.one.type("stop", card=1, move="D2 B2")
-    assert "cost you nothing" in (await server.two.type("stop", card=2, move="B4 A4")).text
+    assert "was faster" in (await server.two.type("stop", card=2, move="B4 A4")).text
+    assert (await server.stored()).state.players[1].misses == 0
     assert "no piece on A1" in (await server.one.type("stop", card=2, move="A1 A4")).text
     await server.wait(6)
     assert "missed" in (await server.two.type("stop", card=2, move="B4 A4")).text
@@ -123,10 +126,14 @@ async def test_a_bystander_joins_by_calling_and_a_quiet_table_hints_and_then_clo
     assert "scores as they stood" in table.text
 
 
+def in_menu(table, index):
+    return [int(each["value"]) for each in table.parts(SELECT)[index]["options"]]
+
+
 async def go_for(person, table, hand):
     """Win a card from one hand by its menu and the pad. False if none of them can be won."""
-    board, _ = reading.pieces_and_cards(table.alts[0])
-    _, cards = reading.pieces_and_cards(table.alts[1 + hand])
+    board, listed = reading.pieces_and_cards("; ".join(table.alts))
+    cards = {number: listed[number] for number in in_menu(table, hand)}
     for number in winnable(board, cards):
         await person.choose(table, table.parts(SELECT)[hand]["custom_id"], str(number))
         await reading.tap_moves(person, table, shortest_win(board, cards[number]))
@@ -137,13 +144,13 @@ async def go_for(person, table, hand):
 async def test_a_steal_in_dashing_hands_over_the_chosen_card_or_after_10_s_the_lowest(server):
     table = await start(server, mode="dashing")
     assert await go_for(server.one, table, hand=1)
-    assert table.labels == [f"Give {number}" for number in range(1, 11)]
+    assert table.labels[1:] == [f"Give {number}" for number in range(1, 11)]
     assert "nothing to give" in (await server.two.press(table, "Give 7")).text
     await server.one.press(table, "Give 7")
-    assert {7, 21} <= set(reading.pieces_and_cards(table.alts[2])[1])
+    assert {7, 21} <= set(in_menu(table, 1))
     assert await go_for(server.one, table, hand=1)
     await server.wait(11)
-    assert f"gave card 1 to {server.two.mention}" in table.text
+    assert f"gave card 1 to P2 {server.two.mention}" in table.text
     assert f"{server.one.mention}: 8 left\n**P2** {server.two.mention}: 12 left" in table.text
 
 
@@ -224,8 +231,54 @@ async def test_a_computer_plays_dashing_by_the_same_rules(server):
 async def test_the_pad_carries_each_colours_mark_and_hollows_the_picked_one(server):
     table = await server.one.type("triovision start", mode="solo")
     await server.one.press(table, "1")
-    assert table.labels[:8] == ["□ A1", "▲ B1", "▲ C1", "□ D1", "● A2", "□ B2", "□ C2", "D2"]
+    assert table.labels[:8] == ["□ A1", "▲ B1", "▲ C1", "□ D1", "● A2", "□ B2", "□ C2", "⭐D2"]
 
     await server.one.press(table, "B1")
 
     assert table.labels[:4] == ["□ A1", "△ B1", "▲ C1", "□ D1"]
+
+
+async def test_a_double_tap_does_once_what_a_tap_does(server):
+    table = await server.one.type("triovision start", mode="solo", cards=1)
+    await server.deal(cards=(WINNABLE,))
+    for label in ("Hint", "1", "D2", "D2", "D2"):  # The piece is picked, put back, and picked again.
+        await server.one.press_together(table, label, label)
+    assert server.notes == []
+    await server.one.press(table, "B2")
+    assert "1 of 1 won · 0 misses · 1 hint" in table.text
+
+
+async def test_solo_can_go_back_from_stop_and_from_a_card_without_losing_a_dead_end(server):
+    table = await server.one.type("triovision start", mode="solo", cards=2)
+    await server.deal(cards=(ITS_MIRROR_IMAGE,))
+    for label in ("Stop", "Back", "Stop", "Dead end", "2", "Back"):
+        await server.one.press(table, label)
+    assert "a dead end!** Name a card" in table.text
+    await server.one.press(table, "2")
+    await reading.tap_moves(server.one, table, reading.answer_to(table).moves)
+    assert "1 of 2 won · 0 misses" in table.text
+
+
+async def test_a_third_time_out_is_announced_and_told_apart_from_leaving_and_resigning(server):
+    table = await start(server, cards=1)
+    for attempt in range(3):
+        await server.one.press(table, "Stop")
+        assert ("Time and seat run out" in table.text) == (attempt == 2)
+        await server.wait(22)
+    assert f"P1 {server.one.mention} was removed after three time-outs" in table.text
+    await server.three.press(table, "Stop")
+    await server.three.press(await server.three.press(table, "Resign"), "Resign")
+    assert f"P3 {server.three.mention} resigned" in table.text
+    ended = await server.two.type("leave")
+    assert re.findall(r"cards \((\w+)\)", ended.text) == ["removed", "left", "resigned"]
+    assert "does not count" in ended.text
+
+
+async def test_in_dashing_every_picture_of_hands_has_its_own_stop_and_then_its_own_clock(server):
+    table = await server.one.type("triovision start", mode="dashing")
+    for label in (*["Add computer"] * 5, "Start"):
+        await server.one.press(table, label)
+    assert [label for label in table.labels if "Stop" in label] == ["Stop!", "Stop!", "Stop"]
+    assert sorted(number for index in range(6) for number in in_menu(table, index)) == list(range(1, 61))
+    await server.one.press_together(table, "Stop!")
+    assert table.text.count("called Stop!** Name your card.\n-# Time runs out") == 3

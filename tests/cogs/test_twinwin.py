@@ -9,7 +9,7 @@ from bot.engines.pieces import Colour
 from bot.engines.twinwin.board import GOALS, Goal, Shape
 from bot.engines.twinwin.state import Player
 from tests.cogs import reading
-from tests.cogs.server import running_server
+from tests.cogs.server import ROW, running_server
 
 RED_TREE, BLUE_NEST = Goal(Colour.RED, Shape.TREE), Goal(Colour.BLUE, Shape.NEST)
 ONE_MOVE_FROM_A_RED_TREE = reading.stacks(
@@ -40,6 +40,10 @@ async def set_up_red_tree(server, holder=1, **options):
 
 def on_turn(server, text):
     return server.named_in(re.search(r"(<@\d+>) to play", text)[1])
+
+
+def moves_in(labels):
+    return re.findall(r"\w\d→\w\d", " ".join(labels))
 
 
 def pinged(server):
@@ -78,7 +82,7 @@ async def test_a_whole_game_by_buttons_ends_with_the_goals_shown_a_replay_and_a_
     assert Image.open(BytesIO(replay.files["replay.gif"])).n_frames == 1 + actions
     rematch = await server.two.press(table, "Rematch")
     assert f"{server.one.mention} is invited" in rematch.text
-    assert "A1→B1" in (await server.one.press(table, "Rematch")).labels
+    assert "A1→B1" in moves_in((await server.one.press(table, "Rematch")).labels)
 
 
 async def test_a_whole_game_can_be_played_from_words_and_typed_commands_alone(server):
@@ -103,12 +107,40 @@ async def test_a_whole_game_can_be_played_from_words_and_typed_commands_alone(se
 
 async def test_the_table_has_16_move_buttons_that_are_disabled_where_the_stack_is_empty(server):
     table = await start(server)
-    moves = [label for label in table.labels if "→" in label]
+    moves = moves_in(table.labels)
     assert len(set(moves)) == 16
-    assert {label[:2] for label in moves if label in table.enabled} == {"A1", "C1", "B2", "A3", "C3"}
+    assert {move[:2] for move in moves_in(table.enabled)} == {"A1", "C1", "B2", "A3", "C3"}
     await on_turn(server, table.text).press(table, "A1→B1")
-    assert table.labels[:16] == moves
-    assert "B1→C1" in table.enabled
+    assert moves_in(table.labels) == moves
+    assert "B1→C1" in moves_in(table.enabled)
+
+
+async def test_move_buttons_lie_as_their_spaces_do_and_have_the_colour_of_their_pyramid(server):
+    table = await set_up_red_tree(server)
+    keypad = [[each["label"] for each in row["components"]] for row in table.parts(ROW)[2:]]
+    assert keypad == [
+        ["A1→B1", "B1→C1", "C1→C2"],
+        ["A2→A1", "B1→B2", "C2→B2"],
+        ["A2→B2", "★B2→B1", "C2→C3"],
+        ["★B2→A2", "B2→B3", "★B2→C2"],
+        ["A3→A2", "B3→B2", "C3→B3"],
+        ["Undo", "B3→A3", "Swap"],
+    ]
+    styles = [table.style(label).name for label in ("A1→B1", "B1→C1", "A3→A2", "C3→B3")]
+    assert styles == ["secondary", "danger", "primary", "success"]
+
+
+async def test_claim_stands_out_only_while_a_formation_stands(server):
+    def standing_out():
+        return [each.style("Claim").name == "success" for each in (table, *server.two.dms)]
+
+    table = await set_up_red_tree(server)
+    assert standing_out() == [False, False]
+    await server.one.press(table, "B1→C1")
+    await server.wait(16)
+    assert standing_out() == [True, False, True]
+    await server.one.press(table, "C1→C2")
+    assert standing_out() == [False, False]
 
 
 async def test_a_tree_built_by_the_opponent_is_claimed_from_the_dm(server):
@@ -187,8 +219,12 @@ async def test_a_reminder_pings_only_the_late_player_and_two_lost_turns_give_up_
     assert "ran out of time" in table.text
     await server.two.press(table, "A1→B1")
     await server.two.press(table, "A3→A2")
-    await server.wait(121)
+    assert "seat lost <t:" in table.text
+    await server.wait(46)
+    assert "you lose your seat <t:" in server.messages()[-1].text
+    await server.wait(75)
     assert f"{server.two.mention} wins" in table.text
+    assert f"{server.one.mention}: lost the seat on time" in table.text
 
 
 async def test_a_swap_is_private_updates_the_dm_and_shows_only_that_it_happened(server):
@@ -273,7 +309,7 @@ async def test_with_three_seats_the_others_play_on_after_a_leaver_and_a_moderato
     assert on_turn(server, table.text) is server.two
     assert "given up your seat" in (await server.one.press(table, "Goals")).text
     ended = await server.moderator.type("end")
-    assert "A moderator ended" in ended.text
+    assert "A moderator ended this table.\nIt does not count" in ended.text
     assert "red tree" in ended.text
     assert "rating" not in ended.text
     assert "Rematch" in ended.labels
@@ -284,6 +320,7 @@ async def test_the_hundredth_turn_ends_in_a_draw(server):
     await server.deal(turns_played=99, actions_left=1)
     await server.one.press(table, "A1→B1")
     assert "A draw" in table.text
+    assert "within 100 turns" in table.text
     assert " wins" not in table.text
 
 

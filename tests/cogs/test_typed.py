@@ -23,13 +23,25 @@ RED_TREE, RED_NEST = Goal(Colour.RED, Shape.TREE), Goal(Colour.RED, Shape.NEST)
         "A1\u00a0\u200bB1",
         "A1 ➡️ B1",
         "from (a1) to (b1)",
+        "А1 В1",
+        "а1-б1",
+        "а1хв1",
+        "Α1 Β1",
+        "A١ B۱",
+        "a१ b१",
+        "🅰️1️⃣ 🅱️1️⃣",
+        "Ａ１ーＢ１",
+        "𝐀𝟏 𝐁𝟏",
+        "A1 — B1…",
     ],
 )
 def test_a_move_reads_the_same_however_it_is_typed(typed):
     assert read_move(typed) == Move("A1", "B1")
 
 
-@pytest.mark.parametrize("typed", ["A1 B2, C3 D4", "a1b2c3d4", "A1-B2; C3-D4", "A1 to B2 and then C3 to D4"])
+@pytest.mark.parametrize(
+    "typed", ["A1 B2, C3 D4", "a1b2c3d4", "A1-B2; C3-D4", "A1 to B2 and then C3 to D4", "А1 В2, С3 Д4"]
+)
 def test_several_moves_keep_their_order(typed):
     assert read_moves(typed) == (Move("A1", "B2"), Move("C3", "D4"))
 

@@ -109,7 +109,12 @@ async def test_tries_the_real_thing_in_a_channel_and_cleans_up(operator, discord
 
     assert (status, [marks(output)[step] for step in STEPS]) == (0, ["ok"] * len(STEPS))
     board, cards, in_thread = discord.nonces.values()
-    assert (board.channel, board.edits, len(board.files), "A1→B1" in board.labels) == (channel, 1, 1, True)
+    assert (board.channel, board.edits, len(board.files), "A1→B1" in " ".join(board.labels)) == (
+        channel,
+        1,
+        1,
+        True,
+    )
     assert board.alt_texts == in_thread.alt_texts
     assert (cards.channel, cards.alt_texts[0][:6]) == (discord.owner.dm, "Goals:")
     assert [each.deleted for each in (board, cards, in_thread)] == [True] * 3

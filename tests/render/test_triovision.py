@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -9,7 +11,8 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import AskHint, Call, Deed, FaceUp, Hint, Mode, Tap
 from bot.render.chips import Standing, chip
 from bot.render.palette import BLUSH, GLOW, GOLD, INK
-from bot.render.triovision import hand_pictures, table_picture
+from bot.render.triovision import hand_pictures, paired_hands, table_picture
+from bot.render.triovision import hands as hand_layout
 from bot.render.triovision.board import cell_centre
 from bot.render.triovision.cards import ENLARGED, IN_HAND, ON_TABLE
 from bot.render.triovision.hands import card_corner
@@ -83,7 +86,7 @@ def test_named_card_is_lit_and_enlarged_and_the_picked_piece_marked():
     call = winning_call(state)
     image = opened(picture(act(state, 1, Call(card=call.card), Tap(call.moves[0].source))))
     assert lit_cards(image) == [call.card]
-    assert read_card(image, (293, 595), ENLARGED) == state.cards[call.card - 1].card
+    assert read_card(image, (430, 101), ENLARGED) == state.cards[call.card - 1].card
     assert spaces_in(image, GOLD) == {call.moves[0].source}
     assert shows_chips(image, [("P1", Standing.WAITING, 0), ("P2", Standing.ACTIVE, 0)])
 
@@ -105,7 +108,7 @@ def test_a_win_outlines_the_three_pieces_and_shows_the_move_and_the_card():
     image = opened(picture(state))
     assert spaces_in(image, GLOW) == set(won.spaces)
     assert amount(image, INK, square(centre(won.moves[0].source), 11)) > 100
-    assert read_card(image, (282, 644), ON_TABLE) == won.card.card
+    assert read_card(image, (430, 170), ENLARGED) == won.card.card
 
 
 def test_a_mirror_image_is_outlined_and_shown_beside_the_card():
@@ -113,7 +116,7 @@ def test_a_mirror_image_is_outlined_and_shown_beside_the_card():
     (miss,) = state.last
     image = opened(picture(state))
     assert spaces_in(image, BLUSH) == set(miss.spaces)
-    assert [read_card(image, (x, 652), IN_HAND) for x in (208, 380)] == [
+    assert [read_card(image, (x, 208), IN_HAND) for x in (395, 567)] == [
         miss.card.card,
         miss.card.card.mirrored,
     ]
@@ -131,7 +134,7 @@ def test_a_fresh_miss_is_explained_although_a_hint_stands():
     state = scenes.triovision_miss(Deed.MIRRORED)
     image = opened(picture(replace(state, hint=Hint(5, dead_end=False))))
     assert lit_cards(image) == [5]
-    assert read_card(image, (380, 652), IN_HAND) == state.last[0].card.card.mirrored
+    assert read_card(image, (567, 208), IN_HAND) == state.last[0].card.card.mirrored
 
 
 def test_hints_mark_the_card_and_then_the_piece():
@@ -153,7 +156,35 @@ def test_dashing_table_has_the_board_the_named_card_and_the_cards_left():
     assert read_board(image, DASHING_BOARD_CORNER) == state.board
     assert read_card(image, (430, 101), ENLARGED) == state.cards[6].card
     assert shows_chips(image, [("P1", Standing.WAITING, 27), ("P2", Standing.ACTIVE, 3)])
-    assert "Card" not in picture(state).alt
+    assert re.findall(r"Card (\d+)", picture(state).alt) == ["7"]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "seats_by_picture"),
+    [
+        ((10, 10), [[0, 1]]),
+        ((19, 1), [[0, 1]]),
+        ((4, 16), [[0, 1]]),
+        ((10,) * 6, [[0, 1], [2, 3], [4, 5]]),
+        ((16, 16, 3), [[0], [1, 2]]),
+        ((27, 3), [[0], [0, 1]]),
+    ],
+)
+def test_every_dashing_card_is_in_one_picture_with_the_board(sizes, seats_by_picture):
+    state = scenes.dashing_with_hands(*sizes)
+    paired, read = paired_hands(TRIOVISION.view(state, None), say), []
+    for each, parts in paired:
+        image = opened(each)
+        assert read_board(image, hand_layout.BOARD_CORNER) == state.board
+        assert image.height < 1000
+        read += [read_card(image, corner, IN_HAND) for corner in hand_layout.card_corners(parts)]
+    assert read == [face_up.card for face_up in state.cards]
+    assert [[part.seat for part in parts] for _, parts in paired] == seats_by_picture
+
+
+def test_cards_lie_in_the_rows_and_the_order_of_their_buttons():
+    assert list(CARD_CORNERS) == sorted(CARD_CORNERS, key=lambda corner: corner[::-1])
+    assert [len(list(row)) for _, row in groupby(CARD_CORNERS, key=lambda corner: corner[1])] == [4, 4, 4]
 
 
 def test_large_hands_are_split_and_small_ones_are_low():
@@ -165,7 +196,7 @@ def test_large_hands_are_split_and_small_ones_are_low():
         (2, tuple(range(46, 50))),
     ]
     assert len({hand.picture.name for hand in split} | {picture(triovision_start()).name}) == 5
-    assert opened(split[-1].picture).height < 200
+    assert opened(split[-1].picture).height < 410
 
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.DASHING])

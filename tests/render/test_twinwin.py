@@ -11,8 +11,17 @@ from bot.engines.twinwin.board import GOALS, MOVES, SPACES
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Player, Swap
 from bot.render.palette import GLOW, GOLD, MIST
-from bot.render.twinwin import goals_picture, table_picture
-from bot.render.twinwin.board import HEIGHT, MARGIN, TILE_HEIGHT, TOP, arrow_centre, row_heights, tile_box
+from bot.render.twinwin import goals_picture, goals_strip, table_picture
+from bot.render.twinwin.board import (
+    HEIGHT,
+    LOW_TILE_HEIGHT,
+    MARGIN,
+    TILE_HEIGHT,
+    TOP,
+    arrow_centre,
+    row_heights,
+    tile_box,
+)
 from bot.render.twinwin.goals import SMALL_HEIGHT, SMALL_WIDTH
 from bot.render.twinwin.pyramids import room_needed
 from bot.render.twinwin.table import CHIP_STEP, CHIP_WIDTH
@@ -26,8 +35,12 @@ def picture(state, viewer=None):
     return table_picture(TWIN_WIN.view(state, viewer), say)
 
 
+def rows_of(state):
+    return row_heights(state.board, TILE_HEIGHT if state.ending else LOW_TILE_HEIGHT)
+
+
 def tiles(state):
-    boxes = {space: tile_box(row_heights(state.board), space) for space in SPACES}
+    boxes = {space: tile_box(rows_of(state), space) for space in SPACES}
     return {space: (x, y, x + width, y + height) for space, (x, y, width, height) in boxes.items()}
 
 
@@ -69,8 +82,8 @@ def test_each_move_has_an_arrow_that_points_its_way():
     state = twinwin_start()
     image, boxes = opened(picture(state)), tiles(state)
     for move in MOVES:
-        x, y = arrow_centre(row_heights(state.board), move)
-        dx, dy = ((boxes[move.target][n] - boxes[move.source][n]) // 200 for n in (0, 1))
+        x, y = arrow_centre(rows_of(state), move)
+        dx, dy = ((boxes[move.target][n] - boxes[move.source][n]) // 180 for n in (0, 1))
         dx, dy = max(-1, dx), max(-1, dy)
         assert image.getpixel((x + 5 * dx, y + 5 * dy)) == MIST, move
         assert image.getpixel((x - 5 * dx, y - 5 * dy)) != MIST, move
@@ -78,7 +91,7 @@ def test_each_move_has_an_arrow_that_points_its_way():
 
 def test_only_the_moves_of_the_last_turn_are_marked():
     state = twinwin_game(1)[14]
-    image, rows = opened(picture(state)), row_heights(state.board)
+    image, rows = opened(picture(state)), rows_of(state)
     marked = {move for move in MOVES if amount(image, GOLD, square(arrow_centre(rows, move), 16)) > 200}
     assert marked == {event.move for event in state.history[-2:]}
 
@@ -126,7 +139,7 @@ def test_goals_never_show_before_the_end_even_in_a_players_own_view():
     state = twinwin_start()
     other = replace(state, players=tuple(Player(player.goals) for player in reversed(state.players)))
     public = picture(state)
-    assert opened(public).height == HEIGHT
+    assert opened(public).height == HEIGHT - 3 * (TILE_HEIGHT - LOW_TILE_HEIGHT)
     for secret in (picture(state, viewer=0), picture(other, viewer=0), picture(other)):
         assert secret == public
         assert same(opened(secret), opened(public))
@@ -140,6 +153,19 @@ def test_goal_cards_draw_their_tree_or_nest_under_a_name_that_tells_nothing(goal
     assert cards.name == "goals.png"
 
 
+@pytest.mark.parametrize("goals", list(zip(GOALS[:5], GOALS[5:], strict=True)))
+def test_the_strip_of_goals_is_low_and_lights_only_a_new_card(goals):
+    halves = [(0, 0, 360, 130), (360, 0, 720, 130)]
+    for new in (None, 0, 1):
+        strip = goals_strip(goals, say, new)
+        image = opened(strip)
+        assert (image.height, strip.alt) == (130, goals_picture(goals, say).alt)
+        assert [read_stack(image, (x, 12, x + 140, 118)) for x in (19, 377)] == [
+            goal.pyramids for goal in goals
+        ]
+        assert [amount(image, GLOW, box) > 5000 for box in halves] == [new == 0, new == 1]
+
+
 def test_alt_text_lists_each_stack_from_the_bottom_up():
     state = twinwin_with(A1=[PYRAMIDS[0], PYRAMIDS[10], PYRAMIDS[8]], B2=[PYRAMIDS[14]])
     assert picture(state).alt == "A1: large red, medium blue, small green; B2: small black"
@@ -150,5 +176,5 @@ def test_one_move_made_twice_is_told_from_one_made_once():
     start = twinwin_start()
     once = TWIN_WIN.apply(start, start.turn, Move("A1", "B1")).state
     twice = TWIN_WIN.apply(once, start.turn, Move("A1", "B1")).state
-    box = square(arrow_centre(row_heights(start.board), Move("A1", "B1")), 18)
+    box = square(arrow_centre(rows_of(start), Move("A1", "B1")), 18)
     assert not same(opened(picture(once)).crop(box), opened(picture(twice)).crop(box))

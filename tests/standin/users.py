@@ -110,6 +110,11 @@ class User:
 
 def _find(message, controls, name):
     for control in controls:
-        if name in (None, control.label, control.custom_id) and control.custom_id and not control.disabled:
+        unmarked = (control.label or "").removeprefix("★")  # As on the move of a yellow pyramid.
+        if (
+            name in (None, control.label, unmarked, control.custom_id)
+            and control.custom_id
+            and not control.disabled
+        ):
             return control
     raise LookupError(f"nothing enabled is called {name!r} on {message}")

@@ -21,7 +21,8 @@ from bot.tables.table import Closing, Sitter, Table, Venue
 from bot.ui.components import Drawn
 from bot.ui.layouts import ending
 from bot.ui.layouts.lessons import inside
-from bot.ui.layouts.twinwin import goals_screen, swap_screen, swapped_screen
+from bot.ui.layouts.twinwin_goals import goals_screen, swap_screen, swapped_screen
+from bot.ui.screen import component_count
 from bot.ui.screen_builder import ScreenBuilder
 from tests.ui.playouts import LARGEST_ID, playout
 
@@ -30,6 +31,7 @@ STRANGER = 1
 MODES = [
     ("twinwin", twinwin.Options(), {"reminder", "turn", "pause", "paused after a reminder", "won", "draw"}),
     ("twinwin", twinwin.Options(twinwin.Pace.RELAXED), {"turn", "won", "draw"}),
+    ("twinwin", twinwin.Options(twinwin.Pace.BLITZ), {"turn", "pause", "won"}),
     (
         "triovision",
         triovision.Options(cards=20, mirrors=True),
@@ -59,7 +61,7 @@ def assert_fits(screen):
     parts = list(walk_components(body["view"].to_components()))
     texts = [each["content"] for each in parts if "content" in each]
     ids = [each["custom_id"] for each in parts if "custom_id" in each]
-    assert len(parts) <= 40
+    assert len(parts) == component_count(screen.blocks) <= 40
     assert all(texts)
     assert sum(map(len, texts)) <= 4000
     assert len(set(ids)) == len(ids)
@@ -84,9 +86,8 @@ async def assert_all_messages_fit(tables, table):
     for user_id in (*table.people[: None if is_twin_win else 1], STRANGER):
         description = screens.description(table, user_id, say)
         assert_fits(description)
-        assert all(each.alt in description.blocks for each in screen.pictures), (
-            "the description was cut short"
-        )
+        described = {item for block in description.blocks for item in block.split("; ")}
+        assert {item for each in screen.pictures for item in each.alt.split("; ")} <= described
         if is_twin_win and (scene := inside(screens.scene(table, table.seat_of(user_id)))).view.goals:
             for build in (goals_screen, swap_screen, swapped_screen):
                 assert_fits(build(scene))
@@ -105,6 +106,7 @@ async def test_every_message_of_whole_games_fits(tables, name, options, must_rea
     game, reached = tables.games[name], set()
     counts = game.engine.seats(options)
     line_ups = [*((count, 0) for count in counts), *((1, count - 1) for count in counts[:2] if count > 1)]
+    line_ups += [(2, 1)] * (3 in counts)
     for seed, (eventful, (people, computers)) in enumerate(product((False, True, True), line_ups)):
         language = LANGUAGES[seed % len(LANGUAGES)]
         for table, action in playout(game, options, people, computers, language, seed, eventful):
@@ -121,14 +123,18 @@ async def test_every_message_of_whole_games_fits(tables, name, options, must_rea
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("hands", [(59, 1), (20, 40), (21, 21, 15, 1, 1, 1), (41, 15, 1, 1, 1, 1), (10,) * 6])
+@pytest.mark.parametrize(
+    "hands",
+    [(59, 1), (20, 40), (21, 21, 15, 1, 1, 1), (41, 15, 1, 1, 1, 1), (16, 6, 16, 6, 15, 1), (10,) * 6],
+)
 async def test_the_largest_dashing_hands_fit(tables, hands, language):
     options = triovision.Options(triovision.Mode.DASHING)
     dealt = TRIOVISION.setup(1, [False] * 6, options)
     owners = [seat for seat, size in enumerate(hands) for _ in range(size)]
     cards = tuple(replace(card, owner=owner) for card, owner in zip(dealt.cards, owners, strict=True))
     state = replace(dealt, cards=cards, players=dealt.players[: len(hands)])
-    for each in (state, replace(state, steal=triovision.Steal(0, 1))):
+    called = TRIOVISION.apply(state, 0, triovision.Call()).state
+    for each in (state, called, replace(state, steal=triovision.Steal(0, 1))):
         await assert_all_messages_fit(tables, table_at(tables, options, each, language))
 
 

@@ -1,5 +1,7 @@
 button-join = Mitspielen
 button-start = Start
+button-leave = Gehen
+button-decline = Ablehnen
 button-add-computer = + Computer
 button-remove-computer = Raus
 button-level = { $level ->
@@ -11,15 +13,21 @@ button-tutorial = Tutorial
 button-rematch = Revanche
 button-replay = Rückblick
 button-share = Teilen
+button-resign = Aufgeben
+button-hand-over = Computer spielt weiter
 
 button-goals = Ziele
 button-swap = Tausch
 button-swap-goal = Abgeben: { $goal }
 button-claim = Meins
 button-not-mine = Nicht meins
+button-undo = Widerruf
+button-offer-draw = Remis anbieten
+button-accept-draw = Remis annehmen
 button-to-table = Zum Tisch
 
 button-stop = Stopp
+button-another-stop = Stopp!
 button-dead-end = Sackgasse
 button-hint = Tipp
 button-back = Zurück

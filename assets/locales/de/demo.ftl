@@ -1,6 +1,6 @@
 demo-running =
     Die Demo läuft unter { $address }
-    Du spielst Twin Win gegen den Computer: Drücke Ziele, um zu sehen, was du bauen sollst. Triovision findest du oben.
+    Du bist Fuchs und spielst Twin Win gegen den Computer: Drücke Ziele, um zu sehen, was du bauen sollst. Triovision findest du oben.
     Tippe / für Befehle und wechsle mit „Viewing as“ auf die anderen Plätze.
     Strg+C beendet die Demo. Nichts wird gespeichert.
 demo-port-unusable = Die Demo kann Port { $port } nicht nutzen: { $cause }. Wähle mit --port einen anderen oder lass die Option weg, um einen freien zu bekommen.
@@ -10,15 +10,19 @@ demo-bot = Twinvision
 demo-channel = spiele
 demo-moderators = Moderation
 demo-viewer = { $number ->
-        [1] Du
-        [2] Zweite Person
-        [3] Dritte Person
-        [4] Vierte Person
-        [5] Fünfte Person
-       *[6] Sechste Person
+        [1] Fuchs
+        [2] Eule
+        [3] Bär
+        [4] Hase
+        [5] Wolf
+       *[6] Luchs
     }
 demo-new-game = Gegen den Computer:
 demo-close-table = Tisch schließen
 demo-tip = Tippe unten / für Befehle wie /help oder /tutorial.
-demo-dismiss = Nachricht verwerfen
+demo-dismiss = Verwerfen
 demo-not-a-command = Das ist kein Befehl mit solchen Optionen. Tippe / und wähle aus der Liste.
+demo-place = Kanal, Thread oder DM
+demo-dm = Deine DMs
+demo-new-dm = Twinvision hat dir eine DM geschickt. Öffnen
+demo-failed = Das hat nicht geklappt. Versuch es noch einmal.

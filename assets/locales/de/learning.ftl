@@ -22,7 +22,7 @@ help-privacy =
     - Sie bleiben in der Datenbank meines Betreibers. Ich sende nichts an andere als Discord, und kein Server sieht die Ergebnisse eines anderen.
     - `/forgetme` löscht deine Daten und macht deine Plätze anonym. Die Daten eines Servers werden 30 Tage nach meinem Weggang gelöscht.
 help-commands =
-    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
+    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**An jedem Tisch**: `/board` holt ihn wieder nach unten, `/board text:True` beschreibt ihn in Worten, `/leave` gibt deinen Platz auf, `/end` schließt ihn
     { "" }**Außerdem**: `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`

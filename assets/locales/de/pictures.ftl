@@ -17,6 +17,7 @@ picture-actions-left = { $count ->
 picture-turn = Spielzug { $number }
 picture-swapped = { $seat } tauscht
 picture-claim = Wessen { $goal }?
+picture-new-goal = Neu
 
 picture-pile = Stapel
 picture-cards = { $count ->

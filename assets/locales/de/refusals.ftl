@@ -3,10 +3,10 @@ refusal-not-seated = Du hast keinen Platz an diesem Tisch. Schau zu oder starte 
 refusal-seat-given-up = Du hast deinen Platz in dieser Partie aufgegeben. In der nächsten kannst du wieder mitspielen.
 refusal-no-such-timer = Diese Zeit ist schon abgelaufen. `/board` zeigt den aktuellen Stand.
 refusal-table-full = An diesem Tisch sind alle Plätze besetzt. Du kannst in einem anderen Kanal deine eigene Partie starten.
-refusal-table-taken = { $player } ist gerade dran. Versuch es gleich danach noch einmal; das hat dich nichts gekostet.
+refusal-table-taken = -# { $player } ist gerade dran.
 refusal-outdated = Das Brett hat sich kurz vorher geändert. Darum zählt das nicht und kostet dich nichts. Schau noch einmal hin oder nutze `/board`.
-refusal-lost-race = { $player } war { $ms } ms schneller. Das hat dich nichts gekostet.
-refusal-call-came-late = { $player } ist dran: Du warst zwar { $ms } ms schneller, aber deine Ansage kam zu spät bei mir an. Das hat dich nichts gekostet.
+refusal-lost-race = -# { $player } war { $ms } ms schneller.
+refusal-call-came-late = -# { $player } ist dran: Dein Ruf war { $ms } ms früher, kam aber zu spät an.
 
 refusal-no-table = Hier läuft keine Partie. Starte eine mit `/twinwin start` oder `/triovision start`.
 refusal-other-game = Dieser Befehl gehört zum anderen Spiel. `/board` zeigt, was hier gespielt wird.
@@ -22,6 +22,8 @@ refusal-already-started = Die Partie läuft schon. `/board` zeigt sie.
 refusal-already-seated = Du hast schon einen Platz. Drücke **Start**, wenn alle da sind, oder gib ihn mit `/leave` auf.
 refusal-join-first = Das darf nur, wer mitspielt. Drücke zuerst **Mitspielen**.
 refusal-not-invited = Dieser Tisch ist für die Eingeladenen reserviert. Du kannst in einem anderen Kanal deine eigene Partie starten.
+refusal-nothing-to-decline = Du hast keine offene Einladung an diesen Tisch. Um einen Platz aufzugeben, drücke **Gehen**.
+refusal-cannot-hand-over = Ein Computer kann einen Platz nur in einer ungewerteten Partie übernehmen, in der noch eine andere Person spielt.
 refusal-too-few-players = Für dieses Spiel müsst ihr mindestens { $fewest } sein. Warte, bis jemand **Mitspielen** drückt, oder drücke **+ Computer**.
 refusal-too-many-players = Dieses Spiel hat { $most } Plätze, Computer mitgezählt. Lass jemanden weg.
 refusal-no-computers = Dieses Spiel wird ohne Computer gespielt. Lass `computer` weg oder wähle bei `mode` etwas anderes.
@@ -35,8 +37,9 @@ refusal-person-limit = Du hast dein Limit an offenen Tischen erreicht ({ $limit 
 refusal-busy = An diesem Tisch passiert gerade viel auf einmal. Bitte versuch es noch einmal.
 
 refusal-text-too-long = Das sind mehr als { $limit } Zeichen. Für einen Zug reicht `A1 B1`, für ein Ziel `roter Baum`.
-refusal-unreadable-move = Darin erkenne ich keinen Zug. Schreib, von wo nach wo, etwa `A1 B1`; für mehrere Züge `A1 B2, C3 D4`.
+refusal-unreadable-move = Das kann ich nicht als Zug lesen. Gib Start und Ziel an, etwa `A1 B1`; für mehrere `{ $example }`.
 refusal-one-move = Bitte immer nur einen Zug, etwa `A1 B1`.
+refusal-two-moves = Ein Spielzug hat höchstens zwei Züge, etwa `{ $example }`.
 refusal-unreadable-goal = Darin erkenne ich kein Ziel. Schreib eine Farbe und eine Form, etwa `roter Baum` oder `blaues Nest`.
 refusal-not-your-goal = Nenne eines deiner eigenen Ziele: `{ $first }` oder `{ $second }`.
 refusal-invited-bot = Bots kannst du nicht einladen. Um gegen mich zu spielen, nutze die Option `computer`.
@@ -61,6 +64,13 @@ refusal-twinwin-paused = Das Spiel pausiert, damit alle ihre Ziele prüfen könn
 refusal-twinwin-false-claim = Keines deiner Ziele steht auf dem Brett. Das hat sonst niemand gesehen. **Ziele** zeigt dir, was du brauchst.
 refusal-twinwin-nothing-to-pass = **Nicht meins** ist für die Pause, nachdem jemand einen Baum oder ein Nest gebaut hat. Gerade ist keine Pause.
 refusal-twinwin-already-passed = Auf dich wartet der Tisch nicht. Es geht weiter, sobald die anderen geantwortet haben.
+refusal-twinwin-one-action-left = Du hast nur noch eine Aktion, darum habe ich keinen der Züge gespielt. Gib einen ein, etwa `A1 B1`.
+refusal-twinwin-nothing-to-undo = Zurücknehmen kannst du nur den ersten Zug deines eigenen Spielzugs, vor der zweiten Aktion.
+refusal-twinwin-cannot-undo-swap = Ein Tausch lässt sich nicht zurücknehmen, denn du hast die neue Karte gesehen.
+refusal-twinwin-cannot-undo-formation = Dieser Zug hat einen Baum oder ein Nest gebaut und lässt sich darum nicht zurücknehmen.
+refusal-twinwin-already-agreed = Du hast dem Remis schon zugestimmt. Jetzt entscheiden die anderen.
+refusal-twinwin-offer-lapsed = Das Angebot ist verfallen. Drücke **Remis anbieten** für ein eigenes.
+refusal-twinwin-offer-too-soon = Du hast erst kürzlich Remis angeboten. Ab Spielzug { $turn } geht das wieder.
 
 refusal-triovision-cards-out-of-range = `cards` muss { $mode ->
         [solo] in einer Solopartie
@@ -68,6 +78,7 @@ refusal-triovision-cards-out-of-range = `cards` muss { $mode ->
     } zwischen 1 und { $most } liegen.
 refusal-triovision-cards-in-dashing = Im Sprint bekommen alle zehn Karten, lass `cards` also weg.
 refusal-triovision-sitting-out = Nach deinem Fehler setzt du aus, bis es jemand anderes versucht hat, höchstens aber 15 Sekunden.
+refusal-triovision-long-wait = Du lagst mehrmals hintereinander daneben und setzt darum { $seconds } Sekunden aus. Eine gewonnene Karte beendet die Serie.
 refusal-triovision-dead-end-barred = Das ist keine Sackgasse: Eine Karte ist mit einem Zug zu gewinnen. Du darfst wieder Sackgasse rufen, sobald sich das Brett geändert hat.
 refusal-triovision-not-a-dead-end-call = Du hast Stopp gerufen, also hast du einen Zug. Mach ihn mit den Knöpfen oder mit `/stop`.
 refusal-triovision-call-first = Gerade ist niemand dran. Drücke zuerst die Nummer einer Karte.

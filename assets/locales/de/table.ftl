@@ -6,9 +6,12 @@ computer-name = Computer ({ $level ->
 computer-player = Computer { $label }
 forgotten-player = Anonym
 player-left = { $player } (ausgestiegen)
+player-resigned = { $player } (aufgegeben)
+player-removed = { $player } (entfernt)
 
 lobby-invitee = { $player } ist eingeladen
 lobby-invited = Die Partie beginnt, sobald alle Eingeladenen **Mitspielen** gedrückt haben.
+lobby-declined = Eine Einladung wurde abgelehnt.
 lobby-short = Es fehlt noch jemand, der **Mitspielen** drückt. Oder hol einen Computer dazu.
 lobby-open = Drückt **Start**, wenn ihr so weit seid. { $free ->
         [one] Eine Person kann
@@ -21,18 +24,26 @@ table-hampered = ⚠️ Ohne { $permissions } kann ich diesen Tisch vielleicht n
 table-unreachable = Das hat gezählt, aber ich kann den Tisch hier gerade nicht aktualisieren. `/board text:True` beschreibt ihn, und `/board` zeigt ihn noch einmal.
 thread-name = { $game } · { $name }
 thread-opened = { $player } hat **{ $game }** in { $thread } eröffnet.
+resign-question = Diese Partie aufgeben? Sie wird nicht gewertet.
+resign-question-rated = Diese Partie aufgeben? Du verlierst sie, und sie wird gewertet.
+leave-question = Welchen Tisch willst du verlassen? Das ist endgültig, und ein Tagesrätsel ist dann verloren.
+left-privately = Du hast deinen Platz aufgegeben.
+handed-over-privately = Ein Computer spielt auf deinem Platz weiter.
+stayed-privately = Alles bleibt, wie es ist.
 
 winner = { $player } gewinnt
-ending-draw = **Remis**: In 100 Spielzügen hat niemand gewonnen.
-ending-forfeit = Alle anderen sind ausgestiegen.
+shared-win = Geteilter Sieg
+ending-draw = ### Remis
+ending-forfeit = Sonst spielt niemand mehr mit.
 ending-idle = Lange hat niemand gespielt, darum endet die Partie mit dem letzten Stand.
 ending-abandoned = Die Partie wurde abgebrochen.
-closing-never-started = Niemand hat die Partie innerhalb von 10 Minuten gestartet, darum ist der Tisch geschlossen.
+does-not-count = Die Partie zählt für niemanden.
+closing-never-started = Niemand hat die Partie rechtzeitig gestartet, darum ist der Tisch geschlossen.
 closing-cancelled = Dieser Tisch wurde geschlossen.
 closing-moderator = Die Moderation hat diesen Tisch geschlossen.
 closing-place-gone = Dieser Tisch ist geschlossen, weil es seinen Kanal nicht mehr gibt oder ich vom Server entfernt wurde.
 closing-hidden = Nur du siehst hier meine Antworten. Niemand könnte beitreten, darum habe ich den Tisch geschlossen. Die Moderation kann **Externe Apps verwenden** erlauben oder mich zum Server hinzufügen. Bis dahin kannst du gegen den Computer oder in einer Gruppen-DM spielen.
-closing-broken = Wegen eines Fehlers bei mir konnte diese Partie nicht weitergehen. Tut mir leid! Sie zählt nicht.
+closing-broken = Wegen eines Fehlers bei mir konnte diese Partie nicht weitergehen. Tut mir leid!
 replay-alt = Ein animierter Rückblick auf diese Partie { $game }
 
 one-moment = Einen Moment …

@@ -41,8 +41,8 @@ triovision-new-best = ⭐ Neue Bestzeit für { $cards ->
     }: { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] Werde als Erstes deine Karten los. Reicht ein Zug für eine Karte, ob eigene oder fremde? Wähle sie im Menü unter ihrer Hand.
-        [solo] Die Uhr läuft. Reicht ein Zug für eine Karte? Drücke ihre Nummer. Wenn nicht, drücke Sackgasse.
+        [dashing] Reicht ein Zug für eine Karte, ob eigene oder fremde? Wähle sie im Menü.
+        [solo] Reicht ein Zug für eine Karte? Drücke ihre Nummer, sonst Sackgasse.
        *[classic] Reicht ein Zug für eine Karte? Drücke ihre Nummer. Alle dürfen einsteigen.
     }
 triovision-card = Karte { $card }
@@ -55,6 +55,7 @@ triovision-tap-piece = Tippe auf die Figur, die ziehen soll.
 triovision-tap-space = Tippe an, wohin { $space } soll.
 triovision-move-of = Zug { $number } von { $moves }: { $step }
 triovision-time-left = Die Zeit endet { $countdown }.
+triovision-last-time-left = ⚠️ Zeit und Platz sind { $countdown } weg.
 triovision-give = **{ $player }, wähle eine Karte für { $victim }.**
     -# Sonst gibst du { $countdown } deine niedrigste Nummer ab.
 triovision-sitting-out = { $player } setzt aus, zurück { $countdown }.
@@ -70,6 +71,9 @@ triovision-mirrored = ❌ { $player } liegt daneben: { $moves } ergibt das **Spi
 triovision-timed-out = ⌛ Für { $player } ist die Zeit abgelaufen.
 triovision-wrong-dead-end = ❌ { $player } ruft Sackgasse, aber eine Karte ist noch mit einem Zug zu gewinnen.
 triovision-left = { $player } hat den Tisch verlassen.
+triovision-resigned = { $player } hat aufgegeben.
+triovision-removed = { $player } wurde nach drei Zeitüberschreitungen in Folge entfernt.
+triovision-handed-over = { $player } hat den Platz übernommen.
 
 triovision-hint-card = 💡 Karte { $card } ist zu gewinnen.
 triovision-hint-dead-end = 💡 Das ist eine Sackgasse: Keine Karte ist mit nur einem Zug zu gewinnen. Drücke **Sackgasse**.

@@ -2,6 +2,8 @@
 
 button-join = Join
 button-start = Start
+button-leave = Leave
+button-decline = Decline
 button-add-computer = Add computer
 button-remove-computer = Remove
 button-level = { $level ->
@@ -13,15 +15,21 @@ button-tutorial = Tutorial
 button-rematch = Rematch
 button-replay = Replay
 button-share = Share
+button-resign = Resign
+button-hand-over = Let a computer play on
 
 button-goals = Goals
 button-swap = Swap
 button-swap-goal = Swap { $goal }
 button-claim = Claim
 button-not-mine = Not mine
+button-undo = Undo
+button-offer-draw = Offer draw
+button-accept-draw = Accept draw
 button-to-table = To the table
 
 button-stop = Stop
+button-another-stop = Stop!
 button-dead-end = Dead end
 button-hint = Hint
 button-back = Back

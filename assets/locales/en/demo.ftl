@@ -2,7 +2,7 @@
 
 demo-running =
     The demo is running at { $address }
-    You play Twin Win against the computer: press Goals to see what to build. Triovision is at the top.
+    You are Fox, and play Twin Win against the computer: press Goals to see what to build. Triovision is at the top.
     Type / for commands, and switch "Viewing as" to play the other seats.
     Ctrl+C stops it. Nothing is kept.
 demo-port-unusable = The demo cannot use port { $port }: { $cause }. Choose another with --port, or leave that out to get a free one.
@@ -12,15 +12,19 @@ demo-bot = Twinvision
 demo-channel = games
 demo-moderators = Moderators
 demo-viewer = { $number ->
-        [1] You
-        [2] Second player
-        [3] Third player
-        [4] Fourth player
-        [5] Fifth player
-       *[6] Sixth player
+        [1] Fox
+        [2] Owl
+        [3] Bear
+        [4] Hare
+        [5] Wolf
+       *[6] Lynx
     }
 demo-new-game = Play the computer:
 demo-close-table = Close table
 demo-tip = Type / below for commands, such as /help or /tutorial.
-demo-dismiss = Dismiss message
+demo-dismiss = Dismiss
 demo-not-a-command = That is not a command with such options. Type / and choose from the list.
+demo-place = Channel, thread or DM
+demo-dm = Your DMs
+demo-new-dm = Twinvision has sent you a DM. Open it
+demo-failed = That did not go through. Try again.

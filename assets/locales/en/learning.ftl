@@ -24,7 +24,7 @@ help-privacy =
     - They stay in my operator's database. I send nothing to anybody but Discord, and one server never sees another's results.
     - `/forgetme` deletes your records and makes your seats anonymous. A server's data goes 30 days after I leave it.
 help-commands =
-    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
+    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**At any table**: `/board` brings it back down, `/board text:True` puts it in words, `/leave` gives up your seat, `/end` closes it
     { "" }**More**: `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`

@@ -22,6 +22,7 @@ picture-turn = Turn { $number }
 picture-swapped = { $seat } swapped
 # Shown during the pause after a formation was built. $goal is, for example, "red tree".
 picture-claim = Whose { $goal }?
+picture-new-goal = New
 
 picture-pile = Pile
 picture-cards = { $count ->

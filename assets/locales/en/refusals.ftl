@@ -5,10 +5,10 @@ refusal-not-seated = You have no seat at this table. You can watch, or start you
 refusal-seat-given-up = You have given up your seat in this game. You can play again in the next one.
 refusal-no-such-timer = That time has run out already. `/board` shows where the game stands.
 refusal-table-full = Every seat at this table is taken. You can start your own game in another channel.
-refusal-table-taken = { $player } has the table right now. Call again when they are done; this cost you nothing.
+refusal-table-taken = -# { $player } has the table right now.
 refusal-outdated = The board changed just before that, so it did not count and cost you nothing. Look again, or use `/board`.
-refusal-lost-race = { $player } was faster, by { $ms } ms. This cost you nothing.
-refusal-call-came-late = { $player } has the call: yours was made { $ms } ms earlier, but reached me too late. This cost you nothing.
+refusal-lost-race = -# { $player } was faster, by { $ms } ms.
+refusal-call-came-late = -# { $player } has the call: yours was made { $ms } ms earlier, but reached me too late.
 
 refusal-no-table = There is no game here. Start one with `/twinwin start` or `/triovision start`.
 refusal-other-game = That command is for the other game. `/board` shows the one that is played here.
@@ -24,6 +24,8 @@ refusal-already-started = The game has started already. `/board` shows it.
 refusal-already-seated = You have a seat already. Press **Start** when everybody is here, or `/leave` to give it up.
 refusal-join-first = Only the players can do that. Press **Join** first.
 refusal-not-invited = This table is kept for the people who were invited. You can start your own game in another channel.
+refusal-nothing-to-decline = You have no open invitation to this table. To give up a seat, press **Leave**.
+refusal-cannot-hand-over = A computer can take a seat only in an unrated game in which another person plays on.
 refusal-too-few-players = This game needs at least { $fewest } players. Wait for somebody to **Join**, or press **Add computer**.
 refusal-too-many-players = This game has room for { $most } players, computers included. Leave one out.
 refusal-no-computers = This game is played without computers. Leave out `computer`, or choose another `mode`.
@@ -37,8 +39,9 @@ refusal-person-limit = You have reached your limit of open tables ({ $limit }). 
 refusal-busy = A lot is happening at this table at once. Please try again.
 
 refusal-text-too-long = That is more than { $limit } characters. A move is as short as `A1 B1`, and a goal as `red tree`.
-refusal-unreadable-move = I cannot read that as a move. Type where from and where to, such as `A1 B1`; for several, `A1 B2, C3 D4`.
+refusal-unreadable-move = I cannot read that as a move. Type where from and where to, such as `A1 B1`; for several, `{ $example }`.
 refusal-one-move = One move at a time, please, such as `A1 B1`.
+refusal-two-moves = A turn has two moves at most, such as `{ $example }`.
 refusal-unreadable-goal = I cannot read that as a goal. Type a colour and a shape, such as `red tree` or `blue nest`.
 refusal-not-your-goal = Name one of your own goals: `{ $first }` or `{ $second }`.
 refusal-invited-bot = Bots cannot be invited. To play against me, use the `computer` option.
@@ -63,6 +66,13 @@ refusal-twinwin-paused = The table is paused so that everybody can check their g
 refusal-twinwin-false-claim = Neither of your goals stands on the board. Nobody else saw this. **Goals** shows what you need.
 refusal-twinwin-nothing-to-pass = **Not mine** is for the pause after somebody has built a tree or a nest. There is no pause now.
 refusal-twinwin-already-passed = The table is not waiting for you. Play goes on once the others have answered.
+refusal-twinwin-one-action-left = You have one action left, so I played neither move. Type one, such as `A1 B1`.
+refusal-twinwin-nothing-to-undo = You can take back only the first move of your own turn, before your second action.
+refusal-twinwin-cannot-undo-swap = A swap cannot be taken back, since you have seen the new card.
+refusal-twinwin-cannot-undo-formation = That move built a tree or a nest, so it cannot be taken back.
+refusal-twinwin-already-agreed = You have agreed to a draw already. It is up to the others now.
+refusal-twinwin-offer-lapsed = That offer has lapsed. Press **Offer draw** to make your own.
+refusal-twinwin-offer-too-soon = You have offered a draw lately. You can offer again from turn { $turn }.
 
 refusal-triovision-cards-out-of-range = `cards` must be from 1 to { $most } in { $mode ->
         [solo] a solo game.
@@ -70,6 +80,7 @@ refusal-triovision-cards-out-of-range = `cards` must be from 1 to { $most } in {
     }
 refusal-triovision-cards-in-dashing = In Dashing everybody gets ten cards, so leave out `cards`.
 refusal-triovision-sitting-out = You sit out after your miss, until somebody else has tried or for 15 seconds.
+refusal-triovision-long-wait = You have missed several times in a row, so you sit out for { $seconds } seconds. Winning a card ends the streak.
 refusal-triovision-dead-end-barred = This is not a dead end: one move can win a card. You can call Dead end again once the board has changed.
 refusal-triovision-not-a-dead-end-call = You called Stop, so you have one move. Finish with the buttons, or with `/stop`.
 refusal-triovision-call-first = Nobody has the table now. Press a card's number first.

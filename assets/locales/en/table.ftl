@@ -8,9 +8,12 @@ computer-name = Computer ({ $level ->
 computer-player = Computer { $label }
 forgotten-player = A former player
 player-left = { $player } (left)
+player-resigned = { $player } (resigned)
+player-removed = { $player } (removed)
 
 lobby-invitee = { $player } is invited
 lobby-invited = The game starts when everybody invited has pressed **Join**.
+lobby-declined = An invitation was declined.
 lobby-short = Waiting for another player to press **Join**. Or add a computer.
 lobby-open = Press **Start** when ready. { $free ->
         [one] One more player can
@@ -22,18 +25,26 @@ guest-notice = I am only a guest here: I cannot send reminders, and after 15 qui
 table-hampered = ⚠️ I lack { $permissions } here, so this table may not update by itself. A moderator can allow that in the channel's settings.
 thread-name = { $game } · { $name }
 thread-opened = { $player } opened **{ $game }** in { $thread }.
+resign-question = Resign this game? It is not rated.
+resign-question-rated = Resign this game? You lose it, and it counts for your rating.
+leave-question = Which table do you want to leave? That cannot be undone, and a daily puzzle is then lost.
+left-privately = You have given up your seat.
+handed-over-privately = A computer plays on in your seat.
+stayed-privately = Nothing has changed.
 
 winner = { $player } wins
-ending-draw = **A draw**: nobody won within 100 turns.
-ending-forfeit = Everybody else has left.
+shared-win = A shared win
+ending-draw = ### A draw
+ending-forfeit = Nobody else is still playing.
 ending-idle = Nobody played for a long time, so the game closed with the scores as they stood.
 ending-abandoned = The game was abandoned.
-closing-never-started = Nobody started this table within 10 minutes, so it closed.
+does-not-count = It does not count for anybody's record.
+closing-never-started = Nobody started this table in time, so it closed.
 closing-cancelled = This table was closed.
 closing-moderator = A moderator ended this table.
 closing-place-gone = This table closed because its channel is gone or I was removed from its server.
 closing-hidden = Only you can see my answers here, so nobody could join and I have closed this table. A moderator can allow **Use External Apps**, or add me to the server. Meanwhile you can play against the computer, or in a group DM.
-closing-broken = This game could not go on because of an error on my side. Sorry! It does not count.
+closing-broken = This game could not go on because of an error on my side. Sorry!
 replay-alt = An animated replay of this game of { $game }
 
 one-moment = One moment…

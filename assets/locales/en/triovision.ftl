@@ -44,8 +44,8 @@ triovision-new-best = ⭐ New personal best for { $cards ->
     }: { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] Be first to lose your cards. Can one move build a card, yours or another's? Choose it in the menu under its hand.
-        [solo] The clock is running. Can one move build a card? Press its number. If none can, press Dead end.
+        [dashing] Can one move build a card, yours or another's? Choose it in its hand's menu.
+        [solo] Can one move build a card? Press its number. If none can, press Dead end.
        *[classic] Can one move build a card? Press its number. Anybody may join in.
     }
 triovision-card = Card { $card }
@@ -58,6 +58,7 @@ triovision-tap-piece = Tap the piece to move.
 triovision-tap-space = Tap where { $space } goes.
 triovision-move-of = Move { $number } of { $moves }: { $step }
 triovision-time-left = Time runs out { $countdown }.
+triovision-last-time-left = ⚠️ Time and seat run out { $countdown }.
 triovision-give = **{ $player }, choose a card to give { $victim }.**
     -# Your lowest number goes { $countdown }.
 triovision-sitting-out = { $player } sits out, back { $countdown }.
@@ -73,6 +74,9 @@ triovision-mirrored = ❌ { $player } missed: { $moves } builds the **mirror ima
 triovision-timed-out = ⌛ { $player } ran out of time.
 triovision-wrong-dead-end = ❌ { $player } called Dead end, but one move can still win a card.
 triovision-left = { $player } left the table.
+triovision-resigned = { $player } resigned.
+triovision-removed = { $player } was removed after three time-outs in a row.
+triovision-handed-over = { $player } took over the seat.
 
 triovision-hint-card = 💡 Card { $card } can be won.
 triovision-hint-dead-end = 💡 This is a dead end: no single move wins a card. Press **Dead end**.

@@ -1,9 +1,11 @@
 twinwin-title = { $pace ->
         [relaxed] Twin Win · relaxed
+        [blitz] Twin Win · blitz
        *[live] Twin Win
     }
 twinwin-introduction = Move shared pyramids until one of your two secret goals stands. For 2 or 3 players, with { $pace ->
         [relaxed] 24 hours for each turn.
+        [blitz] 20 seconds for each turn.
        *[live] a few minutes to spare.
     }
 twinwin-first-turn = Press **Goals** to see your two secret cards, and build either one to win. A1→B1 moves the top pyramid of A1 to B1.
@@ -12,27 +14,44 @@ twinwin-to-move = **{ $player } to play**: { $actions ->
        *[other] { $actions } actions
     }
 twinwin-timing = Turn { $turn } · time runs out { $countdown }
+twinwin-last-timing = ⚠️ Turn { $turn } · seat lost { $countdown }
+twinwin-no-clock-yet = The clock waits for your first move.
 twinwin-draw-ahead = After turn { $limit } the game is a draw.
+twinwin-offers-draw = { $agreed ->
+        [one] 🤝 { $player } offers a draw.
+       *[other] 🤝 { $player } and one more offer a draw.
+    }
+twinwin-draw-agreed = The players agreed to a draw.
+twinwin-draw-by-limit = Nobody won within 100 turns.
 twinwin-paused =
     A **{ $goal }** stands! { $players }: press **Claim** if it is your goal, or else **Not mine**.
     -# Play goes on { $countdown }.
 # $deeds is a list such as "small red A1→B1, swapped a goal".
 twinwin-did = { $player }: { $deeds }
 twinwin-swapped = swapped a goal
+twinwin-undid = took back a move
 twinwin-timed-out = ran out of time
 twinwin-left = left the table
+twinwin-resigned = resigned
+twinwin-lost-on-time = lost the seat on time
+twinwin-handed-over = took over the seat
 twinwin-claimed = claimed
 twinwin-won-with = 🏆 { $player } won with the **{ $goal }** on { $space }.
 twinwin-built-for = { $builder } built it for them.
 twinwin-held = { $player } held: { $goals }
 twinwin-reminder = { $player }, it is your turn in Twin Win. It passes { $countdown }.
+twinwin-last-reminder = { $player }, it is your turn in Twin Win. You lost your last one, so unless you play you lose your seat { $countdown }.
+twinwin-second-move-waits = Your first move paused the table, so { $move } was not played. You still have that action afterwards.
 
 twinwin-your-goals =
     Your secret goals: **{ $goals }**
     -# Build either one to win. If somebody else builds it, press Claim.
+twinwin-secret-goals = Your secret goals: build either one
+twinwin-lesson-goals = 🔒 Your goals in the tutorial
+twinwin-new-goal = Your new goal: **{ $goal }**
 twinwin-goals-over = This game of Twin Win is over. These were your goals.
 twinwin-alert = Your **{ $goal }** stands on { $space }! Press **Claim** to win.
-twinwin-choose-swap = Which goal do you give up? You draw a new one, and it costs one action.
+twinwin-choose-swap = -# Which goal goes? It costs one action.
 twinwin-claimed-privately = 🏆 Your claim is good: you win!
 twinwin-swap-won = 🏆 You drew the **{ $goal }**, and it stands on the board: you win! ⬆️ The table is above.
 twinwin-your-moves = Your moves, for `/twinwin move`: { $moves }. Or use `/twinwin swap`.

@@ -1,5 +1,7 @@
 button-join = Unirse
 button-start = Empezar
+button-leave = Salir
+button-decline = Rechazar
 button-add-computer = + Máquina
 button-remove-computer = Quitar
 button-level = { $level ->
@@ -11,15 +13,21 @@ button-tutorial = Tutorial
 button-rematch = Revancha
 button-replay = Repetición
 button-share = Compartir
+button-resign = Rendirse
+button-hand-over = Que siga una máquina
 
 button-goals = Metas
 button-swap = Cambiar
 button-swap-goal = Cambiar { $goal }
 button-claim = Es mía
 button-not-mine = No es mía
+button-undo = Deshacer
+button-offer-draw = Ofrecer empate
+button-accept-draw = Aceptar empate
 button-to-table = Ir a la mesa
 
 button-stop = Stop
+button-another-stop = ¡Stop!
 button-dead-end = Sin salida
 button-hint = Pista
 button-back = Volver

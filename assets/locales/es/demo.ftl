@@ -1,6 +1,6 @@
 demo-running =
     La demo está en marcha en { $address }
-    Juegas a Twin Win contra la máquina: pulsa Metas para ver qué construir. Triovision está arriba.
+    Eres Zorro y juegas a Twin Win contra la máquina: pulsa Metas para ver qué construir. Triovision está arriba.
     Escribe / para ver los comandos y cambia «Viewing as» para jugar en los otros asientos.
     Ctrl+C la detiene. No se guarda nada.
 demo-port-unusable = La demo no puede usar el puerto { $port }: { $cause }. Elige otro con --port, u omite la opción para usar uno libre.
@@ -10,15 +10,19 @@ demo-bot = Twinvision
 demo-channel = juegos
 demo-moderators = Moderadores
 demo-viewer = { $number ->
-        [1] Tú
-        [2] Segunda persona
-        [3] Tercera persona
-        [4] Cuarta persona
-        [5] Quinta persona
-       *[6] Sexta persona
+        [1] Zorro
+        [2] Búho
+        [3] Oso
+        [4] Liebre
+        [5] Lobo
+       *[6] Lince
     }
 demo-new-game = Contra la máquina:
 demo-close-table = Cerrar mesa
 demo-tip = Escribe / abajo para ver comandos como /help o /tutorial.
-demo-dismiss = Descartar mensaje
+demo-dismiss = Descartar
 demo-not-a-command = No hay ningún comando con esas opciones. Escribe / y elige de la lista.
+demo-place = Canal, hilo o MD
+demo-dm = Tus MD
+demo-new-dm = Twinvision te ha enviado un MD. Abrir
+demo-failed = Eso no ha llegado. Inténtalo de nuevo.

@@ -22,7 +22,7 @@ help-privacy =
     - Se quedan en la base de datos de quien me aloja. No envío nada a nadie salvo a Discord, y un servidor nunca ve los resultados de otro.
     - `/forgetme` borra tus registros y hace anónimos tus asientos. Los datos de un servidor se borran 30 días después de que yo salga de él.
 help-commands =
-    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
+    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**En cualquier mesa**: `/board` la trae al final del chat, `/board text:True` la describe con palabras, `/leave` deja tu asiento, `/end` la cierra
     { "" }**Más**: `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`

@@ -17,6 +17,7 @@ picture-actions-left = { $count ->
 picture-turn = Turno { $number }
 picture-swapped = { $seat } cambió
 picture-claim = ¿Tu { $goal }?
+picture-new-goal = Nueva
 
 picture-pile = Mazo
 picture-cards = { $count ->

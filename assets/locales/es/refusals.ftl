@@ -3,10 +3,10 @@ refusal-not-seated = No tienes asiento en esta mesa. Puedes mirar o empezar tu p
 refusal-seat-given-up = Has dejado tu asiento en esta partida. Podrás jugar en la siguiente.
 refusal-no-such-timer = Ese tiempo ya se agotó. `/board` muestra cómo va la partida.
 refusal-table-full = No quedan asientos en esta mesa. Puedes empezar tu propia partida en otro canal.
-refusal-table-taken = Ahora juega { $player }. Vuelve a intentarlo cuando termine; no pierdes nada.
+refusal-table-taken = -# Ahora le toca a { $player }.
 refusal-outdated = El tablero cambió justo antes, así que eso no cuenta y no pierdes nada. Vuelve a mirar o usa `/board`.
-refusal-lost-race = { $player } se te adelantó por { $ms } ms. No pierdes nada.
-refusal-call-came-late = Juega { $player }: tú cantaste { $ms } ms antes, pero me llegó demasiado tarde. No pierdes nada.
+refusal-lost-race = -# { $player } se adelantó { $ms } ms.
+refusal-call-came-late = -# Le toca a { $player }: lo tuyo fue { $ms } ms antes, pero llegó tarde.
 
 refusal-no-table = Aquí no hay ninguna partida. Empieza una con `/twinwin start` o `/triovision start`.
 refusal-other-game = Ese comando es del otro juego. `/board` muestra a qué se juega aquí.
@@ -22,6 +22,8 @@ refusal-already-started = La partida ya ha empezado. `/board` la muestra.
 refusal-already-seated = Ya tienes asiento. Pulsa **Empezar** cuando estén todos, o déjalo con `/leave`.
 refusal-join-first = Eso solo pueden hacerlo quienes juegan. Pulsa primero **Unirse**.
 refusal-not-invited = Esta mesa está reservada para las personas invitadas. Puedes empezar tu propia partida en otro canal.
+refusal-nothing-to-decline = No tienes ninguna invitación pendiente a esta mesa. Para dejar tu asiento, pulsa **Salir**.
+refusal-cannot-hand-over = Una máquina solo puede ocupar un asiento en una partida sin puntuación en la que siga jugando otra persona.
 refusal-too-few-players = Este juego necesita al menos { $fewest } jugadores. Espera a que alguien pulse **Unirse**, o pulsa **+ Máquina**.
 refusal-too-many-players = En este juego caben { $most } jugadores, máquinas incluidas. Quita a uno.
 refusal-no-computers = Este juego es sin máquinas. Omite `computer` o elige otro `mode`.
@@ -35,8 +37,9 @@ refusal-person-limit = Has llegado a tu límite de mesas abiertas ({ $limit }). 
 refusal-busy = En esta mesa están pasando muchas cosas a la vez. Vuelve a intentarlo.
 
 refusal-text-too-long = Son más de { $limit } caracteres. Para una jugada basta `A1 B1`, y para una meta, `árbol rojo`.
-refusal-unreadable-move = No entiendo esa jugada. Escribe el origen y el destino, como `A1 B1`; si son varias, `A1 B2, C3 D4`.
+refusal-unreadable-move = No entiendo esa jugada. Escribe el origen y el destino, como `A1 B1`; para varias, `{ $example }`.
 refusal-one-move = Una sola jugada cada vez, por favor, como `A1 B1`.
+refusal-two-moves = Un turno tiene como mucho dos jugadas, como `{ $example }`.
 refusal-unreadable-goal = No entiendo esa meta. Escribe una forma y un color, como `árbol rojo` o `nido azul`.
 refusal-not-your-goal = Elige una de tus metas: `{ $first }` o `{ $second }`.
 refusal-invited-bot = No se puede invitar a bots. Para jugar contra mí, usa la opción `computer`.
@@ -61,6 +64,13 @@ refusal-twinwin-paused = La partida está en pausa para que todos revisen sus me
 refusal-twinwin-false-claim = Ninguna de tus metas está en el tablero. Nadie más ha visto esto. **Metas** te muestra lo que necesitas.
 refusal-twinwin-nothing-to-pass = **No es mía** es para la pausa que hay cuando alguien construye un árbol o un nido. Ahora no hay pausa.
 refusal-twinwin-already-passed = La mesa no te espera a ti. La partida sigue en cuanto respondan los demás.
+refusal-twinwin-one-action-left = Solo te queda una acción, así que no hice ninguna de las dos jugadas. Escribe una, como `A1 B1`.
+refusal-twinwin-nothing-to-undo = Solo puedes deshacer la primera jugada de tu propio turno, antes de la segunda acción.
+refusal-twinwin-cannot-undo-swap = Un cambio no se puede deshacer, porque ya has visto la carta nueva.
+refusal-twinwin-cannot-undo-formation = Esa jugada formó un árbol o un nido, así que no se puede deshacer.
+refusal-twinwin-already-agreed = Ya has dicho que sí al empate. Ahora deciden los demás.
+refusal-twinwin-offer-lapsed = Esa oferta ha caducado. Pulsa **Ofrecer empate** para hacer la tuya.
+refusal-twinwin-offer-too-soon = Ofreciste un empate hace poco. Podrás volver a ofrecerlo desde el turno { $turn }.
 
 refusal-triovision-cards-out-of-range = `cards` debe estar entre 1 y { $most } en { $mode ->
         [solo] una partida en solitario.
@@ -68,6 +78,7 @@ refusal-triovision-cards-out-of-range = `cards` debe estar entre 1 y { $most } e
     }
 refusal-triovision-cards-in-dashing = En Carrera cada cual recibe diez cartas, así que omite `cards`.
 refusal-triovision-sitting-out = Tras tu fallo te toca esperar hasta que lo intente otra persona o pasen 15 segundos.
+refusal-triovision-long-wait = Has fallado varias veces seguidas, así que esperas { $seconds } segundos. Ganar una carta corta la racha.
 refusal-triovision-dead-end-barred = Sí hay salida: se puede ganar una carta con una jugada. Podrás volver a cantar Sin salida cuando cambie el tablero.
 refusal-triovision-not-a-dead-end-call = Has cantado Stop, así que tienes una sola jugada. Hazla con los botones o con `/stop`.
 refusal-triovision-call-first = Ahora no está jugando nadie. Pulsa primero el número de una carta.

@@ -6,9 +6,12 @@ computer-name = Máquina ({ $level ->
 computer-player = Máquina { $label }
 forgotten-player = Anónimo
 player-left = { $player } (se fue)
+player-resigned = { $player } (se rindió)
+player-removed = { $player } (perdió el asiento)
 
 lobby-invitee = { $player } tiene invitación
 lobby-invited = La partida empieza cuando todas las personas invitadas pulsen **Unirse**.
+lobby-declined = Alguien rechazó su invitación.
 lobby-short = Falta que alguien más pulse **Unirse**. O añade una máquina.
 lobby-open = Pulsa **Empezar** cuando quieras. Aún { $free ->
         [one] puede **Unirse** una persona más.
@@ -21,18 +24,26 @@ table-hampered = ⚠️ Sin { $permissions }, puede que esta mesa no se actualic
 table-unreachable = Eso ha contado, pero ahora mismo no puedo actualizar la mesa aquí. `/board text:True` la describe, y `/board` vuelve a mostrarla.
 thread-name = { $game } · { $name }
 thread-opened = { $player } ha abierto una mesa de **{ $game }** en { $thread }.
+resign-question = ¿Te rindes? Esta partida no puntúa.
+resign-question-rated = ¿Te rindes? Pierdes la partida, y cuenta para tu puntuación.
+leave-question = ¿Qué mesa quieres dejar? No tiene vuelta atrás, y un reto diario se pierde.
+left-privately = Has dejado tu asiento.
+handed-over-privately = Una máquina sigue en tu asiento.
+stayed-privately = No ha cambiado nada.
 
 winner = Gana { $player }
-ending-draw = **Empate**: nadie ganó en 100 turnos.
-ending-forfeit = Todos los demás se han ido.
+shared-win = Victoria compartida
+ending-draw = ### Empate
+ending-forfeit = Ya no juega nadie más.
 ending-idle = Nadie jugó en mucho tiempo, así que la partida terminó con el marcador como estaba.
 ending-abandoned = La partida quedó abandonada.
-closing-never-started = Nadie empezó la partida en 10 minutos, así que la mesa se cerró.
+does-not-count = La partida no cuenta para nadie.
+closing-never-started = Nadie empezó la partida a tiempo, así que la mesa se cerró.
 closing-cancelled = Esta mesa se cerró.
 closing-moderator = Un moderador cerró esta mesa.
 closing-place-gone = Esta mesa se cerró porque su canal ya no existe o me quitaron de su servidor.
 closing-hidden = Aquí solo tú ves mis respuestas, así que nadie podría unirse y he cerrado esta mesa. Un moderador puede permitir **Usar aplicaciones externas** o añadirme al servidor. Mientras tanto puedes jugar contra el ordenador o en un MD de grupo.
-closing-broken = Esta partida no pudo seguir por un error mío. ¡Lo siento! No cuenta.
+closing-broken = Esta partida no pudo seguir por un error mío. ¡Lo siento!
 replay-alt = Repetición animada de esta partida de { $game }
 
 one-moment = Un momento…

@@ -47,9 +47,9 @@ triovision-new-best = ⭐ Nuevo récord personal con { $cards ->
     }: { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] Gana quien se quede sin cartas. ¿Ves una jugada que forme una carta, tuya o ajena? Elige la carta en el menú bajo su mano.
-        [solo] El reloj corre. ¿Ves una jugada que forme una carta? Pulsa su número. Si no hay ninguna, pulsa Sin salida.
-       *[classic] ¿Ves una jugada que forme una carta? Pulsa su número. Cualquiera puede sumarse.
+        [dashing] ¿Una jugada forma una carta, tuya o ajena? Elígela en su menú.
+        [solo] ¿Una jugada forma una carta? Pulsa su número. Si no, pulsa Sin salida.
+       *[classic] ¿Una jugada forma una carta? Pulsa su número. Cualquiera puede sumarse.
     }
 triovision-card = Carta { $card }
 triovision-choose-card = Cartas de { $player }
@@ -61,6 +61,7 @@ triovision-tap-piece = Toca la ficha que quieres mover.
 triovision-tap-space = Toca adónde va { $space }.
 triovision-move-of = Jugada { $number } de { $moves }. { $step }
 triovision-time-left = El tiempo se acaba { $countdown }.
+triovision-last-time-left = ⚠️ Sin tiempo ni asiento { $countdown }.
 triovision-give = **{ $player }, elige una carta para { $victim }.**
     -# Si no, darás la de número más bajo { $countdown }.
 triovision-sitting-out = { $player } espera y vuelve { $countdown }.
@@ -76,6 +77,9 @@ triovision-mirrored = ❌ { $player } falla: { $moves } forma el **reflejo** de 
 triovision-timed-out = ⌛ { $player } se queda sin tiempo.
 triovision-wrong-dead-end = ❌ { $player } canta Sin salida, pero aún se puede ganar una carta con una jugada.
 triovision-left = { $player } deja la mesa.
+triovision-resigned = { $player } se rindió.
+triovision-removed = { $player } perdió el asiento tras agotar el tiempo tres veces seguidas.
+triovision-handed-over = { $player } ocupó el asiento.
 
 triovision-hint-card = 💡 Se puede ganar la carta { $card }.
 triovision-hint-dead-end = 💡 No hay salida: ninguna carta se gana con una sola jugada. Pulsa **Sin salida**.

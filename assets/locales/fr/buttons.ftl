@@ -1,5 +1,7 @@
 button-join = Rejoindre
 button-start = Lancer
+button-leave = Partir
+button-decline = Refuser
 button-add-computer = + Ordi
 button-remove-computer = Retirer
 button-level = { $level ->
@@ -11,15 +13,21 @@ button-tutorial = Tutoriel
 button-rematch = Revanche
 button-replay = Revoir
 button-share = Partager
+button-resign = Abandonner
+button-hand-over = Laisser un ordi jouer
 
 button-goals = Buts
 button-swap = Changer
 button-swap-goal = Changer : { $goal }
 button-claim = À moi
 button-not-mine = Pas à moi
+button-undo = Reprendre
+button-offer-draw = Proposer la nulle
+button-accept-draw = Accepter la nulle
 button-to-table = Vers la table
 
 button-stop = Stop
+button-another-stop = Stop !
 button-dead-end = Impasse
 button-hint = Indice
 button-back = Retour

@@ -22,7 +22,7 @@ help-privacy =
     - Ils restent dans la base de données de qui m’héberge. Je n’envoie rien à personne d’autre que Discord, et un serveur ne voit jamais les résultats d’un autre.
     - `/forgetme` efface tes données et rend tes places anonymes. Les données d’un serveur sont effacées 30 jours après mon départ.
 help-commands =
-    { "" }**Twin Win** : `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`
+    { "" }**Twin Win** : `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`
     { "" }**Triovision** : `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**À toute table** : `/board` la ramène en bas, `/board text:True` la décrit, `/leave` libère ta place, `/end` la ferme
     { "" }**Et aussi** : `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`

@@ -17,6 +17,7 @@ picture-actions-left = { $count ->
 picture-turn = Tour { $number }
 picture-swapped = { $seat } a changé
 picture-claim = Un { $goal } : à qui ?
+picture-new-goal = Nouveau
 
 picture-pile = Pioche
 picture-cards = { $count ->

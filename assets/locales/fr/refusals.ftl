@@ -3,10 +3,10 @@ refusal-not-seated = Tu n’as pas de place à cette table. Tu peux regarder, ou
 refusal-seat-given-up = Tu as quitté ta place dans cette partie. Tu pourras jouer à la prochaine.
 refusal-no-such-timer = Ce délai est déjà écoulé. `/board` montre où en est la partie.
 refusal-table-full = Toutes les places de cette table sont prises. Tu peux lancer ta propre partie dans un autre salon.
-refusal-table-taken = { $player } a la main pour l’instant. Réessaie juste après ; cela ne te coûte rien.
+refusal-table-taken = -# { $player } a la main.
 refusal-outdated = Le plateau a changé juste avant : cela ne compte pas et ne te coûte rien. Regarde à nouveau, ou utilise `/board`.
-refusal-lost-race = { $player } a été plus rapide de { $ms } ms. Cela ne te coûte rien.
-refusal-call-came-late = { $player } a la main : ton annonce avait { $ms } ms d’avance, mais elle m’est parvenue trop tard. Cela ne te coûte rien.
+refusal-lost-race = -# { $player } gagne de { $ms } ms.
+refusal-call-came-late = -# La main est à { $player } : ton appel, { $ms } ms plus tôt, est arrivé trop tard.
 
 refusal-no-table = Il n’y a pas de partie ici. Lances-en une avec `/twinwin start` ou `/triovision start`.
 refusal-other-game = Cette commande est pour l’autre jeu. `/board` montre celui qui se joue ici.
@@ -22,6 +22,8 @@ refusal-already-started = La partie a déjà commencé. `/board` l’affiche.
 refusal-already-seated = Tu as déjà une place. Appuie sur **Lancer** quand tout le monde est là, ou quitte-la avec `/leave`.
 refusal-join-first = Il faut être à la table pour faire cela. Appuie d’abord sur **Rejoindre**.
 refusal-not-invited = Cette table est réservée aux personnes invitées. Tu peux lancer ta propre partie dans un autre salon.
+refusal-nothing-to-decline = Tu n’as pas d’invitation en attente à cette table. Pour quitter ta place, appuie sur **Partir**.
+refusal-cannot-hand-over = Un ordi ne peut reprendre une place que dans une partie non classée où une autre personne joue encore.
 refusal-too-few-players = Il faut être au moins { $fewest } pour ce jeu. Attends que quelqu’un appuie sur **Rejoindre**, ou appuie sur **+ Ordi**.
 refusal-too-many-players = Ce jeu compte { $most } places, ordis compris. Retire quelqu’un.
 refusal-no-computers = Ce jeu se joue sans ordi. Omets `computer`, ou choisis un autre `mode`.
@@ -35,8 +37,9 @@ refusal-person-limit = Tu as atteint ta limite de tables ouvertes ({ $limit }). 
 refusal-busy = Il se passe beaucoup de choses à la fois à cette table. Réessaie.
 
 refusal-text-too-long = Cela fait plus de { $limit } caractères. Pour un coup, `A1 B1` suffit, et pour un but, `arbre rouge`.
-refusal-unreadable-move = Je ne comprends pas ce coup. Tape le départ et l’arrivée, par exemple `A1 B1` ; pour plusieurs coups, `A1 B2, C3 D4`.
+refusal-unreadable-move = Je n’arrive pas à lire ce coup. Indique le départ et l’arrivée, comme `A1 B1` ; pour plusieurs, `{ $example }`.
 refusal-one-move = Un seul coup à la fois, s’il te plaît, par exemple `A1 B1`.
+refusal-two-moves = Un tour compte deux coups au plus, comme `{ $example }`.
 refusal-unreadable-goal = Je ne comprends pas ce but. Tape une forme et une couleur, par exemple `arbre rouge` ou `nid bleu`.
 refusal-not-your-goal = Indique un de tes propres buts : `{ $first }` ou `{ $second }`.
 refusal-invited-bot = On ne peut pas inviter de bot. Pour jouer contre moi, utilise l’option `computer`.
@@ -61,6 +64,13 @@ refusal-twinwin-paused = La partie est en pause pour que tout le monde vérifie 
 refusal-twinwin-false-claim = Aucun de tes buts n’est sur le plateau. Personne d’autre n’a rien vu. **Buts** te montre ce qu’il te faut.
 refusal-twinwin-nothing-to-pass = **Pas à moi** sert pendant la pause qui suit la construction d’un arbre ou d’un nid. Il n’y a pas de pause en ce moment.
 refusal-twinwin-already-passed = Ce n’est pas toi que la table attend. La partie reprend dès que les autres ont répondu.
+refusal-twinwin-one-action-left = Il ne te reste qu’une action, alors je n’ai joué aucun des deux coups. Tapes-en un, comme `A1 B1`.
+refusal-twinwin-nothing-to-undo = Tu ne peux reprendre que le premier coup de ton propre tour, avant ta seconde action.
+refusal-twinwin-cannot-undo-swap = Un changement de but ne se reprend pas, car tu as vu la nouvelle carte.
+refusal-twinwin-cannot-undo-formation = Ce coup a formé un arbre ou un nid : il ne peut pas être repris.
+refusal-twinwin-already-agreed = Tu as déjà dit oui à la nulle. C’est aux autres de décider.
+refusal-twinwin-offer-lapsed = Cette proposition a expiré. Appuie sur **Proposer la nulle** pour faire la tienne.
+refusal-twinwin-offer-too-soon = Tu as proposé la nulle il y a peu. Tu pourras recommencer dès le tour { $turn }.
 
 refusal-triovision-cards-out-of-range = `cards` doit être compris entre 1 et { $most } { $mode ->
         [solo] en solo.
@@ -68,6 +78,7 @@ refusal-triovision-cards-out-of-range = `cards` doit être compris entre 1 et { 
     }
 refusal-triovision-cards-in-dashing = En Sprint, tout le monde reçoit dix cartes : omets `cards`.
 refusal-triovision-sitting-out = Après ton erreur, tu patientes jusqu’à ce que quelqu’un d’autre ait essayé, 15 secondes au plus.
+refusal-triovision-long-wait = Tu as raté plusieurs fois de suite, alors tu attends { $seconds } secondes. Gagner une carte met fin à la série.
 refusal-triovision-dead-end-barred = Ce n’est pas une impasse : une carte se gagne en un coup. Tu pourras de nouveau annoncer Impasse quand le plateau aura changé.
 refusal-triovision-not-a-dead-end-call = Tu as dit Stop, tu as donc un seul coup. Joue-le avec les boutons ou avec `/stop`.
 refusal-triovision-call-first = Personne n’a la main pour l’instant. Appuie d’abord sur le numéro d’une carte.

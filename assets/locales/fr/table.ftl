@@ -7,9 +7,12 @@ computer-name = Ordi ({ $level ->
 computer-player = Ordi { $label }
 forgotten-player = Anonyme
 player-left = { $player } (a quitté la table)
+player-resigned = { $player } (a abandonné)
+player-removed = { $player } (a perdu sa place)
 
 lobby-invitee = { $player } a une invitation
 lobby-invited = La partie commence quand toutes les personnes invitées ont appuyé sur **Rejoindre**.
+lobby-declined = Une invitation a été refusée.
 lobby-short = Il manque quelqu’un pour appuyer sur **Rejoindre**. Ou ajoute un ordi.
 lobby-open = Appuie sur **Lancer** quand tu veux. { $free ->
         [one] Une personne peut
@@ -22,18 +25,26 @@ table-hampered = ⚠️ Il me manque { $permissions } ici : cette table risque 
 table-unreachable = C’est bien pris en compte, mais je ne peux pas actualiser la table ici pour l’instant. `/board text:True` la décrit, et `/board` la réaffiche.
 thread-name = { $game } · { $name }
 thread-opened = { $player } a ouvert une table de **{ $game }** dans { $thread }.
+resign-question = Abandonner cette partie ? Elle n’est pas classée.
+resign-question-rated = Abandonner cette partie ? Tu la perds, et elle compte pour ton classement.
+leave-question = Quelle table veux-tu quitter ? C’est définitif, et un défi du jour est alors perdu.
+left-privately = Tu as quitté ta place.
+handed-over-privately = Un ordi continue à ta place.
+stayed-privately = Rien n’a changé.
 
 winner = { $player } gagne
-ending-draw = **Match nul** : personne n’a gagné en 100 tours.
-ending-forfeit = Tous les autres ont quitté la table.
+shared-win = Victoire partagée
+ending-draw = ### Match nul
+ending-forfeit = Plus personne d’autre ne joue.
 ending-idle = Personne n’a joué depuis longtemps : la partie s’arrête sur les scores actuels.
 ending-abandoned = La partie a été abandonnée.
-closing-never-started = Personne n’a lancé la partie en 10 minutes, alors la table a fermé.
+does-not-count = La partie ne compte pour personne.
+closing-never-started = Personne n’a lancé la partie à temps, alors la table a fermé.
 closing-cancelled = Cette table a été fermée.
 closing-moderator = La modération a fermé cette table.
 closing-place-gone = Cette table a fermé parce que son salon n’existe plus ou que j’ai été retiré de son serveur.
 closing-hidden = Ici, personne d’autre que toi ne voit mes réponses, donc personne ne pouvait rejoindre cette table et je l’ai fermée. La modération peut autoriser **Utiliser des applications externes**, ou m’ajouter au serveur. En attendant, tu peux jouer contre l’ordinateur ou dans un groupe privé.
-closing-broken = Cette partie n’a pas pu continuer à cause d’une erreur de mon côté. Désolé ! Elle ne compte pas.
+closing-broken = Cette partie n’a pas pu continuer à cause d’une erreur de mon côté. Désolé !
 replay-alt = Animation retraçant cette partie de { $game }
 
 one-moment = Un instant…

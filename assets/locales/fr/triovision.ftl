@@ -44,9 +44,9 @@ triovision-new-best = ⭐ Nouveau record personnel pour { $cards ->
     } : { $best }
 
 triovision-prompt = { $mode ->
-        [dashing] Vide ta main avant les autres. Un coup suffit pour une carte, à toi ou non ? Choisis-la dans le menu sous sa main.
-        [solo] Le chrono tourne. Un coup suffit pour une carte ? Appuie sur son numéro. Sinon, appuie sur Impasse.
-       *[classic] Un coup suffit pour une carte ? Appuie sur son numéro. Tout le monde peut participer.
+        [dashing] Un coup suffit pour une carte, à toi ou non ? Choisis-la dans son menu.
+        [solo] Un coup suffit pour une carte ? Appuie sur son numéro, sinon sur Impasse.
+       *[classic] Un coup suffit pour une carte ? Appuie sur son numéro. Tu peux rejoindre ainsi.
     }
 triovision-card = Carte { $card }
 triovision-choose-card = Cartes de { $player }
@@ -58,6 +58,7 @@ triovision-tap-piece = Touche le pion à déplacer.
 triovision-tap-space = Touche la case où va { $space }.
 triovision-move-of = Coup { $number } sur { $moves }. { $step }
 triovision-time-left = Le temps expire { $countdown }.
+triovision-last-time-left = ⚠️ Temps et place perdus { $countdown }.
 triovision-give = **{ $player }, choisis une carte à céder à { $victim }.**
     -# Sinon, ton plus petit numéro part { $countdown }.
 triovision-sitting-out = { $player } patiente et revient { $countdown }.
@@ -73,6 +74,9 @@ triovision-mirrored = ❌ { $player } se trompe : { $moves } forme le **reflet*
 triovision-timed-out = ⌛ Temps écoulé pour { $player }.
 triovision-wrong-dead-end = ❌ { $player } annonce Impasse, mais une carte se gagne encore en un coup.
 triovision-left = { $player } a quitté la table.
+triovision-resigned = { $player } a abandonné.
+triovision-removed = { $player } perd sa place après trois temps écoulés de suite.
+triovision-handed-over = { $player } a repris la place.
 
 triovision-hint-card = 💡 La carte { $card } peut être gagnée.
 triovision-hint-dead-end = 💡 C’est une impasse : aucune carte ne se gagne en un seul coup. Appuie sur **Impasse**.

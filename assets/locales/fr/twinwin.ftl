@@ -1,9 +1,11 @@
 twinwin-title = { $pace ->
         [relaxed] Twin Win · tranquille
+        [blitz] Twin Win · blitz
        *[live] Twin Win
     }
 twinwin-introduction = Déplace les pyramides communes jusqu’à construire un de tes deux buts secrets. Pour 2 ou 3 personnes, avec { $pace ->
         [relaxed] 24 heures par tour.
+        [blitz] 20 secondes par tour.
        *[live] quelques minutes devant elles.
     }
 twinwin-first-turn = Appuie sur **Buts** pour voir tes deux cartes secrètes. Construis l’une des deux pour gagner. A1→B1 déplace le sommet de la pile A1 vers B1.
@@ -12,26 +14,43 @@ twinwin-to-move = **À { $player } de jouer** : { $actions ->
        *[other] { $actions } actions
     }
 twinwin-timing = Tour { $turn } · expire { $countdown }
+twinwin-last-timing = ⚠️ Tour { $turn } · place perdue { $countdown }
+twinwin-no-clock-yet = Le chrono attend ton premier coup.
 twinwin-draw-ahead = Après le tour { $limit }, la partie est nulle.
+twinwin-offers-draw = { $agreed ->
+        [one] 🤝 { $player } propose la nulle.
+       *[other] 🤝 { $player } et une autre personne proposent la nulle.
+    }
+twinwin-draw-agreed = La nulle a été acceptée.
+twinwin-draw-by-limit = Personne n’a gagné en 100 tours.
 twinwin-paused =
     Voilà un **{ $goal }** ! { $players } : si c’est ton but, appuie sur **À moi**, sinon sur **Pas à moi**.
     -# La partie reprend { $countdown }.
 twinwin-did = { $player } : { $deeds }
 twinwin-swapped = a changé de but
+twinwin-undid = a repris un coup
 twinwin-timed-out = temps écoulé
 twinwin-left = a quitté la table
+twinwin-resigned = a abandonné
+twinwin-lost-on-time = a perdu sa place au temps
+twinwin-handed-over = a repris la place
 twinwin-claimed = a réclamé son but
 twinwin-won-with = 🏆 { $player } l’emporte avec un **{ $goal }** en { $space }.
 twinwin-built-for = C’est { $builder } qui l’a construit.
 twinwin-held = { $player } avait : { $goals }
 twinwin-reminder = { $player }, c’est ton tour à Twin Win. Il expire { $countdown }.
+twinwin-last-reminder = { $player }, c’est ton tour à Twin Win. Tu as perdu le précédent : si tu ne joues pas, tu perds ta place { $countdown }.
+twinwin-second-move-waits = Ton premier coup a mis la table en pause, alors { $move } n’a pas été joué. Tu auras encore cette action ensuite.
 
 twinwin-your-goals =
     Tes buts secrets : **{ $goals }**
     -# Construis l’un des deux pour gagner. Si quelqu’un d’autre le construit, appuie sur À moi.
+twinwin-secret-goals = Tes buts secrets : construis-en un
+twinwin-lesson-goals = 🔒 Tes buts dans le tutoriel
+twinwin-new-goal = Ton nouveau but : **{ $goal }**
 twinwin-goals-over = Cette partie de Twin Win est terminée. Voici quels étaient tes buts.
 twinwin-alert = Ton **{ $goal }** est en { $space } ! Appuie sur **À moi** pour gagner.
-twinwin-choose-swap = Quel but défausses-tu ? Tu en pioches un nouveau, et cela coûte une action.
+twinwin-choose-swap = -# Quel but part ? Cela coûte une action.
 twinwin-claimed-privately = 🏆 Ton but est bien là : tu gagnes !
 twinwin-swap-won = 🏆 Tu as pioché le but **{ $goal }**, déjà sur le plateau : tu gagnes ! ⬆️ La table est plus haut.
 twinwin-your-moves = Tes coups, pour `/twinwin move` : { $moves }. Ou utilise `/twinwin swap`.

@@ -1,6 +1,15 @@
 """Triovision's pictures."""
 
-from bot.render.triovision.hands import HandPicture, hand_pictures
-from bot.render.triovision.table import frame, table_picture
+from bot.render.triovision.hands import HandPart, HandPicture, hand_pictures, paired_hands
+from bot.render.triovision.table import CARDS_PER_ROW, card_places, frame, table_picture
 
-__all__ = ["HandPicture", "frame", "hand_pictures", "table_picture"]
+__all__ = [
+    "CARDS_PER_ROW",
+    "HandPart",
+    "HandPicture",
+    "card_places",
+    "frame",
+    "hand_pictures",
+    "paired_hands",
+    "table_picture",
+]

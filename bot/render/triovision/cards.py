@@ -33,7 +33,7 @@ class Format(NamedTuple):
         )
 
 
-ON_TABLE = Format(cell=48, margin=6, heading=33)
+ON_TABLE = Format(cell=46, margin=5, heading=31)
 IN_HAND = Format(cell=41, margin=5, heading=32)
 ENLARGED = Format(cell=72, margin=9, heading=42)
 

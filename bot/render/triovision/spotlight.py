@@ -15,6 +15,7 @@ from bot.render.text import seat_label, verdict, write
 from bot.render.triovision.cards import ENLARGED, IN_HAND, ON_TABLE, draw_card
 
 _CAPTION_HEIGHT = 46
+_GOINGS = (Deed.LEFT, Deed.HANDED_OVER)
 
 
 class _News(NamedTuple):
@@ -36,10 +37,10 @@ def draw_spotlight(
     width, height = size
     x, y = corner[0] + width // 2, corner[1] + height // 2
     if view.attempt and view.named_card:
-        _draw_named_card(canvas, (x, y), size, view.attempt, view.named_card, say)
+        _draw_named_card(canvas, (x, y), view.attempt, view.named_card, say)
         return
     news = _news(view, say)
-    form = IN_HAND if news.mirrored else ENLARGED if height > width and news.card else ON_TABLE
+    form = IN_HAND if news.mirrored else ENLARGED if news.card else ON_TABLE
     below = 72 if news.headline else form.size[1]
     write(canvas, news.caption, (x, y - below // 2 - 6), 27, news.colour, on=WELL, room=width - 24)
     middle = (x, y + _CAPTION_HEIGHT // 2 - 4)
@@ -61,9 +62,9 @@ def _news(view: View, say: Catalogue) -> _News:
         return _News(say("picture-game-over"), MIST, headline=verdict(view.result, say))
     if view.result:
         return _News(say("picture-game-over"), MIST)
-    event = next((event for event in reversed(view.last) if event.deed is not Deed.LEFT), None)
+    event = next((event for event in reversed(view.last) if event.deed not in _GOINGS), None)
     # A hint outlasts a miss, but the miss has the panel while it is fresh.
-    just_missed = event and (view.mode is Mode.SOLO or view.sitting_out is not None)
+    just_missed = event and (view.mode is Mode.SOLO or view.sits_out(event.seat))
     if view.hint and not just_missed:
         return _hint_news(view, view.hint, say)
     return _event_news(event, say) if event else _News(say("picture-find-a-move"), MIST)
@@ -93,15 +94,13 @@ def _event_news(event: Event, say: Catalogue) -> _News:
 def _draw_named_card(
     canvas: Image.Image,
     centre: Position,
-    size: tuple[int, int],
     attempt: Attempt,
     named: FaceUp,
     say: Catalogue,
 ) -> None:
-    """The card, and beside or under it the seat and a dot for each move that it has."""
+    """The card, and under it the seat and a dot for each move that it has."""
     x, y = centre
-    wide = size[0] > size[1]
-    card_at, seat_at = ((x + 50, y), (x - 126, y - 14)) if wide else ((x, y - 50), (x, y + 98))
+    card_at, seat_at = (x, y - 50), (x, y + 98)
     draw_card(canvas, named.card, str(named.number), _corner(card_at, ENLARGED.size), ENLARGED, on=WELL)
     write(canvas, seat_label(attempt.seat, say), seat_at, 44, GOLD, on=WELL, room=92)
     if attempt.moves_allowed > 1:

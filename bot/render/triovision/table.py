@@ -1,13 +1,14 @@
-"""The picture that everybody at a Triovision table sees. Its size never changes during a game."""
+"""The picture that everybody at a Triovision table sees. Its `frame` keeps one size during a game."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.catalogue import Catalogue
 from bot.engines.protocol import Seat
-from bot.engines.triovision.state import MAX_PLAYERS, Mode, View
-from bot.render.canvas import WIDTH, backed, blank
+from bot.engines.triovision.state import FACE_UP, MAX_PLAYERS, Mode, View, by_number
+from bot.render.canvas import WIDTH, Position, backed, blank
 from bot.render.chips import Standing, chip
 from bot.render.palette import TABLE, WELL, indexed
 from bot.render.pen import plate
@@ -22,30 +23,43 @@ from bot.render.triovision.spotlight import draw_spotlight
 MARGIN = 12
 TOP = 68
 CHIP_WIDTH, CHIP_STEP = 90, 95
+CARDS_PER_ROW = 4
 _GAP = 10
 _CARD_WIDTH, _CARD_HEIGHT = ON_TABLE.size
-_COLUMNS = (MARGIN, 192, 372, WIDTH - MARGIN - _CARD_WIDTH)
-_ROWS = tuple(TOP + row * (_CARD_HEIGHT + _GAP) for row in range(5))
+_CARD_STEP, _ROW_STEP = (WIDTH - 2 * MARGIN - _CARD_WIDTH) // (CARDS_PER_ROW - 1), _CARD_HEIGHT + 6
 
-CARD_CORNERS = (
-    *((_COLUMNS[0], y) for y in reversed(_ROWS)),
-    *((x, TOP) for x in _COLUMNS[1:3]),
-    *((_COLUMNS[3], y) for y in _ROWS),
+BOARD_CORNER = DASHING_BOARD_CORNER = (MARGIN, TOP)
+CARD_CORNERS = tuple(
+    (MARGIN + column * _CARD_STEP, TOP + SIDE + _GAP + row * _ROW_STEP)
+    for row in range(FACE_UP // CARDS_PER_ROW)
+    for column in range(CARDS_PER_ROW)
 )
-"""By number: clockwise round the board, from the bottom left."""
-BOARD_CORNER = ((WIDTH - SIDE) // 2, _ROWS[1])
-DASHING_BOARD_CORNER = (MARGIN, TOP)
-_HEIGHT = _ROWS[-1] + _CARD_HEIGHT + MARGIN
+"""By number: in rows under the board, as their buttons are."""
 
 
 def table_picture(view: View, say: Catalogue) -> Picture:
-    cards = () if view.mode is Mode.DASHING else view.cards
+    cards = [card for card in view.cards if view.mode is not Mode.DASHING or card == view.named_card]
     alt = "; ".join([describe_board(view.board, say), *describe_cards(cards, say)])
-    return Picture("triovision.png", alt, lambda: encode(frame(view, say)))
+    return Picture("triovision.png", alt, lambda: encode(_shown_part(view, say)))
+
+
+def _shown_part(view: View, say: Catalogue) -> Image.Image:
+    """A solo player who has named a card needs no other, and the pad needs their room."""
+    canvas = frame(view, say)
+    return (
+        canvas.crop((0, 0, WIDTH, TOP + SIDE + _GAP))
+        if view.mode is Mode.SOLO and view.named_card
+        else canvas
+    )
 
 
 def frame(view: View, say: Catalogue) -> Image.Image:
-    canvas = _dashing_table(view, say) if view.mode is Mode.DASHING else _classic_table(view, say)
+    corners = CARD_CORNERS[: card_places(view)]
+    canvas = blank((corners[-1][1] + _CARD_HEIGHT if corners else TOP + SIDE) + MARGIN)
+    canvas.paste(board_image(view), BOARD_CORNER)
+    left = MARGIN + SIDE + _GAP
+    draw_spotlight(canvas, (left, TOP), (WIDTH - MARGIN - left, SIDE), view, say)
+    _draw_cards(canvas, view, corners)
     for place, seat in enumerate(_shown_seats(view)):
         score = len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
         label = chip(seat_label(seat, say), _standing(view, seat), CHIP_WIDTH, score)
@@ -56,27 +70,20 @@ def frame(view: View, say: Catalogue) -> Image.Image:
     return canvas
 
 
-def _classic_table(view: View, say: Catalogue) -> Image.Image:
-    canvas = blank(_HEIGHT)
-    cards = {face_up.number: face_up.card for face_up in view.cards}
-    marked = marked_card(view)
-    for number, corner in enumerate(CARD_CORNERS, 1):
+def card_places(view: View) -> int:
+    """How many numbered places the table has. In Dashing the cards are in hands instead."""
+    if view.mode is Mode.DASHING:
+        return 0
+    return min(FACE_UP, view.target or FACE_UP) if view.mode is Mode.SOLO else FACE_UP
+
+
+def _draw_cards(canvas: Image.Image, view: View, corners: Sequence[Position]) -> None:
+    cards, marked = by_number(view.cards), marked_card(view)
+    for number, corner in enumerate(corners, 1):
         if number in cards:
             draw_card(canvas, cards[number], str(number), corner, ON_TABLE, lit=number == marked)
         else:
             canvas.paste(_empty_place(), corner)
-    canvas.paste(board_image(view), BOARD_CORNER)
-    top = BOARD_CORNER[1] + SIDE + _GAP
-    draw_spotlight(canvas, (BOARD_CORNER[0], top), (SIDE, _HEIGHT - MARGIN - top), view, say)
-    return canvas
-
-
-def _dashing_table(view: View, say: Catalogue) -> Image.Image:
-    canvas = blank(TOP + SIDE + MARGIN)
-    canvas.paste(board_image(view), DASHING_BOARD_CORNER)
-    left = MARGIN + SIDE + _GAP
-    draw_spotlight(canvas, (left, TOP), (WIDTH - MARGIN - left, SIDE), view, say)
-    return canvas
 
 
 @lru_cache(maxsize=1)
@@ -98,4 +105,4 @@ def _standing(view: View, seat: Seat) -> Standing:
         return Standing.ACTIVE if seat in view.result.winners else Standing.WAITING
     if (view.attempt and view.attempt.seat == seat) or (view.steal and view.steal.thief == seat):
         return Standing.ACTIVE
-    return Standing.SITTING_OUT if view.sitting_out == seat else Standing.WAITING
+    return Standing.SITTING_OUT if view.sits_out(seat) else Standing.WAITING

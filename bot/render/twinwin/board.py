@@ -26,6 +26,8 @@ TOP = 72
 GUTTER = 38
 TILE_WIDTH, TILE_HEIGHT = 204, 192
 HEIGHT = TOP + 3 * TILE_HEIGHT + 2 * GUTTER + MARGIN
+LOW_TILE_HEIGHT = 148
+"""While a game runs, so that the board and its buttons fit a phone together."""
 _RADIUS = 16
 _FLOOR, _HEADROOM = 16, 8
 _LOWEST_ROW = 88
@@ -35,9 +37,9 @@ Rows = tuple[int, ...]
 """The height of each row."""
 
 
-def board_canvas(view: View, say: Catalogue) -> Image.Image:
+def board_canvas(view: View, say: Catalogue, tile_height: int = TILE_HEIGHT) -> Image.Image:
     """The board, with room for a heading above it."""
-    rows = row_heights(view.board)
+    rows = row_heights(view.board, tile_height)
     canvas = _empty_board(rows).copy()
     standing = [view.winning_formation] if view.winning_formation else view.formations
     for space, stack in zip(SPACES, view.board, strict=True):
@@ -46,18 +48,17 @@ def board_canvas(view: View, say: Catalogue) -> Image.Image:
         elif stack:
             _draw_stack(canvas, rows, space, stack)
     moves = [event.move for event in view.last_turn if event.move]
-    for move in dict.fromkeys(moves):
-        order = "·".join(str(number) for number, made in enumerate(moves, 1) if made == move)
-        arrow = _played_arrow(_direction(move), order)
+    for move, heads in {move: number for number, move in enumerate(moves, 1)}.items():
+        arrow = _played_arrow(_direction(move), heads)
         blend(canvas, arrow, around(arrow_centre(rows, move), arrow))
     return canvas
 
 
-def row_heights(board: Board) -> Rows:
-    """Equal rows, unless a tall stack must borrow from the others. Their sum never changes."""
+def row_heights(board: Board, tile_height: int = TILE_HEIGHT) -> Rows:
+    """Equal rows, unless a tall stack must borrow from the others. At full height their sum never changes."""
     tallest = [max(map(len, board[start : start + 3])) for start in (0, 3, 6)]
     needs = [max(_LOWEST_ROW, room_needed(pyramids) + _FLOOR + _HEADROOM) for pyramids in tallest]
-    heights, left = [0, 0, 0], 3 * TILE_HEIGHT
+    heights, left = [0, 0, 0], 3 * tile_height
     for served, row in enumerate(sorted(range(3), key=lambda row: -needs[row])):
         heights[row] = max(needs[row], left // (3 - served))
         left -= heights[row]
@@ -91,9 +92,9 @@ def _direction(move: Move) -> Position:
     return column - source_column, row - source_row
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _empty_board(rows: Rows) -> Image.Image:
-    canvas = blank(HEIGHT)
+    canvas = blank(HEIGHT - 3 * TILE_HEIGHT + sum(rows))
     for space in SPACES:
         left, top, _, height = tile_box(rows, space)
         canvas.paste(_plain_tile(height), (left, top))
@@ -172,15 +173,13 @@ def _way_arrow(direction: Position) -> Image.Image:
 
 
 @lru_cache(maxsize=16)
-def _played_arrow(direction: Position, order: str) -> Image.Image:
-    side = 60
-    outline = _turned([(-21, -18), (6, -18), (23, 0), (6, 18), (-21, 18)], direction, side / 2)
+def _played_arrow(direction: Position, heads: int) -> Image.Image:
+    """A turn's first move has one head, and its second two. A number would look like a seat's."""
+    side = 72
     pen = Pen(side, side)
-    pen.polygon(outline, TABLE, grow=6)
-    pen.polygon(outline, GOLD, grow=3)
-    sprite = pen.sprite()
-    number = lettering(order, 28, INK, 36)
-    sprite.alpha_composite(
-        number, around((side // 2 - 4 * direction[0], side // 2 - 4 * direction[1]), number)
-    )
-    return sprite
+    tips = (25, 5)[:heads]
+    for ink, grow in [(TABLE, 6), (GOLD, 2)]:
+        pen.polygon(_turned([(-27, -4), (10, -4), (10, 4), (-27, 4)], direction, side / 2), ink, grow)
+        for tip in tips:
+            pen.polygon(_turned([(tip - 19, -17), (tip, 0), (tip - 19, 17)], direction, side / 2), ink, grow)
+    return pen.sprite()

@@ -9,7 +9,7 @@ from bot.engines.twinwin.board import Goal
 from bot.engines.twinwin.state import View
 from bot.render.canvas import WIDTH, backed, blank, lay, lay_centred
 from bot.render.chips import CHIP_HEIGHT, Standing, chip
-from bot.render.palette import EDGE, INK, IVORY, PAINTS, TABLE, indexed
+from bot.render.palette import EDGE, INK, IVORY, PAINTS, RUST, TABLE, indexed
 from bot.render.pen import lit_plate, plate, rim
 from bot.render.picture import Picture
 from bot.render.png import encode
@@ -19,12 +19,17 @@ from bot.render.twinwin.pyramids import Build, lay_stack, stack_height
 
 CARD_WIDTH, CARD_HEIGHT = 332, 380
 SMALL_WIDTH, SMALL_HEIGHT = 106, 152
+STRIP_WIDTH, STRIP_HEIGHT, STRIP_MARGIN = 348, 116, 7
 REVEAL_HEIGHT = CHIP_HEIGHT + 8 + SMALL_HEIGHT + MARGIN
 
 
 def goals_picture(goals: tuple[Goal, ...], say: Catalogue) -> Picture:
-    alt = say("alt-goals", goals=", ".join(goal_name(goal, say) for goal in goals))
-    return Picture("goals.png", alt, lambda: _draw_goals(goals, say))
+    return Picture("goals.png", _describe(goals, say), lambda: _draw_goals(goals, say))
+
+
+def goals_strip(goals: tuple[Goal, ...], say: Catalogue, new: int | None = None) -> Picture:
+    """Low enough to be seen together with the board. The card in the slot `new` is marked."""
+    return Picture("goals.png", _describe(goals, say), lambda: _draw_strip(goals, say, new))
 
 
 def goal_name(goal: Goal, say: Catalogue) -> str:
@@ -49,6 +54,36 @@ def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> N
             canvas.paste(card, (left + slot * (width - SMALL_WIDTH), top + CHIP_HEIGHT + 8))
 
 
+def _describe(goals: tuple[Goal, ...], say: Catalogue) -> str:
+    return say("alt-goals", goals=", ".join(goal_name(goal, say) for goal in goals))
+
+
+def _title(goal: Goal, say: Catalogue) -> str:
+    name = goal_name(goal, say)
+    return name[:1].upper() + name[1:]
+
+
+def _draw_strip(goals: tuple[Goal, ...], say: Catalogue, new: int | None) -> bytes:
+    canvas = blank(STRIP_HEIGHT + 2 * STRIP_MARGIN)
+    for slot, goal in enumerate(goals):
+        left = STRIP_MARGIN + slot * (WIDTH - 2 * STRIP_MARGIN - STRIP_WIDTH)
+        canvas.paste(_strip_card(goal, slot == new, say), (left, STRIP_MARGIN))
+    return encode(canvas)
+
+
+@lru_cache(maxsize=40)
+def _strip_card(goal: Goal, new: bool, say: Catalogue) -> Image.Image:
+    size, build = (STRIP_WIDTH, STRIP_HEIGHT), Build(pitch=26, squat=True, scale=0.9)
+    surface = backed(lit_plate(*size, 16) if new else plate(*size, 16, IVORY, EDGE), TABLE)
+    lay_stack(
+        surface, goal.pyramids, (82, (STRIP_HEIGHT + stack_height(goal.pyramids, build)) // 2 - 2), build
+    )
+    lay_centred(surface, lettering(_title(goal, say), 34, INK, 180), (244, 76 if new else 56))
+    if new:
+        lay_centred(surface, lettering(say("picture-new-goal"), 30, RUST, 180), (244, 35))
+    return indexed(surface)
+
+
 def _draw_goals(goals: tuple[Goal, ...], say: Catalogue) -> bytes:
     canvas = blank(CARD_HEIGHT + 2 * MARGIN)
     step = WIDTH - 2 * MARGIN - CARD_WIDTH
@@ -64,8 +99,7 @@ def _card(goal: Goal, say: Catalogue) -> Image.Image:
     lay(surface, rim(CARD_WIDTH - 20, CARD_HEIGHT - 24, 14, PAINTS[goal.colour].face, 4), (10, 10))
     build = Build(pitch=58, scale=1.45)
     lay_stack(surface, goal.pyramids, (CARD_WIDTH // 2, 166 + stack_height(goal.pyramids, build) // 2), build)
-    name = goal_name(goal, say)
-    title = lettering(name[:1].upper() + name[1:], 38, INK, CARD_WIDTH - 48)
+    title = lettering(_title(goal, say), 38, INK, CARD_WIDTH - 48)
     lay_centred(surface, title, (CARD_WIDTH // 2, CARD_HEIGHT - 50))
     return indexed(surface)
 

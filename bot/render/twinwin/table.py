@@ -15,7 +15,7 @@ from bot.render.palette import GOLD, IVORY, MIST
 from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import seat_label, verdict, write
-from bot.render.twinwin.board import HEIGHT, MARGIN, TOP, board_canvas
+from bot.render.twinwin.board import HEIGHT, LOW_TILE_HEIGHT, MARGIN, TILE_HEIGHT, TOP, board_canvas
 from bot.render.twinwin.goals import REVEAL_HEIGHT, goal_name, reveal_goals
 
 CHIP_WIDTH, CHIP_STEP = 64, 70
@@ -28,18 +28,17 @@ def table_picture(view: View, say: Catalogue) -> Picture:
 
 def frame(view: View, say: Catalogue) -> Image.Image:
     """The table. Goals are drawn only once the game is over, whoever's view it is."""
-    canvas = board_frame(view, say)
     if view.result is None:
-        return canvas
+        return board_frame(view, say, LOW_TILE_HEIGHT)
     final = blank(HEIGHT + REVEAL_HEIGHT)
-    final.paste(canvas)
+    final.paste(board_frame(view, say))
     reveal_goals(final, HEIGHT, view, say)
     return final
 
 
-def board_frame(view: View, say: Catalogue) -> Image.Image:
-    """The table without the goals, which keeps one size from the first move to the last."""
-    canvas = board_canvas(view, say)
+def board_frame(view: View, say: Catalogue, tile_height: int = TILE_HEIGHT) -> Image.Image:
+    """The table without the goals. At full height it keeps one size from the first move to the last."""
+    canvas = board_canvas(view, say, tile_height)
     _draw_heading(canvas, view, say)
     return canvas
 

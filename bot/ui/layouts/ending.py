@@ -13,7 +13,11 @@ from bot.ui.screen import Block, Button, Row, Screen, lines
 
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     say, daily = scene.say, scene.summary.daily
-    blocks: list[Block] = [lines(scene.heading(layout.title(scene.options, say)), _verdict(scene))]
+    heading = scene.heading(layout.title(scene.options, say))
+    if not scene.recorded:
+        finished = scene.result and scene.result.winners
+        return Screen([lines(heading, None if finished else say("closing-cancelled")), *layout.ended(scene)])
+    blocks: list[Block] = [lines(heading, _verdict(scene))]
     buttons = [Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)]
     if scene.result:
         blocks += layout.ended(scene)
@@ -29,11 +33,17 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
 
 def _verdict(scene: Scene[Any, Any]) -> str:
     say, result = scene.say, scene.result
-    if result is None or scene.closing is not Closing.FINISHED:
+    if result is None:
         return say(f"closing-{scene.closing}")
+    if scene.closing is not Closing.FINISHED:
+        return lines(say(f"closing-{scene.closing}"), say("does-not-count"))
+    winners = [say("winner", player=scene.player(seat)) for seat in result.winners]
+    if len(winners) > 1:
+        winners = [say("shared-win"), " · ".join(winners)]
     return lines(
-        *(f"### 🏆 {say('winner', player=scene.player(seat))}" for seat in result.winners),
+        "### 🏆 " + lines(*winners) if winners else None,
         None if result.ending is Ending.WON else say(f"ending-{result.ending.value}"),
+        None if winners or result.ending is Ending.DRAW else say("does-not-count"),
     )
 
 

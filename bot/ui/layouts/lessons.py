@@ -13,7 +13,7 @@ from bot.render import triovision as triovision_pictures
 from bot.render import twinwin as twinwin_pictures
 from bot.render.replay import animate
 from bot.store.records import Record
-from bot.ui.layouts import triovision, triovision_words, twinwin
+from bot.ui.layouts import triovision, triovision_words, twinwin_buttons
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
 from bot.ui.tags import Tag
@@ -60,7 +60,7 @@ class LessonLayout:
     def description(self, scene: LessonScene) -> list[Block]:
         view, say = scene.view, scene.say
         task = lines(say("lesson-again") if view.again else None, say(f"lesson-{self.game}-{view.step}"))
-        return [self._heading(scene), *self.pictures(scene), task]
+        return [self._heading(scene), task, *self.pictures(scene)]
 
     def figures(self, record: Record, say: Catalogue) -> list[str]:
         return []
@@ -70,7 +70,9 @@ class LessonLayout:
 
     def _heading(self, scene: LessonScene) -> str:
         title = self.title(scene.options, scene.say)
-        return "### " + scene.say("lesson-step", title=title, step=scene.view.step, steps=scene.view.steps)
+        return "### " + scene.say(
+            "lesson-step", title=scene.name(title), step=scene.view.step, steps=scene.view.steps
+        )
 
 
 def inside(scene: Scene[Any, Any]) -> Scene[Any, Any]:
@@ -81,8 +83,12 @@ def inside(scene: Scene[Any, Any]) -> Scene[Any, Any]:
 def _twinwin_pictures(scene: LessonScene) -> list[Block]:
     view, say = scene.view.inner, scene.say
     goals_matter = scene.view.step > 1 and not view.result
-    goals = [twinwin_pictures.goals_picture(view.goals, say)] if goals_matter else []
+    goals = [twinwin_pictures.goals_strip(view.goals, say)] if goals_matter else []
     return [*goals, twinwin_pictures.table_picture(view, say)]
+
+
+def _twinwin_controls(scene: Scene[Any, Any]) -> list[Row]:
+    return twinwin_buttons.keypad(scene) or [twinwin_buttons.claim_row(scene)]
 
 
 def _triovision_pictures(scene: LessonScene) -> list[Block]:
@@ -96,7 +102,7 @@ def _triovision_controls(scene: triovision_words.TriovisionScene) -> list[Block]
 
 
 TWIN_WIN_LESSON_LAYOUT = LessonLayout(
-    "twinwin", _twinwin_pictures, twinwin.controls, twinwin_pictures.board_frame
+    "twinwin", _twinwin_pictures, _twinwin_controls, twinwin_pictures.board_frame
 )
 TRIOVISION_LESSON_LAYOUT = LessonLayout(
     "triovision", _triovision_pictures, _triovision_controls, triovision_pictures.frame

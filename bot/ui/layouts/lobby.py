@@ -8,7 +8,7 @@ from bot.players.protocol import Level
 from bot.tables.countdowns import LOBBY
 from bot.ui import wording
 from bot.ui.layouts.scene import Layout, Scene
-from bot.ui.screen import Block, Button, Row, Screen, lines
+from bot.ui.screen import Block, Button, Row, Screen, lines, rows
 from bot.ui.tags import Tag
 
 
@@ -22,6 +22,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
         f"## {layout.title(scene.options, say)}",
         layout.introduction(scene.options, say),
         roster(scene),
+        say("lobby-declined") if scene.declined else None,
         say(f"lobby-{state}", free=max(seats) - taken),
         "-# " + say("guest-notice") if scene.venue.answers_only else None,
         "-# " + say("lobby-closes", countdown=scene.countdown(LOBBY)),
@@ -29,14 +30,19 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
     buttons = [
         Button(say("button-join"), scene.tag("join"), ButtonStyle.primary),
         Button(say("button-start"), scene.tag("start"), ButtonStyle.success),
+        Button(say("button-leave"), scene.tag("withdraw")),
     ]
+    if scene.awaited:
+        buttons.insert(1, Button(say("button-decline"), scene.tag("withdraw", "decline")))
     room = taken + len(scene.awaited) < max(seats)
     extras = (
-        [Button(say("button-add-computer"), scene.tag("add-computer"), enabled=room)] if has_computer else []
+        [Button(say("button-add-computer"), scene.tag("add-computer", dated=True), enabled=room)]
+        if has_computer
+        else []
     )
     if layout.lesson:
         extras.append(Button(say("button-tutorial"), Tag("tutorial", layout.lesson)))
-    blocks: list[Block] = [text, *(Row(row) for row in (buttons, extras) if row)]
+    blocks: list[Block] = [text, *rows(buttons, 2 if scene.awaited else 3), *rows(extras, 2)]
     if levels := [sitter.level for sitter in scene.seats if sitter.level]:
         blocks.append(_computer_row(scene, levels[-1]))
     return Screen(blocks, pings=scene.awaited)
@@ -58,4 +64,6 @@ def _computer_row(scene: Scene[Any, Any], current: Level) -> Row:
         )
         for level in Level
     ]
-    return Row([*levels, Button(scene.say("button-remove-computer"), scene.tag("change-computer"))])
+    return Row(
+        [*levels, Button(scene.say("button-remove-computer"), scene.tag("change-computer", dated=True))]
+    )

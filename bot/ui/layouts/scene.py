@@ -40,16 +40,29 @@ class Scene(Generic[ViewT, OptionsT]):
     day: int | None
     """Set for a daily puzzle, in days since 1970."""
     game: str = ""
+    private: bool = False
+    recorded: bool = True
+    """False for a lesson."""
+    declined: bool = False
 
     def heading(self, title: str) -> str:
-        """The title as a heading. A daily has its game's own title, with the date."""
+        return f"## {self.name(title)}"
+
+    def name(self, title: str) -> str:
+        """What tells this table from another in its channel: a daily has its date, a private table a lock."""
         daily_title = f"{self.game}-daily-title"
-        if self.day is None or not self.say.has(daily_title):
-            return f"## {title}"
-        return "## " + self.say(daily_title, date=(date(1970, 1, 1) + timedelta(self.day)).isoformat())
+        if self.day is not None and self.say.has(daily_title):
+            title = self.say(daily_title, date=(date(1970, 1, 1) + timedelta(self.day)).isoformat())
+        return f"🔒 {title}" if self.private else title
 
     def player(self, seat: Seat) -> str:
         return wording.player(self.seats[seat], seat, self.say)
+
+    def seated(self, seat: Seat) -> str:
+        """A player in a sentence, with the label that pictures use for their seat if there are several."""
+        if self.seats[seat].level or len(self.seats) == 1:
+            return self.player(seat)
+        return f"{wording.seat_label(seat, self.say)} {self.player(seat)}"
 
     def labelled(self, seat: Seat) -> str:
         """A player behind the label that pictures use for their seat."""

@@ -1,6 +1,7 @@
-"""Triovision's table: cards to press, the pad, and Dashing's hands."""
+"""Triovision's table, with its cards to press and its pad."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -8,27 +9,22 @@ from discord import ButtonStyle
 
 from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Space
-from bot.engines.protocol import Seat
 from bot.engines.triovision.board import SIZE, SPACES, pieces
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
-from bot.engines.triovision.state import FACE_UP, FaceUp, Mode, Options, View
+from bot.engines.triovision.state import Mode, Options, View
 from bot.render import triovision as pictures
 from bot.render.marks import MARKS
 from bot.render.replay import animate
 from bot.store.records import Record
-from bot.ui import wording
-from bot.ui.layouts import triovision_records
+from bot.ui.layouts import triovision_hands, triovision_records
 from bot.ui.layouts import triovision_words as words
+from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.triovision_words import TriovisionScene
-from bot.ui.screen import Block, Button, Choice, Menu, Row, lines, rows
+from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
 
-MOST_GIVE_BUTTONS = 20
-_PAD_STYLES = {
-    Colour.RED: ButtonStyle.danger,
-    Colour.GREEN: ButtonStyle.success,
-    Colour.BLUE: ButtonStyle.primary,
-}
+PICKS, PUTS_BACK = "+", "-"
+"""After a pad button's space: what a tap does to a piece there."""
 # As wide as the colours' marks, so that the pad's columns line up and stay put between the two taps.
 _NO_PIECE = "□"
 _PICKED_MARKS = {Colour.RED: "○", Colour.GREEN: "△", Colour.BLUE: "✛"}
@@ -50,10 +46,17 @@ class TriovisionLayout:
         )
 
     def playing(self, scene: TriovisionScene) -> list[Block]:
+        view = scene.view
+        resign = [] if view.mode is Mode.SOLO else [Row([resign_button(scene)])]
+        top: list[Block] = [scene.heading(self.title(scene.options, scene.say)), *resign]
+        board = pictures.table_picture(view, scene.say)
+        if view.mode is Mode.DASHING and not view.named_card:
+            return triovision_hands.under([*top, words.scores(scene), board], scene, _calls(scene))
         return [
-            lines(scene.heading(self.title(scene.options, scene.say)), words.scores(scene)),
-            pictures.table_picture(scene.view, scene.say),
-            lines(words.news(scene), words.status(scene)),
+            *top,
+            lines(words.scores(scene), words.news(scene)),
+            board,
+            words.status(scene),
             *controls(scene),
         ]
 
@@ -92,34 +95,38 @@ class TriovisionLayout:
 
 def controls(scene: TriovisionScene) -> list[Block]:
     view = scene.view
-    if view.steal:
-        return _giving(scene, view.steal.thief)
     if view.named_card:
-        back = [Button(scene.say("button-back"), scene.tag("triovision.put-back")), _hint_button(scene)]
-        return [
-            *rows(map(partial(_pad_button, scene), SPACES), SIZE),
-            *([Row(back)] if view.mode is Mode.SOLO else []),
-        ]
-    cards = _hands(scene) if view.mode is Mode.DASHING else rows(_card_buttons(scene), 4)
-    calls = [
-        Button(
-            scene.say("button-stop"),
-            scene.tag("triovision.stop", dated=True),
-            ButtonStyle.secondary if view.mode is Mode.SOLO else ButtonStyle.danger,
-        ),
-        Button(scene.say("button-dead-end"), scene.tag("triovision.dead-end", dated=True)),
-    ]
-    return [*cards, Row([*calls, _hint_button(scene)] if view.mode is Mode.SOLO else calls)]
+        pad: list[Block] = [*rows(map(partial(_pad_button, scene), SPACES), SIZE)]
+        return [*pad, Row([_back_button(scene), _hint_button(scene)])] if view.mode is Mode.SOLO else pad
+    if view.mode is Mode.DASHING:
+        return triovision_hands.under([], scene, _calls(scene))
+    return [*rows(_card_buttons(scene), pictures.CARDS_PER_ROW), _calls(scene)]
+
+
+def _calls(scene: TriovisionScene) -> Row:
+    view, say = scene.view, scene.say
+    stop = Button(say("button-stop"), scene.tag("triovision.stop", dated=True), ButtonStyle.danger)
+    dead_end = Button(say("button-dead-end"), scene.tag("triovision.dead-end", dated=True))
+    if view.mode is not Mode.SOLO:
+        return Row([stop, dead_end])
+    first = _back_button(scene) if view.attempt else replace(stop, style=ButtonStyle.secondary)
+    return Row([first, dead_end, _hint_button(scene)])
+
+
+def _back_button(scene: TriovisionScene) -> Button:
+    return Button(
+        scene.say("button-back"), scene.tag("triovision.put-back", "card" if scene.view.named_card else "")
+    )
 
 
 def _hint_button(scene: TriovisionScene) -> Button:
-    return Button(scene.say("button-hint"), scene.tag("triovision.hint", dated=True))
+    return Button(
+        scene.say("button-hint"), scene.tag("triovision.hint", "" if scene.view.hint else "card", dated=True)
+    )
 
 
 def _card_buttons(scene: TriovisionScene) -> list[Button]:
-    view = scene.view
-    face_up = {card.number for card in view.cards}
-    count = min(FACE_UP, view.target or FACE_UP) if view.mode is Mode.SOLO else FACE_UP
+    face_up = {card.number for card in scene.view.cards}
     return [
         Button(
             str(number),
@@ -127,7 +134,7 @@ def _card_buttons(scene: TriovisionScene) -> list[Button]:
             ButtonStyle.primary,
             number in face_up,
         )
-        for number in range(1, count + 1)
+        for number in range(1, pictures.card_places(scene.view) + 1)
     ]
 
 
@@ -135,56 +142,9 @@ def _pad_button(scene: TriovisionScene, space: Space) -> Button:
     """Empty spaces stay enabled, so that a quick player need not wait between the two taps."""
     colour = pieces(scene.view.board).get(space)
     picked = scene.view.attempt and scene.view.attempt.picked == space
-    tag = scene.tag("triovision.tap", space, dated=True)
+    tag = scene.tag("triovision.tap", space + (PICKS if colour and not picked else PUTS_BACK), dated=True)
     if colour is None:
         return Button(f"{_NO_PIECE} {space}", tag)
     if colour is Colour.YELLOW:  # Discord has no yellow button, but this mark has an emoji of that colour.
-        return Button(space, tag, emoji="🌟" if picked else "⭐")
-    return Button(f"{(_PICKED_MARKS if picked else MARKS)[colour]} {space}", tag, _PAD_STYLES[colour])
-
-
-def _hands(scene: TriovisionScene) -> list[Block]:
-    blocks: list[Block] = []
-    for index, hand in enumerate(pictures.hand_pictures(scene.view, scene.say)):
-        placeholder = scene.say("triovision-choose-card", player=_plain_name(scene, hand.seat))
-        choices = [
-            _choice(scene, "triovision-card", card)
-            for card in scene.view.cards
-            if card.number in hand.numbers
-        ]
-        blocks += [
-            hand.picture,
-            Menu(placeholder, scene.tag("triovision.card", f"menu{index}", dated=True), choices),
-        ]
-    return blocks
-
-
-def _plain_name(scene: TriovisionScene, seat: Seat) -> str:
-    """For a menu, which shows neither mentions nor markdown."""
-    sitter, say = scene.seats[seat], scene.say
-    name = say("computer-name", level=sitter.level.value) if sitter.level else sitter.name
-    return f"{wording.seat_label(seat, say)} · {name}"
-
-
-def _giving(scene: TriovisionScene, thief: Seat) -> list[Block]:
-    say, cards = scene.say, scene.view.hand(thief)
-    hands = [hand for hand in pictures.hand_pictures(scene.view, say) if hand.seat == thief]
-    blocks: list[Block] = [hand.picture for hand in hands]
-    if len(cards) <= MOST_GIVE_BUTTONS:
-        buttons = (
-            Button(
-                say("button-give", card=card.number), scene.tag("triovision.give", card.number, dated=True)
-            )
-            for card in cards
-        )
-        return [*blocks, *rows(buttons, 4)]
-    for index, hand in enumerate(hands):
-        choices = [_choice(scene, "button-give", card) for card in cards if card.number in hand.numbers]
-        tag = scene.tag("triovision.give", f"menu{index}", dated=True)
-        blocks.append(Menu(say("triovision-choose-gift"), tag, choices))
-    return blocks
-
-
-def _choice(scene: TriovisionScene, label: str, card: FaceUp) -> Choice:
-    marks = " ".join(MARKS[colour] for colour in card.card.colours)
-    return Choice(scene.say(label, card=card.number), str(card.number), marks)
+        return Button(("🌟" if picked else "⭐") + space, tag)
+    return Button(f"{(_PICKED_MARKS if picked else MARKS)[colour]} {space}", tag, COLOUR_STYLES[colour])

@@ -1,5 +1,6 @@
 """What Triovision says about records: its lines in `/stats`, and its daily puzzle's results."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.catalogue import Catalogue
@@ -43,7 +44,7 @@ def shared_daily(scene: Scene[Any, Any]) -> Screen:
     return Screen(
         [
             lines(
-                scene.heading(say("game-triovision")),
+                replace(scene, private=False).heading(say("game-triovision")),
                 say("daily-shared", player=scene.player(0), time=wording.stopwatch(scene.summary.played_ms)),
                 say(
                     "daily-shared-figures",

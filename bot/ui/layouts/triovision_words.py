@@ -1,6 +1,8 @@
 """What a Triovision table says: the scores, the latest outcome, and what to do now."""
 
 from bot.engines.protocol import Seat
+from bot.engines.triovision.attempts import TIMEOUTS_LIMIT
+from bot.engines.triovision.engine import LONG_WAIT
 from bot.engines.triovision.state import Attempt, Deed, Event, Mode, Options, View
 from bot.ui import wording
 from bot.ui.layouts.scene import Scene
@@ -22,7 +24,7 @@ def scores(scene: TriovisionScene) -> str:
             hints=player.hints,
         )
     seats = [seat for seat, player in enumerate(view.players) if player.present]
-    return lines(*(_score(scene, seat) for seat in seats), "-# " + _progress(scene))
+    return lines("-# " + _progress(scene), *(_score(scene, seat) for seat in seats))
 
 
 def final_scores(scene: TriovisionScene) -> str:
@@ -34,7 +36,7 @@ def final_scores(scene: TriovisionScene) -> str:
             *(
                 _score(scene, seat)
                 if view.players[seat].present
-                else say("player-left", player=_score(scene, seat))
+                else say(f"player-{_how_gone(view, seat)}", player=_score(scene, seat))
                 for seat in sorted(range(len(places)), key=places.__getitem__)
             )
         )
@@ -59,22 +61,21 @@ def news(scene: TriovisionScene) -> str:
 def status(scene: TriovisionScene) -> str:
     view, say = scene.view, scene.say
     if view.attempt:
+        last_chance = view.players[view.attempt.seat].timeouts + 1 >= TIMEOUTS_LIMIT
         clock = "attempt" in scene.deadlines and say(
-            "triovision-time-left", countdown=scene.countdown("attempt")
+            "triovision-last-time-left" if last_chance else "triovision-time-left",
+            countdown=scene.countdown("attempt"),
         )
         return lines(hint(scene), _prompt(scene, view.attempt), f"-# {clock}" if clock else None)
     if view.steal:
-        thief, victim = scene.player(view.steal.thief), scene.player(view.steal.victim)
+        thief, victim = scene.seated(view.steal.thief), scene.seated(view.steal.victim)
         return say("triovision-give", player=thief, victim=victim, countdown=scene.countdown("give"))
-    sitting_out = view.sitting_out is not None and say(
-        "triovision-sitting-out", player=scene.player(view.sitting_out), countdown=scene.countdown("sit-out")
-    )
-    return lines(
-        sitting_out or None,
+    notes = lines(
+        *(f"-# {_sitting_out(scene, seat)}" for seat in range(len(view.players)) if view.sits_out(seat)),
         hint(scene),
         say("triovision-computers-resting") if scene.computers_resting else None,
-        "-# " + say("triovision-prompt", mode=view.mode.value),
     )
+    return lines(notes, "-# " + say("triovision-prompt", mode=view.mode.value))
 
 
 def hint(scene: TriovisionScene) -> str | None:
@@ -83,7 +84,9 @@ def hint(scene: TriovisionScene) -> str | None:
         return None
     if given.card is None:
         return say("triovision-hint-dead-end")
-    text = say("triovision-hint-nearest" if given.dead_end else "triovision-hint-card", card=given.card)
+    attempt = scene.view.attempt
+    must_call = given.dead_end and not (attempt and attempt.dead_end)
+    text = say("triovision-hint-nearest" if must_call else "triovision-hint-card", card=given.card)
     return f"{text} {say('triovision-hint-piece', space=given.piece)}" if given.piece else text
 
 
@@ -94,6 +97,16 @@ def _score(scene: TriovisionScene, seat: Seat) -> str:
     return scene.say("triovision-cards-won", player=scene.labelled(seat), cards=view.players[seat].won)
 
 
+def _how_gone(view: View, seat: Seat) -> str:
+    player = view.players[seat]
+    return "resigned" if player.resigned else "removed" if player.timeouts >= TIMEOUTS_LIMIT else "left"
+
+
+def _sitting_out(scene: TriovisionScene, seat: Seat) -> str:
+    timer = "sit-out" if seat == scene.view.sitting_out else f"{LONG_WAIT}{seat}"
+    return scene.say("triovision-sitting-out", player=scene.seated(seat), countdown=scene.countdown(timer))
+
+
 def _progress(scene: TriovisionScene) -> str:
     view = scene.view
     if view.target is None:
@@ -102,7 +115,7 @@ def _progress(scene: TriovisionScene) -> str:
 
 
 def _prompt(scene: TriovisionScene, attempt: Attempt) -> str:
-    say, player = scene.say, scene.player(attempt.seat)
+    say, player = scene.say, scene.seated(attempt.seat)
     if attempt.card is None:
         kind = "dead-end" if attempt.dead_end else "stop"
         return say(f"triovision-name-after-{kind}", player=player, moves=attempt.moves_allowed)
@@ -117,7 +130,9 @@ def _prompt(scene: TriovisionScene, attempt: Attempt) -> str:
 
 
 def _outcome(scene: TriovisionScene, event: Event) -> str:
-    say, player, card = scene.say, scene.player(event.seat), event.card
+    say, player, card = scene.say, scene.seated(event.seat), event.card
+    if event.deed is Deed.LEFT:
+        return say(f"triovision-{_how_gone(scene.view, event.seat)}", player=player)
     if card is None:
         return say(f"triovision-{event.deed.value}", player=player)
     details: dict[str, str | int] = {
@@ -128,7 +143,7 @@ def _outcome(scene: TriovisionScene, event: Event) -> str:
     if card.owner not in (None, event.seat) and event.deed in (Deed.WON, Deed.GAVE):
         assert card.owner is not None
         deed = "stole" if event.deed is Deed.WON else "gave"
-        return say(f"triovision-{deed}", victim=scene.player(card.owner), **details)
+        return say(f"triovision-{deed}", victim=scene.seated(card.owner), **details)
     text = say(f"triovision-{event.deed.value}", **details)
     if event.would_win and scene.view.mode is Mode.SOLO:  # With others it would give a card away.
         return f"{text} {say('triovision-would-win', card=event.would_win)}"

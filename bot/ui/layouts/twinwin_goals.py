@@ -1,0 +1,73 @@
+"""A player's goal cards: in their DM, and in private answers under the table."""
+
+from discord import ButtonStyle
+
+from bot.engines.twinwin.board import Formation
+from bot.render import twinwin as pictures
+from bot.render.twinwin.goals import goal_name
+from bot.store.schema import NO_GUILD
+from bot.ui.layouts.scene import SideMessage
+from bot.ui.layouts.twinwin_buttons import claim_button
+from bot.ui.layouts.twinwin_words import TwinWinScene, goal_names
+from bot.ui.screen import Block, Button, Link, Row, Screen
+
+
+def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
+    """The viewer's cards, and an alert while one of their goals stands."""
+    view, say = scene.view, scene.say
+    back = Link(say("button-to-table"), _channel_url(scene))
+    cards = pictures.goals_picture(view.goals, say)
+    if view.result:
+        return {"goals": SideMessage(Screen([say("twinwin-goals-over"), cards, Row([back])]), view.viewer)}
+
+    def buttons(stands_out: bool) -> Row:
+        return Row([claim_button(scene, on_table=False, stands_out=stands_out), back])
+
+    text = say("twinwin-your-goals", goals=goal_names(view.goals, say))
+    messages = {"goals": SideMessage(Screen([text, cards, buttons(False)]), view.viewer)}
+    if formation := _own_formation(scene):
+        alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
+        messages["alert"] = SideMessage(Screen([alert, buttons(True)]), view.viewer, urgent=True)
+    return messages
+
+
+def goals_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
+    """The viewer's cards, low enough to leave the board on screen. `new` is the slot of one just drawn."""
+    view, say = scene.view, scene.say
+    if new is None:
+        text = say("twinwin-secret-goals" if scene.recorded else "twinwin-lesson-goals")
+    else:
+        text = say("twinwin-new-goal", goal=goal_name(view.goals[new], say))
+    blocks: list[Block] = [f"-# {text}", pictures.goals_strip(view.goals, say, new)]
+    if _own_formation(scene) and not view.result:
+        blocks.append(Row([claim_button(scene, on_table=False, stands_out=True)]))
+    return Screen(blocks)
+
+
+def swapped_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
+    if formation := scene.view.winning_formation:
+        return Screen([scene.say("twinwin-swap-won", goal=goal_name(formation.goal, scene.say))])
+    return goals_screen(scene, new)
+
+
+def swap_screen(scene: TwinWinScene) -> Screen:
+    say, goals = scene.say, scene.view.goals
+    choices = [
+        Button(
+            say("button-swap-goal", goal=goal_name(goal, say)),
+            scene.tag("twinwin.swap", slot, dated=True, on_table=False),
+            ButtonStyle.primary,
+        )
+        for slot, goal in enumerate(goals)
+    ]
+    return Screen([say("twinwin-choose-swap"), pictures.goals_strip(goals, say), Row(choices)])
+
+
+def _own_formation(scene: TwinWinScene) -> Formation | None:
+    return next((each for each in scene.view.formations if each.goal in scene.view.goals), None)
+
+
+def _channel_url(scene: TwinWinScene) -> str:
+    # The channel and not the message, which a typed move replaces.
+    guild = "@me" if scene.venue.guild_id == NO_GUILD else scene.venue.guild_id
+    return f"https://discord.com/channels/{guild}/{scene.venue.channel_id}"

@@ -1,0 +1,42 @@
+"""Private answers do not pile up under the table."""
+
+from tests.cogs import test_triovision
+from tests.cogs.test_twinwin import set_up_red_tree
+
+
+async def test_a_lost_race_is_one_line_that_soon_goes(server):
+    table = await test_triovision.start(server)
+    await server.one.press(table, "Stop")
+    await server.two.press(table, "3")
+    await server.two.type("stop")
+    assert [each.text for each in server.notes] == [f"-# {server.one.mention} was faster, by 0 ms."]
+    await server.wait(6)
+    assert server.notes == []
+
+
+async def test_the_answer_to_a_typed_slip_stays_until_the_next_and_leaves_other_peoples_alone(server):
+    await set_up_red_tree(server)
+    await server.two.type("twinwin move", move="A1 B1")
+    await server.one.type("twinwin move", move="C2 C3")
+    await server.wait(40)
+    await server.one.type("twinwin move", move="B3 A3")
+    assert [each.text[:25] for each in server.notes] == [
+        f"It is {server.one.mention}"[:25],
+        "There is no pyramid on B3",
+    ]
+
+
+async def test_one_set_of_goals_is_on_screen_with_a_new_card_marked(server):
+    table = await set_up_red_tree(server)
+    await server.one.press(table, "Goals")
+    await server.one.type("twinwin goals")
+    await server.one.press(await server.one.press(table, "Swap"), "Swap yellow tree")
+    assert [(each.text, each.alts) for each in server.notes] == [
+        ("-# Your new goal: **green tree**", ["Goals: red nest, green tree"])
+    ]
+    await server.one.type("twinwin swap", goal="red nest")
+    await server.one.press(table, "Claim")
+    await server.wait(20)
+    assert [(each.text, each.alts) for each in server.notes] == [
+        ("-# Your new goal: **green nest**", ["Goals: green nest, green tree"])
+    ]

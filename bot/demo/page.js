@@ -1,58 +1,7 @@
-// Runs after the preview page's own script. `words` holds the texts, from the catalogue.
+// Makes the chat behave as Discord's does while messages change.
 
 const ANSWER_MILLISECONDS = 5000;
-const byId = (id) => document.getElementById(id);
-const messages = byId("channel-message-list");
 const scroller = byId("channel-timeline");
-
-function ask(action) {
-  return fetch("/api/action", {
-    method: "POST",
-    headers: { "X-Simcord-Capability": location.hash.slice(1) },
-    body: JSON.stringify({ ...action, viewer_id: byId("viewer-picker").value }),
-  });
-}
-
-function addButton(parent, label, className, action) {
-  const button = Object.assign(document.createElement("button"), { textContent: label, className });
-  button.addEventListener("click", () => ask(action));
-  parent.append(button);
-}
-
-function addGameButtons() {
-  const bar = Object.assign(document.createElement("nav"), { id: "demo-games", textContent: words.newGame });
-  for (const [game, label] of Object.entries(words.games)) {
-    addButton(bar, label, "toolbar-button", { kind: "new-game", game });
-  }
-  addButton(bar, words.closeTable, "toolbar-button", { kind: "close-table" });
-  byId("toolbar").append(bar, Object.assign(document.createElement("p"), { id: "demo-tip", textContent: words.tip }));
-}
-
-// As on Discord. Otherwise every private answer would push the table further up.
-function addDismissButtons() {
-  for (const label of messages.querySelectorAll(".message-ephemeral-note:not(:has(button))")) {
-    const message_id = label.closest("[data-message-id]").dataset.messageId;
-    addButton(label, words.dismiss, "demo-dismiss", { kind: "dismiss", message_id });
-  }
-}
-
-// The help spells commands out, as in "/twinwin start computer:easy", but the page's picker reads no options.
-function runSpeltCommand(event) {
-  const box = byId("channel-composer-input");
-  if ((event.type === "keydown" && event.key !== "Enter") || !/^\/.* \w+:/.test(box?.value ?? "")) return;
-  event.preventDefault();
-  event.stopPropagation();
-  ask({ kind: "command", line: box.value }).then((response) => {
-    if (!response.ok) {
-      box.setCustomValidity(words.notACommand);
-      box.reportValidity();
-      box.addEventListener("input", () => box.setCustomValidity(""), { once: true });
-      return;
-    }
-    box.value = "";
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-}
 
 // The page loses the foot of the chat when a picture arrives. Follow it until the player scrolls up.
 function followTheFoot() {
@@ -63,7 +12,7 @@ function followTheFoot() {
   let actedAt = 0;
   const measure = () => [scroller.scrollHeight, scroller.clientHeight].join();
   for (const kind of ["click", "keydown"]) addEventListener(kind, () => (actedAt = Date.now()), true);
-  byId("viewer-picker").addEventListener("change", () => (following = true));
+  byId("toolbar").addEventListener("change", () => (following = true));
   scroller.addEventListener("scroll", () => {
     if (size === measure()) following = distance() < 8;
   });
@@ -120,33 +69,6 @@ function holdPictures() {
   }
 }
 
-// The page ignores a press while it waits for the answer to the last one, so a quick player's are kept.
-const waitingPresses = [];
-let lastPress = null;
-const isWaiting = (button) => button.getAttribute("aria-disabled") === "true" && !button.disabled;
-function keepPress(event) {
-  const button = event.target.closest("button.component-button");
-  if (!button) return;
-  const press = { key: button.dataset.controlKey, label: button.textContent };
-  if (isWaiting(button) && press.key !== lastPress?.key) waitingPresses.push(press);
-  lastPress = press;
-}
-function sendKeptPress() {
-  if (!waitingPresses.length) return;
-  const { key, label } = waitingPresses[0];
-  const button = messages.querySelector(`button[data-control-key="${key}"]`);
-  if (button && isWaiting(button)) return;
-  waitingPresses.shift();
-  if (button?.textContent === label) button.click();
-}
-
-document.title = words.title;
-addGameButtons();
-messages.addEventListener("click", keepPress, { capture: true });
-for (const kind of ["keydown", "submit"]) byId("channel-layout").addEventListener(kind, runSpeltCommand, true);
 followTheFoot();
-for (const adjust of [holdPictures, addDismissButtons]) {
-  new MutationObserver(adjust).observe(messages, { childList: true, subtree: true });
-}
-setInterval(sendKeptPress, 30);
+new MutationObserver(holdPictures).observe(messages, { childList: true, subtree: true });
 setInterval(tickCountdowns, 250);

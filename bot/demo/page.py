@@ -6,17 +6,16 @@ module that reaches into its private parts, and the reason why simcord is pinned
 
 import asyncio
 import json
-from collections import OrderedDict
 from collections.abc import Mapping
+from contextvars import ContextVar
 from datetime import UTC, datetime
 from importlib.resources import files
 from typing import Any
 
 from discord import ComponentType
+from simcord import ChannelHandle, MemberActor, SetupError
 from simcord.actors import _component_interaction
-from simcord.components import walk_components
 from simcord.preview import Preview
-from simcord.preview._actions import _Action
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
@@ -24,8 +23,9 @@ from bot.catalogue import catalogue
 from bot.demo.server import GAMES, DemoServer
 
 _FOLLOW_SECONDS = 0.05
-_REMEMBERED_SIGHTS = 64
-_PLAIN_CONTROLS = (ComponentType.button.value, ComponentType.string_select.value)
+_SCRIPTS = ("actions.js", "toolbar.js", "page.js")
+_place: ContextVar[ChannelHandle] = ContextVar("place")
+"""Where the tab is whose action is being handled."""
 
 
 class LivePage(Preview):
@@ -52,14 +52,21 @@ class LivePage(Preview):
         self._turn = asyncio.Lock()
         """simcord refuses operations that overlap, so they queue here."""
         self._requests_shown = 0
-        self._sights: OrderedDict[tuple[str, int], dict[str, dict[str, Any]]] = OrderedDict()
-        """The controls that each browser tab has been shown, by its revision."""
+
+    @property
+    def channel(self) -> ChannelHandle:
+        """simcord has one for all its tabs. Here each tab can go to a thread or a DM."""
+        return _place.get(self._home)
+
+    @channel.setter
+    def channel(self, home: ChannelHandle) -> None:
+        self._home = home
 
     async def follow(self) -> None:
         """Deal the first game once somebody is looking, and then show whatever the bot does unasked."""
         await self._visited.wait()
         async with self._turn:
-            await self._demo.play_computer(self.viewers[0], GAMES[0])
+            await self._demo.deal_opening_game(self.viewers[0])
         while True:
             async with self._turn:
                 if self._active and len(self.env.http_requests) != self._requests_shown:
@@ -77,59 +84,78 @@ class LivePage(Preview):
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
         self.capture_time = datetime.now(UTC)
         super()._publish(page, reason=reason)
-        self._sights[page.id, page.revision] = {
-            control["control_key"]: control
-            for message in page.snapshot["messages"].values()
-            for control in walk_components(message["components"])
-            if control["type"] in _PLAIN_CONTROLS and "custom_id" in control
-        }
-        if len(self._sights) > _REMEMBERED_SIGHTS:
-            self._sights.popitem(last=False)
+        page.snapshot["places"] = [
+            {
+                "id": str(place.id),
+                "name": f"#{place.name}" if place.guild else catalogue()("demo-dm"),
+                "direct": place.guild is None,
+                "newest": str(max(self.env.backend.messages.get(place.id, ()), default=0)),
+            }
+            for place in self._demo.places(self._viewer(page.viewer.id)).values()
+        ]
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
-            match body:
-                case {"kind": "new-game", "game": game, "viewer_id": viewer_id} if game in GAMES:
-                    await self._demo.play_computer(self._viewer(viewer_id), game)
-                    return {}
-                case {"kind": "command", "line": str(line), "viewer_id": viewer_id}:
-                    await self._demo.run_command(self._viewer(viewer_id), line)
-                    return {}
-                case {"kind": "close-table"}:
-                    await self._demo.close_table()
-                    return {}
-                case {"kind": "dismiss", "message_id": message_id, "viewer_id": viewer_id}:
-                    self._dismiss(self._target_id(message_id, self._viewer(viewer_id)))
-                    return {}
-                case {"published_revision": int(seen)}:
-                    # A tab is up to half a second behind, and simcord would drop what it sends meanwhile.
-                    current = self._get_page(context_id).revision
-                    body = {**body, "published_revision": current, "seen_revision": seen}
-            return await super()._action(context_id, body)
+            page = self._get_page(context_id)
+            member = self._viewer(page.viewer.id)
+            before = self._demo.places(member)
+            if body.get("kind") == "viewer" and before[page.channel_id].guild is None:
+                self._go(page, member, self._home)  # Nobody else can see this DM.
+            token = _place.set(before[page.channel_id])
+            try:
+                receipt = await self._perform(page, member, body)
+            finally:
+                _place.reset(token)
+            for place in self._demo.places(member).values():
+                if place.id not in before:  # The action has opened a game in a new thread.
+                    self._go(page, member, place)
+            if self._active:
+                self._publish_message_pages()
+            return receipt
 
-    def _dismiss(self, message_id: int | None) -> None:
-        if message_id and self.env.backend.get_message(self.channel.id, message_id).is_ephemeral:
-            self.env.backend.delete_message(self.channel.id, message_id)
-            self._publish_message_pages()
+    async def _perform(self, page: _Page, member: MemberActor, body: Mapping[str, Any]) -> dict[str, Any]:
+        """The demo's own kinds of action raise `SetupError` if they fail. simcord's say so in a receipt."""
+        place = self.channel
+        match body:
+            case {"kind": "press", "message_id": message_id, "custom_id": str(custom_id)}:
+                await self._press(page, message_id, custom_id)
+            case {"kind": "go", "place_id": str(place_id)}:
+                places = {str(each.id): each for each in self._demo.places(member).values()}
+                self._go(page, member, places.get(place_id, place))
+            case {"kind": "new-game", "game": game} if game in GAMES:
+                await self._demo.play_computer(member, game, place)
+            case {"kind": "command", "line": str(line)}:
+                await self._demo.run_command(member, line, place)
+            case {"kind": "close-table"}:
+                await self._demo.close_table(place)
+            case {"kind": "dismiss", "message_id": message_id}:
+                message = self._target_message(page, self._target_id(message_id, page.viewer))
+                if message.is_ephemeral:
+                    self.env.backend.delete_message(place.id, message.id)
+            case _:
+                if body.get("kind") == "run_command":
+                    await self._demo.make_way_for(body.get("path") or (), place)
+                # A tab is up to half a second behind, and may have missed a receipt. simcord would refuse it.
+                caught_up = {"published_revision": page.revision, "sequence": page.last_sequence + 1}
+                receipt = await super()._action(page.id, {**body, **caught_up})
+                if body.get("kind") == "viewer":
+                    page.window_end_id = None
+                return receipt
+        return {}
 
-    def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
-        """As on Discord, a press is of the control that was seen, and the bot says if that is outdated."""
-        sight = self._sights.get((page.id, body.get("seen_revision", 0)), {})
-        control = sight.get(str(body.get("control_key"))) if kind in ("click", "select") else None
-        if control is None:
-            return super()._prepare_action(page, kind, body)
-        message = self._target_message(page, self._target_id(body["target_id"], page.viewer))
-        pressed = {"custom_id": control["custom_id"], "component_type": control["type"]}
-        if kind == "select":
-            pressed["values"] = self._select_values(
-                page, None, body.get("values"), None, component_override=control
-            )
+    async def _press(self, page: _Page, message_id: object, custom_id: str) -> None:
+        """As on Discord, a press is of the button that was seen, and the bot says if that is outdated."""
+        message = self._target_message(page, self._target_id(message_id, page.viewer))
+        if ".first-game|" in custom_id:
+            await self._demo.close_table(self.channel)
+        pressed = {"custom_id": custom_id, "component_type": ComponentType.button.value}
+        if not (await _component_interaction(page.viewer, message, pressed)).acknowledged:
+            raise SetupError("The bot did not answer")
 
-        async def press(action: _Action, cursor: int) -> dict[str, Any]:
-            interaction = _component_interaction(page.viewer, message, pressed)
-            return await self._run_interaction_action(page, action, cursor, interaction, republish_all=True)
-
-        return press
+    def _go(self, page: _Page, member: MemberActor, place: ChannelHandle) -> None:
+        self._clear_page_assets(page)
+        page.channel_id, page.viewer = place.id, member if place.guild else member.user
+        page.target_id = page.window_end_id = None
 
     async def _prepare_asset(self, context_id: str | None, asset_id: str, **_: Any) -> tuple[str, bytes, str]:
         """Every picture is the bot's own, so none need wait for a new process to inspect it."""
@@ -162,5 +188,8 @@ def _script() -> str:
         "tip": say("demo-tip"),
         "notACommand": say("demo-not-a-command"),
         "dismiss": say("demo-dismiss"),
+        "place": say("demo-place"),
+        "newDirect": say("demo-new-dm"),
+        "failed": say("demo-failed"),
     }
-    return f"\n{{ const words = {json.dumps(words)};\n{_read('page.js')} }}\n"
+    return f"\n{{ const words = {json.dumps(words)};\n{''.join(map(_read, _SCRIPTS))} }}\n"

@@ -1,29 +1,34 @@
 """The server that the demo plays in: the bot, one channel, and a member for every seat."""
 
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import discord
-from simcord import Env, MemberActor
+from simcord import ChannelHandle, Env, MemberActor
 from sqlalchemy import URL
 
 from bot.app import Surroundings, Twinvision
 from bot.catalogue import catalogue
+from bot.cogs.triovision import FIRST_GAME
 from bot.config import Settings
 from bot.demo.clocks import TableClock, WallTime
 from bot.engines.protocol import Refusal
+from bot.engines.triovision.engine import TRIOVISION
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.state import Options
 from bot.players.pool import SearchPool
 from bot.players.protocol import Level
 from bot.players.twinwin.computer import TwinWinComputer
-from bot.tables.requests import Close
-from bot.tables.table import Closing
+from bot.tables.requests import Close, Opening
+from bot.tables.table import Closing, Sitter, Venue
 
 SEATS = 6
 GAMES = ("twinwin", "triovision")
-"""As their commands name them. The demo opens on the first."""
+"""As their commands name them."""
+_OPENING_GAME_WAITS_SECONDS = 24 * 3600
 _SLOWEST_ANSWER_SECONDS = 60
 _SLOWEST_SEARCH_SECONDS = 5
 """The search shares the machine with a browser, and no other table is waiting for it."""
@@ -48,21 +53,46 @@ class DemoServer:
             for number in range(1, SEATS + 1)
         )
 
-    async def close_table(self) -> None:
+    def places(self, member: MemberActor) -> dict[int, ChannelHandle]:
+        """Where a member can look, by id: the channel, its threads, and their DM with the bot."""
+        return {place.id: place for place in (self.channel, *self.channel.threads, member.user.dm_channel)}
+
+    async def deal_opening_game(self, member: MemberActor) -> None:
+        """Twin Win against the computer, with no clock until the newcomer has played."""
+        opening = Opening(
+            TWIN_WIN.name,
+            Options(),
+            Venue(self.env.guild.id, self.channel.id),
+            computers=(Level.EASY,),
+            start_at_once=True,
+            turn_order=(member.id, 0),
+            waits_seconds=_OPENING_GAME_WAITS_SECONDS,
+        )
+        await self.bot.tables.open_for("opening game", [Sitter(member.id, member.user.name)], opening)
+
+    async def close_table(self, place: ChannelHandle | None = None, only_unplayed: bool = False) -> None:
         with suppress(Refusal):
-            table = await self.bot.tables.find(self.channel.id, None)
-            await self.bot.tables.act_unasked(table.id, Close(Closing.CANCELLED))
+            table = await self.bot.tables.find((place or self.channel).id, None)
+            if table.waits_seconds or not only_unplayed:
+                await self.bot.tables.act_unasked(table.id, Close(Closing.CANCELLED))
 
-    async def play_computer(self, member: MemberActor, game: str) -> None:
-        await self.close_table()
-        await self.bot.store.servers.change(self.env.guild.id, threads=False)  # The page cannot show one.
-        await member.slash(self.channel, f"{game} start", computer=Level.EASY.value)
+    async def play_computer(self, member: MemberActor, game: str, place: ChannelHandle | None = None) -> None:
+        await self.close_table(place)
+        short = f" cards:{FIRST_GAME.cards}" if game == TRIOVISION.name else ""
+        await self.run_command(member, f"/{game} start computer:{Level.EASY}{short}", place)
 
-    async def run_command(self, member: MemberActor, line: str) -> None:
+    async def run_command(self, member: MemberActor, line: str, place: ChannelHandle | None = None) -> None:
         """Run a line such as `/stop card:7 move:A1 B2`. Raises simcord's `SetupError` if it is no command."""
+        place = place or self.channel
         name, *options = re.split(r"\s+(\w+):\s*", line.strip().removeprefix("/"))
-        values = map(_option_value, options[1::2])
-        await member.slash(self.channel, name, **dict(zip(options[::2], values, strict=True)))
+        values = dict(zip(options[::2], map(_option_value, options[1::2]), strict=True))
+        await self.make_way_for(name.split(), place)
+        await (member.slash(place, name, **values) if place.guild else member.user.slash(name, **values))
+
+    async def make_way_for(self, command: Sequence[str], place: ChannelHandle) -> None:
+        """The opening game was not asked for, so until it is played it must not hold the channel."""
+        if "start" in command:
+            await self.close_table(place, only_unplayed=True)
 
 
 def _option_value(text: str) -> object:
@@ -79,7 +109,7 @@ async def open_demo_server() -> AsyncIterator[DemoServer]:
             database_url=URL.create("sqlite+aiosqlite", database=str(Path(folder, "demo.db"))), shard_ids=(0,)
         )
         clock, pool = TableClock(), SearchPool(workers=1, patience=_SLOWEST_SEARCH_SECONDS)
-        pool.warm_up(TwinWinComputer())  # It may have the very first turn.
+        pool.warm_up(TwinWinComputer())  # It plays in the opening game.
         bot = Twinvision(settings, Surroundings(clock, pool=pool))
         env = clock.env = Env(bot, settle_timeout=_SLOWEST_ANSWER_SECONDS)
         env.backend.clock = WallTime()  # type: ignore[assignment]

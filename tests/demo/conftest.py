@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -34,12 +35,18 @@ def scratch(tmp_path):
 
 @pytest.fixture
 def start_demo(tmp_path, scratch):
+    with running_demos(tmp_path, scratch) as start:
+        yield start
+
+
+@contextmanager
+def running_demos(folder, scratch):
     started = []
 
     def start(*arguments, **environment):
         demo = Demo(
             [sys.executable, "-m", "bot", "demo", *arguments],
-            cwd=tmp_path,
+            cwd=folder,
             env={**os.environ, "PYTHONPATH": str(CHECKOUT), "TMPDIR": str(scratch), **environment},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -48,7 +55,9 @@ def start_demo(tmp_path, scratch):
         started.append(demo)
         return demo
 
-    yield start
-    for demo in started:
-        with demo:
-            demo.kill()
+    try:
+        yield start
+    finally:
+        for demo in started:
+            with demo:
+                demo.kill()

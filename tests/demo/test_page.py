@@ -1,14 +1,21 @@
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
-PATIENCE = 30_000
+from tests.demo.browser import (
+    answered,
+    button,
+    from_menu,
+    messages,
+    needs_chromium,
+    opened,
+    places,
+    press,
+    run,
+)
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
+pytestmark = needs_chromium
 
 
 @pytest.fixture
@@ -18,22 +25,8 @@ def demo(start_demo):
 
 @pytest.fixture
 def page(demo):
-    expect.set_options(timeout=PATIENCE)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE) as browser,
-    ):
-        page = browser.new_page(viewport={"width": 390, "height": 844})
-        page.goto(demo.read_address())
+    with opened(demo) as page:
         yield page
-
-
-def messages(page):
-    return page.get_by_role("log").get_by_role("article")
-
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True)
 
 
 def wait_for(table, text):
@@ -45,21 +38,23 @@ def wait_for(table, text):
 def computer_answers_a_turn(table):
     moves = table.get_by_role("button", name=re.compile("→"), disabled=False)
     for actions_left in ("2 actions", "one more action"):
-        if not wait_for(table, f"@You to play: {actions_left}"):
+        if not wait_for(table, f"@Fox to play: {actions_left}"):
             return False
         moves.first.click()
-    return wait_for(table, "Computer P2: .*@You to play: 2 actions")
+    return wait_for(table, "Computer P2: .*@Fox to play: 2 actions")
 
 
 def test_first_visit_plays_both_games_against_the_computer(demo, page, scratch):
     table = messages(page).first
     expect(table.get_by_role("img", name=re.compile("B2: |C1: "))).to_be_in_viewport()
-    expect(button(table, "Goals")).to_be_in_viewport()
+    expect(table).to_contain_text("@Fox to play: 2 actionsThe clock waits for your first move")
 
-    button(table, "Goals").click()
+    places(page).select_option(label="Your DMs •")
     expect(page.get_by_role("img", name="Goals: ")).to_be_in_viewport()
-    button(page, "Dismiss message").click()
-    expect(messages(page)).to_have_count(1)
+    press(page, "Claim")
+    expect(messages(page).last).to_contain_text("Neither of your goals stands")
+    page.get_by_role("link", name="To the table").click()
+    expect(button(table, "Goals")).to_be_in_viewport()
 
     while not computer_answers_a_turn(table):
         table = messages(page).nth(messages(page).count())
@@ -67,7 +62,7 @@ def test_first_visit_plays_both_games_against_the_computer(demo, page, scratch):
 
     button(page, "Triovision").click()
     expect(page.get_by_role("img", name="Card 12: ")).to_be_in_viewport()
-    expect(button(page, "Stop")).to_be_in_viewport()
+    expect(messages(page).last).to_contain_text("7 cards to go")
 
     button(page, "Stop").click()
     expect(page.get_by_text(re.compile("^in [123] seconds?$"))).to_be_visible()
@@ -80,25 +75,49 @@ def test_first_visit_plays_both_games_against_the_computer(demo, page, scratch):
     assert not list(scratch.iterdir())
 
 
-def test_press_on_a_page_that_is_behind_gets_the_bots_answer(page):
-    expect(button(page, "Goals")).to_be_visible()
-    page.route("**/api/state", lambda request: request.abort())
-    with page.expect_response("**/api/action"):
-        button(page, "Close table").click()
+def test_a_failed_press_says_so_and_one_on_a_page_that_is_behind_gets_the_bots_answer(page):
+    failed = button(page, "That did not go through. Try again.")
+    page.route("**/api/action", lambda request: request.abort())
+    for attempt in (
+        button(page, "Goals").click,
+        lambda: page.get_by_label("Viewing as").select_option(label="Owl"),
+    ):
+        attempt()
+        failed.click()
+    page.unroute("**/api/action")
+    run(page, "/board text:True")
+    expect(messages(page).last).to_contain_text("Goals: ")
+    run(page, "/help")
+    expect(messages(page).last).to_contain_text("You hold two secret goals")
 
-    with page.expect_response("**/api/action"):
-        button(page, "Swap").click()
+    page.route("**/api/state", lambda request: request.abort())
+    page.get_by_text("More", exact=True).click()
+    for name in ("Close table", "Swap"):
+        with page.expect_response("**/api/action"):
+            button(page, name).dispatch_event("click")
     page.unroute("**/api/state")
 
-    expect(messages(page).filter(has_text="Only you can see this")).to_contain_text("over")
+    expect(messages(page).last).to_contain_text("That game is over")
 
 
-def test_command_spelt_out_as_in_the_help_is_run(page):
-    box = page.locator("#channel-composer-input")
-    expect(button(page, "Goals")).to_be_visible()
+def test_the_tutorial_leads_to_a_game_and_a_game_can_be_followed_into_its_thread(page):
+    run(page, "/tutorial")
+    press(page, "Triovision tutorial")
+    run(page, "/leave")
+    press(page, "🔒 Triovision tutorial")
+    press(page, "Play the computer")
+    expect(messages(page).last).to_contain_text("7 cards to go")
 
-    box.fill("/board text:True")
-    box.press("Enter")
+    from_menu(page, "Close table")
+    run(page, "/settings")
+    press(page, "Threads: off")
+    press(page, "Twin Win")
+    expect(places(page).locator("option:checked")).to_have_text("#Twin Win · Fox")
+    press(page, "Resign")
+    press(page, "Resign")
+    expect(messages(page).first).to_contain_text("@Fox: resigned")
 
-    expect(messages(page).last).to_contain_text("Goals: ")
-    expect(box).to_have_value("")
+    with answered(page):
+        places(page).select_option(index=0)
+    page.get_by_text("#Twin Win · Fox", exact=True).last.click()
+    expect(messages(page).first).to_contain_text("@Fox: resigned")

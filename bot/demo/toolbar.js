@@ -1,0 +1,49 @@
+// The bar above the chat: where to look, and new games.
+
+const placePicker = create("select", { id: "demo-place", ariaLabel: words.place });
+const goTo = (place_id) => ask({ kind: "go", place_id });
+const newestRead = new Map();
+const newestAnnounced = new Map();
+let placesShown = "";
+
+function showPlaces() {
+  const { places = [], channelId } = state.snapshot ?? {};
+  const shown = JSON.stringify([places, channelId]);
+  if (shown === placesShown) return;
+  placesShown = shown;
+  const isNew = (place, known) => BigInt(place.newest) > BigInt(known.get(place.id) ?? 0);
+  for (const place of places) {
+    if (place.id === channelId) newestRead.set(place.id, place.newest);
+    if (place.direct && isNew(place, newestRead) && isNew(place, newestAnnounced)) {
+      newestAnnounced.set(place.id, place.newest);
+      notify(words.newDirect, () => goTo(place.id));
+    }
+  }
+  const unread = places.filter((place) => isNew(place, newestRead));
+  placePicker.replaceChildren(
+    ...places.map((place) => new Option(place.name + (unread.includes(place) ? " •" : ""), place.id)),
+  );
+  placePicker.value = channelId;
+  placePicker.classList.toggle("demo-unread", unread.length > 0);
+}
+
+// "To the table" and a thread's mention lead to a place of the demo, and never to Discord itself.
+function followLink(event) {
+  const link = event.target.closest("a.link-button, .mention");
+  const place = state.snapshot.places.find(({ id, name }) => link?.href?.endsWith(id) || link?.textContent === name);
+  if (!place) return;
+  event.preventDefault();
+  goTo(place.id);
+}
+
+const games = create("nav", { id: "demo-games", ariaLabel: words.newGame });
+games.append(create("span", { textContent: words.newGame }));
+for (const [game, label] of Object.entries(words.games)) {
+  addButton(games, label, "toolbar-button", { kind: "new-game", game });
+}
+addButton(byId("close").parentElement, words.closeTable, "", { kind: "close-table" });
+document.querySelector(".session-menu").before(placePicker, games, create("p", { id: "demo-tip", textContent: words.tip }));
+document.title = words.title;
+placePicker.addEventListener("change", () => goTo(placePicker.value));
+messages.addEventListener("click", followLink);
+setInterval(showPlaces, 100);

@@ -103,6 +103,7 @@ NAMES: dict[str, dict[str, Any]] = {
         "TriovisionLayout.notes": "side_messages",
     },
     "bot.ui.layouts.twinwin": {
+        "KEYPAD": "bot.ui.layouts.twinwin_buttons:KEYPAD",
         "TwinWinLayout.notes": "side_messages",
         "controls": _twinwin_controls,
         "goal_name": "bot.render.twinwin.goals:goal_name",

@@ -13,7 +13,7 @@ from bot.cogs.opening import OpeningCog, invitees
 from bot.cogs.tree import choices, text
 from bot.engines.pieces import Move
 from bot.engines.protocol import GameReason, Refusal
-from bot.engines.twinwin.board import INDEX
+from bot.engines.twinwin.board import INDEX, legal_moves, move_top
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import (
@@ -34,11 +34,10 @@ from bot.tables.requests import Opening, RefusedAt, TableReason
 from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
 from bot.ui.layouts.lessons import inside
-from bot.ui.layouts.twinwin_buttons import KEYPAD
 from bot.ui.layouts.twinwin_goals import goals_screen, swap_screen, swapped_screen
 from bot.ui.layouts.twinwin_words import TwinWinScene, pyramid_name
 from bot.ui.private_notes import Topic
-from bot.ui.screen import Screen
+from bot.ui.screen import MENU_SIZE, Screen
 from bot.ui.tags import Tag
 
 GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
@@ -132,14 +131,14 @@ class TwinWinCog(OpeningCog):
         scene = await self._scene_for_suggestions(interaction)
         if scene is None:
             return []
-        named = {
-            f"{move.source} {move.target}": f"{move} ({pyramid_name(stack[-1], scene.say)})"
-            for move in sorted(KEYPAD, key=str)
-            if (stack := scene.view.board[INDEX[move.source]])
-        }
-        return [
-            Choice(name=name, value=value) for value, name in named.items() if typed.matches(current, name)
-        ]
+        board, named = scene.view.board, {}
+        for move in sorted(legal_moves(board), key=str):
+            named[_as_typed(move)] = f"{move} ({pyramid_name(board[INDEX[move.source]][-1], scene.say)})"
+            if scene.view.actions_left == ACTIONS_PER_TURN and typed.matches(str(move), current):
+                for second in sorted(legal_moves(move_top(board, move)), key=str):
+                    named[_as_typed(move, second)] = f"{move}, {second}"
+        fitting = [(value, name) for value, name in named.items() if typed.matches(current, name)]
+        return [Choice(name=name, value=value) for value, name in fitting[:MENU_SIZE]]
 
     @swap.autocomplete("goal")
     async def suggest_goals(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
@@ -208,10 +207,13 @@ class TwinWinCog(OpeningCog):
 
     async def _show_swap(self, answer: Answer, table: AnyTable, swap: Swap) -> None:
         screen = swapped_screen(self._own_scene(answer, table), swap.slot)
-        await self.responder.show_after(table, self._show_cards(answer, screen, in_place=True))
+        note = self.responder.notes.show(
+            answer, screen, Topic.CARDS, brief=not screen.pictures, in_place=True
+        )
+        await self.responder.show_after(table, note)
 
-    async def _show_cards(self, answer: Answer, screen: Screen, in_place: bool = False) -> None:
-        await self.responder.notes.show(answer, screen, Topic.CARDS, in_place=in_place)
+    async def _show_cards(self, answer: Answer, screen: Screen) -> None:
+        await self.responder.notes.show(answer, screen, Topic.CARDS)
 
     def _own_scene(self, answer: Answer, table: AnyTable) -> TwinWinScene:
         """The table with the caller's goals in view. Refuses anybody who holds none."""
@@ -232,3 +234,7 @@ class TwinWinCog(OpeningCog):
                 say = catalogue(interaction.locale.value)
                 return inside(self.screens.scene(table, table.seat_of(interaction.user.id), say))
         return None
+
+
+def _as_typed(*moves: Move) -> str:
+    return ", ".join(f"{move.source} {move.target}" for move in moves)

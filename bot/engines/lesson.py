@@ -30,6 +30,7 @@ _STAMPS_PER_TRY = 100
 
 class LessonReason(StrEnum):
     PRESS_NEXT = "lesson-press-next"
+    NEEDS_OPPONENT = "lesson-needs-opponent"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +77,17 @@ class Lesson:
 
     options_type: Any = LessonOptions
 
-    def __init__(self, engine: AnyEngine, exercises: Sequence[Exercise[Any]]) -> None:
+    def __init__(
+        self, engine: AnyEngine, exercises: Sequence[Exercise[Any]], need_opponent: tuple[type, ...] = ()
+    ) -> None:
         generic: Any = LessonState
         self.name = f"{engine.name}-lesson"
         self.state_type: Any = generic[engine.state_type]
         self.action_type: Any = engine.action_type | Next
         self._engine = engine
         self._exercises = exercises
+        self._need_opponent = need_opponent
+        """The kinds of action that nobody is there to answer."""
 
     def seats(self, options: LessonOptions) -> range:
         return range(1, 2)
@@ -93,7 +98,8 @@ class Lesson:
     def legal_actions(self, state: LessonState[Any], seat: Seat) -> Sequence[Any]:
         if state.ending or seat != LEARNER:
             return []
-        return [Next(), Leave()] if state.solved else self._engine.legal_actions(state.inner, seat)
+        actions = [Next(), Leave()] if state.solved else self._engine.legal_actions(state.inner, seat)
+        return [action for action in actions if not isinstance(action, self._need_opponent)]
 
     def apply(self, state: LessonState[Any], seat: Seat | None, action: Any) -> Step[LessonState[Any]]:
         if state.ending:
@@ -105,6 +111,8 @@ class Lesson:
             raise Refusal(GameReason.NOT_SEATED)
         if isinstance(action, Leave):
             return Step(self.abandon(state))
+        if isinstance(action, self._need_opponent):
+            raise Refusal(LessonReason.NEEDS_OPPONENT)
         if isinstance(action, Next) != state.solved:
             raise Refusal(LessonReason.PRESS_NEXT if state.solved else GameReason.OUTDATED)
         return Step(self._go_on(state)) if state.solved else self._practise(state, action)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.catalogue import Catalogue, catalogue
+from bot.engines.lesson import Lesson
 from bot.engines.protocol import Seat
 from bot.render.picture import Picture
 from bot.store.records import Record
@@ -69,7 +70,7 @@ class ScreenBuilder:
         scene = self.scene(table, table.seat_of(user_id), say)
         if table.in_lobby:
             return Screen([lobby.roster(scene)])
-        name = [f"-# {self.name(table, say)}"] if table.private and scene.recorded else []
+        name = [f"-# {self.name(table, say)}"] if table.private and not scene.is_lesson else []
         screen = Screen([*name, *self._layouts[table.game].description(scene)])
         return screen.reworded(partial(say.with_labels_of, catalogue(table.venue.language))).in_words()
 
@@ -111,6 +112,6 @@ class ScreenBuilder:
             day=table.day,
             game=table.game,
             private=table.private,
-            recorded=self._tables.games[table.game].recorded,
+            is_lesson=isinstance(engine, Lesson),
             declined=table.declined,
         )

@@ -181,3 +181,16 @@ async def test_a_forgotten_person_is_not_kept_in_a_rematchs_order(server):
     with server.env.time_context():
         await server.bot.tables.forget(server.two.id)
     assert str(server.two.id) not in (await server.bot.store.games.load(table_id)).snapshot
+
+
+async def test_autocomplete_goes_on_to_a_turns_second_move(server):
+    await set_up_red_tree(server)
+    offered = await server.one.suggestions("twinwin move", "move", "a3 a2, a2")
+    assert [each["value"] for each in offered] == ["A3 A2, A2 A1", "A3 A2, A2 B2"]
+    table = await server.one.type("twinwin move", move=offered[0]["name"])
+    assert on_turn(server, table.text) is server.two
+
+
+async def test_a_tutorial_has_nobody_to_offer_a_draw_to(server):
+    await server.one.press(await server.one.type("tutorial"), "Twin Win tutorial")
+    assert "needs a real opponent" in (await server.one.type("twinwin draw")).text

@@ -19,6 +19,7 @@ from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
 from tests.cogs import reading
 from tests.cogs.server import BUTTON, SELECT, running_server
+from tests.cogs.test_triovision import ITS_MIRROR_IMAGE, WINNABLE
 from tests.cogs.test_twinwin import set_up_red_tree
 
 
@@ -39,6 +40,29 @@ async def play(server):
     await server.deal(turn=0)
     yield "computer", one, table, "A1→B1", "one more action"
 
+    table = await set_up_red_tree(server, pace="blitz")
+    for label in ("A1→B1", "Undo", "Offer draw"):
+        await one.press(table, label)
+    yield "blitz with an undo and an offer", two, table, "Accept draw", "agreed to a draw"
+    await set_up_red_tree(server, third=server.three)
+    table = await one.type("twinwin move", move="A3 A2, A2 A1")
+    await server.three.press(await server.three.press(table, "Resign"), "Resign")
+    yield "whole turn and resignation", two, table, "C3→B3", "one more action"
+    lobby = await one.type("twinwin start", opponent=two, pace="relaxed")
+    await two.press(lobby, "Join")
+    await server.deal(turn=0)
+    lobby = await one.press(await server.moderator.type("end"), "Rematch")
+    yield "rematch", two, lobby, "Join", f"P1 {two.mention} to play"
+    table = await one.type("triovision start")
+    await two.press(table, "Join")
+    for label in ("Add computer", "Start"):
+        await one.press(table, label)
+    await server.deal(cards=(WINNABLE, ITS_MIRROR_IMAGE))
+    for person in (one, two, one):
+        table = await person.type("stop", card=2, move="D2 B2")
+    await two.press(await two.press(table, "Resign"), "Let a computer play on")
+    yield "long wait and hand-over", server.three, table, "1", "goes for card 1"
+
     for mode, label, says in [("classic", "3", "goes for card 3"), ("dashing", "Stop", "called Stop")]:
         lobby = await one.type("triovision start", mode=mode)
         await two.press(lobby, "Join")
@@ -46,7 +70,8 @@ async def play(server):
         table = await reading.type_answer(one, reading.answer_to(lobby))
         yield mode, two, table, label, says
     table = await one.type("triovision start", mode="solo", cards=1, mirrors=True)
-    await one.press(table, "1")
+    for label in ("Hint", "1", "Back", "1", "A2"):
+        await one.press(table, label)
     yield "solo", one, table, "▲ B1", "Tap where B1 goes"
     yield "daily", two, await two.type("daily"), "Hint", "1 hint"
     position = replace(TWIN_WIN.setup(1, [False, False], Options()), turn=0)
@@ -83,7 +108,7 @@ async def record(folder):
                             each.get("label") or each["placeholder"]: each["custom_id"] for each in controls
                         },
                         "user": person.id,
-                        "press": label,
+                        "press": message.button(label)["label"],
                         "says": says,
                     }
                 )

@@ -54,6 +54,7 @@ refusal-needs-bot = Auf diesem Server bin ich nur zu Gast. Füge mich zuerst hin
 refusal-needs-manage-server = Um meine Einstellungen zu ändern, brauchst du die Berechtigung **Server verwalten**.
 refusal-unknown-button = Diesen Knopf kenne ich nicht. `/board` zeigt den Tisch noch einmal.
 refusal-lesson-press-next = Diesen Schritt hast du gelöst. Weiter geht es mit dem Knopf unter dem Brett.
+refusal-lesson-needs-opponent = Dafür braucht es ein echtes Gegenüber. Mit `/leave` schließt du das Tutorial.
 
 refusal-twinwin-not-your-turn = { $player } ist dran. Bis du an der Reihe bist, kannst du nur **Meins** drücken oder deine **Ziele** ansehen.
 refusal-twinwin-no-such-space = Ein Feld { $space } gibt es nicht. Das Brett reicht von A1 bis C3, und ein Zug sieht so aus: `A1 B1`.

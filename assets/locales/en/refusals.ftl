@@ -56,6 +56,7 @@ refusal-needs-bot = I am only a guest in this server. Add me to it first.
 refusal-needs-manage-server = You need the **Manage Server** permission to change my settings.
 refusal-unknown-button = I do not know that button. `/board` posts the table again.
 refusal-lesson-press-next = You have solved this step. Press the button under the board to go on.
+refusal-lesson-needs-opponent = That needs a real opponent. To close the tutorial, use `/leave`.
 
 refusal-twinwin-not-your-turn = It is { $player }'s turn. Out of turn you can only **Claim** or look at your **Goals**.
 refusal-twinwin-no-such-space = There is no space { $space }. The board goes from A1 to C3, and a move looks like `A1 B1`.

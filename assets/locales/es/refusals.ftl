@@ -54,6 +54,7 @@ refusal-needs-bot = En este servidor solo estoy de visita. Añádeme primero.
 refusal-needs-manage-server = Necesitas el permiso **Gestionar servidor** para cambiar mis ajustes.
 refusal-unknown-button = No conozco ese botón. `/board` vuelve a mostrar la mesa.
 refusal-lesson-press-next = Ya has resuelto este paso. Pulsa el botón que hay bajo el tablero para seguir.
+refusal-lesson-needs-opponent = Para eso hace falta un rival de verdad. Para cerrar el tutorial, usa `/leave`.
 
 refusal-twinwin-not-your-turn = Le toca a { $player }. Fuera de tu turno solo puedes pulsar **Es mía** o mirar tus **Metas**.
 refusal-twinwin-no-such-space = La casilla { $space } no existe. El tablero va de A1 a C3, y una jugada se escribe así: `A1 B1`.

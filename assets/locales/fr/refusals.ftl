@@ -54,6 +54,7 @@ refusal-needs-bot = Je ne suis qu’un invité sur ce serveur. Commence par m’
 refusal-needs-manage-server = Il te faut la permission **Gérer le serveur** pour modifier mes paramètres.
 refusal-unknown-button = Je ne connais pas ce bouton. `/board` réaffiche la table.
 refusal-lesson-press-next = Tu as réussi cette étape. Appuie sur le bouton sous le plateau pour continuer.
+refusal-lesson-needs-opponent = Il faut pour cela un vrai adversaire. Pour fermer le tutoriel, utilise `/leave`.
 
 refusal-twinwin-not-your-turn = C’est à { $player } de jouer. Hors de ton tour, tu peux seulement appuyer sur **À moi** ou regarder tes **Buts**.
 refusal-twinwin-no-such-space = La case { $space } n’existe pas. Le plateau va de A1 à C3, et un coup s’écrit `A1 B1`.

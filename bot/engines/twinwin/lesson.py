@@ -7,7 +7,7 @@ from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin import rules
 from bot.engines.twinwin.board import CENTRE, GOALS, INDEX, SPACES, Goal, Pyramid, Shape, Size
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.engines.twinwin.state import Pace, Player, State
+from bot.engines.twinwin.state import Draw, Pace, Player, State
 
 _OPPONENT = 1
 _SIZES = {"L": Size.LARGE, "M": Size.MEDIUM, "S": Size.SMALL}
@@ -75,4 +75,5 @@ TWIN_WIN_LESSON = Lesson(
             lambda state: state.pause is None,
         ),
     ],
+    need_opponent=(Draw,),
 )

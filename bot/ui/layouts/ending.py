@@ -14,7 +14,7 @@ from bot.ui.screen import Block, Button, Row, Screen, lines
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     say, daily = scene.say, scene.summary.daily
     heading = scene.heading(layout.title(scene.options, say))
-    if not scene.recorded:
+    if scene.is_lesson:
         finished = scene.result and scene.result.winners
         return Screen([lines(heading, None if finished else say("closing-cancelled")), *layout.ended(scene)])
     blocks: list[Block] = [lines(heading, _verdict(scene))]

@@ -41,8 +41,7 @@ class Scene(Generic[ViewT, OptionsT]):
     """Set for a daily puzzle, in days since 1970."""
     game: str = ""
     private: bool = False
-    recorded: bool = True
-    """False for a lesson."""
+    is_lesson: bool = False
     declined: bool = False
 
     def heading(self, title: str) -> str:

@@ -14,7 +14,7 @@ from bot.render.replay import animate
 from bot.store.records import Record
 from bot.ui.layouts import twinwin_words as words
 from bot.ui.layouts.scene import SideMessage
-from bot.ui.layouts.twinwin_buttons import KEYPAD, claim_row, ending_row, keypad
+from bot.ui.layouts.twinwin_buttons import claim_row, ending_row, keypad
 from bot.ui.layouts.twinwin_goals import direct_messages
 from bot.ui.layouts.twinwin_words import TwinWinScene
 from bot.ui.screen import Block, Screen, lines
@@ -78,11 +78,7 @@ class TwinWinLayout:
     def description(self, scene: TwinWinScene) -> list[Block]:
         view, say = scene.view, scene.say
         on_turn = view.viewer == view.turn and not view.pause
-        moves = ", ".join(
-            f"{move.source} {move.target}"
-            for move in sorted(KEYPAD, key=str)
-            if move in legal_moves(view.board)
-        )
+        moves = ", ".join(f"{move.source} {move.target}" for move in sorted(legal_moves(view.board), key=str))
         return [
             lines(words.players(scene), words.last_turn(scene), words.draw_news(scene), words.status(scene)),
             pictures.table_picture(view, say),

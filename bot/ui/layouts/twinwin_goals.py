@@ -35,7 +35,7 @@ def goals_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
     """The viewer's cards, low enough to leave the board on screen. `new` is the slot of one just drawn."""
     view, say = scene.view, scene.say
     if new is None:
-        text = say("twinwin-secret-goals" if scene.recorded else "twinwin-lesson-goals")
+        text = say("twinwin-lesson-goals" if scene.is_lesson else "twinwin-secret-goals")
     else:
         text = say("twinwin-new-goal", goal=goal_name(view.goals[new], say))
     blocks: list[Block] = [f"-# {text}", pictures.goals_strip(view.goals, say, new)]

@@ -3,7 +3,7 @@
 from statistics import fmean, quantiles
 
 from bot.engines.protocol import Timeout
-from bot.engines.triovision.engine import TRIOVISION
+from bot.engines.triovision.engine import LONG_WAIT, TRIOVISION
 from bot.engines.triovision.state import Options
 from bot.players.protocol import Level
 from bot.players.triovision import TriovisionComputer
@@ -22,7 +22,9 @@ def play_alone(level: Level, seed: int) -> tuple[list[float], int]:
         view = TRIOVISION.view(state, 0)
         timer = computer.pause(view, level, seed)
         if timer is None:
-            sitting_out = next(each for each in TRIOVISION.timers(state) if each.name == "sit-out")
+            sitting_out = next(
+                each for each in TRIOVISION.timers(state) if each.name in ("sit-out", f"{LONG_WAIT}0")
+            )
             state = TRIOVISION.apply(state, None, Timeout(sitting_out.key)).state
             continue
         if view.attempt is None:

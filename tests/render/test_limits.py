@@ -64,6 +64,8 @@ def worst_pictures(say):
         twinwin.goals_picture(GOALS[2:4], say),
         *(triovision.table_picture(view, say) for view in triovision_views),
         *(hand.picture for view in triovision_views for hand in triovision.hand_pictures(view, say)),
+        *(picture for view in triovision_views[5:] for picture, _ in triovision.paired_hands(view, say)),
+        twinwin.goals_strip(GOALS[2:4], say, new=1),
         rating_chart([1000 + 400 * (game % 2) for game in range(30)], say),
     ]
 

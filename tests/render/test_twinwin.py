@@ -160,7 +160,7 @@ def test_the_strip_of_goals_is_low_and_lights_only_a_new_card(goals):
         strip = goals_strip(goals, say, new)
         image = opened(strip)
         assert (image.height, strip.alt) == (130, goals_picture(goals, say).alt)
-        assert [read_stack(image, (x, 12, x + 140, 118)) for x in (19, 377)] == [
+        assert [read_stack(image, (x, 12, x + 140, 118)) for x in (24, 376)] == [
             goal.pyramids for goal in goals
         ]
         assert [amount(image, GLOW, box) > 5000 for box in halves] == [new == 0, new == 1]

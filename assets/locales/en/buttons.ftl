@@ -1,4 +1,4 @@
-## Button labels. Up to four stand side by side on a phone, so keep them short.
+## Button labels. Three stand side by side on a phone, so keep them short.
 
 button-join = Join
 button-start = Start

@@ -178,6 +178,7 @@ def _played_arrow(direction: Position, heads: int) -> Image.Image:
     side = 72
     pen = Pen(side, side)
     tips = (25, 5)[:heads]
+    pen.rectangle((20, 20, side - 20, side - 20), TABLE)  # Hides the grey chevron.
     for ink, grow in [(TABLE, 6), (GOLD, 2)]:
         pen.polygon(_turned([(-27, -4), (10, -4), (10, 4), (-27, 4)], direction, side / 2), ink, grow)
         for tip in tips:

@@ -19,7 +19,8 @@ from bot.render.twinwin.pyramids import Build, lay_stack, stack_height
 
 CARD_WIDTH, CARD_HEIGHT = 332, 380
 SMALL_WIDTH, SMALL_HEIGHT = 106, 152
-STRIP_WIDTH, STRIP_HEIGHT, STRIP_MARGIN = 348, 116, 7
+STRIP_WIDTH, STRIP_HEIGHT = 344, 116
+_STRIP_LEFT, _STRIP_TOP = 12, 7
 REVEAL_HEIGHT = CHIP_HEIGHT + 8 + SMALL_HEIGHT + MARGIN
 
 
@@ -64,10 +65,10 @@ def _title(goal: Goal, say: Catalogue) -> str:
 
 
 def _draw_strip(goals: tuple[Goal, ...], say: Catalogue, new: int | None) -> bytes:
-    canvas = blank(STRIP_HEIGHT + 2 * STRIP_MARGIN)
+    canvas = blank(STRIP_HEIGHT + 2 * _STRIP_TOP)
     for slot, goal in enumerate(goals):
-        left = STRIP_MARGIN + slot * (WIDTH - 2 * STRIP_MARGIN - STRIP_WIDTH)
-        canvas.paste(_strip_card(goal, slot == new, say), (left, STRIP_MARGIN))
+        left = _STRIP_LEFT + slot * (WIDTH - 2 * _STRIP_LEFT - STRIP_WIDTH)
+        canvas.paste(_strip_card(goal, slot == new, say), (left, _STRIP_TOP))
     return encode(canvas)
 
 

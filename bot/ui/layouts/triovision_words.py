@@ -75,7 +75,8 @@ def status(scene: TriovisionScene) -> str:
         hint(scene),
         say("triovision-computers-resting") if scene.computers_resting else None,
     )
-    return lines(notes, "-# " + say("triovision-prompt", mode=view.mode.value))
+    # Several notes and the prompt together would push the board off a phone's screen.
+    return notes if "\n" in notes else lines(notes, "-# " + say("triovision-prompt", mode=view.mode.value))
 
 
 def hint(scene: TriovisionScene) -> str | None:

@@ -83,13 +83,10 @@ class TwinWinCog(OpeningCog):
             moves = typed.read_moves(move, _EXAMPLE_TURN)
             if len(moves) > ACTIONS_PER_TURN:
                 raise Refusal(CommandReason.TWO_MOVES, example=_EXAMPLE_TURN)
-            action = WholeTurn(moves[0], moves[1]) if moves[1:] else moves[0]
-            table = await self.tables.act_in_channel(answer.press, answer.channel_id, action, GAMES)
-            await self.responder.show(table, answer)
-            view = inside(self.screens.scene(table)).view
-            if moves[1:] and view.pause and view.actions_left:
-                note = Screen([answer.say("twinwin-second-move-waits", move=str(moves[1]))])
-                await self.responder.notes.show(answer, note, brief=True)
+            if len(moves) == 1:
+                await self.act_here(answer, moves[0], GAMES)
+            else:
+                await self._play_turn(answer, WholeTurn(moves[0], moves[1]))
 
     @group.command(description=text("command-twinwin-undo"))
     async def undo(self, interaction: discord.Interaction) -> None:
@@ -195,6 +192,14 @@ class TwinWinCog(OpeningCog):
     @on_press("twinwin.not-mine")
     async def press_not_mine(self, answer: Answer, tag: Tag) -> None:
         await self.act(answer, tag.table_id, NotMine())
+
+    async def _play_turn(self, answer: Answer, turn: WholeTurn) -> None:
+        table = await self.tables.act_in_channel(answer.press, answer.channel_id, turn, GAMES)
+        await self.responder.show(table, answer)
+        view = inside(self.screens.scene(table)).view
+        if view.pause and view.actions_left:
+            note = Screen([answer.say("twinwin-second-move-waits", move=str(turn.second))])
+            await self.responder.notes.show(answer, note, brief=True)
 
     def _swap_of(self, answer: Answer, goal: str, table: AnyTable) -> Swap:
         """The swap of the caller's goal that fits the typed text."""

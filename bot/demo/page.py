@@ -1,7 +1,7 @@
 """simcord's preview page, fitted for a game that goes on by itself.
 
-The page was made to show a test one step at a time, and has no public way to change that. This is the only
-module that reaches into its private parts, and the reason why simcord is pinned to one minor version.
+The page was made to show a test one step at a time, and has no public way to change that. This module and
+its scripts reach into its private parts, which is why simcord is pinned to one minor version.
 """
 
 import asyncio

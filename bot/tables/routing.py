@@ -30,9 +30,10 @@ class Routing:
         private = next((table for table in latest_first if table.private), None)
         if public is None or private is None:
             return latest_first[0]
+        for table in (public, private):
+            if self._scores(table, action):
+                return table
         race = self._race(public, action)
-        if race is not Race.NONE and (self._scores(public, action) or self._scores(private, action)):
-            return public if self._scores(public, action) else private
         if action is not None and self._is_shut_out(public, race, action):
             return private
         # A call is of no use where nobody races, and a seated racer's miss must not spoil a daily.

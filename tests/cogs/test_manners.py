@@ -5,6 +5,10 @@ import re
 import pytest
 
 from bot.engines.twinwin.board import MOVES
+from bot.engines.twinwin.state import Options
+from bot.players.protocol import Level
+from bot.tables.requests import Opening
+from bot.tables.table import Sitter, Venue
 from tests.cogs import test_triovision
 from tests.cogs.test_twinwin import on_turn, set_up_red_tree, start
 
@@ -194,3 +198,25 @@ async def test_autocomplete_goes_on_to_a_turns_second_move(server):
 async def test_a_tutorial_has_nobody_to_offer_a_draw_to(server):
     await server.one.press(await server.one.type("tutorial"), "Twin Win tutorial")
     assert "needs a real opponent" in (await server.one.type("twinwin draw")).text
+
+
+@pytest.mark.parametrize("plays", [True, False])
+async def test_a_game_that_waits_has_no_clock_until_a_person_plays_and_still_closes(server, plays):
+    opening = Opening(
+        "twinwin",
+        Options(),
+        Venue(server.guild.id, server.channel.id),
+        computers=(Level.EASY,),
+        start_at_once=True,
+        turn_order=(server.one.id, 0),
+        waits_seconds=1000,
+    )
+    with server.env.time_context():
+        await server.bot.tables.open_for("key", [Sitter(server.one.id)], opening)
+    await server.wait(990)
+    table = server.table
+    assert f"{server.one.mention} to play**: 2 actions\n-# The clock waits" in table.text
+    if plays:
+        await server.one.press(table, "A1→B1")
+    await server.wait(20)
+    assert ("time runs out" if plays else "Nobody started this table") in table.text

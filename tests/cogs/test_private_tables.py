@@ -120,3 +120,11 @@ async def test_an_answer_that_wins_only_in_the_daily_is_played_there(server):
     daily = await server.one.type("daily")
     await server.wait(200)
     assert "1 of 10 won" in (await reading.type_answer(server.one, reading.answer_to(daily))).text
+
+
+async def test_an_answer_that_wins_in_a_public_solo_game_is_played_there(server):
+    await server.one.type("triovision start", mode="solo")
+    await server.deal(cards=(WINNABLE,))
+    await server.wait(1)
+    await server.one.type("daily")
+    assert "1 of 12 won" in (await server.one.type("stop", card=1, move="D2 B2")).text

@@ -212,9 +212,9 @@ class TwinWinCog(OpeningCog):
 
     async def _show_swap(self, answer: Answer, table: AnyTable, swap: Swap) -> None:
         screen = swapped_screen(self._own_scene(answer, table), swap.slot)
-        note = self.responder.notes.show(
-            answer, screen, Topic.CARDS, brief=not screen.pictures, in_place=True
-        )
+        # In the bot's DM, the cards under the table are the set that stays.
+        brief = not screen.pictures or (table.venue.is_bots_dm and not table.private)
+        note = self.responder.notes.show(answer, screen, Topic.CARDS, brief=brief, in_place=True)
         await self.responder.show_after(table, note)
 
     async def _show_cards(self, answer: Answer, screen: Screen) -> None:

@@ -27,6 +27,10 @@ class Venue:
     answers_only: bool = False
     """The bot has no access to the channel, and can only answer interactions."""
 
+    @property
+    def is_bots_dm(self) -> bool:
+        return self.guild_id == NO_GUILD and not self.answers_only
+
 
 @dataclass(frozen=True, slots=True)
 class Sitter:

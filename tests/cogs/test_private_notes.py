@@ -1,5 +1,9 @@
 """Private answers do not pile up under the table."""
 
+from io import BytesIO
+
+from PIL import Image
+
 from tests.cogs import test_triovision
 from tests.cogs.test_twinwin import set_up_red_tree
 
@@ -40,3 +44,10 @@ async def test_one_set_of_goals_is_on_screen_with_a_new_card_marked(server):
     assert [(each.text, each.alts) for each in server.notes] == [
         ("-# Your new goal: **green nest**", ["Goals: green nest, green tree"])
     ]
+
+
+async def test_in_the_bots_dm_the_goals_are_as_low_as_under_any_table(server):
+    await server.one.user.slash("twinwin start", computer="easy")
+    table, goals = server.one.dms
+    assert ("Claim" in table.labels, goals.labels) == (True, [])
+    assert Image.open(BytesIO(goals.files["goals.png"])).height == 130

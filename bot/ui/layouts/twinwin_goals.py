@@ -19,6 +19,13 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
     cards = pictures.goals_picture(view.goals, say)
     if view.result:
         return {"goals": SideMessage(Screen([say("twinwin-goals-over"), cards, Row([back])]), view.viewer)}
+    if scene.venue.is_bots_dm:  # They lie right under the table, which has Claim.
+        return {
+            "goals": SideMessage(
+                Screen([f"-# {say('twinwin-secret-goals')}", pictures.goals_strip(view.goals, say)]),
+                view.viewer,
+            )
+        }
 
     def buttons(stands_out: bool) -> Row:
         return Row([claim_button(scene, on_table=False, stands_out=stands_out), back])

@@ -1,11 +1,8 @@
 """`/help` and `/tutorial`."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 
-from bot.catalogue import catalogue
 from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
@@ -23,8 +20,7 @@ class LearningCog(OpeningCog):
     @app_commands.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            relabel = partial(answer.say.with_labels_of, catalogue(await self.table_language(answer)))
-            await answer.privately(help_pages.rules_screen(answer.say).reworded(relabel))
+            await answer.privately(help_pages.rules_screen(answer.say))
 
     @app_commands.command(description=text("command-tutorial"))
     async def tutorial(self, interaction: discord.Interaction) -> None:

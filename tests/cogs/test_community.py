@@ -132,7 +132,6 @@ async def test_tables_speak_the_servers_language_and_private_answers_the_users(s
         "refusal-twinwin-false-claim"
     ).replace("**Buts**", "**Ziele**")
     assert "this. **Ziele** shows" in (await server.two.press(table, german("button-claim"))).text
-    assert "press **Meins**" in (await server.two.type("help")).text
     await server.deal(turn=0)
     own = await server.one.suggestions("twinwin swap", "goal", "")
     for typed in (own[0]["name"], own[1]["value"]):
@@ -143,3 +142,10 @@ async def test_commands_are_described_in_every_language_under_their_english_name
     commands = server.env.backend.commands[None].values()
     assert all({"de", "fr", "es-ES", "es-419"} == set(each["description_localizations"]) for each in commands)
     assert not any(each.get("name_localizations") for each in commands)
+
+
+async def test_a_table_in_words_names_buttons_as_the_table_labels_them(server):
+    table = await set_up_red_tree(server)
+    await server.one.press(table, "B1→C1")
+    server.two.locale = "de"
+    assert "drücke **Claim**, sonst **Not mine**" in (await server.two.type("board", text=True)).text

@@ -115,7 +115,7 @@ async def test_crash_after_a_step_and_its_reversal_does_not_leave_the_step_on_sc
     pick = player.press(pad, "▲ B1")
     site.discord.faults.hold(f"POST /interactions/{pick.id}/*", applied=True)
     await pick
-    player.press(pad, "▲ B1")
+    player.press(pick.written[-1], "△ B1")
 
     async def is_put_back():
         return (await site.stored(match.id)).version == match.table.version + 2

@@ -7,6 +7,7 @@ from bot.catalogue import catalogue
 from bot.store import schema
 from tests.cogs import reading
 from tests.cogs.server import SELECT, Person
+from tests.cogs.test_twinwin import set_up_red_tree
 
 CHANNEL_SELECT = 8
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image
@@ -282,3 +283,15 @@ async def test_in_dashing_every_picture_of_hands_has_its_own_stop_and_then_its_o
     assert sorted(number for index in range(6) for number in in_menu(table, index)) == list(range(1, 61))
     await server.one.press_together(table, "Stop!")
     assert table.text.count("called Stop!** Name your card.\n-# Time runs out") == 3
+
+
+async def test_in_dashing_every_seat_gets_its_turn_at_the_foot_of_the_message(server):
+    table = await server.one.type("triovision start", mode="dashing")
+    for label in (*["Add computer"] * 5, "Start"):
+        await server.one.press(table, label)
+    host, *others = (await server.stored()).state.players
+    at_the_foot = []
+    for won in range(3):
+        await server.deal(players=(replace(host, won=won), *others))
+        at_the_foot += [each["placeholder"].split()[2] for each in table.parts(SELECT)[-2:]]
+    assert at_the_foot == ["P5", "P6", "P3", "P4", "P1", "P2"]

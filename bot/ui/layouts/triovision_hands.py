@@ -1,5 +1,6 @@
 """Dashing's hands. They fill several screens, so each picture of them comes with all that a call needs."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
@@ -32,7 +33,10 @@ def _calling(scene: TriovisionScene, calls: Row, repeats: bool) -> list[Block]:
     """With `repeats`, every picture has a Stop button, or once it is pressed, the prompt and its clock."""
     view, say = scene.view, scene.say
     blocks: list[Block] = []
-    for index, (picture, parts) in enumerate(pictures.paired_hands(view, say)):
+    # The last picture needs no scrolling, so with each card won another takes that place.
+    paired = deque(pictures.paired_hands(view, say))
+    paired.rotate(sum(player.won for player in view.players))
+    for index, (picture, parts) in enumerate(paired):
         if index and repeats:
             stop = Button(
                 say("button-another-stop"),

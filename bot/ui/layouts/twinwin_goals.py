@@ -19,19 +19,16 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
     cards = pictures.goals_picture(view.goals, say)
     if view.result:
         return {"goals": SideMessage(Screen([say("twinwin-goals-over"), cards, Row([back])]), view.viewer)}
-    if scene.venue.is_bots_dm:  # They lie right under the table, which has Claim.
-        return {
-            "goals": SideMessage(
-                Screen([f"-# {say('twinwin-secret-goals')}", pictures.goals_strip(view.goals, say)]),
-                view.viewer,
-            )
-        }
 
     def buttons(stands_out: bool) -> Row:
         return Row([claim_button(scene, on_table=False, stands_out=stands_out), back])
 
-    text = say("twinwin-your-goals", goals=goal_names(view.goals, say))
-    messages = {"goals": SideMessage(Screen([text, cards, buttons(False)]), view.viewer)}
+    blocks: list[Block]
+    if scene.venue.is_bots_dm:  # There they lie right under the table.
+        blocks = ["-# " + say("twinwin-secret-goals"), pictures.goals_strip(view.goals, say)]
+    else:
+        blocks = [say("twinwin-your-goals", goals=goal_names(view.goals, say)), cards, buttons(False)]
+    messages = {"goals": SideMessage(Screen(blocks), view.viewer)}
     if formation := _own_formation(scene):
         alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
         messages["alert"] = SideMessage(Screen([alert, buttons(True)]), view.viewer, urgent=True)

@@ -78,6 +78,7 @@ NAMES: dict[str, dict[str, Any]] = {
     "bot.engines.protocol": {"Reason": "GameReason"},
     "bot.engines.triovision.state": {"Reason": "TriovisionReason"},
     "bot.engines.twinwin.state": {"Reason": "TwinWinReason"},
+    "bot.render.triovision.table": {"DASHING_BOARD_CORNER": "BOARD_CORNER"},
     "bot.tables.deadlines": {"finish": "bot.tables.tasks:finish"},
     "bot.tables.finish": {"FASTEST_CALL": "bot.tables.calls:FASTEST_CALL"},
     "bot.tables.ledger": {"Ledger": "TableRepository"},

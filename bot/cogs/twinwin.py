@@ -35,7 +35,7 @@ from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
 from bot.ui.layouts.lessons import inside
 from bot.ui.layouts.twinwin_goals import goals_screen, swap_screen, swapped_screen
-from bot.ui.layouts.twinwin_words import TwinWinScene, pyramid_name
+from bot.ui.layouts.twinwin_words import TwinWinScene, as_typed, pyramid_name
 from bot.ui.private_notes import Topic
 from bot.ui.screen import MENU_SIZE, Screen
 from bot.ui.tags import Tag
@@ -130,10 +130,10 @@ class TwinWinCog(OpeningCog):
             return []
         board, named = scene.view.board, {}
         for move in sorted(legal_moves(board), key=str):
-            named[_as_typed(move)] = f"{move} ({pyramid_name(board[INDEX[move.source]][-1], scene.say)})"
+            named[as_typed(move)] = f"{move} ({pyramid_name(board[INDEX[move.source]][-1], scene.say)})"
             if scene.view.actions_left == ACTIONS_PER_TURN and typed.matches(str(move), current):
                 for second in sorted(legal_moves(move_top(board, move)), key=str):
-                    named[_as_typed(move, second)] = f"{move}, {second}"
+                    named[as_typed(move, second)] = f"{move}, {second}"
         fitting = [(value, name) for value, name in named.items() if typed.matches(current, name)]
         return [Choice(name=name, value=value) for value, name in fitting[:MENU_SIZE]]
 
@@ -239,7 +239,3 @@ class TwinWinCog(OpeningCog):
                 say = catalogue(interaction.locale.value)
                 return inside(self.screens.scene(table, table.seat_of(interaction.user.id), say))
         return None
-
-
-def _as_typed(*moves: Move) -> str:
-    return ", ".join(f"{move.source} {move.target}" for move in moves)

@@ -127,9 +127,7 @@ def _forget(game: Game, table: AnyTable, user_id: int, now: float) -> Change:
             play.apply(game.engine, table, leaver, Leave(), now), PLAY, seat, game.dump_action(Leave())
         )
     anonymous = replace(
-        change.table,
+        change.table.not_expecting(user_id),
         seats=tuple(Sitter() if sitter.user_id == user_id else sitter for sitter in table.seats),
-        invited=tuple(other for other in table.invited if other != user_id),
-        turn_order=tuple(other for other in table.turn_order if other != user_id),
     )
     return replace(change, table=anonymous)

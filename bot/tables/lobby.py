@@ -109,10 +109,8 @@ def withdraw(table: AnyTable, user_id: int) -> AnyTable:
     if user_id not in (*table.people, *table.invited):
         raise Refusal(GameReason.NOT_SEATED)
     table = replace(
-        table,
+        table.not_expecting(user_id),
         seats=tuple(sitter for sitter in table.seats if sitter.user_id != user_id),
-        invited=tuple(other for other in table.invited if other != user_id),
-        turn_order=tuple(other for other in table.turn_order if other != user_id),
         declined=table.declined or user_id in table.awaited,
     )
     return table if table.people else replace(table, closing=Closing.CANCELLED)

@@ -23,10 +23,8 @@ _NOTICE_SECONDS = 5
 
 
 def seat_for(table: AnyTable, actor: Actor) -> Seat | None:
-    """The actor's seat. A person who has none gets the next number, and the engine may let them join."""
     if isinstance(actor, Press):
-        seat = table.seat_of(actor.user_id)
-        return len(table.seats) if seat is None else seat
+        return table.seat_or_next(actor.user_id)
     return actor.seat if actor else None
 
 
@@ -67,16 +65,19 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
 
 
 def _require_current(engine: AnyEngine, table: AnyTable, actor: Actor, action: object) -> None:
-    if isinstance(actor, Press) and actor.seen is not None and actor.seen != engine.stamp(table.state):
-        seat = table.seat_of(actor.user_id)
-        if not (
-            seat is not None
-            and isinstance(engine, TakesQuickPresses)
-            and engine.still_counts(table.state, seat, action, actor.seen)
-        ):
-            raise Refusal(GameReason.OUTDATED)
+    if isinstance(actor, Press) and not _button_counts(engine, table, actor, action):
+        raise Refusal(GameReason.OUTDATED)
     if isinstance(actor, ComputerPress) and all(each.key != actor.countdown for each in table.countdowns):
         raise Refusal(GameReason.OUTDATED)
+
+
+def _button_counts(engine: AnyEngine, table: AnyTable, press: Press, action: object) -> bool:
+    if press.seen is None or press.seen == engine.stamp(table.state):
+        return True
+    seat = table.seat_of(press.user_id)
+    if seat is None or not isinstance(engine, TakesQuickPresses):
+        return False
+    return engine.still_counts(table.state, seat, action, press.seen)
 
 
 def _require_no_retry(table: AnyTable, actor: Actor) -> None:

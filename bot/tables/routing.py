@@ -57,23 +57,18 @@ class Routing:
         drawn_at = max(self._acted_at(public), public.changed_at) if self._plays_at(public) else 0
         return self._acted_at(private) > drawn_at and not self.is_forgotten(private)
 
-    def _seat(self, table: AnyTable) -> int:
-        """The person's seat, or the one that they would get."""
-        seat = None if self._user_id is None else table.seat_of(self._user_id)
-        return len(table.seats) if seat is None else seat
-
     def _acted_at(self, table: AnyTable) -> float:
         return next((sitter.acted_at for sitter in table.seats if sitter.user_id == self._user_id), 0)
 
     def _plays_at(self, table: AnyTable) -> bool:
         if table.state is None:
             return self._user_id in table.people
-        return self._seat(table) in self._games[table.game].engine.present(table.state)
+        return table.seat_or_next(self._user_id) in self._games[table.game].engine.present(table.state)
 
     def _race(self, table: AnyTable, action: object) -> Race:
         engine = self._games[table.game].engine
         fits = table.state is not None and isinstance(action, engine.action_type)
-        return engine.race(table.state, self._seat(table), action) if fits else Race.NONE
+        return engine.race(table.state, table.seat_or_next(self._user_id), action) if fits else Race.NONE
 
     def _is_shut_out(self, public: AnyTable, race: Race, action: object) -> bool:
         """Whether the person has no part in the public game, and cannot join it by this action."""
@@ -93,6 +88,6 @@ class Routing:
         if table.state is None or not isinstance(action, engine.action_type):
             return Refusal(GameReason.NOT_SEATED)
         try:
-            return engine.apply(table.state, self._seat(table), action)
+            return engine.apply(table.state, table.seat_or_next(self._user_id), action)
         except Refusal as refusal:
             return refusal

@@ -138,9 +138,7 @@ class Tables:
         """The game's own actions that a person may take now."""
         if table.state is None or (table.private and user_id not in table.people):
             return []
-        seat = table.seat_of(user_id)
-        engine = self.games[table.game].engine
-        return engine.legal_actions(table.state, len(table.seats) if seat is None else seat)
+        return self.games[table.game].engine.legal_actions(table.state, table.seat_or_next(user_id))
 
     def deadline(self, countdown: Countdown, guild_id: int = NO_GUILD) -> float:
         """When a countdown in that server ends; for one not yet shown, when it would if shown now."""

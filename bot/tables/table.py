@@ -194,6 +194,19 @@ class Table(Generic[StateT, OptionsT]):
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, sitter in enumerate(self.seats) if sitter.user_id == user_id), None)
 
+    def seat_or_next(self, user_id: int | None) -> Seat:
+        """A person's seat. One who has none gets the next number, and the engine may let them join."""
+        seat = None if user_id is None else self.seat_of(user_id)
+        return len(self.seats) if seat is None else seat
+
+    def not_expecting(self, user_id: int) -> "Table[StateT, OptionsT]":
+        """The table without a person's invitation, or their place in a rematch's order."""
+        return replace(
+            self,
+            invited=tuple(other for other in self.invited if other != user_id),
+            turn_order=tuple(other for other in self.turn_order if other != user_id),
+        )
+
     def with_posts(self, posts: Posts) -> "Table[StateT, OptionsT]":
         """The table with these posts, and with its clocks running if they show this version."""
         if posts.version >= self.version and not self.shown_at:

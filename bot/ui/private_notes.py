@@ -53,12 +53,12 @@ class PrivateNotes:
         in_place: bool = False,
     ) -> None:
         """A `brief` note goes once there was time to read it. One `in_place` replaces the pressed message."""
-        drawn, pressed = await draw(screen), answer.interaction.message
+        pressed = answer.interaction.message
         if in_place and pressed:
-            await answer.update(drawn)
+            await answer.in_place(screen)
             sent = Sent(pressed.id)
         else:
-            sent = await answer.send(drawn, private=True)
+            sent = await answer.send(await draw(screen), private=True)
         key = (answer.press.user_id, answer.channel_id, topic)
         post = Post(
             answer.channel_id, sent.message_id, "", answer.interaction.token, answer.press.at, sent.follow_up
@@ -88,5 +88,4 @@ class PrivateNotes:
 
 
 def _reading_time(screen: Screen) -> float:
-    letters = sum(len(block) for block in screen.blocks if isinstance(block, str))
-    return _SHORTEST_SECONDS + letters / _LETTERS_A_SECOND
+    return _SHORTEST_SECONDS + screen.text_length / _LETTERS_A_SECOND

@@ -78,6 +78,10 @@ class Screen:
         return [block for block in self.blocks if isinstance(block, Picture)]
 
     @property
+    def text_length(self) -> int:
+        return sum(len(block) for block in self.blocks if isinstance(block, str))
+
+    @property
     def digest(self) -> str:
         """Changes when the message would look different. A picture is compared by its alt text."""
         return hashlib.blake2b(
@@ -89,7 +93,7 @@ class Screen:
 
     def in_words(self) -> "Screen":
         """For a channel where the bot may not attach files."""
-        room = TEXT_LIMIT - sum(len(block) for block in self.blocks if isinstance(block, str))
+        room = TEXT_LIMIT - self.text_length
         blocks: list[Block] = []
         for block in self.blocks:
             if isinstance(block, Picture):
@@ -118,12 +122,11 @@ def rows(buttons: Iterable[Button], width: int) -> list[Row]:
 
 
 def component_count(blocks: Iterable[Block]) -> int:
-    """As Discord counts toward `COMPONENT_LIMIT`: a menu needs a row too."""
-    return sum(
-        1 + len(block.buttons)
-        if isinstance(block, Row)
-        else 2
-        if isinstance(block, Menu | ChannelMenu)
-        else 1
-        for block in blocks
-    )
+    """As Discord counts toward `COMPONENT_LIMIT`."""
+    return sum(map(_components_in, blocks))
+
+
+def _components_in(block: Block) -> int:
+    if isinstance(block, Row):
+        return 1 + len(block.buttons)
+    return 2 if isinstance(block, Menu | ChannelMenu) else 1  # A menu needs a row too.

@@ -21,7 +21,6 @@ from bot.render.triovision.table import (
     CARD_CORNERS,
     CHIP_STEP,
     CHIP_WIDTH,
-    DASHING_BOARD_CORNER,
     MARGIN,
 )
 from tests.render import scenes
@@ -153,7 +152,7 @@ def test_scores_show_those_present_when_many_have_left():
 def test_dashing_table_has_the_board_the_named_card_and_the_cards_left():
     state = act(scenes.dashing_with_hands(27, 3), 1, Call(card=7))
     image = opened(picture(state))
-    assert read_board(image, DASHING_BOARD_CORNER) == state.board
+    assert read_board(image, BOARD_CORNER) == state.board
     assert read_card(image, (430, 101), ENLARGED) == state.cards[6].card
     assert shows_chips(image, [("P1", Standing.WAITING, 27), ("P2", Standing.ACTIVE, 3)])
     assert re.findall(r"Card (\d+)", picture(state).alt) == ["7"]

@@ -28,7 +28,7 @@ _GAP = 10
 _CARD_WIDTH, _CARD_HEIGHT = ON_TABLE.size
 _CARD_STEP, _ROW_STEP = (WIDTH - 2 * MARGIN - _CARD_WIDTH) // (CARDS_PER_ROW - 1), _CARD_HEIGHT + 6
 
-BOARD_CORNER = DASHING_BOARD_CORNER = (MARGIN, TOP)
+BOARD_CORNER = (MARGIN, TOP)
 CARD_CORNERS = tuple(
     (MARGIN + column * _CARD_STEP, TOP + SIDE + _GAP + row * _ROW_STEP)
     for row in range(FACE_UP // CARDS_PER_ROW)
@@ -38,7 +38,7 @@ CARD_CORNERS = tuple(
 
 
 def table_picture(view: View, say: Catalogue) -> Picture:
-    cards = [card for card in view.cards if view.mode is not Mode.DASHING or card == view.named_card]
+    cards = filter(None, [view.named_card]) if view.mode is Mode.DASHING else view.cards
     alt = "; ".join([describe_board(view.board, say), *describe_cards(cards, say)])
     return Picture("triovision.png", alt, lambda: encode(_shown_part(view, say)))
 

@@ -37,6 +37,10 @@ def goal_name(goal: Goal, say: Catalogue) -> str:
     return say("goal", colour=goal.colour.value, shape=goal.shape.value)
 
 
+def goal_names(goals: tuple[Goal, ...], say: Catalogue) -> str:
+    return ", ".join(goal_name(goal, say) for goal in goals)
+
+
 def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> None:
     """Every seat's goals in a row, with the one that won lit up."""
     winners = view.result.winners if view.result else ()
@@ -56,7 +60,7 @@ def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> N
 
 
 def _describe(goals: tuple[Goal, ...], say: Catalogue) -> str:
-    return say("alt-goals", goals=", ".join(goal_name(goal, say) for goal in goals))
+    return say("alt-goals", goals=goal_names(goals, say))
 
 
 def _title(goal: Goal, say: Catalogue) -> str:

@@ -78,7 +78,7 @@ class TwinWinLayout:
     def description(self, scene: TwinWinScene) -> list[Block]:
         view, say = scene.view, scene.say
         on_turn = view.viewer == view.turn and not view.pause
-        moves = ", ".join(f"{move.source} {move.target}" for move in sorted(legal_moves(view.board), key=str))
+        moves = words.as_typed(*sorted(legal_moves(view.board), key=str))
         return [
             lines(words.players(scene), words.last_turn(scene), words.draw_news(scene), words.status(scene)),
             pictures.table_picture(view, say),

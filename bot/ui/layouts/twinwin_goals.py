@@ -4,11 +4,11 @@ from discord import ButtonStyle
 
 from bot.engines.twinwin.board import Formation
 from bot.render import twinwin as pictures
-from bot.render.twinwin.goals import goal_name
+from bot.render.twinwin.goals import goal_name, goal_names
 from bot.store.schema import NO_GUILD
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.twinwin_buttons import claim_button
-from bot.ui.layouts.twinwin_words import TwinWinScene, goal_names
+from bot.ui.layouts.twinwin_words import TwinWinScene
 from bot.ui.screen import Block, Button, Link, Row, Screen
 
 

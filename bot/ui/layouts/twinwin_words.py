@@ -1,14 +1,14 @@
 """What a Twin Win table says: who plays, what was done, what to do now, and how it ended."""
 
-from collections.abc import Iterable
 from itertools import groupby
 
 from bot.catalogue import Catalogue
+from bot.engines.pieces import Move
 from bot.engines.protocol import Ending, Seat
-from bot.engines.twinwin.board import Goal, Pyramid
+from bot.engines.twinwin.board import Pyramid
 from bot.engines.twinwin.rules import LOST_TURNS_LIMIT
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, View
-from bot.render.twinwin.goals import goal_name
+from bot.render.twinwin.goals import goal_name, goal_names
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import lines
 
@@ -21,8 +21,8 @@ def pyramid_name(pyramid: Pyramid, say: Catalogue) -> str:
     return say("pyramid", size=pyramid.size.value, colour=pyramid.colour.value)
 
 
-def goal_names(goals: Iterable[Goal], say: Catalogue) -> str:
-    return ", ".join(goal_name(goal, say) for goal in goals)
+def as_typed(*moves: Move) -> str:
+    return ", ".join(f"{move.source} {move.target}" for move in moves)
 
 
 def players(scene: TwinWinScene) -> str:

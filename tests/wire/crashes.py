@@ -1,6 +1,7 @@
 """Kills the program at random moments of busy play, and audits what it has kept."""
 
 import asyncio
+import time
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -84,7 +85,8 @@ class Party:
 class CrashTest:
     """`counts` says what happened, and `faults` what must never happen."""
 
-    def __init__(self, site, seed):
+    def __init__(self, site, seed, lets_workers_start=False):
+        self._lets_workers_start = lets_workers_start
         self.counts, self.faults = Counter(), []
         self._site, self._random = site, Random(seed)
         self._audited = set()
@@ -93,6 +95,7 @@ class CrashTest:
         )
         games.append(("triovision", {"mode": "solo", "cards": 3}))
         self._parties = [Party(site, game, self._random, **options) for game, options in games]
+        self._against_computer = self._parties[games.index(("twinwin", {"computer": "easy"}))]
 
     async def run(self, kills):
         while self.counts["kills"] < kills:
@@ -108,10 +111,26 @@ class CrashTest:
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(party.play()) for party in self._parties]
             actions = self._random.randint(1, MOST_ACTIONS)
+            if self._lets_workers_start:
+                await self._wait_for_search_workers()
+                actions += sum(map(_is_confirmed, self._sent()))
             await self._site.discord.until(lambda: sum(map(_is_confirmed, self._sent())) >= actions)
             await self._kill_soon()
             for task in playing:
                 task.cancel()
+
+    async def _wait_for_search_workers(self):
+        """A worker whose parent is killed while starting it prints a traceback from Python's own launcher.
+
+        The program has started them by the time that it records a computer's table as shown.
+        """
+        since, channel_id = time.time(), self._against_computer.channel.id
+
+        async def has_shown_one():
+            stored = await self._site.store.games.open_in_channel(channel_id, None)
+            return any(each.shown_at > since for each in stored)
+
+        await self._site.eventually(has_shown_one)
 
     async def _kill_soon(self):
         await asyncio.sleep(self._random.uniform(0, LONGEST_MOMENT_SECONDS))

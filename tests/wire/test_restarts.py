@@ -130,7 +130,7 @@ async def test_crash_after_a_step_and_its_reversal_does_not_leave_the_step_on_sc
 
 async def test_kills_at_random_moments_lose_nothing(own_site):
     site = await own_site(program=Program)
-    test = CrashTest(site, seed=1)
+    test = CrashTest(site, seed=1, lets_workers_start=True)
 
     await test.run(kills=3)
 

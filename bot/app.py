@@ -14,6 +14,8 @@ from bot.catalogue import load_all
 from bot.cogs.base import Services
 from bot.cogs.presses import Presses
 from bot.cogs.tree import Tree
+from bot.community.community import Community
+from bot.community.news import News
 from bot.config import Settings
 from bot.games import COGS, GAMES
 from bot.players.pool import SearchPool
@@ -28,6 +30,7 @@ from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 from bot.ui.gateway_watch import GatewayWatch
 from bot.ui.message_sender import MessageSender
+from bot.ui.news_posts import NewsPosts
 from bot.ui.outbox import Outbox, raise_429
 from bot.ui.permissions import invite_link
 from bot.ui.publisher import Publisher
@@ -35,6 +38,8 @@ from bot.ui.rate_limits import forget_spent_buckets
 from bot.ui.responder import Responder
 from bot.ui.screen_builder import ScreenBuilder
 from bot.ui.subscriber import ChatSubscriber
+from bot.ui.threads import Archiver
+from bot.ui.tournament_posts import TournamentPosts
 
 log = logging.getLogger(__name__)
 
@@ -94,9 +99,14 @@ class Twinvision(commands.AutoShardedBot):
         )
         share = len(settings.shard_ids) / settings.shard_count
         self.outbox = Outbox(share * settings.max_requests_per_second if clock.is_real else None)
-        publisher = Publisher(self.tables, screens, MessageSender(self, clock.now, self.outbox))
+        sender = MessageSender(self, clock.now, self.outbox)
+        publisher = Publisher(self.tables, screens, sender)
         self.responder = Responder(self.tables, publisher, clock, self.outbox)
-        self._services = Services(self.tables, self.responder, screens, self.store)
+        self.community = Community(self.tables, self.store)
+        self._services = Services(self.tables, self.responder, screens, self.store, self.community)
+        News(self.tables, self.store, NewsPosts(self, sender)).start()
+        TournamentPosts(self, self.tables, self.community.tournaments, sender, self.outbox).start()
+        Archiver(self, self.tables, self.outbox).start()
         self.tables.subscribe(ChatSubscriber(self.tables, self.responder, publisher), posts=True)
         self._watch = watch = GatewayWatch(self, self._on_silence) if clock.is_real else None
         if watch:

@@ -3,10 +3,13 @@
 from typing import Any
 
 from bot.cogs.base import BaseCog
+from bot.cogs.finding import FindingCog
 from bot.cogs.learning import LearningCog
+from bot.cogs.moderation import ModerationCog
 from bot.cogs.records import RecordsCog
 from bot.cogs.server import ServerCog
 from bot.cogs.table import TableCog
+from bot.cogs.tournament import TournamentCog
 from bot.cogs.triovision import TriovisionCog
 from bot.cogs.twinwin import TwinWinCog
 from bot.engines.triovision.engine import TRIOVISION
@@ -28,4 +31,14 @@ GAMES: dict[Game, Layout[Any, Any]] = {
     Game(TRIOVISION_LESSON, recorded=False): TRIOVISION_LESSON_LAYOUT,
 }
 
-COGS: tuple[type[BaseCog], ...] = (TwinWinCog, TriovisionCog, TableCog, LearningCog, RecordsCog, ServerCog)
+COGS: tuple[type[BaseCog], ...] = (
+    TwinWinCog,
+    TriovisionCog,
+    TableCog,
+    LearningCog,
+    RecordsCog,
+    ServerCog,
+    FindingCog,
+    TournamentCog,
+    ModerationCog,
+)

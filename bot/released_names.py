@@ -84,6 +84,7 @@ NAMES: dict[str, dict[str, Any]] = {
     "bot.tables.ledger": {"Ledger": "TableRepository"},
     "bot.tables.limits": {"Doorkeeper": "LimitChecker"},
     "bot.tables.occasions": {
+        "DAY_SECONDS": "bot.store.periods:DAY_SECONDS",
         "daily": "open_daily",
         "close_all": lambda tables, table_ids, closing: tables.close_all(table_ids, closing),
         "forget": lambda tables, user_id: tables.forget(user_id),
@@ -126,6 +127,11 @@ def _store_of_tables(given: dict[str, Any]) -> Any:
     return given.get("store") or given["tables"].store
 
 
+def _community_of_tables(given: dict[str, Any]) -> Any:
+    community = resolve_name("bot.community.community:Community")
+    return given.get("community") or community(given["tables"], _store_of_tables(given))
+
+
 def _usual_layouts(given: dict[str, Any]) -> Any:
     games = import_module("bot.games").GAMES
     return _completed_layouts({"layouts": {game.engine.name: each for game, each in games.items()}, **given})
@@ -141,7 +147,12 @@ def _completed_layouts(given: dict[str, Any]) -> Any:
 Parameters = dict[str, str | Callable[[dict[str, Any]], Any]]
 PARAMETERS: dict[str, dict[str, Parameters]] = {
     "bot.cogs.base": {
-        "Services.__init__": {"presenter": "responder", "stage": "screens", "store": _store_of_tables}
+        "Services.__init__": {
+            "presenter": "responder",
+            "stage": "screens",
+            "store": _store_of_tables,
+            "community": _community_of_tables,
+        }
     },
     "bot.demo.page": {"LivePage.__init__": {"club": "demo"}},
     "bot.tables.occasions": {"daily": {"store": _store_of_tables}},

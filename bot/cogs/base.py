@@ -7,9 +7,13 @@ from typing import Any, TypeVar
 
 from discord.ext import commands
 
+from bot.community.community import Community
+from bot.engines.protocol import Refusal
+from bot.store.schema import NO_GUILD
 from bot.store.store import Store
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
+from bot.ui import permissions
 from bot.ui.answer import Answer
 from bot.ui.responder import Responder
 from bot.ui.screen_builder import ScreenBuilder
@@ -38,6 +42,9 @@ class CommandReason(StrEnum):
     NEEDS_SERVER = "needs-server"
     NEEDS_BOT = "needs-bot"
     NEEDS_MANAGE_SERVER = "needs-manage-server"
+    NEEDS_TEXT_CHANNEL = "needs-text-channel"
+    CANNOT_POST_THERE = "cannot-post-there"
+    NOT_A_PLAYER = "not-a-player"
     UNKNOWN_BUTTON = "unknown-button"
 
 
@@ -48,6 +55,7 @@ class Services:
     screens: ScreenBuilder
     store: Store
     """For settings and records. Tables are read and changed through `tables` alone."""
+    community: Community
 
 
 def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
@@ -60,6 +68,14 @@ def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
     return mark
 
 
+def require_own_server(answer: Answer) -> None:
+    """Refuses a place outside any server, and a server that lacks the bot."""
+    if answer.guild_id == NO_GUILD:
+        raise Refusal(CommandReason.NEEDS_SERVER)
+    if permissions.is_guest(answer.interaction):
+        raise Refusal(CommandReason.NEEDS_BOT)
+
+
 class BaseCog(commands.Cog):
     """Gives a cog the services, and the usual ways to act at a table and answer with it."""
 
@@ -68,6 +84,7 @@ class BaseCog(commands.Cog):
         self.store = services.store
         self.responder = services.responder
         self.screens = services.screens
+        self.community = services.community
 
     def press_handlers(self) -> dict[str, PressHandler]:
         methods = vars(type(self)).items()
@@ -76,6 +93,16 @@ class BaseCog(commands.Cog):
     async def table_here(self, answer: Answer, games: Collection[str] | None = None) -> AnyTable:
         """The table that a typed command is meant for. To act at it, use `act_here`."""
         return await self.tables.find(answer.channel_id, answer.press.user_id, games)
+
+    async def tables_in_threads(self, answer: Answer) -> list[AnyTable]:
+        """The open tables in the threads of the caller's channel, as far as the caller can see them."""
+        interaction = answer.interaction
+        return [
+            table
+            for table in (await self.tables.public_in_server(answer.guild_id) if interaction.guild_id else ())
+            if permissions.parent_id(interaction.guild, table) == answer.channel_id
+            and permissions.can_see(interaction, table)
+        ]
 
     async def act(self, answer: Answer, table_id: int, action: object) -> None:
         """Act, and answer with the table."""

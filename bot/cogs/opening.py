@@ -1,10 +1,8 @@
 """Where and how a table may open: the server's settings, the bot's permissions, and a thread if wanted."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Final
 
 import discord
 
@@ -14,19 +12,15 @@ from bot.engines.protocol import Refusal
 from bot.players.protocol import Level
 from bot.store.schema import NO_GUILD
 from bot.store.servers import ServerSettings
-from bot.tables.requests import Opening
+from bot.tables.requests import Opening, TableReason
 from bot.tables.table import Venue
-from bot.ui import permissions, wording
+from bot.ui import permissions, threads, wording
 from bot.ui.answer import Answer
 from bot.ui.failures import FAILURES, describe
-from bot.ui.outbox import Bucket, Limit
-from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
 _NAME_REFUSED = (50035, 200001)
-_THREAD_ARCHIVES_AFTER_MINUTES: Final = 4320
-"""Longer than a relaxed turn."""
 
 
 class OpeningCog(BaseCog):
@@ -44,50 +38,56 @@ class OpeningCog(BaseCog):
         # In a server that lacks the bot, its data is kept only for as long as after a removal.
         await self.store.servers.change(guild_id, removed_at=self.tables.clock.now() if guest else None)
         language = answer.say.language if private else _language(answer, settings)
-        return Venue(guild_id, answer.channel_id, language, settings.slow_clocks, guest)
+        parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+        return Venue(guild_id, answer.channel_id, language, settings.slow_clocks, guest, parent_id)
 
     async def table_language(self, answer: Answer) -> str:
         """The language of what everybody in the caller's channel reads."""
         return _language(answer, await self.store.servers.settings(answer.guild_id))
 
     async def open(self, answer: Answer, opening: Opening) -> None:
+        """In the caller's channel, or in a new thread if the server wants that or the channel is taken."""
         channel = answer.interaction.channel
-        if (
-            isinstance(channel, discord.TextChannel)
-            and not opening.venue.answers_only
-            and (await self.store.servers.settings(answer.guild_id)).threads
-        ):
-            await self._open_in_thread(answer, opening, channel)
-        else:
-            await self.responder.show(await self.tables.open(answer.press, opening), answer)
+        parent = (
+            channel if isinstance(channel, discord.TextChannel) and not opening.venue.answers_only else None
+        )
+        if parent and (await self.store.servers.settings(answer.guild_id)).threads:
+            return await self._open_in_thread(answer, opening, parent)
+        try:
+            table = await self.tables.open(answer.press, replace(opening, jobs_at_end=jobs_at_end(answer)))
+        except Refusal as refusal:
+            may_open_thread = parent and not permissions.missing(answer.interaction, opening_thread=True)
+            if not (parent and may_open_thread and refusal.reason is TableReason.CHANNEL_TAKEN):
+                raise
+            return await self._open_in_thread(answer, opening, parent)
+        return await self.responder.show(table, answer)
 
     async def open_against_easy(self, answer: Answer, game: str, options: object) -> None:
         venue = await self.venue(answer)
         await self.open(answer, Opening(game, options, venue, computers=(Level.EASY,), start_at_once=True))
 
     async def _open_in_thread(self, answer: Answer, opening: Opening, channel: discord.TextChannel) -> None:
-        _require_permissions(answer, opening_thread=True)
+        require_permissions(answer, opening_thread=True)
         say = catalogue(opening.venue.language)
         title = self.screens.title(await self.tables.admit(answer.press, opening), say)
-        personal = say("thread-name", game=title, name=answer.press.name)[:100]
+        personal = say("thread-name", game=title, name=answer.press.name)
         thread = await self._create_thread(channel, personal) or await self._create_thread(channel, title)
         if thread is None:
             raise Refusal(CommandReason.THREAD_REFUSED)
-        moved = replace(opening, venue=replace(opening.venue, channel_id=thread.id))
-        await self.responder.show(await self.tables.open(answer.press, moved))
-        host = wording.mention(answer.press.user_id)
-        await answer.publicly(Screen([say("thread-opened", player=host, game=title, thread=thread.mention)]))
+        moved = replace(
+            opening,
+            venue=replace(opening.venue, channel_id=thread.id, parent_id=channel.id),
+            jobs_at_end={threads.ARCHIVE: str(thread.id)},
+            announced=True,
+        )
+        table = await self.tables.open(answer.press, moved)
+        await self.responder.announce(table, answer)
+        await self.responder.show(table)
 
     async def _create_thread(self, channel: discord.TextChannel, name: str) -> discord.Thread | None:
         """`None` if Discord refuses the name, which may hold a player's. Refuses for any other failure."""
-        create = partial(
-            channel.create_thread,
-            name=name,
-            type=discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread,
-            auto_archive_duration=_THREAD_ARCHIVES_AFTER_MINUTES,
-        )
         try:
-            return await self.responder.outbox.request(create, Bucket(Limit.THREADS, channel.id))
+            return await threads.open_thread(self.responder.outbox, channel, name)
         except FAILURES as error:
             log.warning("channel=%d: no thread was opened: %s", channel.id, describe(error))
             if isinstance(error, discord.HTTPException) and error.code in _NAME_REFUSED:
@@ -107,6 +107,11 @@ def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
     return ids
 
 
+def jobs_at_end(answer: Answer) -> Mapping[str, str]:
+    """For a table in the caller's channel."""
+    return threads.archiving(answer.interaction.channel, answer.interaction.application_id)
+
+
 def existing_channels(guild: discord.Guild | None, settings: ServerSettings) -> Sequence[int]:
     """A deleted channel drops out of the setting, so it cannot lock a server out."""
     return [channel_id for channel_id in settings.channels if guild and guild.get_channel(channel_id)]
@@ -122,10 +127,10 @@ def _require_playable(answer: Answer, settings: ServerSettings) -> None:
     allowed = existing_channels(answer.interaction.guild, settings)
     here = channel.parent_id if isinstance(channel, discord.Thread) else answer.channel_id
     if allowed and here not in allowed:
-        raise Refusal(CommandReason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
-    _require_permissions(answer)
+        raise Refusal(CommandReason.WRONG_CHANNEL, channels=", ".join(map(wording.channel, allowed)))
+    require_permissions(answer)
 
 
-def _require_permissions(answer: Answer, opening_thread: bool = False) -> None:
+def require_permissions(answer: Answer, opening_thread: bool = False) -> None:
     if lacking := permissions.missing(answer.interaction, opening_thread):
         raise Refusal(CommandReason.MISSING_PERMISSIONS, permissions=permissions.named(lacking, answer.say))

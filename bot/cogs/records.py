@@ -3,20 +3,23 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import BaseCog, CommandReason, on_press
+from bot.catalogue import catalogue
+from bot.cogs.base import CommandReason, on_press
+from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
-from bot.community.daily import day_of
 from bot.engines.protocol import Refusal
+from bot.store.periods import day_of, season_of
+from bot.store.records import Leaderboard
 from bot.store.schema import NO_GUILD
 from bot.ui.answer import Answer
-from bot.ui.layouts.records import forget_screen, leaderboard_screen
+from bot.ui.layouts.records import forget_screen, leaderboard_screen, shared_leaderboard
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
 PAGE_SIZE = 10
 
 
-class RecordsCog(BaseCog):
+class RecordsCog(OpeningCog):
     """Shows players their records, and deletes them on request."""
 
     @property
@@ -47,6 +50,13 @@ class RecordsCog(BaseCog):
         game, _, page = tag.argument.partition(":")
         await answer.in_place(await self._leaderboard(answer, game, int(page or 0)))
 
+    @on_press("share-leaderboard")
+    async def press_share_leaderboard(self, answer: Answer, tag: Tag) -> None:
+        await self.tables.conduct.require_unbanned(answer.guild_id, answer.press.user_id)
+        game, _, page = tag.argument.partition(":")
+        board, say = await self._board(answer, game, int(page)), catalogue(await self.table_language(answer))
+        await answer.publicly(shared_leaderboard(game, board, say))
+
     @app_commands.command(description=text("command-forgetme"))
     async def forgetme(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
@@ -54,7 +64,7 @@ class RecordsCog(BaseCog):
 
     @on_press("forget")
     async def press_forget(self, answer: Answer, tag: Tag) -> None:
-        await self.tables.forget(answer.press.user_id)
+        await self.community.forget(answer.press.user_id)
         await answer.in_place(Screen([answer.say("forget-done")]))
 
     @on_press("keep-me")
@@ -62,9 +72,19 @@ class RecordsCog(BaseCog):
         await answer.in_place(Screen([answer.say("forget-cancelled")]))
 
     async def _leaderboard(self, answer: Answer, game: str, page: int) -> Screen:
+        board, season = await self._board(answer, game, page), season_of(self.tables.clock.now())
+        return leaderboard_screen(game, self._games, board, answer.say, season)
+
+    async def _board(self, answer: Answer, game: str, page: int) -> Leaderboard:
+        """With the names that its people have now."""
         if answer.guild_id == NO_GUILD:
             raise Refusal(CommandReason.NEEDS_SERVER)
         board = await self.store.records.leaderboard(
             answer.guild_id, game, answer.press.user_id, page, PAGE_SIZE
         )
-        return leaderboard_screen(game, self._games, board, answer.say)
+        stored = {each.user_id: each.name for each in board.standings}
+        names = await self.responder.names.current(answer.interaction.client, answer.guild_id, stored)
+        if changed := dict(names.items() - stored.items()):
+            await self.store.records.rename(answer.guild_id, changed)
+        renamed = [each._replace(name=names.get(each.user_id, each.name)) for each in board.standings]
+        return board._replace(standings=renamed)

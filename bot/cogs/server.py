@@ -6,19 +6,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.base import BaseCog, CommandReason, on_press
-from bot.cogs.opening import existing_channels
+from bot.cogs.base import CommandReason, on_press, require_own_server
+from bot.cogs.opening import OpeningCog, existing_channels
 from bot.cogs.tree import text
+from bot.community.news import set_daily_channel
 from bot.engines.protocol import Refusal
-from bot.store.schema import NO_GUILD
-from bot.ui import permissions
+from bot.engines.triovision.engine import TRIOVISION
+from bot.ui import permissions, wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.settings import AUTOMATIC, ON, settings_screen
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
 
-class ServerCog(BaseCog):
+class ServerCog(OpeningCog):
     """Lets managers change a server's settings, and closes the tables of places that are gone."""
 
     @app_commands.command(description=text("command-settings"))
@@ -33,6 +34,18 @@ class ServerCog(BaseCog):
     @on_press("settings.channels")
     async def choose_channels(self, answer: Answer, tag: Tag) -> None:
         await self._change(answer, channels=[int(value) for value in answer.chosen])
+
+    @on_press("settings.daily")
+    async def choose_daily_channel(self, answer: Answer, tag: Tag) -> None:
+        _require_manager(answer)
+        channel_id = int(answer.chosen[0]) if answer.chosen else None
+        if channel_id:
+            _require_may_post(answer, channel_id)
+        language = await self.table_language(answer)
+        await set_daily_channel(
+            self.tables, self.store, answer.guild_id, channel_id, TRIOVISION.name, language
+        )
+        await answer.in_place(await self._panel(answer))
 
     @on_press("settings.threads")
     async def press_threads(self, answer: Answer, tag: Tag) -> None:
@@ -79,14 +92,24 @@ class ServerCog(BaseCog):
 
     async def _panel(self, answer: Answer) -> Screen:
         settings = await self.store.servers.settings(answer.guild_id)
-        return settings_screen(settings, existing_channels(answer.interaction.guild, settings), answer.say)
+        guild = answer.interaction.guild
+        daily = guild and guild.get_channel(settings.daily_channel or 0)
+        return settings_screen(
+            settings, existing_channels(guild, settings), answer.say, [daily.id] if daily else []
+        )
+
+
+def _require_may_post(answer: Answer, channel_id: int) -> None:
+    channel = answer.interaction.client.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel) or channel.guild.id != answer.guild_id:
+        raise Refusal(CommandReason.NEEDS_TEXT_CHANNEL)
+    if lacking := permissions.missing_to_post(channel):
+        named = permissions.named(lacking, answer.say)
+        raise Refusal(CommandReason.CANNOT_POST_THERE, permissions=named, channel=wording.channel(channel_id))
 
 
 def _require_manager(answer: Answer) -> None:
     """At every press, since a panel outlives a role, and a server can open the command to anybody."""
-    if answer.guild_id == NO_GUILD:
-        raise Refusal(CommandReason.NEEDS_SERVER)
-    if permissions.is_guest(answer.interaction):
-        raise Refusal(CommandReason.NEEDS_BOT)
+    require_own_server(answer)
     if not answer.interaction.permissions.manage_guild:
         raise Refusal(CommandReason.NEEDS_MANAGE_SERVER)

@@ -1,19 +1,23 @@
 """The commands and buttons that every table has."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
 from bot.cogs.base import on_press
-from bot.cogs.opening import OpeningCog
+from bot.cogs.opening import OpeningCog, jobs_at_end
 from bot.cogs.tree import text as described
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.tables.rematch import rematch
-from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start, Withdraw
+from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start, TableReason, Withdraw
 from bot.tables.table import AnyTable
+from bot.ui import wording
 from bot.ui.answer import Answer
+from bot.ui.layouts.finding import end_screen
 from bot.ui.layouts.leaving import resign_screen, which_table_screen
-from bot.ui.screen import Screen
+from bot.ui.screen import Link, Row, Screen
 from bot.ui.tags import Tag
 
 
@@ -38,11 +42,26 @@ class TableCog(OpeningCog):
     @app_commands.command(description=described("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await self.act_here(answer, End(), public_only=True)
+            await self._end_or_ask(answer)
+
+    @on_press("end-thread")
+    async def choose_table_to_end(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.load(int(answer.chosen[0]))
+        self.tables.decide(answer.press, table, End())
+        await self._end_in_threads(answer, [table])
+
+    @on_press("end-threads")
+    async def press_end_all(self, answer: Answer, tag: Tag) -> None:
+        await self._end_in_threads(answer, await self._may_end_in_threads(answer))
 
     @on_press("join")
     async def press_join(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Join())
+        if tag.on_table:
+            return await self.act(answer, tag.table_id, Join())
+        table = await self.tables.act(answer.press, tag.table_id, Join())
+        text = answer.say("joined-thread", thread=wording.channel(table.venue.channel_id))
+        way = Row([Link(answer.say("button-to-table"), wording.url(table.venue))])
+        return await self.responder.show_after(table, self.responder.notes.show(answer, Screen([text, way])))
 
     @on_press("withdraw")
     async def press_withdraw(self, answer: Answer, tag: Tag) -> None:
@@ -64,7 +83,10 @@ class TableCog(OpeningCog):
     async def press_rematch(self, answer: Answer, tag: Tag) -> None:
         old = await self.tables.load(tag.table_id)
         venue = await self.venue(answer, private=old.private)
-        await self.responder.show(await rematch(self.tables, answer.press, old, venue), answer)
+        await self.responder.show(
+            await rematch(self.tables, answer.press, old, venue, {} if old.private else jobs_at_end(answer)),
+            answer,
+        )
 
     @on_press("replay")
     async def press_replay(self, answer: Answer, tag: Tag) -> None:
@@ -73,8 +95,10 @@ class TableCog(OpeningCog):
     @on_press("ask-resign")
     async def press_resign(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
-        self.tables.decide(answer.press, table, Leave())
-        screen = resign_screen(table.id, table.can_be_rated, self._may_hand_over(answer, table), answer.say)
+        result = self.tables.result(self.tables.decide(answer.press, table, Leave()).table)
+        is_late = table.seats[table.seat_or_next(answer.press.user_id)].late
+        rated = table.can_be_rated and not (is_late or (result and result.too_short))
+        screen = resign_screen(table.id, rated, self._may(answer, table, HandOver()), answer.say)
         await self.responder.notes.show(answer, screen)
 
     @on_press("leave")
@@ -98,9 +122,33 @@ class TableCog(OpeningCog):
         else:
             await self.act(answer, (own[0] if own else routing.meant()).id, Leave())
 
-    def _may_hand_over(self, answer: Answer, table: AnyTable) -> bool:
+    async def _end_or_ask(self, answer: Answer) -> None:
+        """The channel's own table first. A thread's is ended unasked only if nothing else can be meant."""
+        in_threads = await self._may_end_in_threads(answer)
         try:
-            self.tables.decide(answer.press, table, HandOver())
+            await self.act_here(answer, End(), public_only=True)
+        except Refusal as refusal:
+            if not (in_threads and refusal.reason in (TableReason.NO_TABLE, TableReason.CANNOT_END)):
+                raise
+            if len(in_threads) == 1:
+                await self._end_in_threads(answer, in_threads)
+                return
+        if in_threads:
+            await self.responder.notes.show(answer, end_screen(in_threads, self.screens.title, answer.say))
+
+    async def _may_end_in_threads(self, answer: Answer) -> list[AnyTable]:
+        return [table for table in await self.tables_in_threads(answer) if self._may(answer, table, End())]
+
+    async def _end_in_threads(self, answer: Answer, tables: list[AnyTable]) -> None:
+        press = replace(answer.press, interaction_id=None)  # A table's log would take an id only once.
+        for table in tables:
+            await self.tables.act_unasked(table.id, End(), press)
+        ended = Screen([answer.say("end-done", tables=len(tables))])
+        await self.responder.notes.show(answer, ended, in_place=True)
+
+    def _may(self, answer: Answer, table: AnyTable, action: object) -> bool:
+        try:
+            self.tables.decide(answer.press, table, action)
         except Refusal:
             return False
         return True

@@ -17,6 +17,11 @@ from bot.ui.responder import Responder
 log = logging.getLogger(__name__)
 
 _ENTRY_POINT = 4
+IN_SERVERS: dict[str, Any] = {
+    "allowed_installs": app_commands.AppInstallationType(guild=True, user=False),
+    "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+}
+"""For a group of commands that needs a server with the bot."""
 
 
 def text(message_id: str) -> app_commands.locale_str:

@@ -8,7 +8,7 @@ from bot.cogs import typed
 from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import choices, text
-from bot.community.daily import open_daily
+from bot.community.daily import open_daily, sharing
 from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import MOST_CARDS, TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
@@ -37,6 +37,7 @@ class TriovisionCog(OpeningCog):
         cards=text("option-cards"),
         mirrors=text("option-mirrors"),
         computer=text("option-computer"),
+        rated=text("option-rated"),
     )
     @app_commands.choices(mode=choices("choice-mode", Mode), computer=choices("choice-level", Level))
     async def start(
@@ -46,6 +47,7 @@ class TriovisionCog(OpeningCog):
         cards: Cards | None = None,
         mirrors: bool = False,
         computer: str | None = None,
+        rated: bool = True,
     ) -> None:
         async with self.responder.answering(interaction) as answer:
             opening = Opening(
@@ -54,6 +56,7 @@ class TriovisionCog(OpeningCog):
                 await self.venue(answer),
                 computers=(Level(computer),) if computer else (),
                 start_at_once=bool(computer) or mode == Mode.SOLO,
+                rated=rated,
             )
             await self.open(answer, opening)
 
@@ -74,12 +77,11 @@ class TriovisionCog(OpeningCog):
     @app_commands.command(description=text("command-daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            opening = Opening(TRIOVISION.name, DAILY, await self.venue(answer, private=True))
-            table = await open_daily(self.tables, answer.press, opening, self.store)
-            if table.closing:
-                await answer.privately(await self.screens.screen(table))
-            else:
-                await self.responder.show(table, answer)
+            await self._open_daily(answer)
+
+    @on_press("daily")
+    async def press_play_daily(self, answer: Answer, tag: Tag) -> None:
+        await self._open_daily(answer)
 
     @on_press("triovision.first-game")
     async def press_first_game(self, answer: Answer, tag: Tag) -> None:
@@ -89,9 +91,10 @@ class TriovisionCog(OpeningCog):
     async def press_share(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
         say = catalogue(await self.table_language(answer))
-        await answer.publicly(
-            shared_daily(self.screens.scene(table, None, say, await self.tables.summary(table)))
-        )
+        scene = self.screens.scene(table, None, say, await self.tables.summary(table))
+        screen = shared_daily(scene, await self.tables.views(table))
+        async with sharing(self.tables, answer.press, table, answer.guild_id, self.store):
+            await answer.publicly(screen)
 
     @on_press("triovision.stop")
     async def press_stop(self, answer: Answer, tag: Tag) -> None:
@@ -137,6 +140,14 @@ class TriovisionCog(OpeningCog):
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
             await self.act_here(answer, AskHint(), GAMES)
+
+    async def _open_daily(self, answer: Answer) -> None:
+        opening = Opening(TRIOVISION.name, DAILY, await self.venue(answer, private=True))
+        table = await open_daily(self.tables, answer.press, opening, self.store)
+        if table.closing:
+            await answer.privately(await self.screens.screen(table))
+        else:
+            await self.responder.show(table, answer)
 
     async def _call(
         self, interaction: discord.Interaction, dead_end: bool, card: int | None, move: str | None

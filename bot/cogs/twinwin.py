@@ -55,6 +55,7 @@ class TwinWinCog(OpeningCog):
         third=text("option-third"),
         computer=text("option-computer"),
         pace=text("option-pace"),
+        rated=text("option-rated"),
     )
     @app_commands.choices(computer=choices("choice-level", Level), pace=choices("choice-pace", Pace))
     async def start(
@@ -64,6 +65,7 @@ class TwinWinCog(OpeningCog):
         third: discord.User | None = None,
         computer: str | None = None,
         pace: str = Pace.LIVE.value,
+        rated: bool = True,
     ) -> None:
         async with self.responder.answering(interaction) as answer:
             invited, venue = invitees(answer, opponent, third), await self.venue(answer)
@@ -72,7 +74,13 @@ class TwinWinCog(OpeningCog):
             computers = (Level(computer),) if computer else ()
             at_once = bool(computers) and not invited
             opening = Opening(
-                TWIN_WIN.name, Options(Pace(pace)), venue, invited, computers, start_at_once=at_once
+                TWIN_WIN.name,
+                Options(Pace(pace)),
+                venue,
+                invited,
+                computers,
+                start_at_once=at_once,
+                rated=rated,
             )
             await self.open(answer, opening)
 

@@ -2,37 +2,45 @@
 
 import hmac
 import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from bot.community.reasons import CommunityReason
 from bot.engines.protocol import GameReason, Refusal
+from bot.store.daily import attempt_mark
+from bot.store.periods import day_of
 from bot.store.store import Store
 from bot.tables.requests import Opening, Press, Resume
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 
-DAY_SECONDS = 24 * 3600
-
-
-def day_of(moment: float) -> int:
-    return int(moment // DAY_SECONDS)
+_STILL_IN_HAND_SECONDS = 6 * 3600
+"""Yesterday's unfinished puzzle comes before today's if it was played this recently."""
 
 
 async def open_daily(tables: Tables, press: Press, opening: Opening, store: Store) -> AnyTable:
-    """The caller's attempt at today's deal of the opening's game: a new, a running or a finished one."""
-    day = day_of(tables.clock.now())
+    """The caller's attempt at the deal of the opening's game: a new, a running or a finished one."""
+    now, guild_id = tables.clock.now(), opening.venue.guild_id
+    day = day_of(now)
+    await tables.conduct.require_unbanned(guild_id, press.user_id)
 
-    async def earlier_attempt() -> int | None:
-        return await store.dailies.bring_attempt(press.user_id, day, opening.venue.guild_id, opening.game)
+    async def attempt_of(day: int) -> int | None:
+        return await store.dailies.bring_attempt(press.user_id, day, guild_id, opening.game)
 
-    table_id = await earlier_attempt()
+    table_id = await attempt_of(day)
+    if table_id is None and await _has_in_hand(tables, press.user_id, opening.game, day - 1):
+        table_id = await attempt_of(day - 1)
     if table_id is None:
+        if any(await store.marks.count([attempt_mark(press.user_id, day, opening.game)], now)):
+            raise Refusal(CommunityReason.DAILY_USED)
         # The key never leaves the database, so the source code does not give tomorrow's deal away.
         key = await store.facts.settle("daily-key", secrets.token_hex(32))
         seed = int.from_bytes(hmac.digest(key.encode(), str(day).encode(), "sha256"))
         try:
             return await tables.open(press, replace(opening, private=True), daily=(day, seed))
         except Refusal:
-            table_id = await earlier_attempt()
+            table_id = await attempt_of(day)
             if table_id is None:
                 raise
     try:
@@ -41,3 +49,26 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
         if refusal.reason is not GameReason.GAME_OVER:
             raise
         return replace(await tables.load(table_id), venue=opening.venue)
+
+
+@asynccontextmanager
+async def sharing(
+    tables: Tables, press: Press, table: AnyTable, guild_id: int, store: Store
+) -> AsyncIterator[None]:
+    """Wraps the posting of a daily's result, which is allowed once in each server, and again if it fails."""
+    await tables.conduct.require_unbanned(guild_id, press.user_id)
+    if not await store.dailies.set_shared(table.id, guild_id, True):
+        raise Refusal(CommunityReason.ALREADY_SHARED)
+    try:
+        yield
+    except Exception:
+        await store.dailies.set_shared(table.id, guild_id, False)
+        raise
+
+
+async def _has_in_hand(tables: Tables, user_id: int, game: str, day: int) -> bool:
+    since = tables.clock.now() - _STILL_IN_HAND_SECONDS
+    return any(
+        (table.game, table.day) == (game, day) and table.seats[0].acted_at > since
+        for table in await tables.played_by(user_id)
+    )

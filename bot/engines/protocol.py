@@ -109,6 +109,10 @@ class Result:
     """In a time trial, the lower penalty ranks first, whatever the times."""
     mistakes: int = 0
     """In a time trial, shown beside the time and not ranked."""
+    too_short: bool = False
+    """It ended before it could say anything about its players, so it is not rated."""
+    turns: int = 0
+    """How many were completed, in a game with turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +188,14 @@ class TakesQuickPresses(Protocol):
 
     def still_counts(self, state: Any, seat: Seat, action: Any, seen: int) -> bool:
         """Whether an action counts although its button was drawn for the earlier stamp `seen`."""
+
+
+@runtime_checkable
+class AwaitsSeats(Protocol):
+    """For an engine whose game can be held up by particular players."""
+
+    def awaited(self, state: Any) -> Sequence[Seat]:
+        """The seats that must act before the game goes on."""
 
 
 def running_timer(timers: Sequence[Timer], timeout: Timeout) -> Timer:

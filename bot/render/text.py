@@ -1,5 +1,6 @@
 """Words as sprites, made to fit whatever the language."""
 
+import unicodedata
 from functools import lru_cache
 from typing import Literal
 
@@ -61,6 +62,16 @@ def write(
     label = _label(text, size, colour, on, room)
     shift = {"left": 0, "centre": label.width // 2, "right": label.width}[align]
     canvas.paste(label, (at[0] - shift, at[1] - label.height // 2))
+
+
+def drawable(text: str) -> str:
+    """Without the characters that the font lacks, each of which it would draw as the same box."""
+    font = _font(_SMALLEST)
+    lacking = bytes(font.getmask("\U0010ffff"))
+    plain = unicodedata.normalize("NFKC", text)
+    return " ".join(
+        "".join(each for each in plain if each == " " or bytes(font.getmask(each)) != lacking).split()
+    )
 
 
 def seat_label(seat: Seat, say: Catalogue) -> str:

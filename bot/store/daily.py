@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, func, insert, literal, select, true, tuple_
+from sqlalchemy import BigInteger, ColumnElement, func, insert, literal, select, true, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
+from bot.store.marks import Mark, MarkKind
 from bot.store.schema import NO_GUILD, dailies, tables
 
 
@@ -30,6 +31,11 @@ class DailyRanking(NamedTuple):
     top: list[DailyScore]
     finishers: int
     own_rank: int | None
+
+
+def attempt_mark(user_id: int, day: int, game: str) -> Mark:
+    """All that is kept of the attempt of a person who has been forgotten."""
+    return Mark(MarkKind.DAILY, NO_GUILD, (game, day, user_id))
 
 
 async def enter_daily(connection: AsyncConnection, attempt: DailyAttempt) -> None:
@@ -63,13 +69,23 @@ class DailyStore:
         await self._database.write(copy.on_conflict_do_nothing())
         return int(rows[0][0])
 
-    async def streak(self, user_id: int, guild_id: int, today: int, game: str | None = None) -> int:
-        """Days in a row with a finished puzzle, up to today or yesterday."""
-        query = select(dailies.c.day).where(
-            dailies.c.user_id == user_id,
-            dailies.c.guild_id == guild_id,
-            dailies.c.millis.is_not(None),
-            _of(game),
+    async def set_shared(self, table_id: int, guild_id: int, shared: bool) -> bool:
+        """Whether that changed anything."""
+        attempt = update(dailies).filter_by(table_id=table_id, guild_id=guild_id, shared=not shared)
+        async with self._database.transaction() as connection:
+            return bool((await connection.execute(attempt.values(shared=shared))).rowcount)
+
+    async def streak(self, user_id: int | None, guild_id: int, today: int, game: str | None = None) -> int:
+        """Days in a row with a finished puzzle, up to today or yesterday; with no person, by anybody."""
+        query = (
+            select(dailies.c.day)
+            .distinct()
+            .where(
+                true() if user_id is None else dailies.c.user_id == user_id,
+                dailies.c.guild_id == guild_id,
+                dailies.c.millis.is_not(None),
+                _of(game),
+            )
         )
         days = {row[0] for row in await self._database.rows(query)}
         last = today if today in days else today - 1
@@ -83,6 +99,7 @@ class DailyStore:
             dailies.c.guild_id == guild_id,
             dailies.c.day == day,
             dailies.c.millis.is_not(None),
+            dailies.c.ranked,
             _of(game),
         )
         scores = select(*(dailies.c[name] for name in DailyScore._fields)).where(*finished)

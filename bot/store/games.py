@@ -109,6 +109,11 @@ class GameStore:
         )
         return [Stored(*row) for row in rows]
 
+    async def public_in_guild(self, guild_id: int) -> list[Stored]:
+        """A server's open public tables, the oldest first."""
+        query = _STORED.where(tables.c.guild_id == guild_id, tables.c.open, tables.c.owner_id.is_(None))
+        return [Stored(*row) for row in await self._database.rows(query.order_by(tables.c.id))]
+
     async def id_opened_by(self, request_key: str) -> int | None:
         return next(iter(await self._ids(tables.c.request_key == request_key)), None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Update, and_, delete, select, update
+from sqlalchemy import ColumnElement, Executable, Update, and_, delete, select, update
 
 from bot.store.database import Database
 from bot.store.schema import NO_GUILD, jobs
@@ -38,6 +38,12 @@ def making_due(table_id: int, at: float) -> Update:
     return update(jobs).where(jobs.c.table_id == table_id, jobs.c.due_at.is_(None)).values(due_at=at)
 
 
+def putting(database: Database, job: Job, due_at: float) -> Executable:
+    """Stores a job, in place of any with the same kind and key."""
+    row = {**job._asdict(), "tries": 0, "due_at": due_at}
+    return database.upsert(jobs).values(row).on_conflict_do_update(index_elements=jobs.primary_key, set_=row)
+
+
 class JobStore:
     """Reads and writes the rows of jobs. A row stays until a run of its job has succeeded."""
 
@@ -45,10 +51,7 @@ class JobStore:
         self._database = database
 
     async def put(self, job: Job, due_at: float) -> None:
-        """Store a job, in place of any with the same kind and key."""
-        row = {**job._asdict(), "tries": 0, "due_at": due_at}
-        put = self._database.upsert(jobs).values(row)
-        await self._database.write(put.on_conflict_do_update(index_elements=jobs.primary_key, set_=row))
+        await self._database.write(putting(self._database, job, due_at))
 
     async def due(
         self, before: float, shards: Shards, kinds: Collection[str], limit: int

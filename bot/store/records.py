@@ -1,15 +1,16 @@
 """Reading players' records. Every query stays on an index and within one server."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import func, literal, select, tuple_, update
 
 from bot.store.database import Database
+from bot.store.ratings import ESTABLISHING_GAMES, Skill
 from bot.store.results import Best
 from bot.store.schema import bests, ratings, results, tallies
 
-PROVISIONAL_GAMES = 5
-"""A rating is provisional until it rests on this many games."""
+PROVISIONAL_GAMES = ESTABLISHING_GAMES
 CHART_GAMES = 30
 
 
@@ -17,6 +18,8 @@ class RatingChange(NamedTuple):
     before: int
     after: int
     games: int
+    established: bool | None = None
+    """`None` for a result from before format 5, when the number of games decided it."""
 
 
 class Standing(NamedTuple):
@@ -25,6 +28,7 @@ class Standing(NamedTuple):
     name: str
     points: int
     games: int
+    established: bool = False
 
 
 class Record(NamedTuple):
@@ -44,7 +48,10 @@ class Leaderboard(NamedTuple):
     own: Standing | None
 
 
-_STANDING = select(ratings.c.user_id, ratings.c.name, ratings.c.points, ratings.c.games)
+_STANDING = select(
+    ratings.c.user_id, ratings.c.name, ratings.c.points, ratings.c.games, ratings.c.established
+)
+_MERIT = (ratings.c.established, ratings.c.points)
 
 
 class Records:
@@ -55,9 +62,25 @@ class Records:
 
     async def rating_changes(self, table_id: int) -> dict[int, RatingChange]:
         """By seat; empty for a game that was not rated."""
-        query = select(results.c.seat, results.c.rating_before, results.c.rating_after, results.c.rated_games)
-        rows = await self._database.rows(query.where(results.c.table_id == table_id))
-        return {seat: RatingChange(before, after, games) for seat, before, after, games in rows if games}
+        change = (
+            results.c.rating_before,
+            results.c.rating_after,
+            results.c.rated_games,
+            results.c.established,
+        )
+        rows = await self._database.rows(select(results.c.seat, *change).filter_by(table_id=table_id))
+        return {row.seat: RatingChange(*row[1:]) for row in rows if row.rated_games}
+
+    async def skills(self, guild_id: int, user_id: int) -> dict[str, Skill]:
+        """By the name of each list."""
+        rows = await self._database.rows(select(ratings).filter_by(user_id=user_id, guild_id=guild_id))
+        return {row.game: Skill(row.mu, row.sigma) for row in rows}
+
+    async def rename(self, guild_id: int, names: Mapping[int, str]) -> None:
+        own = update(ratings).filter_by(guild_id=guild_id)
+        await self._database.write(
+            *(own.filter_by(user_id=user_id).values(name=name) for user_id, name in sorted(names.items()))
+        )
 
     async def bests(self, guild_id: int, game: str, user_id: int) -> dict[str, Best]:
         query = select(bests.c.name, bests.c.hints, bests.c.millis)
@@ -81,28 +104,30 @@ class Records:
         )
 
     async def leaderboard(self, guild_id: int, game: str, user_id: int, page: int, size: int) -> Leaderboard:
-        """A page, counted from 0; the nearest one if that is out of range. Equal points share a rank."""
+        """A page of the list that `game` names, counted from 0; the nearest one if that is out of range.
+
+        Established ratings rank before provisional ones, and equal ones share a rank.
+        """
         pages = max(1, -(-await self._count(guild_id, game) // size))
         page = min(max(page, 0), pages - 1)
         ordered = _STANDING.filter_by(guild_id=guild_id, game=game).order_by(
-            ratings.c.points.desc(), ratings.c.user_id.desc()
+            *(column.desc() for column in _MERIT), ratings.c.user_id.desc()
         )
         standings: list[Standing] = []
         for index, row in enumerate(await self._database.rows(ordered.offset(page * size).limit(size))):
             if not standings:
-                rank = 1 + await self._count(guild_id, game, above=row.points)
-            elif row.points != standings[-1].points:
+                rank = 1 + await self._count(guild_id, game, above=row)
+            elif (row.established, row.points) != (standings[-1].established, standings[-1].points):
                 rank = 1 + page * size + index
             standings.append(Standing(rank, *row))
         return Leaderboard(page, pages, standings, await self._standing(guild_id, game, user_id))
 
     async def _standing(self, guild_id: int, game: str, user_id: int) -> Standing | None:
         rows = await self._database.rows(_STANDING.filter_by(guild_id=guild_id, game=game, user_id=user_id))
-        return (
-            Standing(1 + await self._count(guild_id, game, above=rows[0].points), *rows[0]) if rows else None
-        )
+        return Standing(1 + await self._count(guild_id, game, above=rows[0]), *rows[0]) if rows else None
 
-    async def _count(self, guild_id: int, game: str, above: int | None = None) -> int:
+    async def _count(self, guild_id: int, game: str, above: Any = None) -> int:
         query = select(func.count()).where(ratings.c.guild_id == guild_id, ratings.c.game == game)
-        rows = await self._database.rows(query if above is None else query.where(ratings.c.points > above))
-        return int(rows[0][0])
+        if above:
+            query = query.where(tuple_(*_MERIT) > tuple_(literal(above.established), literal(above.points)))
+        return int((await self._database.rows(query))[0][0])

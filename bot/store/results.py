@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce, PlackettLuceRating
-from sqlalchemy import insert, select, tuple_, update
+from sqlalchemy import insert, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
-from bot.store.schema import bests, dailies, ratings, results, tallies
+from bot.store.jobs import Job, putting
+from bot.store.marks import Mark, MarkKind, add_mark
+from bot.store.moderation import LogLine, Matter, logging_of
+from bot.store.periods import DAY_SECONDS, RatingList, day_of, season_of
+from bot.store.ratings import Rated, Skill, rate
+from bot.store.schema import NO_GUILD, bests, dailies, results, tallies
 
-_MODEL = PlackettLuce()
-_STARTING_POINTS = 1000
-_POINTS_PER_SKILL = 20
+RATED_GAMES_A_DAY = 5
+"""For the same people, outside a tournament."""
+SEASON_END = "season-end"
+"""The job that announces a season's winner. Its data is a list's name, a channel and a language."""
 
 
 class Best(NamedTuple):
@@ -32,6 +37,17 @@ class Finisher:
     won: bool
     tallies: Mapping[str, int]
     bests: Mapping[str, Best]
+    late: bool = False
+    """They joined after the deal, and are not rated."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    """A player who has since been forgotten, and against whom the others are still rated."""
+
+    place: int
+    skills: Mapping[str, Skill]
+    """By the name of each list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +60,12 @@ class Finish:
     finishers: tuple[Finisher, ...]
     daily: Mapping[str, int] | None = None
     """From `daily_score`, if this was a completed daily puzzle."""
+    forgotten: tuple[Forgotten, ...] = ()
+    in_tournament: bool = False
+    too_fast: tuple[int, ...] = ()
+    """The winners whose calls came faster than a person's."""
+    announced_in: tuple[int, str] | None = None
+    """A channel and a language, for the winner of the season."""
 
 
 def daily_score(penalty: int, mistakes: int, millis: int) -> dict[str, int]:
@@ -53,26 +75,57 @@ def daily_score(penalty: int, mistakes: int, millis: int) -> dict[str, int]:
 async def record_finish(database: Database, connection: AsyncConnection, finish: Finish) -> None:
     # Games that end together lock their shared players' rows in the same order, so they cannot deadlock.
     finishers = sorted(finish.finishers, key=lambda finisher: finisher.user_id)
-    changes = await _rate(database, connection, finish, finishers) if finish.rated else {}
+    rated = [finisher for finisher in finishers if not finisher.late] if finish.rated else []
+    if rated and not (finish.in_tournament or await _is_within_limit(database, connection, finish, rated)):
+        rated = []
     for finisher in finishers:
-        key = {"user_id": finisher.user_id, "guild_id": finish.guild_id, "game": finish.game}
         placed = {"seat": finisher.seat, "place": finisher.place, "won": finisher.won}
-        await connection.execute(
-            insert(results),
-            {
-                "table_id": finish.table_id,
-                "ended_at": finish.at,
-                **key,
-                **placed,
-                **changes.get(finisher.seat, {}),
-            },
-        )
-        await _add_tallies(database, connection, key, finisher)
-        await _keep_bests(database, connection, key, finisher)
+        # Marked as rated before it is, since this game counts toward an established rating.
+        marked = {"rated_games": 1, "rating_after": 0} if finisher in rated else {}
+        row = {
+            "table_id": finish.table_id,
+            "ended_at": finish.at,
+            **_key(finish, finisher),
+            **placed,
+            **marked,
+        }
+        await connection.execute(insert(results), row)
+    if rated:
+        await _rate(database, connection, finish, rated)
+    for finisher in finishers:
+        await _add_tallies(database, connection, _key(finish, finisher), finisher)
+        if finisher.user_id in finish.too_fast:
+            await _flag(database, connection, finish, Matter.TOO_FAST, finisher)
+        else:
+            await _keep_bests(database, connection, _key(finish, finisher), finisher)
     if finish.daily:
-        await connection.execute(
-            update(dailies).where(dailies.c.table_id == finish.table_id).values(dict(finish.daily))
-        )
+        score = {**finish.daily, "ranked": not finish.too_fast}
+        await connection.execute(update(dailies).where(dailies.c.table_id == finish.table_id).values(score))
+
+
+def _key(finish: Finish, finisher: Finisher) -> dict[str, object]:
+    return {"user_id": finisher.user_id, "guild_id": finish.guild_id, "game": finish.game}
+
+
+async def _is_within_limit(
+    database: Database, connection: AsyncConnection, finish: Finish, rated: list[Finisher]
+) -> bool:
+    """Counts the game among today's of these people, and flags the first that is too many."""
+    day = day_of(finish.at)
+    mark = Mark(MarkKind.SAME_PEOPLE, finish.guild_id, (finish.game, day, *(each.user_id for each in rated)))
+    games = await add_mark(database, connection, mark, finish.at, (day + 1) * DAY_SECONDS)
+    if games == RATED_GAMES_A_DAY + 1:
+        await _flag(database, connection, finish, Matter.SAME_PEOPLE, min(rated, key=lambda each: each.place))
+    return games <= RATED_GAMES_A_DAY
+
+
+async def _flag(
+    database: Database, connection: AsyncConnection, finish: Finish, matter: Matter, finisher: Finisher
+) -> None:
+    if finish.guild_id != NO_GUILD:
+        key = f"{finish.table_id}:{finisher.seat}"
+        line = LogLine(key, finish.guild_id, finish.at, matter, None, finisher.user_id, finish.table_id)
+        await connection.execute(logging_of(database, line))
 
 
 async def _add_tallies(
@@ -104,44 +157,32 @@ async def _keep_bests(
 
 
 async def _rate(
-    database: Database, connection: AsyncConnection, finish: Finish, finishers: list[Finisher]
-) -> dict[int, dict[str, int]]:
-    """Update the ratings by finishing place, and return each seat's change."""
-    here = (ratings.c.guild_id == finish.guild_id, ratings.c.game == finish.game)
-    before = []
-    for finisher in finishers:
-        newcomer = database.upsert(ratings).values(
-            user_id=finisher.user_id,
-            guild_id=finish.guild_id,
-            game=finish.game,
-            name=finisher.name,
-            games=0,
-            **_columns(_MODEL.rating()),
-        )
-        await connection.execute(newcomer.on_conflict_do_nothing())
-        current = select(ratings).where(*here, ratings.c.user_id == finisher.user_id).with_for_update()
-        before.append((await connection.execute(current)).one())
-    teams = [[_MODEL.rating(row.mu, row.sigma)] for row in before]
-    after = _MODEL.rate(teams, ranks=[finisher.place for finisher in finishers])
-    changes = {}
-    for finisher, old, (new,) in zip(finishers, before, after, strict=True):
+    database: Database, connection: AsyncConnection, finish: Finish, rated: list[Finisher]
+) -> None:
+    """On the all-time list and on the season's."""
+    season = season_of(finish.at)
+    all_time, of_season = RatingList(finish.game), RatingList(finish.game, season)
+    outcomes = {}
+    for on in (all_time, of_season):
+        players = [
+            *(Rated(each.place, each.user_id, each.name) for each in rated),
+            *(Rated(each.place, None, skill=each.skills.get(str(on), Skill())) for each in finish.forgotten),
+        ]
+        outcomes[on] = await rate(database, connection, finish.guild_id, on, players)
+    for finisher in rated:
+        outcome = outcomes[all_time][finisher.user_id]
         await connection.execute(
-            update(ratings)
-            .where(*here, ratings.c.user_id == finisher.user_id)
-            .values(name=finisher.name, games=old.games + 1, **_columns(new))
+            update(results)
+            .filter_by(table_id=finish.table_id, seat=finisher.seat)
+            .values(
+                rated_games=outcome.games,
+                rating_before=outcome.points - outcome.step.points,
+                rating_after=outcome.points,
+                established=outcome.established,
+                steps={str(on): each[finisher.user_id].step for on, each in outcomes.items()},
+            )
         )
-        changes[finisher.seat] = {
-            "rated_games": old.games + 1,
-            "rating_before": old.points,
-            "rating_after": _points(new),
-        }
-    return changes
-
-
-def _columns(rating: PlackettLuceRating) -> dict[str, float]:
-    return {"mu": rating.mu, "sigma": rating.sigma, "points": _points(rating)}
-
-
-def _points(rating: PlackettLuceRating) -> int:
-    # The mean alone: a cautious estimate would let a loss raise a newcomer's rating.
-    return round(_STARTING_POINTS + _POINTS_PER_SKILL * (rating.mu - _MODEL.mu))
+    if finish.announced_in:
+        data = " ".join(map(str, (of_season, *finish.announced_in)))
+        job = Job(SEASON_END, f"{finish.guild_id}:{of_season}", data, finish.guild_id)
+        await connection.execute(putting(database, job, season.ends))

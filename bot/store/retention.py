@@ -1,13 +1,19 @@
 """Deleting what must not or need not be kept."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
+from bot.store.daily import attempt_mark
 from bot.store.database import Database
 from bot.store.games import erase_tables
+from bot.store.marks import add_mark
+from bot.store.periods import DAY_SECONDS, day_of
 from bot.store.schema import (
+    NO_GUILD,
     bests,
     dailies,
     jobs,
+    marks,
+    moderation,
     outages,
     ratings,
     replays,
@@ -16,6 +22,7 @@ from bot.store.schema import (
     servers,
     tables,
     tallies,
+    tournaments,
 )
 from bot.store.shards import Shards
 
@@ -30,11 +37,24 @@ class Retention:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    async def keep_daily_attempts(self, user_id: int, now: float) -> None:
+        """Mark a person's attempts at today's puzzles, so that erasing their records gives no second one."""
+        day = day_of(now)
+        today = select(dailies.c.game).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day)
+        for (game,) in await self._database.rows(today):
+            async with self._database.transaction() as connection:
+                mark = attempt_mark(user_id, day, game)
+                await add_mark(self._database, connection, mark, now, (day + 1) * DAY_SECONDS)
+
     async def erase_records_of(self, user_id: int) -> None:
-        await self._database.write(*(delete(table).where(table.c.user_id == user_id) for table in _RECORDS))
+        await self._database.write(
+            *(delete(table).where(table.c.user_id == user_id) for table in _RECORDS),
+            update(moderation).filter_by(user_id=user_id).values(user_id=None),
+            update(moderation).filter_by(moderator_id=user_id).values(moderator_id=None),
+        )
 
     async def erase_expired(self, shards: Shards, now: float) -> None:
-        """Servers that removed the bot, replays and outages, each 30 days on."""
+        """Servers that removed the bot, replays, outages and tournaments, each 30 days on; and marks."""
         limit = now - KEEP_SECONDS
         for (guild_id,) in await self._database.rows(
             select(servers.c.guild_id).where(servers.c.removed_at < limit, shards.serving(servers.c.guild_id))
@@ -42,6 +62,8 @@ class Retention:
             await self._erase_server(guild_id)
         await self._database.write(
             delete(replays).where(replays.c.made_at < limit),
+            delete(tournaments).where(tournaments.c.ended_at < limit),
+            delete(marks).where(marks.c.expires_at < now),
             *(delete(table).where(table.c.ended < limit) for table in (outages, server_outages)),
         )
 
@@ -51,5 +73,5 @@ class Retention:
         while table_ids := [row[0] for row in await self._database.rows(batch)]:
             async with self._database.transaction() as connection:
                 await erase_tables(connection, table_ids)
-        for table in (*_RECORDS, jobs, server_outages, servers):
+        for table in (*_RECORDS, tournaments, moderation, marks, jobs, server_outages, servers):
             await self._database.write(delete(table).where(table.c.guild_id == guild_id))

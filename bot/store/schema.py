@@ -139,8 +139,12 @@ results = Table(
     Column("rated_games", Integer),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
+    # Whether the rating was established after this game. Unset before format 5.
+    Column("established", Boolean),
+    # For each list, what the game added to the rating's mu, sigma and points. Unset before format 5.
+    Column("steps", JSON(none_as_null=True)),
     Index("results_by_player", "user_id", "guild_id", "game", "rated_games"),
-    Index("results_by_guild", "guild_id"),
+    Index("results_by_time", "guild_id", "ended_at"),
 )
 
 # Running totals, so that statistics never read a player's whole history.
@@ -168,6 +172,7 @@ bests = Table(
     Index("bests_by_guild", "guild_id"),
 )
 
+# `game` names a list: a game's own name for all time, and `twinwin/2026-12` for a season.
 ratings = Table(
     "ratings",
     metadata,
@@ -179,7 +184,8 @@ ratings = Table(
     Column("sigma", Double, nullable=False),
     Column("points", Integer, nullable=False),
     Column("games", Integer, nullable=False),
-    Index("ratings_by_rank", "guild_id", "game", "points", "user_id"),
+    Column("established", Boolean, nullable=False, server_default="0"),
+    Index("ratings_by_rank", "guild_id", "game", "established", "points", "user_id"),
 )
 
 # The row outside any server is the attempt itself; the others enter it in servers' rankings.
@@ -195,6 +201,8 @@ dailies = Table(
     Column("hints", Integer),
     Column("misses", Integer),
     Column("millis", BigInteger),
+    Column("ranked", Boolean, nullable=False, server_default="1"),
+    Column("shared", Boolean, nullable=False, server_default="0"),
     Index("dailies_by_rank", "guild_id", "day", "hints", "millis"),
     Index("dailies_by_table", "table_id"),
 )
@@ -208,5 +216,50 @@ servers = Table(
     Column("slow_clocks", Boolean, nullable=False, server_default="0"),
     Column("language", Text),
     Column("removed_at", Double),
+    Column("daily_channel", BigInteger),
+    # The latest day whose daily post was made.
+    Column("daily_posted", Integer),
     Index("servers_by_removal", "removed_at"),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False),
+    # Its server, until it is over. Being unique, it keeps a server to one tournament.
+    Column("occupies", BigInteger),
+    Column("version", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("ended_at", Double),
+    Index("tournaments_by_occupied_server", "occupies", unique=True),
+    Index("tournaments_by_guild", "guild_id", "id"),
+)
+
+# What moderators did, and what was flagged for them. A person who is forgotten becomes NULL.
+moderation = Table(
+    "moderation",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("moderator_id", BigInteger),
+    Column("user_id", BigInteger),
+    Column("table_id", BigInteger),
+    Index("moderation_by_time", "guild_id", "at"),
+    Index("moderation_by_moderator", "moderator_id"),
+    Index("moderation_by_user", "user_id"),
+)
+
+# Bans and counts that must outlive `/forgetme`. The people that they concern are only in the keyed hash.
+marks = Table(
+    "marks",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("times", Integer, nullable=False),
+    Column("expires_at", Double),
+    Index("marks_by_guild", "guild_id"),
+    Index("marks_by_expiry", "expires_at"),
 )

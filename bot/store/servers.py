@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import Executable, select, update
 
 from bot.store.database import Database
+from bot.store.jobs import Job, putting
 from bot.store.schema import servers
 from bot.store.shards import Shards
 
@@ -19,6 +20,9 @@ class ServerSettings(NamedTuple):
     slow_clocks: bool = False
     language: str | None = None
     """`None` follows the server's language in Discord."""
+    daily_channel: int | None = None
+    daily_posted: int | None = None
+    """The latest day whose daily post was made."""
 
 
 class Servers:
@@ -34,8 +38,13 @@ class Servers:
 
     async def change(self, guild_id: int, **columns: Any) -> None:
         """Set only these columns, so that two moderators do not undo each other's changes."""
-        put = self._database.upsert(servers).values(guild_id=guild_id, **columns)
-        await self._database.write(put.on_conflict_do_update(index_elements=["guild_id"], set_=columns))
+        await self._database.write(self._changing(guild_id, columns))
+
+    async def change_with_job(self, job: Job, due_at: float, **columns: Any) -> None:
+        """Change the settings of a job's server, and store the job, both or neither."""
+        await self._database.write(
+            self._changing(job.guild_id, columns), putting(self._database, job, due_at)
+        )
 
     async def reconcile(self, present: Collection[int], shards: Shards, now: float) -> None:
         """Catch up on the removals and returns that happened while the bot was down."""
@@ -47,3 +56,7 @@ class Servers:
             for start in range(0, len(guild_ids), _BATCH):
                 batch = servers.c.guild_id.in_(guild_ids[start : start + _BATCH])
                 await self._database.write(update(servers).where(batch).values(removed_at=removed_at))
+
+    def _changing(self, guild_id: int, columns: dict[str, Any]) -> Executable:
+        put = self._database.upsert(servers).values(guild_id=guild_id, **columns)
+        return put.on_conflict_do_update(index_elements=["guild_id"], set_=columns)

@@ -5,10 +5,13 @@ from bot.store.database import Database
 from bot.store.facts import Facts
 from bot.store.games import GameStore
 from bot.store.jobs import JobStore
+from bot.store.marks import Marks
+from bot.store.moderation import ModerationStore
 from bot.store.records import Records
 from bot.store.retention import Retention
 from bot.store.servers import Servers
 from bot.store.shards import Shards
+from bot.store.tournaments import TournamentStore
 from bot.store.uptime import UptimeStore
 
 
@@ -22,6 +25,9 @@ class Store:
         self.records = Records(database)
         self.dailies = DailyStore(database)
         self.servers = Servers(database)
+        self.tournaments = TournamentStore(database)
+        self.moderation = ModerationStore(database)
+        self.marks = Marks(database)
         self.uptime = UptimeStore(database, shards)
         self.facts = Facts(database)
         self.retention = Retention(database)

@@ -3,7 +3,7 @@
 from bot.engines.protocol import GameReason, HandOver, Leave, Refusal, Timeout
 from bot.tables.game import Game
 from bot.tables.lobby import LobbyAction
-from bot.tables.requests import Actor, Close, ComputerPress, End, Forget, Press, Resume, TableReason
+from bot.tables.requests import Actor, Close, ComputerPress, End, Forget, Kick, Press, Resume, TableReason
 from bot.tables.table import AnyTable
 
 
@@ -12,7 +12,14 @@ def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -
     is_person = isinstance(actor, Press)
     if isinstance(actor, Press) and table.private and actor.user_id not in table.people:
         raise Refusal(GameReason.NOT_SEATED)
-    if isinstance(action, Timeout | Close):
+    if (
+        isinstance(actor, Press)
+        and table.tournament
+        and actor.user_id not in table.people
+        and not isinstance(action, End)
+    ):
+        raise Refusal(TableReason.TOURNAMENT_TABLE)
+    if isinstance(action, Timeout | Close | Kick):
         allowed = actor is None
     elif isinstance(action, Forget):
         allowed = actor is None or (isinstance(actor, Press) and actor.user_id == action.user_id)

@@ -8,6 +8,7 @@ from bot.store.games import Conflict
 from bot.tables import changes
 from bot.tables.changes import Change
 from bot.tables.clock import Clock
+from bot.tables.conduct import Conduct
 from bot.tables.limits import LimitChecker
 from bot.tables.locks import TableLocks
 from bot.tables.races import Races
@@ -25,12 +26,14 @@ class ActionRunner:
         self,
         repository: TableRepository,
         limits: LimitChecker,
+        conduct: Conduct,
         clock: Clock,
         race_window: float,
         new_seed: Callable[[], int],
     ) -> None:
         self._repository = repository
         self._limits = limits
+        self._conduct = conduct
         self._clock = clock
         self._race_window = race_window
         self._new_seed = new_seed
@@ -114,11 +117,25 @@ class ActionRunner:
 
     async def _commit(self, actor: Actor, table: AnyTable, action: object, change: Change) -> AnyTable:
         for _ in range(_COMMIT_ATTEMPTS):
-            if isinstance(actor, Press) and len(change.table.people) > len(table.people):
-                await self._limits.admit_person(actor.user_id)
+            if isinstance(actor, Press):
+                await self._admit(actor.user_id, table, change.table)
             try:
                 return await self._repository.commit(table, change, actor, self._clock.now())
             except Conflict:  # Another process acted first: decide again, on what it left.
                 table = await self._repository.load(table.id)
                 change = self.decide(actor, table, action)
         raise Refusal(TableReason.BUSY)
+
+    async def _admit(self, user_id: int, before: AnyTable, after: AnyTable) -> None:
+        """Checks a person whom the action would seat, or seat again."""
+        game = self._repository.games[before.game]
+        if user_id in changes.playing(game, before):
+            return
+        is_new = len(after.people) > len(before.people)
+        comes_back = before.state is not None and after.seat_of(user_id) in game.engine.present(after.state)
+        if is_new or comes_back:
+            await self._conduct.admit_to_seat(before, user_id)
+        if is_new:
+            await self._limits.admit_person(user_id)
+        if is_new and user_id in before.awaited:
+            await self._conduct.note_acceptance(before, user_id)

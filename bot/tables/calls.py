@@ -1,6 +1,7 @@
 """Times the calls of a game in which players race, since its engine has no clock."""
 
 from dataclasses import replace
+from statistics import median
 
 from bot.engines.protocol import Refusal, Seat, with_item
 from bot.store.results import Best
@@ -8,6 +9,7 @@ from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable, Sitter, WinningCall
 
 FASTEST_CALL = "fastest-call"
+FASTEST_MEDIAN_MS = 700
 _LONGEST_RACE_SECONDS = 30
 
 
@@ -15,13 +17,22 @@ def with_winning_call(table: AnyTable, seat: Seat, at: float) -> AnyTable:
     return replace(table, winning_call=WinningCall(seat, at, round(1000 * (at - table.changed_at))))
 
 
-def with_call_scored(table: AnyTable, seat: Seat) -> AnyTable:
-    """The seat has scored, so the call that led to it may be its fastest."""
+def with_call_scored(table: AnyTable, seat: Seat, at: float) -> AnyTable:
+    """The seat has scored. In a race the call that led to it is timed, and otherwise the whole answer."""
     call, sitter = table.winning_call, table.seats[seat]
-    if call is None or call.seat != seat or call.reaction_ms <= 0:
-        return table
-    fastest = min(call.reaction_ms, sitter.fastest_call_ms or call.reaction_ms)
-    return replace(table, seats=with_item(table.seats, seat, replace(sitter, fastest_call_ms=fastest)))
+    raced = call is not None and call.seat == seat
+    took = call.reaction_ms if call and raced else round(1000 * (at - table.changed_at))
+    sitter = replace(sitter, calls_ms=(*sitter.calls_ms, took))
+    if raced and took > 0:
+        sitter = replace(sitter, fastest_call_ms=min(took, sitter.fastest_call_ms or took))
+    return replace(table, seats=with_item(table.seats, seat, sitter))
+
+
+def is_too_fast(sitter: Sitter) -> bool:
+    """Whether their scoring calls came faster than a person's."""
+    return (
+        sitter.user_id is not None and bool(sitter.calls_ms) and median(sitter.calls_ms) < FASTEST_MEDIAN_MS
+    )
 
 
 def call_bests(sitter: Sitter) -> dict[str, Best]:

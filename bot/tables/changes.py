@@ -11,7 +11,7 @@ from bot.tables import lobby, play
 from bot.tables.access import require_allowed
 from bot.tables.countdowns import COMPUTERS_REST, LOBBY
 from bot.tables.game import Game
-from bot.tables.requests import Actor, Close, End, Forget, Press, Resume, TableReason
+from bot.tables.requests import Actor, Close, End, Forget, Kick, Press, Resume, TableReason
 from bot.tables.table import AnyTable, Closing, Sitter
 
 DEAL = "deal"
@@ -36,7 +36,7 @@ def decide(
     """What the action makes of the table. Raises a `Refusal` if it does not count."""
     require_allowed(game, table, actor, action)
     if isinstance(action, Forget):
-        return _forget(game, table, action.user_id, now)
+        return _forget(game, table, action, now)
     if table.closing:
         raise Refusal(GameReason.GAME_OVER)
     match action:
@@ -44,6 +44,10 @@ def decide(
             return _close(game, table, action.closing)
         case End() if isinstance(actor, Press):
             return _close(game, table, _closing_by(table, actor))
+        case Kick():
+            if action.user_id not in playing(game, table):
+                raise Refusal(GameReason.NOT_SEATED)
+            return _remove(game, table, action, now)
         case Resume():
             seats = tuple(replace(each, acted_at=now) if each.user_id else each for each in table.seats)
             return Change(replace(table, venue=action.venue, seats=seats), action.kind)
@@ -94,6 +98,14 @@ def replayed(game: Game, log: Iterable[Entry]) -> Iterator[Any]:
             yield (state := game.engine.abandon(state))
 
 
+def playing(game: Game, table: AnyTable) -> list[int]:
+    """The people who have a seat at an open table, and have not given it up."""
+    if table.closing:
+        return []
+    seats = range(len(table.seats)) if table.in_lobby else game.engine.present(table.state)
+    return [user_id for seat in seats if (user_id := table.seats[seat].user_id)]
+
+
 def _close(game: Game, table: AnyTable, closing: Closing) -> Change:
     state = None if table.state is None else game.engine.abandon(table.state)
     return Change(replace(table, state=state, closing=closing), CLOSE)
@@ -115,19 +127,23 @@ def _after_own_countdown(game: Game, table: AnyTable, key: str) -> Change:
     return Change(replace(table, computers_resting=True), key)
 
 
-def _forget(game: Game, table: AnyTable, user_id: int, now: float) -> Change:
-    """Leave if still playing, and make the seat anonymous."""
+def _remove(game: Game, table: AnyTable, action: Kick | Forget, now: float) -> Change:
+    """The person leaves, if they are still playing."""
     if table.in_lobby:
-        return Change(lobby.withdraw(table, user_id), Forget.kind)
-    seat = table.seat_of(user_id)
-    change = Change(table, Forget.kind)
-    if not table.closing and seat is not None and seat in game.engine.present(table.state):
-        leaver = Press(user_id, "", None, now)
-        change = Change(
-            play.apply(game.engine, table, leaver, Leave(), now), PLAY, seat, game.dump_action(Leave())
-        )
-    anonymous = replace(
-        change.table.not_expecting(user_id),
-        seats=tuple(Sitter() if sitter.user_id == user_id else sitter for sitter in table.seats),
+        return Change(lobby.withdraw(table, action.user_id), action.kind)
+    if action.user_id not in playing(game, table):
+        return Change(table, action.kind)
+    seat = table.seat_or_next(action.user_id)
+    leaver = Press(action.user_id, table.seats[seat].name, None, now)
+    left = play.apply(game.engine, table, leaver, Leave(), now)
+    return Change(replace(left, seats=table.seats), PLAY, seat, game.dump_action(Leave()))
+
+
+def _forget(game: Game, table: AnyTable, action: Forget, now: float) -> Change:
+    """Leave if still playing, and make the seat anonymous."""
+    change = _remove(game, table, action, now)
+    seats = tuple(
+        Sitter(late=each.late, skills=action.skills) if each.user_id == action.user_id else each
+        for each in change.table.seats
     )
-    return replace(change, table=anonymous)
+    return replace(change, table=replace(change.table.not_expecting(action.user_id), seats=seats))

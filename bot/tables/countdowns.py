@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.engines.protocol import Race, Seat, TakesTurns, Timer
+from bot.store.periods import DAY_SECONDS
 from bot.tables.game import Game
 from bot.tables.table import AnyTable, Countdown
 
@@ -70,6 +71,8 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
 
 
 def _countdown(table: AnyTable, timer: Timer) -> Countdown:
+    if table.day is not None:  # There is only one attempt, so an interruption must not end it.
+        return Countdown(timer.key, DAY_SECONDS)
     slowed = timer.stretches and table.venue.slow_clocks
     return Countdown(timer.key, timer.seconds * (SLOW_FACTOR if slowed else 1))
 

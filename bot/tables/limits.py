@@ -36,7 +36,7 @@ class LimitChecker:
 
     async def admit_person(self, user_id: int) -> None:
         if len(await self._games.ids_naming(user_id, playing_only=True)) >= self._limits.tables_per_person:
-            raise Refusal(TableReason.PERSON_LIMIT, limit=self._limits.tables_per_person)
+            raise Refusal(TableReason.PERSON_LIMIT, limit=self._limits.tables_per_person, user=user_id)
 
     async def admit_opening(self, table: AnyTable) -> None:
         for user_id in table.people:

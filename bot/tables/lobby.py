@@ -44,6 +44,9 @@ def lobby_for(
         from_position=opening.position is not None,
         turn_order=opening.turn_order,
         waits_seconds=opening.waits_seconds,
+        rated=opening.rated,
+        tournament=opening.tournament,
+        announced=opening.announced,
     )
     named = [*table.people, *table.invited]
     people_fit = table.people and len(set(named)) == len(named)

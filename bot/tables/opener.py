@@ -2,15 +2,18 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.engines.protocol import Refusal
 from bot.store.daily import DailyAttempt
+from bot.store.database import StoreUnavailable
 from bot.store.games import Conflict, GameStore
 from bot.store.jobs import Job
 from bot.tables import changes, lobby
 from bot.tables.changes import OPEN, Change
 from bot.tables.clock import Clock
+from bot.tables.conduct import Conduct
 from bot.tables.limits import LimitChecker
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Opening, Press, TableReason
@@ -27,12 +30,14 @@ class TableOpener:
         repository: TableRepository,
         store: GameStore,
         limits: LimitChecker,
+        conduct: Conduct,
         clock: Clock,
         new_seed: Callable[[], int],
     ) -> None:
         self._repository = repository
         self._store = store
         self._limits = limits
+        self._conduct = conduct
         self._clock = clock
         self._new_seed = new_seed
 
@@ -40,13 +45,16 @@ class TableOpener:
         game, now = self._repository.game(opening.game), self._clock.now()
         self._limits.count_action(press.user_id, now)
         table = lobby.open_lobby(game, press, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
-        await self._limits.admit_opening(table)
+        await self._admit(table)
         return table
 
     async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None) -> AnyTable:
         table = await self.admit(press, opening)
         if daily is None:
-            return await self._create(self._first_change(table, opening), opening, press)
+            table = await self._create(self._first_change(table, opening), opening, press)
+            with suppress(StoreUnavailable):  # The table is open, and its host must be told so.
+                await self._conduct.count_invitations(table)
+            return table
         day, seed = daily
         game = self._repository.game(opening.game)
         dealt = changes.deal(game, replace(table, day=day), seed, self._clock.now())
@@ -57,7 +65,7 @@ class TableOpener:
         game, now = self._repository.game(opening.game), self._clock.now()
         try:
             table = lobby.lobby_for(game, sitters, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
-            await self._limits.admit_opening(table)
+            await self._admit(table)
             return await self._create(self._first_change(table, opening), opening, key=key)
         except Refusal:
             # A repeat is refused because of its own first table, which has the key and counts toward limits.
@@ -65,6 +73,10 @@ class TableOpener:
             if table_id is None:
                 raise
         return await self._repository.load(table_id)
+
+    async def _admit(self, table: AnyTable) -> None:
+        await self._conduct.admit_opening(table)
+        await self._limits.admit_opening(table)
 
     def _first_change(self, table: AnyTable, opening: Opening) -> Change:
         game, now = self._repository.game(opening.game), self._clock.now()

@@ -46,7 +46,9 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
         raise
     if seat is not None and actor:
         if isinstance(actor, Press):
-            sitter = table.seats[seat] if seat < len(table.seats) else sitter_for(actor, now)
+            sitter = (
+                table.seats[seat] if seat < len(table.seats) else replace(sitter_for(actor, now), late=True)
+            )
             unaware_until = now + _NOTICE_SECONDS if actor.seemed_to_fail else 0
             sitter = replace(sitter, name=actor.name, acted_at=now, unaware_until=unaware_until)
             if isinstance(action, HandOver):
@@ -55,7 +57,7 @@ def apply(engine: AnyEngine, table: AnyTable, actor: Actor, action: object, now:
         if racing:
             table = calls.with_winning_call(table, seat, actor.at)
         if step.scored:
-            table = calls.with_call_scored(table, seat)
+            table = calls.with_call_scored(table, seat, actor.at)
     return replace(
         table,
         state=step.state,

@@ -1,5 +1,7 @@
 """Playing again with the same people."""
 
+from collections.abc import Mapping
+
 from bot.engines.protocol import AnyEngine, Refusal, TakesTurns
 from bot.tables.private import open_private
 from bot.tables.requests import Join, Opening, Press, TableReason
@@ -7,7 +9,9 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Venue
 
 
-async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> AnyTable:
+async def rematch(
+    tables: Tables, press: Press, old: AnyTable, venue: Venue, jobs_at_end: Mapping[str, str] | None = None
+) -> AnyTable:
     """Invite the same people to the same game. A second press joins the table that the first one opened."""
     everybody = [*old.people, *old.awaited]
     if press.user_id not in everybody:
@@ -25,6 +29,8 @@ async def rematch(tables: Tables, press: Press, old: AnyTable, venue: Venue) -> 
         private=old.private,
         start_at_once=not invited and 1 + len(computers) in seats,
         rematch_of=old.id,
+        jobs_at_end=jobs_at_end or {},
+        rated=old.rated,
         turn_order=_next_turn_order(engine, old),
     )
     if old.private:

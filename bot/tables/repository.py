@@ -1,7 +1,9 @@
 """Tables in and out of the store."""
 
+import asyncio
 import logging
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -11,7 +13,7 @@ from bot.engines.protocol import Refusal
 from bot.store.daily import DailyAttempt
 from bot.store.games import Entry, GameStore, Stored, Write
 from bot.store.jobs import Job
-from bot.tables.changes import PLAY, Change
+from bot.tables.changes import PLAY, Change, playing
 from bot.tables.countdowns import with_countdowns
 from bot.tables.feed import Feed, Update
 from bot.tables.finish import finish_of
@@ -76,6 +78,14 @@ class TableRepository:
             self._uptime.clock.now(),
         )
 
+    async def public_in_server(self, guild_id: int) -> list[AnyTable]:
+        tables = []
+        for stored in await self._store.public_in_guild(guild_id):
+            with suppress(Refusal):
+                tables.append(await self._read(stored))
+            await asyncio.sleep(0)  # Hundreds at once would hold up the event loop.
+        return tables
+
     async def create(
         self,
         change: Change,
@@ -110,6 +120,8 @@ class TableRepository:
             played = self._uptime.time_up(table.began or now, now, table.venue.guild_id)
             table = replace(table, played_ms=round(1000 * played))
             finish = finish_of(game, table, now)
+        if table.closing:
+            table = replace(table, seats=tuple(replace(sitter, skills=()) for sitter in table.seats))
         attendance = _attendance(game, table)
         interaction_id = actor.interaction_id if isinstance(actor, Press) else None
         return table, Write(
@@ -153,9 +165,4 @@ class TableRepository:
 
 
 def _attendance(game: Game, table: AnyTable) -> dict[int, bool]:
-    if table.closing:
-        playing: Collection[int] = ()
-    else:
-        playing = range(len(table.seats)) if table.in_lobby else game.engine.present(table.state)
-    seated = {each.user_id: seat in playing for seat, each in enumerate(table.seats) if each.user_id}
-    return dict.fromkeys(table.invited, False) | seated
+    return dict.fromkeys((*table.invited, *table.people), False) | dict.fromkeys(playing(game, table), True)

@@ -58,7 +58,10 @@ class Opening:
     """The kind and data of each job that is to run when the table closes, for whatever reason."""
     turn_order: tuple[int, ...] = ()
     waits_seconds: float = 0
-    """These two are explained in `Table`."""
+    rated: bool = True
+    tournament: int | None = None
+    announced: bool = False
+    """These five are explained in `Table`."""
 
 
 # Each `kind` below is written to the log. Stored logs hold it, so it must never change.
@@ -120,7 +123,17 @@ class Forget:
     """A person leaves, and their seat becomes anonymous."""
 
     user_id: int
+    skills: tuple[tuple[str, float, float], ...] = ()
+    """Their ratings in the table's server, as `Sitter` keeps them."""
     kind: ClassVar[str] = "forget"
+
+
+@dataclass(frozen=True, slots=True)
+class Kick:
+    """The bot takes a person's seat, for a moderator. The game goes on as if they had left."""
+
+    user_id: int
+    kind: ClassVar[str] = "kick"
 
 
 class TableReason(StrEnum):
@@ -155,6 +168,10 @@ class TableReason(StrEnum):
     SERVER_LIMIT = "server-limit"
     PERSON_LIMIT = "person-limit"
     BUSY = "busy"
+    BANNED = "banned"
+    KICKED = "kicked"
+    TOO_MANY_INVITATIONS = "too-many-invitations"
+    TOURNAMENT_TABLE = "tournament-table"
 
 
 class RefusedAt(Refusal):

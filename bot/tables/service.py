@@ -6,17 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.engines.protocol import Refusal
+from bot.engines.protocol import AwaitsSeats, Refusal, Result
 from bot.players.pool import SearchPool
 from bot.store.jobs import Job
+from bot.store.periods import RatingList, season_of
 from bot.store.schema import NO_GUILD
 from bot.store.store import Store
 from bot.tables.actions import ActionRunner
-from bot.tables.changes import Change
+from bot.tables.changes import Change, playing, replayed
 from bot.tables.clock import Clock
+from bot.tables.conduct import Conduct
 from bot.tables.feed import Feed, Subscriber, Update
 from bot.tables.game import Game
-from bot.tables.jobs import JobHandler
+from bot.tables.jobs import CLAIM_SECONDS, JobHandler
 from bot.tables.limits import LimitChecker, Limits
 from bot.tables.opener import TableOpener
 from bot.tables.replays import Animate, Replays
@@ -67,8 +69,9 @@ class Tables:
         self._tasks = tasks
         self._feed = Feed(tasks)
         self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
-        self._opener = TableOpener(repository, store.games, checker, clock, new_seed)
-        self._actions = ActionRunner(repository, checker, clock, window, new_seed)
+        self.conduct = conduct = Conduct(store, clock)
+        self._opener = TableOpener(repository, store.games, checker, conduct, clock, new_seed)
+        self._actions = ActionRunner(repository, checker, conduct, clock, window, new_seed)
         self._timekeeper = Timekeeper(
             store,
             repository,
@@ -129,10 +132,39 @@ class Tables:
                 tables.append(await self.load(table_id))
         return tables
 
+    async def public_in_server(self, guild_id: int) -> list[AnyTable]:
+        """A server's open public tables, the oldest first, as far as they can be read."""
+        return await self._repository.public_in_server(guild_id)
+
+    def playing(self, table: AnyTable) -> list[int]:
+        """The people who have a seat at an open table, and have not given it up."""
+        return playing(self.games[table.game], table)
+
+    def free_seats(self, table: AnyTable) -> int:
+        """How many seats of a lobby are open to anybody."""
+        if not table.in_lobby or table.awaited:
+            return 0
+        return max(self.games[table.game].engine.seats(table.options)) - len(table.seats)
+
+    def waits_for(self, table: AnyTable, user_id: int) -> bool:
+        """Whether an open table cannot go on until this person acts."""
+        engine = self.games[table.game].engine
+        if table.state is None:
+            return user_id in table.awaited
+        return isinstance(engine, AwaitsSeats) and table.seat_of(user_id) in engine.awaited(table.state)
+
+    async def views(self, table: AnyTable) -> list[Any]:
+        """The public view after every action."""
+        game, log = self.games[table.game], await self._store.games.log(table.id)
+        return [game.engine.view(state, None) for state in replayed(game, log)]
+
     def view(self, table: AnyTable, user_id: int | None) -> Any:
         """What a person may know of the game; with no seat, the public view. `None` before the deal."""
         seat = None if user_id is None else table.seat_of(user_id)
         return None if table.state is None else self.games[table.game].engine.view(table.state, seat)
+
+    def result(self, table: AnyTable) -> Result | None:
+        return None if table.state is None else self.games[table.game].engine.result(table.state)
 
     def legal_actions(self, table: AnyTable, user_id: int) -> Sequence[Any]:
         """The game's own actions that a person may take now."""
@@ -225,20 +257,28 @@ class Tables:
 
         Refuses while they have a table of a game that this process does not know.
         """
-        table_ids, shared = await self._store.games.ids_naming(user_id), set()
+        table_ids, shared = await self._store.games.ids_naming(user_id), {}
         for table_id in table_ids:
             try:
-                if not (await self.load(table_id)).private:
-                    shared.add(table_id)
+                if not (table := await self.load(table_id)).private:
+                    shared[table_id] = Forget(user_id, await self._skills_at_stake(table, user_id))
             except Refusal as refusal:
                 if refusal.reason is TableReason.UNKNOWN_GAME:
                     raise
+        await self._store.retention.keep_daily_attempts(user_id, self.clock.now())
         for table_id in table_ids:
             if table_id in shared:
-                await self.act_unasked(table_id, Forget(user_id))
+                await self.act_unasked(table_id, shared[table_id])
             else:  # Nobody else has a stake in a private table, and an unreadable one cannot be edited.
                 await self._store.games.erase(table_id)
         await self._store.retention.erase_records_of(user_id)
+
+    async def _skills_at_stake(self, table: AnyTable, user_id: int) -> tuple[tuple[str, float, float], ...]:
+        if table.closing or not table.can_be_rated:
+            return ()
+        lists = {str(RatingList(table.game, season)) for season in (None, season_of(self.clock.now()))}
+        skills = await self._store.records.skills(table.venue.guild_id, user_id)
+        return tuple((name, *skill) for name, skill in skills.items() if name in lists)
 
     # Showing
 
@@ -264,10 +304,17 @@ class Tables:
 
     # Jobs
 
-    def handle_jobs(self, kind: str, handler: JobHandler) -> None:
-        """Run this kind's jobs with `handler`, each at least once. A second run must be harmless."""
-        self.deadlines.jobs.handle(kind, handler)
+    def handle_jobs(self, kind: str, handler: JobHandler, claim_seconds: float = CLAIM_SECONDS) -> None:
+        """Run this kind's jobs with `handler`, each at least once. A second run must be harmless.
+
+        A run that a crash cut short is repeated `claim_seconds` after it began.
+        """
+        self.deadlines.jobs.handle(kind, handler, claim_seconds)
 
     async def schedule(self, job: Job, at: float) -> None:
         """Store a job to run at a time, in place of any that has its kind and key."""
         await self.deadlines.jobs.schedule(job, at)
+
+    def expect(self, job: Job, at: float) -> None:
+        """In place of `schedule`, for a job that the caller has stored in a transaction of its own."""
+        self.deadlines.jobs.expect(job, at)

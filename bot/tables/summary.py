@@ -8,6 +8,7 @@ from bot.store.records import RatingChange
 from bot.store.results import Best
 from bot.store.schema import NO_GUILD
 from bot.store.store import Store
+from bot.tables.finish import Unrated, finish_of, why_unrated
 from bot.tables.game import Game
 from bot.tables.table import AnyTable
 
@@ -28,6 +29,7 @@ class Summary:
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     best: Best | None = None
     daily: DailySummary | None = None
+    unrated: Unrated | None = None
 
 
 async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
@@ -43,4 +45,7 @@ async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
             ranking = await store.dailies.ranking(guild_id, table.day, user_id, RANKING_SIZE, table.game)
         streak = await store.dailies.streak(user_id, NO_GUILD, table.day, table.game)
         daily = DailySummary(table.day, streak, ranking)
-    return Summary(table.played_ms or 0, await store.records.rating_changes(table.id), best, daily)
+    ratings, unrated = await store.records.rating_changes(table.id), None
+    if result and not ratings and (finish := finish_of(game, table, 0)):
+        unrated = Unrated.SAME_PEOPLE if finish.rated else why_unrated(table, result)
+    return Summary(table.played_ms or 0, ratings, best, daily, unrated)

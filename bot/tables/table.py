@@ -26,6 +26,8 @@ class Venue:
     slow_clocks: bool = False
     answers_only: bool = False
     """The bot has no access to the channel, and can only answer interactions."""
+    parent_id: int | None = None
+    """For a thread, its channel."""
 
     @property
     def is_bots_dm(self) -> bool:
@@ -44,6 +46,12 @@ class Sitter:
     fastest_call_ms: int | None = None
     unaware_until: float = 0
     """After an action that they were told had failed: until when they may not know that it counted."""
+    late: bool = False
+    """They joined after the deal."""
+    calls_ms: tuple[int, ...] = ()
+    """How long each of their scoring calls took."""
+    skills: tuple[tuple[str, float, float], ...] = ()
+    """Of somebody forgotten, until the game ends: each list's mu and sigma, to rate the others against."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +166,11 @@ class Table(Generic[StateT, OptionsT]):
     """Somebody has declined their invitation."""
     waits_seconds: float = 0
     """Until a person has acted, the game's clocks do not run, and the table closes after this long."""
+    rated: bool = True
+    """As its host wished. `can_be_rated` has the other conditions."""
+    tournament: int | None = None
+    announced: bool = False
+    """Its thread was opened for it, and a message in the thread's channel follows it."""
 
     @property
     def in_lobby(self) -> bool:
@@ -187,9 +200,13 @@ class Table(Generic[StateT, OptionsT]):
         return [user_id for user_id in self.invited if user_id not in self.people]
 
     @property
+    def is_set_to_be_rated(self) -> bool:
+        """Whether it is rated if enough people play it for long enough."""
+        return self.rated and self.venue.guild_id != NO_GUILD and not (self.computers or self.from_position)
+
+    @property
     def can_be_rated(self) -> bool:
-        in_server = self.venue.guild_id != NO_GUILD
-        return in_server and len(self.people) > 1 and not (self.computers or self.from_position)
+        return self.is_set_to_be_rated and sum(not sitter.late for sitter in self.seats) > 1
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, sitter in enumerate(self.seats) if sitter.user_id == user_id), None)

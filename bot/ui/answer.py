@@ -10,6 +10,7 @@ import discord
 from bot.catalogue import catalogue
 from bot.store.schema import NO_GUILD
 from bot.tables.requests import Press
+from bot.tables.table import Post
 from bot.ui.components import Drawn, draw
 from bot.ui.failures import ANSWERED_ALREADY, FAILURES
 from bot.ui.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, without_cancelling
@@ -85,6 +86,13 @@ class Answer:
     async def in_place(self, screen: Screen) -> None:
         """Replace the message whose button was pressed."""
         await self.update(await draw(screen))
+
+    def post_of(self, sent: Sent, drawn: Drawn, in_channel: bool) -> Post:
+        """A record by which a message of this answer can be edited later."""
+        token, digest = self.interaction.token, drawn.screen.digest
+        return Post(
+            self.channel_id, sent.message_id, digest, token, self.press.at, sent.follow_up, in_channel
+        )
 
     async def expect_reply(self) -> bool:
         """Announce a new message. False if the token stands for the pressed message, and not for a reply."""

@@ -20,7 +20,8 @@ _QUICK_DRAWING_SECONDS = 0.004
 """The event loop blocks this long for a picture. Switching between the threads would add half to its cost."""
 _FIRST_MARK = 1000
 """Above the ids that Discord gives the other components."""
-_HOSTING_CHANNELS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
+_TEXT_CHANNELS = (ChannelType.text, ChannelType.news)
+_HOSTING_CHANNELS = (*_TEXT_CHANNELS, ChannelType.voice, ChannelType.forum)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +33,9 @@ class Drawn:
     mark: int | None = None
     """The id of its first component, which Discord gives back with the message."""
 
-    def marked(self) -> "Drawn":
-        """With a mark that tells its message from an earlier one that was sent with the same nonce."""
-        return replace(self, mark=int(self.screen.digest[:7], 16) + _FIRST_MARK)
+    def marked(self, key: str | None = None) -> "Drawn":
+        """With a mark that tells its message from those with other content, or with another hex `key`."""
+        return replace(self, mark=int((key or self.screen.digest)[:7], 16) + _FIRST_MARK)
 
     def is_shown_by(self, message: discord.Message) -> bool:
         return any(getattr(component, "id", None) == self.mark for component in message.components[:1])
@@ -105,9 +106,11 @@ def _component(block: Block) -> Component:
             return _menu(
                 ComponentType.channel_select,
                 block,
-                channel_types=[kind.value for kind in _HOSTING_CHANNELS],
+                channel_types=[
+                    kind.value for kind in (_TEXT_CHANNELS if block.for_posts else _HOSTING_CHANNELS)
+                ],
                 min_values=0,
-                max_values=MENU_SIZE,
+                max_values=1 if block.for_posts else MENU_SIZE,
                 default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in block.chosen],
             )
 

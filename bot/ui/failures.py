@@ -1,9 +1,16 @@
 """What it means when Discord does not take a message."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 
 import aiohttp
 import discord
+
+from bot.tables.jobs import TryLater
+
+log = logging.getLogger(__name__)
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
@@ -44,6 +51,17 @@ def needs_new_message(error: BaseException) -> bool:
         isinstance(error, discord.HTTPException) and error.status == 400 and error.code != ANSWERED_ALREADY
     )
     return failure_of(error) is Failure.MESSAGE_UNUSABLE or is_bad_request
+
+
+@contextmanager
+def in_job(subject: str) -> Iterator[None]:
+    """A passing failure has the job tried again. Any other is logged, and the job goes on."""
+    try:
+        yield
+    except FAILURES as error:
+        if failure_of(error) is Failure.PASSING:
+            raise TryLater(describe(error)) from None
+        log.warning("%s: Discord refused: %s", subject, describe(error))
 
 
 def describe(error: BaseException) -> str:

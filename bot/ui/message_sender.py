@@ -12,15 +12,17 @@ import discord
 from discord.http import Route, handle_message_parameters
 
 from bot.tables.table import Post
-from bot.ui.components import Drawn
+from bot.ui.components import Drawn, draw
 from bot.ui.failures import FAILURES, Failure, describe, failure_of, needs_new_message
 from bot.ui.outbox import Bucket, Limit, Outbox, Priority
+from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 TOKEN_SECONDS = 15 * 60 - 10
+_SEARCHED_MESSAGES = 300
 _NONCE_BYTES = 12
 """A nonce has at most 25 characters."""
 
@@ -53,12 +55,38 @@ class MessageSender:
 
     async def send(self, channel_id: int, drawn: Drawn, nonce: str | None = None) -> Post:
         """If the nonce has made a message already, that one is returned, with no digest if it differs."""
-        nonce = nonce or secrets.token_hex(_NONCE_BYTES)
-        channel, marked = self._client.get_partial_messageable(channel_id), drawn.marked()
+        return await self._send(channel_id, drawn.marked(), nonce or secrets.token_hex(_NONCE_BYTES))
+
+    async def _send(self, channel_id: int, marked: Drawn, nonce: str) -> Post:
+        channel = self._client.get_partial_messageable(channel_id)
         message = await self._request(
             lambda: channel.send(nonce=nonce, **marked.for_sending()), Bucket(Limit.CHANNEL, channel_id)
         )
-        return Post(channel_id, message.id, drawn.screen.digest if marked.is_shown_by(message) else "")
+        return Post(channel_id, message.id, marked.screen.digest if marked.is_shown_by(message) else "")
+
+    async def send_once(self, channel_id: int, screen: Screen, nonce: str, is_repeat: bool) -> Post:
+        """For a message that must not come twice, however long after the first try. A nonce lasts minutes.
+
+        A repeat first looks for it among the channel's latest messages. Its digest is then unknown.
+        """
+        drawn = (await draw(screen)).marked(nonce)
+        if is_repeat and (found := await self._request(lambda: self._find(channel_id, drawn), None)):
+            return Post(channel_id, found, "")
+        try:
+            post = await self._send(channel_id, drawn, nonce)
+        except FAILURES as error:
+            if failure_of(error) is not Failure.NOT_PERMITTED or not screen.pictures:
+                raise
+            post = await self._send(channel_id, Drawn(screen.without_pictures(), [], drawn.mark), nonce)
+        return replace(post, digest="" if is_repeat else screen.digest)
+
+    async def _find(self, channel_id: int, marked: Drawn) -> int | None:
+        async for message in self._client.get_partial_messageable(channel_id).history(
+            limit=_SEARCHED_MESSAGES
+        ):
+            if message.author == self._client.user and marked.is_shown_by(message):
+                return message.id
+        return None
 
     async def open_direct(self, user_id: int) -> int:
         """The id of the channel for DMs to a person."""

@@ -3,6 +3,7 @@
 import discord
 
 from bot.catalogue import Catalogue
+from bot.tables.table import AnyTable
 
 _IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
 _IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
@@ -33,6 +34,41 @@ def missing(interaction: discord.Interaction, opening_thread: bool = False) -> l
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = _TO_OPEN_THREADS if opening_thread else _IN_THREADS if in_thread else _IN_CHANNELS
     return [name for name in needed if not getattr(interaction.app_permissions, name)]
+
+
+def missing_to_post(channel: discord.abc.GuildChannel) -> list[str]:
+    granted = channel.permissions_for(channel.guild.me)
+    return [name for name in _IN_CHANNELS if not getattr(granted, name)]
+
+
+def can_see_channel(interaction: discord.Interaction, channel_id: int) -> bool:
+    return channel_id == interaction.channel_id or _callers_permissions(interaction, channel_id).view_channel
+
+
+def can_see(interaction: discord.Interaction, table: AnyTable) -> bool:
+    """Whether the caller can see a table's channel or thread. Where that is not known, they cannot."""
+    guild, channel_id = interaction.guild, table.venue.channel_id
+    parent = parent_id(guild, table)
+    if guild is None or parent is None or channel_id == interaction.channel_id:
+        return can_see_channel(interaction, channel_id)
+    # The gateway tells of no archived thread, and of no private thread's members.
+    thread, granted = guild.get_thread(channel_id), _callers_permissions(interaction, parent)
+    is_public = not thread.is_private() if thread else table.announced
+    is_let_in = is_public or granted.manage_threads or interaction.user.id in table.people
+    return is_let_in and can_see_channel(interaction, parent)
+
+
+def _callers_permissions(interaction: discord.Interaction, channel_id: int) -> discord.Permissions:
+    channel, member = interaction.guild and interaction.guild.get_channel(channel_id), interaction.user
+    if not channel or is_guest(interaction) or not isinstance(member, discord.Member):
+        return discord.Permissions.none()
+    return channel.permissions_for(member)
+
+
+def parent_id(guild: discord.Guild | None, table: AnyTable) -> int | None:
+    """The channel of a table's thread. Tables from before format 5 do not hold it."""
+    thread = guild and guild.get_thread(table.venue.channel_id)
+    return thread.parent_id if thread else table.venue.parent_id
 
 
 def named(permissions: list[str], say: Catalogue) -> str:

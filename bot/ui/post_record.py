@@ -8,6 +8,8 @@ from bot.ui.message_sender import nonce_of
 
 TABLE_SLOT = "table"
 """The key of the table's own message in `Posts.messages`."""
+ANNOUNCEMENT_SLOT = "announcement"
+"""The key of the message that follows a table from its thread's channel."""
 PENDING_SLOT = "reply:"
 """Begins the key of a new message for the table that is being sent, and whose id is not known yet."""
 REPLACED_SLOT = "replaced:"

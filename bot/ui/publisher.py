@@ -15,11 +15,12 @@ from bot.tables.requests import Close
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing, Post, Posts
 from bot.ui.answer import Answer
+from bot.ui.components import draw
 from bot.ui.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.message_sender import MessageSender
 from bot.ui.outbox import Priority
 from bot.ui.pacing import Withdrawn
-from bot.ui.post_record import TABLE_SLOT, PostRecord
+from bot.ui.post_record import ANNOUNCEMENT_SLOT, TABLE_SLOT, PostRecord
 from bot.ui.private_notes import PrivateNotes
 from bot.ui.screen_builder import ScreenBuilder
 from bot.ui.side_messages import SideMessages
@@ -88,6 +89,16 @@ class Publisher:
         elif table.in_lobby and posting.table_message and posting.table_message.hidden:
             await self._tables.act_unasked(table.id, Close(Closing.HIDDEN))
         return failure
+
+    async def announce(self, table: AnyTable, answer: Answer) -> None:
+        """Answer with a new table's announcement. If that fails, it is sent like any side message."""
+        posting, drawn = self._posting_of(table), await draw(self.screens.announcement(table))
+        async with posting.turn:
+            if posting.sides or ANNOUNCEMENT_SLOT in posting.posts.messages:
+                return
+            with suppress(*FAILURES):
+                sent = await answer.send(drawn, private=False)
+                posting.put(ANNOUNCEMENT_SLOT, answer.post_of(sent, drawn, in_channel=not sent.private))
 
     def _posting_of(self, table: AnyTable) -> _Posting:
         posting = self._postings.get(table.id) or self._postings.setdefault(table.id, _Posting(table))

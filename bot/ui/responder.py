@@ -26,6 +26,7 @@ from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
 from bot.ui.components import Drawn
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
+from bot.ui.names import Names
 from bot.ui.outbox import Outbox, without_cancelling
 from bot.ui.post_record import TABLE_SLOT
 from bot.ui.publisher import Publisher
@@ -58,6 +59,8 @@ class Responder:
         self._tables = tables
         self._publisher = publisher
         self.notes = publisher.notes
+        self.announce = publisher.announce
+        self.names = Names(tables.clock, self.outbox)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, Answer] = {}
@@ -108,6 +111,7 @@ class Responder:
         started, outcome = time.perf_counter(), "answered"
         answer = Answer(interaction, tag, self._tables.clock.now(), self.outbox)
         self._answering[interaction.id] = answer
+        self.names.note(answer.guild_id, answer.press.user_id, answer.press.name)
         try:
             try:
                 yield answer

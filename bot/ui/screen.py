@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from discord import ButtonStyle
 
@@ -60,6 +61,8 @@ class ChannelMenu:
     placeholder: str
     tag: Tag
     chosen: Sequence[int]
+    for_posts: bool = False
+    """It offers one text channel, and not any number of channels in which games can be played."""
 
 
 Block = str | Picture | Row | Menu | ChannelMenu
@@ -91,6 +94,9 @@ class Screen:
     def reworded(self, change: Callable[[str], str]) -> "Screen":
         return replace(self, blocks=[change(each) if isinstance(each, str) else each for each in self.blocks])
 
+    def without_pictures(self) -> "Screen":
+        return replace(self, blocks=[block for block in self.blocks if not isinstance(block, Picture)])
+
     def in_words(self) -> "Screen":
         """For a channel where the bot may not attach files."""
         room = TEXT_LIMIT - self.text_length
@@ -114,6 +120,15 @@ def _gist(block: Block) -> object:
 
 def lines(*texts: str | None) -> str:
     return "\n".join(text for text in texts if text)
+
+
+def as_many_as_fit(texts: Sequence[str], room: int) -> list[str]:
+    """The first lines, up to that many characters."""
+    return [
+        text
+        for text, used in zip(texts, accumulate(len(each) + 1 for each in texts), strict=True)
+        if used <= room
+    ]
 
 
 def rows(buttons: Iterable[Button], width: int) -> list[Row]:

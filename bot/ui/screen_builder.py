@@ -13,9 +13,10 @@ from bot.tables.lobby import stamp as lobby_stamp
 from bot.tables.service import Tables
 from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
-from bot.ui.layouts import ending, lobby
+from bot.ui.layouts import announcement, ending, lobby
 from bot.ui.layouts.records import stats_screen
 from bot.ui.layouts.scene import Layout, Scene, SideMessage
+from bot.ui.post_record import ANNOUNCEMENT_SLOT
 from bot.ui.screen import Screen
 
 
@@ -37,7 +38,8 @@ class ScreenBuilder:
             return ending.screen(self.scene(table, summary=summary), layout)
         scene = self.scene(table)
         guest = table.venue.answers_only and not table.private
-        return Screen([*(["-# " + scene.say("guest-notice")] if guest else []), *layout.playing(scene)])
+        blocks = [*(["-# " + scene.say("guest-notice")] if guest else []), *layout.playing(scene)]
+        return Screen(blocks, pings=table.people if table.tournament else ())
 
     def title(self, table: AnyTable, say: Catalogue) -> str:
         return self._layouts[table.game].title(table.options, say)
@@ -47,13 +49,17 @@ class ScreenBuilder:
         return self.scene(table, say=say).name(self.title(table, say))
 
     def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:
-        """The DMs and reminders that should exist now, by slot.
+        """The announcement, DMs and reminders that should exist now, by slot.
 
         A DM is in its reader's language, and a message in the channel is in the table's.
         """
-        if table.state is None:
-            return {}
         layout, wanted = self._layouts[table.game], {}
+        if table.announced:
+            wanted[ANNOUNCEMENT_SLOT] = SideMessage(
+                self.announcement(table), channel_id=table.venue.parent_id
+            )
+        if table.state is None:
+            return wanted
         for seat, sitter in enumerate(table.seats):
             if sitter.user_id is None:
                 continue
@@ -64,6 +70,10 @@ class ScreenBuilder:
                     side = layout.side_messages(self.scene(table, seat))[name]
                 wanted[f"{name}:{seat}"] = side
         return wanted
+
+    def announcement(self, table: AnyTable) -> Screen:
+        scene = self.scene(table)
+        return announcement.screen(scene, self.title(table, scene.say), self._tables.free_seats(table))
 
     def description(self, table: AnyTable, user_id: int, say: Catalogue) -> Screen:
         """The table in words, as one person may know it."""
@@ -114,4 +124,6 @@ class ScreenBuilder:
             private=table.private,
             is_lesson=isinstance(engine, Lesson),
             declined=table.declined,
+            rated=table.is_set_to_be_rated,
+            tournament=table.tournament,
         )

@@ -131,13 +131,15 @@ class SideMessages:
 
     async def _channel_of(self, side: SideMessage, sender: MessageSender) -> int:
         if side.seat is None:
-            return self.table.venue.channel_id
+            return side.channel_id or self.table.venue.channel_id
         for slot, post in self._record.posts.messages.items():
             if slot in self._wanted and self._wanted[slot].seat == side.seat:
                 return post.channel_id
         return await sender.open_direct(self.table.seats[side.seat].user_id or 0)
 
     def _priority(self, side: SideMessage) -> Priority:
+        if side.channel_id:
+            return Priority.USUAL
         if self.table.closing:
             return Priority.TIDYING
         return Priority.AWAITED if side.urgent else Priority.REMINDER if side.seat is None else Priority.USUAL

@@ -99,16 +99,8 @@ class TableMessage:
         return self._answered(sent, drawn, answer)
 
     def _answered(self, sent: Sent, drawn: Drawn, answer: Answer) -> Post:
-        return Post(
-            self._table.venue.channel_id,
-            sent.message_id,
-            drawn.screen.digest,
-            answer.interaction.token,
-            answer.press.at,
-            sent.follow_up,
-            in_channel=not (self._needs_token or sent.private),
-            hidden=sent.private and not self._table.private,
-        )
+        post = answer.post_of(sent, drawn, in_channel=not (self._needs_token or sent.private))
+        return replace(post, hidden=sent.private and not self._table.private)
 
     async def _unasked(self, screen: Screen, answer: Answer | None) -> Post | None:
         old = self._record.table_message

@@ -1,14 +1,17 @@
 """People, times and figures as messages show them."""
 
 import re
+from collections.abc import Callable, Sequence
 
 from bot.catalogue import Catalogue, catalogue
 from bot.engines.protocol import Refusal, Seat
 from bot.store.records import PROVISIONAL_GAMES
 from bot.store.results import Best
-from bot.tables.table import AnyTable, Sitter
+from bot.store.schema import NO_GUILD
+from bot.tables.table import AnyTable, Sitter, Venue
 
 _NAME_LENGTH = 32
+_MOST_NAMES = 3
 
 
 def storable_name(name: str) -> str:
@@ -24,6 +27,34 @@ def inert(name: str) -> str:
 
 def mention(user_id: int) -> str:
     return f"<@{user_id}>"
+
+
+def channel(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def url(venue: Venue, message_id: int | None = None) -> str:
+    """For a table, leave the message out: a typed move replaces it."""
+    guild = "@me" if venue.guild_id == NO_GUILD else venue.guild_id
+    return f"https://discord.com/channels/{guild}/{venue.channel_id}" + (
+        f"/{message_id}" if message_id else ""
+    )
+
+
+def medal(rank: int) -> str:
+    return "🥇🥈🥉"[rank - 1]
+
+
+def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = inert) -> str:
+    """For a reader whose client may not know the person well enough to show a mention."""
+    if sitter.level:
+        return say("computer-name", level=sitter.level.value)
+    return say("forgotten-player") if sitter.user_id is None else quote(sitter.name)
+
+
+def names(seats: Sequence[Sitter], say: Catalogue, quote: Callable[[str], str] = inert) -> str:
+    more = f" +{len(seats) - _MOST_NAMES}" if len(seats) > _MOST_NAMES else ""
+    return ", ".join(name(sitter, say, quote) for sitter in seats[:_MOST_NAMES]) + more
 
 
 def player(sitter: Sitter, seat: Seat, say: Catalogue) -> str:
@@ -62,5 +93,6 @@ def best_time(best: Best, say: Catalogue) -> str:
     return say("best-time", time=stopwatch(best.millis), hints=best.hints)
 
 
-def rating(points: int, games: int, say: Catalogue) -> str:
-    return say("rating-provisional", points=str(points)) if games < PROVISIONAL_GAMES else str(points)
+def rating(points: int, games: int, say: Catalogue, established: bool | None = None) -> str:
+    provisional = games < PROVISIONAL_GAMES if established is None else not established
+    return say("rating-provisional", points=str(points)) if provisional else str(points)

@@ -11,7 +11,9 @@ from simcord.components import walk_components
 
 from bot.app import Surroundings, Twinvision
 from bot.config import Settings
+from bot.engines.twinwin.state import Swap
 from bot.tables.changes import DEAL, Change
+from bot.tables.requests import Press
 from bot.tables.service import Pacing
 from tests.clock import FakeClock, settled
 from tests.tables.room import InlinePool
@@ -172,6 +174,16 @@ class Server:
         state = replace(table.state, **fields)
         change = Change(replace(table, state=state), DEAL, payload=tables.games[table.game].dump_state(state))
         await self.bot.responder.show(await tables._repository.commit(table, change, None, self.clock.now()))
+
+    async def play_round(self):
+        """Everybody at the channel's Twin Win table has a turn of swaps, so that its result is rated."""
+        tables, table = self.bot.tables, await self.stored()
+        for _ in range(2 * len(table.seats)):
+            sitter = table.seats[table.state.turn]
+            table = await tables.act(
+                Press(sitter.user_id, sitter.name, None, self.clock.now()), table.id, Swap(0)
+            )
+        await self.wait(0)
 
     async def wait(self, seconds):
         with self.env.time_context():

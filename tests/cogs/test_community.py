@@ -14,17 +14,24 @@ CHANNEL_SELECT = 8
 
 async def forfeit(loser, winner):
     await winner.press(await loser.type("twinwin start", opponent=winner), "Join")
+    await loser.server.play_round()
     return await loser.type("leave")
 
 
-async def test_the_final_table_shows_each_change_and_a_rating_is_provisional_for_four_games(server):
+async def test_the_final_table_shows_each_change_and_a_rating_is_provisional_until_five_games_against_three(
+    server,
+):
     first = await forfeit(server.one, server.two)
     assert f"{server.one.mention}: rating 947 (provisional), -53" in first.text
     assert f"{server.two.mention}: rating 1053 (provisional), +53" in first.text
-    later = [await forfeit(server.one, server.two) for _ in range(4)]
-    assert ["provisional" in each.text for each in later] == [True, True, True, False]
+    losers = (server.one, server.one, server.one, server.three, server.moderator)
+    later = [(await forfeit(loser, server.two)).text for loser in losers]
+    lines = [
+        next(line for line in each.splitlines() if f"{server.two.mention}: rating" in line) for each in later
+    ]
+    assert ["provisional" in line for line in lines] == [True, True, True, True, False]
     stats = await server.three.type("stats", player=server.two)
-    assert "5 games, 5 wins" in stats.text
+    assert "6 games, 6 wins" in stats.text
     assert "number 1 in this server" in stats.text
     assert stats.alts[0].startswith("Rating, oldest first: 1000, 1053, ")
 
@@ -60,7 +67,7 @@ async def test_the_leaderboard_pages_by_game_with_your_own_rank_and_names_stay_t
     board = await server.one.type("leaderboard")
     assert "**1.** \u2068\\@\u200beveryone \\`\\*x\\*\\` \\<\\@\u200b1\\> 王\u2069 · 1053" in board.text
     assert "You are number **13**" in board.text
-    assert board.enabled == ["Next", "Twin Win", "Triovision"]
+    assert board.enabled == ["Next", "Twin Win", "Triovision", "All time", "This month", "Share"]
     await server.one.press(board, "Next")
     assert "**13.** \u2068one\u2069" in board.text
     await server.one.press(board, "Triovision")

@@ -74,6 +74,7 @@ async def test_the_tutorial_takes_two_quick_moves_too(server):
 
 async def test_a_draw_is_offered_and_accepted_and_is_rated(server):
     table = await set_up_red_tree(server)
+    await server.play_round()
     await server.one.press(table, "Offer draw")
     assert f"{server.one.mention} offers a draw" in table.text
     assert "up to the others" in (await server.one.press(table, "Accept draw")).text
@@ -86,6 +87,8 @@ async def test_a_draw_is_offered_and_accepted_and_is_rated(server):
 async def test_resign_asks_first_and_is_told_apart_from_leaving(server):
     table = await set_up_red_tree(server)
     assert "no seat" in (await server.three.press(table, "Resign")).text
+    assert "It is not rated" in (await server.one.press(table, "Resign")).text
+    await server.play_round()
     before = await server.stored()
     question = await server.one.press(table, "Resign")
     assert (question.private, question.labels) == (True, ["Resign", "Cancel"])

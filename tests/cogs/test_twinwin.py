@@ -275,7 +275,7 @@ async def test_what_does_not_count_is_refused_in_private_with_a_reason_and_chang
         (two.press(table, "Claim"), "Neither of your goals stands"),
         (three.press(table, "A1→B1"), "no seat"),
         (three.press(table, "Goals"), "no seat"),
-        (three.type("twinwin start"), "has a table already"),
+        (three.type("tournament stop"), "Manage Messages"),
         (one.type("twinwin move", move="B1 A1"), "you can play B1→C1, B1→B2"),
         (one.type("twinwin move", move="C2 C3"), "no pyramid on C2"),
         (one.type("twinwin move", move="D4 A1"), "no space D4"),

@@ -29,6 +29,7 @@ async def play(server):
     await server.moderator.press(await server.moderator.type("settings"), "Slower clocks: off")
 
     await set_up_red_tree(server)
+    await server.play_round()
     ended = await one.type("leave")
     yield "finished", two, ended, "Rematch", f"{one.mention} is invited"
     yield "lobby", two, await one.type("twinwin start"), "Join", f"**P2** {two.mention}"

@@ -52,7 +52,9 @@ async def sqlite_at(path, revision="head", rows=0):
 async def test_play_goes_on_after_the_move_with_the_old_buttons_and_ratings(operator, discord, postgres_url):
     channel, ada, bo = discord.add_guild().add_channel(), discord.add_user("Ada"), discord.add_user("Bo")
     async with operator.bot() as bot:
-        await start_game(channel, ada, bo)
+        table = await start_game(channel, ada, bo)
+        for _ in range(4):
+            await make_move(table, ada, bo)
         await bo.command(channel, "leave")
         ranking = (await ada.command(channel, "leaderboard")).message.text
         table = await start_game(channel, ada, bo)

@@ -2,7 +2,7 @@
 
 from tests.standin.errors import Refused, RuleBroken, require
 from tests.standin.messages import Message
-from tests.standin.places import PRIVATE_THREAD, PUBLIC_THREAD, TEXT_CHANNEL
+from tests.standin.places import PRIVATE_THREAD, PUBLIC_THREAD, TEXT_CHANNEL, permission_bits
 
 COMMANDS = "/applications/{application_id}/commands"
 CHANNEL = "/channels/{channel_id}"
@@ -153,6 +153,23 @@ def create_message(discord, call):
         if nonce:
             discord.nonces[nonce] = message
     return message.payload()
+
+
+@route("GET", CHANNEL + "/messages")
+def list_messages(discord, call):
+    channel = _channel(discord, call)
+    if not channel.app_permissions & permission_bits("read_message_history"):
+        return []
+    earlier = [each for each in channel.messages if each.id < int(call.query.get("before", 1 << 63))]
+    return [each.payload() for each in earlier[::-1][: int(call.query.get("limit", 50))]]
+
+
+@route("GET", "/guilds/{guild_id}/members/{user_id}")
+def get_member(discord, call):
+    user = discord.users.get(call.id("user_id"))
+    if user is None:
+        raise Refused(10013)
+    return user.member_payload() | {"user": user.payload()}
 
 
 @route("GET", MESSAGE)

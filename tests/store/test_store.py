@@ -64,7 +64,7 @@ async def copy_first_format(target, tmp_path, names):
 async def test_an_earlier_database_opens_whole_and_its_game_is_rated(empty, tmp_path, revision, names):
     await migrate(empty, revision)
     before = await copy_first_format(empty, tmp_path, names)
-    assert await pending_migrations(empty) == ["2", "3", "4"][int(revision) - 1 :]
+    assert await pending_migrations(empty) == ["2", "3", "4", "5"][int(revision) - 1 :]
 
     await migrate(empty)
 
@@ -79,6 +79,7 @@ async def test_an_earlier_database_opens_whole_and_its_game_is_rated(empty, tmp_
     room = Room(empty)
     games = [await room.tables.load(row["id"]) for row in before["tables"] if row["game"] == "twinwin"]
     table = next(each for each in games if each.state and not each.closing and len(each.people) == 2)
+    await room.played_round(table)
     await room.act(table.people[0], table, Leave())
     assert len(await room.store.records.rating_changes(table.id)) == 2
 

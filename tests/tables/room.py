@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bot.engines.protocol import Refusal
+from bot.engines.protocol import Leave, Refusal
 from bot.engines.triovision import state as triovision
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin import state as twinwin
@@ -94,6 +94,18 @@ class Room:
 
     async def triovision(self, people=(1, 2), options=None, **details):
         return await self.start(TRIOVISION.name, options or triovision.Options(), people, **details)
+
+    async def played_round(self, table):
+        """Twin Win after a turn of swaps by everybody, so that its result is rated."""
+        table = await self.load(table)
+        for _ in range(2 * len(table.seats)):
+            table = await self.act(table.seats[table.state.turn].user_id, table, twinwin.Swap(0))
+        return table
+
+    async def rated_win(self, winner, loser, **details):
+        return await self.act(
+            loser, await self.played_round(await self.twin_win((winner, loser), **details)), Leave()
+        )
 
     async def load(self, table):
         return await self.tables.load(table.id)

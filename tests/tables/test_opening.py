@@ -32,6 +32,7 @@ async def test_a_table_for_given_people_is_announced_timed_and_rated_like_any_ot
 
     assert table.seats == (BO, ADA)
     assert [(each.id, each.state.reminded) for each in room.told] == [(table.id, False), (table.id, True)]
+    await room.played_round(table)
     assert len((await room.tables.summary(await room.act(1, table, Leave()))).ratings) == 2
 
 

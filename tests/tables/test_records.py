@@ -3,13 +3,14 @@ import asyncio
 import pytest
 from sqlalchemy import select
 
-from bot.community.daily import DAY_SECONDS, day_of, open_daily
+from bot.community.daily import open_daily
 from bot.engines.protocol import Leave, Refusal
 from bot.engines.triovision.engine import Triovision
 from bot.engines.triovision.state import AskHint, Mode, Options
 from bot.engines.twinwin import state as twinwin
 from bot.players.protocol import Level
 from bot.store import schema
+from bot.store.periods import DAY_SECONDS, day_of
 from bot.store.results import Best
 from bot.store.retention import KEEP_SECONDS
 from bot.store.schema import NO_GUILD
@@ -42,7 +43,7 @@ async def everything_stored(database):
 
 
 async def test_ratings_follow_finishing_places_and_leaving_is_last(room):
-    table = await room.twin_win((1, 2, 3))
+    table = await room.played_round(await room.twin_win((1, 2, 3)))
     await room.act(2, table, Leave())
     ended = await room.act(1, table, Leave())
     changes = (await room.tables.summary(ended)).ratings
@@ -51,7 +52,7 @@ async def test_ratings_follow_finishing_places_and_leaving_is_last(room):
 
 
 async def test_a_game_that_two_processes_end_at_once_is_rated_once(room, database):
-    table = await room.twin_win()
+    table = await room.played_round(await room.twin_win())
     async with Room(database) as other:
         await asyncio.gather(
             room.act(1, table, Leave()), other.act(2, table, Leave()), return_exceptions=True
@@ -60,20 +61,20 @@ async def test_a_game_that_two_processes_end_at_once_is_rated_once(room, databas
     assert [standing.games for standing in board.standings] == [1, 1]
 
 
-async def test_games_that_end_together_all_count_for_the_same_people(room):
-    tables = [await room.twin_win(people) for people in [(1, 2), (2, 1)] * 3]
+async def test_games_that_end_together_all_count_up_to_the_days_limit(room):
+    tables = [await room.played_round(await room.twin_win(people)) for people in [(1, 2), (2, 1)] * 3]
     await asyncio.gather(*(room.act(1, table, Leave()) for table in tables))
     record = await room.store.records.record(GUILD, "twinwin", 2)
-    assert (record.standing.games, record.tallies) == (6, {"games": 6, "wins": 6})
+    assert (record.standing.games, record.tallies) == (5, {"games": 6, "wins": 6})
     assert record.history == sorted(set(record.history))
-    assert len(record.history) == 7
+    assert len(record.history) == 6
 
 
 async def test_computer_abandoned_moderated_and_serverless_games_are_not_rated(room):
     versus = await room.open("twinwin", twinwin.Options(), computers=(Level.HARD,), start_at_once=True)
     await room.act(1, versus, Leave())
     await room.act(9, await room.twin_win(), End(), moderator=True)
-    await room.act(1, await room.twin_win(guild=NO_GUILD), Leave())
+    await room.rated_win(2, 1, guild=NO_GUILD)
     await room.twin_win()
     await room.wait(400)
     record = await room.store.records.record(GUILD, "twinwin", 1)
@@ -82,7 +83,7 @@ async def test_computer_abandoned_moderated_and_serverless_games_are_not_rated(r
 
 
 async def test_one_server_never_sees_anothers_results(room):
-    await room.act(1, await room.twin_win(), Leave())
+    await room.rated_win(2, 1)
     await solve(room, await daily(room, 2), 2)
     assert await room.store.records.record(ELSEWHERE, "twinwin", 2) == ({}, {}, None, [])
     assert (await room.store.records.leaderboard(ELSEWHERE, "twinwin", 2, 0, 10)).standings == []
@@ -191,7 +192,7 @@ async def test_a_typed_command_goes_where_the_caller_last_acted(room):
 
 async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_records_stay(room, database):
     me = 987_654_321_000
-    await room.act(2, await room.twin_win((me, 2)), Leave())
+    await room.rated_win(me, 2)
     await solve(room, await daily(room, me), me)
     running, three = await room.twin_win((2, me)), await room.twin_win((me, 2, 3))
     await room.open("twinwin", twinwin.Options(), host=3, invited=(me,))
@@ -214,7 +215,7 @@ async def test_a_servers_data_goes_30_days_after_the_bot_was_removed_unless_it_c
     now, returned = room.clock.now(), 7 << 22
     for guild in (GUILD, ELSEWHERE, returned):
         await room.store.servers.change(guild, language="de")
-        await room.act(1, await room.twin_win(guild=guild), Leave())
+        await room.rated_win(2, 1, guild=guild)
     await room.store.servers.reconcile({ELSEWHERE}, Shards(), now)
     await room.store.servers.reconcile({ELSEWHERE, returned}, Shards(), now + DAY)
 

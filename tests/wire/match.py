@@ -86,6 +86,12 @@ class Match:
         await self.advanced()
         return answer
 
+    async def play_round(self):
+        """Everybody has a turn, so that the result is rated."""
+        for _ in range(2 * len(self.people)):
+            await self.move()
+        return self
+
     async def build_goal_of_waiting_player(self):
         """On a rigged board, the player on turn completes the other's goal. Gives its holder."""
         holder, state = self.waiting, self.table.state
@@ -130,7 +136,9 @@ def type_right_answer(person, channel, state):
 
 def tables_in(channel):
     """The messages that look like a table at which something can be done."""
-    return [each for each in channel.messages if {"Join", "Not mine", "Stop"} & set(each.labels)]
+    announcements = [each for each in channel.messages if "To the table" in each.labels]
+    playable = (each for each in channel.messages if {"Join", "Not mine", "Stop"} & set(each.labels))
+    return [each for each in playable if each not in announcements]
 
 
 async def told(interaction):

@@ -87,8 +87,9 @@ async def test_two_who_press_rematch_together_get_one_game(site):
     await match.assert_goes_on()
 
 
-async def test_two_who_start_a_game_together_get_one_table(site):
+async def test_two_who_start_a_game_together_get_one_table_where_no_thread_may_be_opened(site):
     match = Match(site)
+    match.channel.deny("create_public_threads")
 
     refusal = await one_refusal_among(
         site, [each.command(match.channel, "twinwin start") for each in match.people]
@@ -155,7 +156,7 @@ async def test_games_end_with_a_reason_when_players_vanish(site):
 
 @pytest.mark.parametrize("name", NAMES)
 async def test_name_stays_text_and_pings_nobody(site, name):
-    match = await Match(site, names=(name, "Bo")).start()
+    match = await (await Match(site, names=(name, "Bo")).start()).play_round()
     named, bo = match.people
     await match.move(typed=True)
     await bo.command(match.channel, "leave")

@@ -195,7 +195,7 @@ async def test_thread_whose_name_is_refused_gets_one_without_the_players(site, c
 
     await host.command(channel, "twinwin start")
 
-    await site.discord.until(lambda: channel.messages)
+    await site.discord.until(lambda: channel.messages and channel.threads[0].messages)
     assert [(thread.name, len(tables_in(thread))) for thread in channel.threads] == [("Twin Win", 1)]
 
 
@@ -221,7 +221,9 @@ async def test_each_game_gets_a_thread_where_the_server_wants_that(site):
     first = await ada.command(channel, "twinwin start", opponent=bo)
     await bo.command(channel, "triovision start", mode="solo")
 
-    await site.discord.until(lambda: len(channel.messages) == 2)
+    await site.discord.until(
+        lambda: [len(each.messages) for each in (channel, *channel.threads)] == [2, 1, 1]
+    )
     assert tables_in(channel) == []
     for thread, pointer in zip(channel.threads, channel.messages, strict=True):
         assert f"<#{thread.id}>" in pointer.text

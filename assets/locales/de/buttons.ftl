@@ -52,3 +52,10 @@ button-slow-clocks = Mehr Zeit: { $state ->
         [on] an
        *[off] aus
     }
+
+button-withdraw = Abmelden
+button-standings = Tabelle
+button-play = Spielen
+button-all-time = Gesamt
+button-season = Dieser Monat
+button-end-all = Alle beenden

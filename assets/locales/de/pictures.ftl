@@ -4,6 +4,7 @@ alt-card = Karte { $number }: { $colours } { $side ->
        *[right] nach rechts
     }
 alt-ratings = Wertung, älteste zuerst: { $ratings }
+alt-podium = Podest: { $places }
 
 picture-wins = { $seat } gewinnt
 picture-shared-win = Geteilter Sieg

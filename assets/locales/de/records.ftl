@@ -1,5 +1,9 @@
 rating-provisional = { $points } (vorläufig)
 rating-change = { $player }: Wertung { $rating }, { $change }
+unrated-too-short = Nicht gewertet: Die Partie endete zu früh.
+unrated-too-fast = Nicht gewertet: Die siegreichen Rufe kamen schneller, als ein Mensch es schafft.
+unrated-same-people = Nicht gewertet: Dieselben Leute hatten heute schon fünf gewertete Partien.
+unrated-late = Nicht gewertet für { $players }: erst nach dem Geben eingestiegen.
 best-time = { $hints ->
         [0] { $time }
         [one] { $time } mit { $hints } Tipp
@@ -27,6 +31,18 @@ daily-shared-figures = ❌ { $misses } Fehler · 💡 { $hints ->
        *[other] { $streak } Tage in Folge
     }
 daily-invitation = Mit `/daily` spielst du dieselben Karten.
+daily-rules = Ein Versuch. Vorn liegt, wer weniger Tipps braucht, dann wer schneller ist. Pausen gehen, aber die Uhr läuft weiter.
+daily-too-fast = Nicht in der Rangliste: Die Antworten kamen schneller, als ein Mensch es schafft.
+daily-yesterday = { $finishers ->
+        [0] Das gestrige Rätsel hat hier niemand gelöst.
+        [one] Gestern hat es hier { $finishers } Person gelöst.
+       *[other] Gestern haben es hier { $finishers } Leute gelöst.
+    }
+daily-server-streak = { $streak ->
+        [0] Löse das heutige Rätsel und starte die Serie dieses Servers.
+        [one] 🔥 Serie dieses Servers: { $streak } Tag
+       *[other] 🔥 Serie dieses Servers: { $streak } Tage
+    }
 
 stats-title = Statistik für { $player }
 stats-no-games = Hier noch keine Partien.
@@ -60,9 +76,14 @@ leaderboard-empty = Hier hat noch niemand eine Wertung.
 leaderboard-own = Du bist auf Rang **{ $rank }**, mit { $rating }.
 leaderboard-unranked = Spiele eine Partie gegen andere Menschen zu Ende, um eine Wertung zu bekommen.
 leaderboard-page = Seite { $page } von { $pages }
+leaderboard-provisional = Vorläufige Wertungen stehen hinten, bis zu fünf gewerteten Partien gegen drei Leute.
+season-title = { $game } · Saison { $season }
+season-ends = Endet { $countdown }.
+season-winner = 🏆 { $player } gewinnt die Saison!
+season-next = Eine neue Saison hat begonnen, und alle starten gleichauf. `/leaderboard` zeigt sie.
 
 forget-question = **Soll ich dich vergessen, auf allen Servern?**
-    Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten und deine Serie werden gelöscht, und deine Plätze in alten Partien werden anonym. Das lässt sich nicht rückgängig machen.
+    Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten und deine Serie werden gelöscht, und deine Plätze in alten Partien werden anonym. Eine Sperre bleibt, ebenso der heutige Versuch beim Tagesrätsel. Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt: Ich habe dich vergessen. Bereits gesendete Nachrichten bleiben in ihren Kanälen.
 forget-cancelled = Es wurde nichts gelöscht.
 
@@ -70,6 +91,8 @@ settings-title = Einstellungen für diesen Server
 settings-channels = **Kanäle.** Partien dürfen nur in { $channels } starten.
 settings-any-channel = **Kanäle.** Partien dürfen überall starten.
 settings-choose-channels = Alle Kanäle
+settings-daily = **Täglicher Beitrag.** Das Tagesrätsel mit dem Podest von gestern, und wer eine Saison gewinnt.
+settings-no-daily = Kein täglicher Beitrag
 settings-threads = **Threads.** Jede Partie bekommt ihren Thread, so passen mehrere in einen Kanal.
 settings-slow-clocks = **Mehr Zeit.** Doppelt so lange für Spielzüge, Pausen und Ansagen.
 settings-language = **Sprache** der Tische. Private Antworten bekommen alle in ihrer eigenen.

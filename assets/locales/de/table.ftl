@@ -18,12 +18,21 @@ lobby-open = Drückt **Start**, wenn ihr so weit seid. { $free ->
        *[other] { $free } Personen können
     } noch **Mitspielen** drücken.
 lobby-full = Alle Plätze sind besetzt. Drückt **Start**.
+lobby-rated = Gewertet
+lobby-unrated = Nicht gewertet
 lobby-closes = Ohne Start schließt dieser Tisch { $countdown }.
 guest-notice = Ich bin hier nur zu Gast: Ich kann keine Erinnerungen senden, und nach 15 stillen Minuten aktualisiert sich das Brett erst, wenn jemand einen Knopf drückt.
 table-hampered = ⚠️ Ohne { $permissions } kann ich diesen Tisch vielleicht nicht von selbst aktualisieren. Die Moderation kann mir das in den Kanaleinstellungen erlauben.
 table-unreachable = Das hat gezählt, aber ich kann den Tisch hier gerade nicht aktualisieren. `/board text:True` beschreibt ihn, und `/board` zeigt ihn noch einmal.
 thread-name = { $game } · { $name }
 thread-opened = { $player } hat **{ $game }** in { $thread } eröffnet.
+announcement-heading = **{ $game }** in { $thread }
+announcement-seats = { $free ->
+        [one] { $free } freier Platz
+       *[other] { $free } freie Plätze
+    }
+announcement-playing = Die Partie läuft.
+joined-thread = Du hast einen Platz in { $thread }.
 resign-question = Diese Partie aufgeben? Sie wird nicht gewertet.
 resign-question-rated = Diese Partie aufgeben? Du verlierst sie, und sie wird gewertet.
 leave-question = Welchen Tisch willst du verlassen? Das ist endgültig, und ein Tagesrätsel ist dann verloren.

@@ -45,6 +45,7 @@ triovision-prompt = { $mode ->
         [solo] Reicht ein Zug für eine Karte? Drücke ihre Nummer, sonst Sackgasse.
        *[classic] Reicht ein Zug für eine Karte? Drücke ihre Nummer. Alle dürfen einsteigen.
     }
+triovision-prompt-closed = Reicht ein Zug für eine Karte? Drücke ihre Nummer.
 triovision-card = Karte { $card }
 triovision-choose-card = Karten von { $player }
 triovision-choose-gift = Welche Karte gibst du ab?

@@ -45,6 +45,7 @@ twinwin-second-move-waits = Dein erster Zug hat den Tisch angehalten, darum wurd
 twinwin-your-goals =
     Deine geheimen Ziele: **{ $goals }**
     -# Baue eines davon und du gewinnst. Baut es jemand anderes, drücke Meins.
+twinwin-against = Gegen { $players }
 twinwin-secret-goals = Deine geheimen Ziele: Baue eines
 twinwin-lesson-goals = 🔒 Deine Ziele im Tutorial
 twinwin-new-goal = Dein neues Ziel: **{ $goal }**

@@ -54,3 +54,10 @@ button-slow-clocks = Slower clocks: { $state ->
         [on] on
        *[off] off
     }
+
+button-withdraw = Withdraw
+button-standings = Standings
+button-play = Play
+button-all-time = All time
+button-season = This month
+button-end-all = End all

@@ -6,6 +6,7 @@ alt-card = Card { $number }: { $colours } { $side ->
        *[right] to the right
     }
 alt-ratings = Rating, oldest first: { $ratings }
+alt-podium = Podium: { $places }
 
 ## Words drawn in pictures. Keep them short: a long one is set in smaller type.
 

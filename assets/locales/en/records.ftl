@@ -1,5 +1,9 @@
 rating-provisional = { $points } (provisional)
 rating-change = { $player }: rating { $rating }, { $change }
+unrated-too-short = Not rated: the game ended too early.
+unrated-too-fast = Not rated: the winner's calls came faster than a person's.
+unrated-same-people = Not rated: the same people have had five rated games today.
+unrated-late = Not rated for { $players }, who joined after the deal.
 best-time = { $hints ->
         [0] { $time }
         [one] { $time } with { $hints } hint
@@ -33,6 +37,18 @@ daily-shared-figures = ❌ { $misses ->
        *[other] { $streak } days in a row
     }
 daily-invitation = Try the same deal with `/daily`.
+daily-rules = One attempt. Fewest hints rank first, then the fastest. You can take a break, but the clock runs on.
+daily-too-fast = Not ranked: the answers came faster than a person's.
+daily-yesterday = { $finishers ->
+        [0] Nobody here finished yesterday's puzzle.
+        [one] Yesterday { $finishers } person here finished.
+       *[other] Yesterday { $finishers } people here finished.
+    }
+daily-server-streak = { $streak ->
+        [0] Finish today's puzzle to start this server's streak.
+        [one] 🔥 This server's streak: { $streak } day
+       *[other] 🔥 This server's streak: { $streak } days
+    }
 
 stats-title = Statistics for { $player }
 stats-no-games = No games here yet.
@@ -66,9 +82,14 @@ leaderboard-empty = Nobody has a rating here yet.
 leaderboard-own = You are number **{ $rank }**, with { $rating }.
 leaderboard-unranked = Finish a game against other people to get a rating.
 leaderboard-page = Page { $page } of { $pages }
+leaderboard-provisional = Provisional ratings rank last, until five rated games against three people.
+season-title = { $game } · season { $season }
+season-ends = Ends { $countdown }.
+season-winner = 🏆 { $player } wins the season!
+season-next = A new season has begun, and everybody starts it level. `/leaderboard` shows it.
 
 forget-question = **Forget you, in every server?**
-    You leave your running games. Your name, results, ratings, bests and streak are deleted, and your seats in old games become anonymous. This cannot be undone.
+    You leave your running games. Your name, results, ratings, bests and streak are deleted, and your seats in old games become anonymous. A ban stays, and so does today's daily attempt. This cannot be undone.
 forget-done = Done: I have forgotten you. Messages that were already posted stay in their channels.
 forget-cancelled = Nothing was deleted.
 
@@ -76,6 +97,8 @@ settings-title = Settings for this server
 settings-channels = **Channels.** Games may start only in { $channels }.
 settings-any-channel = **Channels.** Games may start anywhere.
 settings-choose-channels = Any channel
+settings-daily = **Daily post.** The daily puzzle with yesterday's podium, and each season's winner.
+settings-no-daily = No daily post
 settings-threads = **Threads.** Open a thread for each game, so that a channel can host several.
 settings-slow-clocks = **Slower clocks.** Twice the time for turns, claims and calls.
 settings-language = **Language** of the tables. Private answers use each person's own.

@@ -20,11 +20,20 @@ lobby-open = Press **Start** when ready. { $free ->
        *[other] { $free } more players can
     } **Join**.
 lobby-full = Every seat is taken. Press **Start**.
+lobby-rated = Rated
+lobby-unrated = Not rated
 lobby-closes = Unless it starts, this table closes { $countdown }.
 guest-notice = I am only a guest here: I cannot send reminders, and after 15 quiet minutes the board updates only when somebody presses a button.
 table-hampered = ⚠️ I lack { $permissions } here, so this table may not update by itself. A moderator can allow that in the channel's settings.
 thread-name = { $game } · { $name }
 thread-opened = { $player } opened **{ $game }** in { $thread }.
+announcement-heading = **{ $game }** in { $thread }
+announcement-seats = { $free ->
+        [one] { $free } free seat
+       *[other] { $free } free seats
+    }
+announcement-playing = The game is on.
+joined-thread = You have a seat in { $thread }.
 resign-question = Resign this game? It is not rated.
 resign-question-rated = Resign this game? You lose it, and it counts for your rating.
 leave-question = Which table do you want to leave? That cannot be undone, and a daily puzzle is then lost.

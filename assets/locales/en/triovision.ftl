@@ -48,6 +48,7 @@ triovision-prompt = { $mode ->
         [solo] Can one move build a card? Press its number. If none can, press Dead end.
        *[classic] Can one move build a card? Press its number. Anybody may join in.
     }
+triovision-prompt-closed = Can one move build a card? Press its number.
 triovision-card = Card { $card }
 triovision-choose-card = Cards of { $player }
 triovision-choose-gift = Choose the card to give

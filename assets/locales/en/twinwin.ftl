@@ -46,6 +46,7 @@ twinwin-second-move-waits = Your first move paused the table, so { $move } was n
 twinwin-your-goals =
     Your secret goals: **{ $goals }**
     -# Build either one to win. If somebody else builds it, press Claim.
+twinwin-against = Against { $players }
 twinwin-secret-goals = Your secret goals: build either one
 twinwin-lesson-goals = 🔒 Your goals in the tutorial
 twinwin-new-goal = Your new goal: **{ $goal }**

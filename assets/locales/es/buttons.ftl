@@ -52,3 +52,10 @@ button-slow-clocks = Más tiempo: { $state ->
         [on] sí
        *[off] no
     }
+
+button-withdraw = Retirarse
+button-standings = Posiciones
+button-play = Jugar
+button-all-time = Histórica
+button-season = Este mes
+button-end-all = Cerrar todas

@@ -4,6 +4,7 @@ alt-card = Carta { $number }: { $colours } { $side ->
        *[right] a la derecha
     }
 alt-ratings = Puntuación, desde la más antigua: { $ratings }
+alt-podium = Podio: { $places }
 
 picture-wins = Gana { $seat }
 picture-shared-win = Victoria compartida

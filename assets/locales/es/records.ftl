@@ -1,5 +1,9 @@
 rating-provisional = { $points } (provisional)
 rating-change = { $player }: puntuación { $rating }, { $change }
+unrated-too-short = No puntúa: la partida terminó demasiado pronto.
+unrated-too-fast = No puntúa: quien ganó respondió más rápido que una persona.
+unrated-same-people = No puntúa: las mismas personas ya llevan hoy cinco partidas puntuadas.
+unrated-late = No puntúa para { $players }, por entrar después del reparto.
 best-time = { $hints ->
         [0] { $time }
         [one] { $time } con { $hints } pista
@@ -33,6 +37,18 @@ daily-shared-figures = ❌ { $misses ->
        *[other] { $streak } días seguidos
     }
 daily-invitation = Prueba con las mismas cartas: `/daily`.
+daily-rules = Un solo intento. Gana quien usa menos pistas y, luego, quien tarda menos. Puedes parar, pero el reloj sigue.
+daily-too-fast = Fuera de la clasificación: las respuestas llegaron más rápido que las de una persona.
+daily-yesterday = { $finishers ->
+        [0] Nadie terminó aquí el reto de ayer.
+        [one] Ayer lo terminó aquí { $finishers } persona.
+       *[other] Ayer lo terminaron aquí { $finishers } personas.
+    }
+daily-server-streak = { $streak ->
+        [0] Termina el reto de hoy para empezar la racha de este servidor.
+        [one] 🔥 Racha de este servidor: { $streak } día
+       *[other] 🔥 Racha de este servidor: { $streak } días
+    }
 
 stats-title = Estadísticas de { $player }
 stats-no-games = Aún no hay partidas aquí.
@@ -75,9 +91,14 @@ leaderboard-empty = Aquí nadie tiene puntuación todavía.
 leaderboard-own = Estás en el puesto **{ $rank }**, con { $rating }.
 leaderboard-unranked = Termina una partida contra otras personas para tener puntuación.
 leaderboard-page = Página { $page } de { $pages }
+leaderboard-provisional = Las puntuaciones provisionales van al final, hasta cinco partidas puntuadas contra tres personas.
+season-title = { $game } · temporada { $season }
+season-ends = Termina { $countdown }.
+season-winner = 🏆 ¡{ $player } gana la temporada!
+season-next = Ha empezado una temporada nueva, y todo el mundo parte igual. `/leaderboard` la muestra.
 
 forget-question = **¿Quieres que te olvide en todos los servidores?**
-    Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords y racha, y tus asientos en partidas antiguas pasarán a ser anónimos. No se puede deshacer.
+    Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords y racha, y tus asientos en partidas antiguas pasarán a ser anónimos. Un veto se mantiene, igual que el intento de hoy en el reto diario. No se puede deshacer.
 forget-done = Listo: te he olvidado. Los mensajes ya publicados se quedan en sus canales.
 forget-cancelled = No se ha borrado nada.
 
@@ -85,6 +106,8 @@ settings-title = Ajustes de este servidor
 settings-channels = **Canales.** Las partidas solo pueden empezar en { $channels }.
 settings-any-channel = **Canales.** Las partidas pueden empezar en cualquiera.
 settings-choose-channels = Cualquier canal
+settings-daily = **Mensaje diario.** El reto diario con el podio de ayer, y quién gana cada temporada.
+settings-no-daily = Sin mensaje diario
 settings-threads = **Hilos.** Abre un hilo por partida, para que quepan varias en un canal.
 settings-slow-clocks = **Más tiempo.** El doble para turnos, pausas e intentos.
 settings-language = **Idioma** de las mesas. Las respuestas privadas usan el de cada persona.

@@ -18,12 +18,21 @@ lobby-open = Pulsa **Empezar** cuando quieras. Aún { $free ->
        *[other] pueden **Unirse** { $free } personas más.
     }
 lobby-full = No quedan asientos. Pulsa **Empezar**.
+lobby-rated = Puntúa
+lobby-unrated = No puntúa
 lobby-closes = Si la partida no empieza, esta mesa se cierra { $countdown }.
 guest-notice = Aquí solo estoy de visita: no puedo enviar recordatorios y, tras 15 minutos sin actividad, el tablero solo se actualiza cuando alguien pulsa un botón.
 table-hampered = ⚠️ Sin { $permissions }, puede que esta mesa no se actualice sola. Un moderador puede permitírmelo en los ajustes del canal.
 table-unreachable = Eso ha contado, pero ahora mismo no puedo actualizar la mesa aquí. `/board text:True` la describe, y `/board` vuelve a mostrarla.
 thread-name = { $game } · { $name }
 thread-opened = { $player } ha abierto una mesa de **{ $game }** en { $thread }.
+announcement-heading = **{ $game }** en { $thread }
+announcement-seats = { $free ->
+        [one] { $free } asiento libre
+       *[other] { $free } asientos libres
+    }
+announcement-playing = La partida está en marcha.
+joined-thread = Tienes asiento en { $thread }.
 resign-question = ¿Te rindes? Esta partida no puntúa.
 resign-question-rated = ¿Te rindes? Pierdes la partida, y cuenta para tu puntuación.
 leave-question = ¿Qué mesa quieres dejar? No tiene vuelta atrás, y un reto diario se pierde.

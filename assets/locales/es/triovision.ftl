@@ -51,6 +51,7 @@ triovision-prompt = { $mode ->
         [solo] ¿Una jugada forma una carta? Pulsa su número. Si no, pulsa Sin salida.
        *[classic] ¿Una jugada forma una carta? Pulsa su número. Cualquiera puede sumarse.
     }
+triovision-prompt-closed = ¿Una jugada forma una carta? Pulsa su número.
 triovision-card = Carta { $card }
 triovision-choose-card = Cartas de { $player }
 triovision-choose-gift = Elige la carta que das

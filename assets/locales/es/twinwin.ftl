@@ -45,6 +45,7 @@ twinwin-second-move-waits = Tu primera jugada pausó la mesa, así que { $move }
 twinwin-your-goals =
     Tus metas secretas: **{ $goals }**
     -# Construye una de ellas y ganas. Si la construye otra persona, pulsa Es mía.
+twinwin-against = Contra { $players }
 twinwin-secret-goals = Tus metas secretas: construye una
 twinwin-lesson-goals = 🔒 Tus metas en el tutorial
 twinwin-new-goal = Tu nueva meta: **{ $goal }**

@@ -52,3 +52,10 @@ button-slow-clocks = Plus de temps : { $state ->
         [on] oui
        *[off] non
     }
+
+button-withdraw = Se retirer
+button-standings = Résultats
+button-play = Jouer
+button-all-time = Général
+button-season = Ce mois-ci
+button-end-all = Tout fermer

@@ -4,6 +4,7 @@ alt-card = Carte { $number } : { $colours } { $side ->
        *[right] à droite
     }
 alt-ratings = Cote, depuis la plus ancienne : { $ratings }
+alt-podium = Podium : { $places }
 
 picture-wins = { $seat } gagne
 picture-shared-win = Victoire partagée

@@ -1,5 +1,9 @@
 rating-provisional = { $points } (provisoire)
 rating-change = { $player } : cote { $rating }, { $change }
+unrated-too-short = Non classée : la partie s’est terminée trop tôt.
+unrated-too-fast = Non classée : les annonces gagnantes étaient plus rapides que celles d’une personne.
+unrated-same-people = Non classée : les mêmes personnes ont déjà fait cinq parties classées aujourd’hui.
+unrated-late = Non classée pour { $players } : arrivée après la donne.
 best-time = { $hints ->
         [0] { $time }
         [one] { $time } avec { $hints } indice
@@ -33,6 +37,18 @@ daily-shared-figures = ❌ { $misses ->
        *[other] { $streak } jours d’affilée
     }
 daily-invitation = Tente la même donne avec `/daily`.
+daily-rules = Un seul essai. Le moins d’indices l’emporte, puis le meilleur temps. Tu peux faire une pause, mais le chrono tourne.
+daily-too-fast = Hors classement : les réponses étaient plus rapides que celles d’une personne.
+daily-yesterday = { $finishers ->
+        [0] Personne ici n’a terminé le défi d’hier.
+        [one] Hier, { $finishers } personne l’a terminé ici.
+       *[other] Hier, { $finishers } personnes l’ont terminé ici.
+    }
+daily-server-streak = { $streak ->
+        [0] Termine le défi du jour pour lancer la série de ce serveur.
+        [one] 🔥 Série de ce serveur : { $streak } jour
+       *[other] 🔥 Série de ce serveur : { $streak } jours
+    }
 
 stats-title = Statistiques pour { $player }
 stats-no-games = Pas encore de partie ici.
@@ -75,9 +91,14 @@ leaderboard-empty = Personne n’a encore de cote ici.
 leaderboard-own = Tu es numéro **{ $rank }**, avec { $rating }.
 leaderboard-unranked = Termine une partie contre d’autres personnes pour obtenir une cote.
 leaderboard-page = Page { $page } sur { $pages }
+leaderboard-provisional = Les cotes provisoires viennent en dernier, jusqu’à cinq parties classées contre trois personnes.
+season-title = { $game } · saison { $season }
+season-ends = Se termine { $countdown }.
+season-winner = 🏆 { $player } remporte la saison !
+season-next = Une nouvelle saison commence, et tout le monde part à égalité. `/leaderboard` l’affiche.
 
 forget-question = **Veux-tu que je t’oublie, sur tous les serveurs ?**
-    Tu quittes tes parties en cours. Ton nom, tes résultats, tes cotes, tes records et ta série sont supprimés, et tes places dans les anciennes parties deviennent anonymes. C’est irréversible.
+    Tu quittes tes parties en cours. Ton nom, tes résultats, tes cotes, tes records et ta série sont supprimés, et tes places dans les anciennes parties deviennent anonymes. Une exclusion reste, tout comme l’essai du jour. C’est irréversible.
 forget-done = C’est fait : je ne sais plus rien de toi. Les messages déjà publiés restent dans leurs salons.
 forget-cancelled = Rien n’a été supprimé.
 
@@ -85,6 +106,8 @@ settings-title = Paramètres de ce serveur
 settings-channels = **Salons.** Les parties ne peuvent commencer que dans { $channels }.
 settings-any-channel = **Salons.** Les parties peuvent commencer partout.
 settings-choose-channels = Tous les salons
+settings-daily = **Message quotidien.** Le défi du jour avec le podium de la veille, et qui remporte chaque saison.
+settings-no-daily = Pas de message quotidien
 settings-threads = **Fils.** Un fil par partie, pour qu’un salon puisse en accueillir plusieurs.
 settings-slow-clocks = **Plus de temps.** Le double pour les tours, les pauses et les annonces.
 settings-language = **Langue** des tables. Les réponses privées sont dans la langue de chaque personne.

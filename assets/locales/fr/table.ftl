@@ -19,12 +19,21 @@ lobby-open = Appuie sur **Lancer** quand tu veux. { $free ->
        *[other] { $free } personnes peuvent
     } encore **Rejoindre** la table.
 lobby-full = Toutes les places sont prises. Appuie sur **Lancer**.
+lobby-rated = Classée
+lobby-unrated = Non classée
 lobby-closes = Si la partie ne commence pas, cette table ferme { $countdown }.
 guest-notice = Je ne suis qu’un invité ici : je ne peux pas envoyer de rappels et, après 15 minutes sans activité, le plateau ne s’actualise que si quelqu’un appuie sur un bouton.
 table-hampered = ⚠️ Il me manque { $permissions } ici : cette table risque de ne pas s’actualiser toute seule. La modération peut l’autoriser dans les paramètres du salon.
 table-unreachable = C’est bien pris en compte, mais je ne peux pas actualiser la table ici pour l’instant. `/board text:True` la décrit, et `/board` la réaffiche.
 thread-name = { $game } · { $name }
 thread-opened = { $player } a ouvert une table de **{ $game }** dans { $thread }.
+announcement-heading = **{ $game }** dans { $thread }
+announcement-seats = { $free ->
+        [one] { $free } place libre
+       *[other] { $free } places libres
+    }
+announcement-playing = La partie est en cours.
+joined-thread = Tu as une place dans { $thread }.
 resign-question = Abandonner cette partie ? Elle n’est pas classée.
 resign-question-rated = Abandonner cette partie ? Tu la perds, et elle compte pour ton classement.
 leave-question = Quelle table veux-tu quitter ? C’est définitif, et un défi du jour est alors perdu.

@@ -48,6 +48,7 @@ triovision-prompt = { $mode ->
         [solo] Un coup suffit pour une carte ? Appuie sur son numéro, sinon sur Impasse.
        *[classic] Un coup suffit pour une carte ? Appuie sur son numéro. Tu peux rejoindre ainsi.
     }
+triovision-prompt-closed = Un coup suffit pour une carte ? Appuie sur son numéro.
 triovision-card = Carte { $card }
 triovision-choose-card = Cartes de { $player }
 triovision-choose-gift = Choisis la carte à céder

@@ -45,6 +45,7 @@ twinwin-second-move-waits = Ton premier coup a mis la table en pause, alors { $m
 twinwin-your-goals =
     Tes buts secrets : **{ $goals }**
     -# Construis l’un des deux pour gagner. Si quelqu’un d’autre le construit, appuie sur À moi.
+twinwin-against = Contre { $players }
 twinwin-secret-goals = Tes buts secrets : construis-en un
 twinwin-lesson-goals = 🔒 Tes buts dans le tutoriel
 twinwin-new-goal = Ton nouveau but : **{ $goal }**

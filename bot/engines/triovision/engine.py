@@ -67,7 +67,7 @@ MAX_SEATS_EVER = 24
 
 
 class Triovision:
-    """The `Engine` for Triovision, in all its modes."""
+    """The `Engine` for Triovision, in all its modes, which also `AwaitsSeats`."""
 
     name = "triovision"
     state_type: Any = State
@@ -200,7 +200,11 @@ class Triovision:
             f"{'mirrors' if state.mirrors else 'solo'}:{state.target}" if completed_solo else None,
             penalty=state.players[0].hints if completed_solo else 0,
             mistakes=state.players[0].misses if completed_solo else 0,
+            too_short=not any(player.won for player in state.players),
         )
+
+    def awaited(self, state: State) -> Sequence[Seat]:
+        return (state.steal.thief,) if state.steal else (state.attempt.seat,) if state.attempt else ()
 
     def present(self, state: State) -> Sequence[Seat]:
         return cards.present(state)

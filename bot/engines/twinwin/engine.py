@@ -47,7 +47,7 @@ TURN_SECONDS = {Pace.LIVE: 120, Pace.RELAXED: 24 * 3600, Pace.BLITZ: 20}
 
 
 class TwinWin:
-    """The `Engine` for Twin Win, which also `TakesTurns` and `TakesQuickPresses`."""
+    """The `Engine` for Twin Win, which also `TakesTurns`, `TakesQuickPresses` and `AwaitsSeats`."""
 
     name = "twinwin"
     state_type: Any = State
@@ -162,7 +162,16 @@ class TwinWin:
             (seat == state.winner, leavers.index(seat) if seat in leavers else len(leavers))
             for seat in range(len(state.players))
         ]
-        return Result(state.ending, () if state.winner is None else (state.winner,), places_by(merits))
+        return Result(
+            state.ending,
+            () if state.winner is None else (state.winner,),
+            places_by(merits),
+            too_short=not rules.all_have_had_a_turn(state),
+            turns=state.turns_played,
+        )
+
+    def awaited(self, state: State) -> Sequence[Seat]:
+        return state.pause.waiting_for if state.pause else (state.turn,)
 
     def present(self, state: State) -> Sequence[Seat]:
         return rules.present(state)

@@ -1,5 +1,6 @@
 """How each action changes a game of Twin Win."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import takewhile
 
@@ -77,6 +78,15 @@ def why_no_undo(state: State) -> TwinWinReason | None:
 def actions_this_turn(state: State) -> list[Event]:
     latest = takewhile(lambda event: event.turn == state.turns_played, reversed(state.history))
     return [event for event in latest if event.deed in (Deed.MOVED, Deed.SWAPPED)][::-1]
+
+
+def all_have_had_a_turn(state: State) -> bool:
+    """A turn that was lost on time does not count."""
+    actions = Counter(
+        (each.seat, each.turn) for each in state.history if each.deed in (Deed.MOVED, Deed.SWAPPED)
+    )
+    finished = {seat for (seat, _), count in actions.items() if count == ACTIONS_PER_TURN}
+    return len(finished) == len(state.players)
 
 
 def agree_to_draw(state: State, seat: Seat, draw: Draw) -> State:

@@ -4,11 +4,14 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.community.scoring import absentees, points_of
 from bot.engines.protocol import Ending
 from bot.tables.table import Closing
 from bot.ui import wording
+from bot.ui.layouts.lobby import roster
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, Screen, lines
+from bot.ui.tags import Tag
 
 
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
@@ -17,13 +20,16 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     if scene.is_lesson:
         finished = scene.result and scene.result.winners
         return Screen([lines(heading, None if finished else say("closing-cancelled")), *layout.ended(scene)])
-    blocks: list[Block] = [lines(heading, _verdict(scene))]
+    # An invitation has pinged somebody, who should be able to see what it was.
+    blocks: list[Block] = [lines(heading, verdict(scene), roster(scene) if scene.awaited else None)]
     buttons = [Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)]
     if scene.result:
         blocks += layout.ended(scene)
         buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
     if ratings := _ratings(scene):
         blocks.append(ratings)
+    if scene.tournament:
+        return _in_tournament(scene, blocks, buttons[1:])
     if daily and scene.result and scene.result.time_trial:
         buttons.insert(
             0, Button(say("button-share"), scene.tag("share", on_table=False), ButtonStyle.success)
@@ -31,7 +37,25 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     return Screen([*blocks, Row(buttons)])
 
 
-def _verdict(scene: Scene[Any, Any]) -> str:
+def _in_tournament(scene: Scene[Any, Any], blocks: list[Block], buttons: list[Button]) -> Screen:
+    say, outcome = scene.say, (scene.seats, scene.closing, scene.result)
+    earned = " · ".join(
+        f"{wording.mention(user_id)} +{points}" for user_id, points in points_of(*outcome).items()
+    )
+    absent = [wording.mention(user_id) for user_id in absentees(*outcome)]
+    text = lines(
+        say("tournament-earned", points=earned) if earned else None,
+        say("tournament-paused", players=say.join(absent)) if absent else None,
+    )
+    verb, label = ("join", "button-join") if absent else ("withdraw", "button-withdraw")
+    own = [
+        Button(say("button-standings"), Tag("tournament.standings", str(scene.tournament))),
+        Button(say(label), Tag(f"tournament.{verb}", str(scene.tournament))),
+    ]
+    return Screen([*blocks, *([text] if text else []), Row([*own, *buttons])])
+
+
+def verdict(scene: Scene[Any, Any]) -> str:
     say, result = scene.say, scene.result
     if result is None:
         return say(f"closing-{scene.closing}")
@@ -48,15 +72,19 @@ def _verdict(scene: Scene[Any, Any]) -> str:
 
 
 def _ratings(scene: Scene[Any, Any]) -> str:
+    if unrated := scene.summary.unrated:
+        return "-# " + scene.say("daily-too-fast" if scene.summary.daily else f"unrated-{unrated.value}")
+    late = [scene.player(seat) for seat, sitter in enumerate(scene.seats) if sitter.late and sitter.user_id]
     return lines(
         *(
             "-# "
             + scene.say(
                 "rating-change",
                 player=scene.player(seat),
-                rating=wording.rating(change.after, change.games, scene.say),
+                rating=wording.rating(change.after, change.games, scene.say, change.established),
                 change=f"{change.after - change.before:+}",
             )
             for seat, change in sorted(scene.summary.ratings.items())
-        )
+        ),
+        "-# " + scene.say("unrated-late", players=scene.say.join(late)) if late and scene.rated else None,
     )

@@ -25,7 +25,8 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
         say("lobby-declined") if scene.declined else None,
         say(f"lobby-{state}", free=max(seats) - taken),
         "-# " + say("guest-notice") if scene.venue.answers_only else None,
-        "-# " + say("lobby-closes", countdown=scene.countdown(LOBBY)),
+        f"-# {say('lobby-rated' if scene.rated else 'lobby-unrated')} · "
+        + say("lobby-closes", countdown=scene.countdown(LOBBY)),
     )
     buttons = [
         Button(say("button-join"), scene.tag("join"), ButtonStyle.primary),

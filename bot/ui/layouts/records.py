@@ -9,8 +9,10 @@ from discord import ButtonStyle
 from bot.catalogue import Catalogue
 from bot.players.protocol import Level
 from bot.render.chart import rating_chart
+from bot.store.periods import RatingList, Season, read_list
 from bot.store.records import Leaderboard, Record, Standing
 from bot.ui import wording
+from bot.ui.layouts.paging import paging
 from bot.ui.layouts.scene import Layout
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
@@ -32,30 +34,65 @@ def stats_screen(
     return Screen([*blocks, say("daily-streak", streak=streak)])
 
 
-def leaderboard_screen(game: str, games: Sequence[str], board: Leaderboard, say: Catalogue) -> Screen:
-    own = board.own
+def leaderboard_screen(
+    game: str, games: Sequence[str], board: Leaderboard, say: Catalogue, season: Season | None = None
+) -> Screen:
+    """`game` names the list that is shown, and `season` is the running one."""
+    own, shown = board.own, read_list(game)
     text = lines(
-        "## " + say("leaderboard-title", game=say(f"game-{game}")),
-        *(_standing(standing, say) for standing in board.standings),
-        None if board.standings else say("leaderboard-empty"),
-        "\n" + say("leaderboard-own", rank=own.rank, rating=wording.rating(own.points, own.games, say))
+        _list(shown, board, say),
+        "\n" + say("leaderboard-own", rank=own.rank, rating=_rating(own, say))
         if own
         else "\n" + say("leaderboard-unranked"),
         "-# " + say("leaderboard-page", page=board.page + 1, pages=board.pages) if board.pages > 1 else None,
     )
-    paging = [
-        Button(say(label), Tag("leaderboard", f"{game}:{page}"), enabled=page in range(board.pages))
-        for label, page in (("button-previous", board.page - 1), ("button-next", board.page + 1))
-    ]
-    tabs = [
-        Button(
-            say(f"game-{each}"),
-            Tag("leaderboard", each),
-            ButtonStyle.primary if each == game else ButtonStyle.secondary,
-        )
-        for each in games
-    ]
-    return Screen([text, *([Row(paging)] if board.pages > 1 else []), Row(tabs)])
+
+    def tab(label: str, other: RatingList, argument: str) -> Button:
+        style = ButtonStyle.primary if other == shown else ButtonStyle.secondary
+        return Button(say(label), Tag("leaderboard", argument), style)
+
+    of_games = [shown._replace(game=each) for each in games]
+    periods = {"button-all-time": RatingList(shown.game), "button-season": RatingList(shown.game, season)}
+    share = Button(
+        say("button-share"), Tag("share-leaderboard", f"{game}:{board.page}"), enabled=bool(board.standings)
+    )
+    return Screen(
+        [
+            text,
+            *(
+                [paging(Tag("leaderboard", f"{game}:"), board.page, board.pages, say)]
+                if board.pages > 1
+                else []
+            ),
+            Row([tab(f"game-{each.game}", each, str(each)) for each in of_games]),
+            # The colon keeps their ids apart from the game's own tab.
+            Row([*(tab(label, each, f"{each}:") for label, each in periods.items() if season), share]),
+        ]
+    )
+
+
+def shared_leaderboard(game: str, board: Leaderboard, say: Catalogue) -> Screen:
+    return Screen([_list(read_list(game), board, say)])
+
+
+def _list(shown: RatingList, board: Leaderboard, say: Catalogue) -> str:
+    game, season = say(f"game-{shown.game}"), shown.season
+    return lines(
+        "## "
+        + (
+            say("season-title", game=game, season=str(season))
+            if season
+            else say("leaderboard-title", game=game)
+        ),
+        "-# " + say("season-ends", countdown=wording.countdown(season.ends)) if season else None,
+        *(_standing(standing, say) for standing in board.standings),
+        None if board.standings else say("leaderboard-empty"),
+        None if all(each.established for each in board.standings) else "-# " + say("leaderboard-provisional"),
+    )
+
+
+def _rating(standing: Standing, say: Catalogue) -> str:
+    return wording.rating(standing.points, standing.games, say, standing.established)
 
 
 def forget_screen(say: Catalogue) -> Screen:
@@ -68,7 +105,7 @@ def _standing(standing: Standing, say: Catalogue) -> str:
         "leaderboard-line",
         rank=standing.rank,
         name=wording.inert(standing.name),
-        rating=wording.rating(standing.points, standing.games, say),
+        rating=_rating(standing, say),
     )
 
 
@@ -82,8 +119,7 @@ def _figures(record: Record, say: Catalogue) -> list[str]:
     if count("games"):
         figures.append(say("stats-games", games=count("games"), wins=count("wins")))
     if standing := record.standing:
-        rating = wording.rating(standing.points, standing.games, say)
-        figures.append(say("stats-rating", rating=rating, rank=standing.rank))
+        figures.append(say("stats-rating", rating=_rating(standing, say), rank=standing.rank))
     for level in Level:
         outcomes = {outcome: count(f"{outcome}:{level}") for outcome in ("wins", "draws", "losses")}
         if any(outcomes.values()):

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
 from typing import Generic, Protocol, TypeVar
 
 from bot.catalogue import Catalogue
 from bot.engines.protocol import Result, Seat
+from bot.store.periods import date_of
 from bot.store.records import Record
 from bot.tables.summary import Summary
 from bot.tables.table import Closing, Sitter, Venue
@@ -43,6 +43,9 @@ class Scene(Generic[ViewT, OptionsT]):
     private: bool = False
     is_lesson: bool = False
     declined: bool = False
+    rated: bool = False
+    """Whether it is set to be."""
+    tournament: int | None = None
 
     def heading(self, title: str) -> str:
         return f"## {self.name(title)}"
@@ -51,7 +54,9 @@ class Scene(Generic[ViewT, OptionsT]):
         """What tells this table from another in its channel: a daily has its date, a private table a lock."""
         daily_title = f"{self.game}-daily-title"
         if self.day is not None and self.say.has(daily_title):
-            title = self.say(daily_title, date=(date(1970, 1, 1) + timedelta(self.day)).isoformat())
+            title = self.say(daily_title, date=date_of(self.day))
+        if self.tournament:
+            return self.say("tournament-table-title", game=title)
         return f"🔒 {title}" if self.private else title
 
     def player(self, seat: Seat) -> str:
@@ -87,6 +92,8 @@ class SideMessage:
     """Whose DM it goes to; `None` for the table's channel."""
     urgent: bool = False
     """Its reader has only seconds to act on it, so it goes before other side messages."""
+    channel_id: int | None = None
+    """Another channel than the table's."""
 
 
 class Layout(Protocol[ViewT, OptionsT]):

@@ -13,8 +13,10 @@ AUTOMATIC = "automatic"
 ON, OFF = "on", "off"
 
 
-def settings_screen(settings: ServerSettings, channels: Sequence[int], say: Catalogue) -> Screen:
-    """`channels` are those of the setting that still exist."""
+def settings_screen(
+    settings: ServerSettings, channels: Sequence[int], say: Catalogue, daily: Sequence[int] = ()
+) -> Screen:
+    """`channels` and `daily` are those of each setting that still exist."""
     listed = ", ".join(f"<#{channel_id}>" for channel_id in channels)
     languages = [
         Choice(say("settings-language-automatic"), AUTOMATIC, chosen=settings.language not in LANGUAGES),
@@ -30,6 +32,8 @@ def settings_screen(settings: ServerSettings, channels: Sequence[int], say: Cata
                 say("settings-channels", channels=listed) if channels else say("settings-any-channel"),
             ),
             ChannelMenu(say("settings-choose-channels"), Tag("settings.channels"), channels),
+            say("settings-daily"),
+            ChannelMenu(say("settings-no-daily"), Tag("settings.daily"), daily, for_posts=True),
             say("settings-threads"),
             _switch("button-threads", "settings.threads", settings.threads, say),
             say("settings-slow-clocks"),

@@ -54,7 +54,7 @@ class TriovisionLayout:
             return triovision_hands.under([*top, words.scores(scene), board], scene, _calls(scene))
         return [
             *top,
-            lines(words.scores(scene), words.news(scene)),
+            lines(words.scores(scene), words.news(scene) or _daily_rules(scene)),
             board,
             words.status(scene),
             *controls(scene),
@@ -91,6 +91,10 @@ class TriovisionLayout:
             if view.result or (view.last and (view.last, view.calls) != (before.last, before.calls)):
                 steps.append(view)
         return animate(steps, partial(pictures.frame, say=say))
+
+
+def _daily_rules(scene: TriovisionScene) -> str | None:
+    return "-# " + scene.say("daily-rules") if scene.day is not None and not scene.view.changes else None
 
 
 def controls(scene: TriovisionScene) -> list[Block]:

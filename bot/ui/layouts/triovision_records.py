@@ -1,15 +1,18 @@
 """What Triovision says about records: its lines in `/stats`, and its daily puzzle's results."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from bot.catalogue import Catalogue
-from bot.community.daily import DAY_SECONDS
+from bot.engines.triovision.state import View
 from bot.store.daily import DailyRanking
+from bot.store.periods import DAY_SECONDS
 from bot.store.records import Record
 from bot.tables.calls import FASTEST_CALL
 from bot.tables.summary import DailySummary
 from bot.ui import wording
+from bot.ui.layouts.news import play_daily_row
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import Screen, lines
 
@@ -35,8 +38,8 @@ def figures(record: Record, say: Catalogue) -> list[str]:
     return texts
 
 
-def shared_daily(scene: Scene[Any, Any]) -> Screen:
-    """A daily result with no card and no board in it."""
+def shared_daily(scene: Scene[Any, Any], views: Sequence[View] = ()) -> Screen:
+    """A daily result with no card and no board in it, from the view after each of its actions."""
     say, daily = scene.say, scene.summary.daily
     assert daily
     assert scene.result
@@ -46,16 +49,28 @@ def shared_daily(scene: Scene[Any, Any]) -> Screen:
             lines(
                 replace(scene, private=False).heading(say("game-triovision")),
                 say("daily-shared", player=scene.player(0), time=wording.stopwatch(scene.summary.played_ms)),
+                _squares(views),
                 say(
                     "daily-shared-figures",
                     misses=counts["misses"],
                     hints=counts["hints"],
                     streak=daily.streak,
                 ),
-                "-# " + say("daily-invitation"),
-            )
+                "-# " + say("daily-too-fast" if scene.summary.unrated else "daily-invitation"),
+            ),
+            play_daily_row(say),
         ]
     )
+
+
+def _squares(views: Sequence[View]) -> str:
+    """One for each card, in the order of winning: red after a miss, yellow after a hint, and else green."""
+    squares, misses, hints = "", 0, 0
+    for (player,) in (view.players for view in views):
+        if player.won > len(squares):
+            squares += "🟥" if player.misses > misses else "🟨" if player.hints > hints else "🟩"
+            misses, hints = player.misses, player.hints
+    return squares
 
 
 def daily_result(daily: DailySummary, say: Catalogue) -> str:

@@ -76,7 +76,12 @@ def status(scene: TriovisionScene) -> str:
         say("triovision-computers-resting") if scene.computers_resting else None,
     )
     # Several notes and the prompt together would push the board off a phone's screen.
-    return notes if "\n" in notes else lines(notes, "-# " + say("triovision-prompt", mode=view.mode.value))
+    prompt = (
+        say("triovision-prompt-closed")
+        if scene.tournament
+        else say("triovision-prompt", mode=view.mode.value)
+    )
+    return notes if "\n" in notes else lines(notes, f"-# {prompt}")
 
 
 def hint(scene: TriovisionScene) -> str | None:

@@ -5,20 +5,26 @@ from discord import ButtonStyle
 from bot.engines.twinwin.board import Formation
 from bot.render import twinwin as pictures
 from bot.render.twinwin.goals import goal_name, goal_names
-from bot.store.schema import NO_GUILD
+from bot.ui import wording
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.twinwin_buttons import claim_button
 from bot.ui.layouts.twinwin_words import TwinWinScene
-from bot.ui.screen import Block, Button, Link, Row, Screen
+from bot.ui.screen import Block, Button, Link, Row, Screen, lines
 
 
 def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
     """The viewer's cards, and an alert while one of their goals stands."""
     view, say = scene.view, scene.say
-    back = Link(say("button-to-table"), _channel_url(scene))
+    back = Link(say("button-to-table"), wording.url(scene.venue))
     cards = pictures.goals_picture(view.goals, say)
+    others = [sitter for seat, sitter in enumerate(scene.seats) if seat != view.viewer]
+    against = "-# " + say("twinwin-against", players=say.join(wording.name(each, say) for each in others))
     if view.result:
-        return {"goals": SideMessage(Screen([say("twinwin-goals-over"), cards, Row([back])]), view.viewer)}
+        return {
+            "goals": SideMessage(
+                Screen([lines(say("twinwin-goals-over"), against), cards, Row([back])]), view.viewer
+            )
+        }
 
     def buttons(stands_out: bool) -> Row:
         return Row([claim_button(scene, on_table=False, stands_out=stands_out), back])
@@ -27,7 +33,11 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
     if scene.venue.is_bots_dm:  # There they lie right under the table.
         blocks = ["-# " + say("twinwin-secret-goals"), pictures.goals_strip(view.goals, say)]
     else:
-        blocks = [say("twinwin-your-goals", goals=goal_names(view.goals, say)), cards, buttons(False)]
+        blocks = [
+            lines(say("twinwin-your-goals", goals=goal_names(view.goals, say)), against),
+            cards,
+            buttons(False),
+        ]
     messages = {"goals": SideMessage(Screen(blocks), view.viewer)}
     if formation := _own_formation(scene):
         alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
@@ -69,9 +79,3 @@ def swap_screen(scene: TwinWinScene) -> Screen:
 
 def _own_formation(scene: TwinWinScene) -> Formation | None:
     return next((each for each in scene.view.formations if each.goal in scene.view.goals), None)
-
-
-def _channel_url(scene: TwinWinScene) -> str:
-    # The channel and not the message, which a typed move replaces.
-    guild = "@me" if scene.venue.guild_id == NO_GUILD else scene.venue.guild_id
-    return f"https://discord.com/channels/{guild}/{scene.venue.channel_id}"

@@ -1,0 +1,134 @@
+"""`/moderate`."""
+
+import re
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.catalogue import catalogue
+from bot.cogs import typed
+from bot.cogs.base import BaseCog, CommandReason, on_press, require_own_server
+from bot.cogs.tree import IN_SERVERS, text
+from bot.community.reasons import CommunityReason, require_moderator
+from bot.engines.protocol import Refusal
+from bot.store.database import StoreUnavailable
+from bot.ui import wording
+from bot.ui.answer import Answer
+from bot.ui.layouts.moderation import PAGE_SIZE, game_choice, game_line, log_screen
+from bot.ui.screen import MENU_SIZE, Screen, lines
+from bot.ui.tags import Tag
+
+_SEARCHED_GAMES = 100
+_LARGEST_ID = 2**63 - 1
+
+
+class ModerationCog(BaseCog):
+    """Gives moderators their tools and their log. Every answer is private."""
+
+    group = app_commands.Group(
+        name="moderate",
+        description=text("command-moderate"),
+        default_permissions=discord.Permissions(manage_messages=True),
+        **IN_SERVERS,
+    )
+
+    @group.command(description=text("command-moderate-kick"))
+    @app_commands.describe(player=text("option-moderated"))
+    async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
+        async with self.responder.answering(interaction) as answer:
+            _require_fit(answer, player)
+            within_reach = await self.tables_in_threads(answer)
+            with suppress(Refusal):
+                within_reach.append(await self.tables.find(answer.channel_id, None))
+            lost = await self.community.moderation.kick(answer.press, player.id, within_reach)
+            places = answer.say.join(wording.channel(table.venue.channel_id) for table in lost)
+            await answer.privately(answer.say("moderate-kicked", player=player.mention, channels=places))
+
+    @group.command(description=text("command-moderate-ban"))
+    @app_commands.describe(player=text("option-moderated"))
+    async def ban(self, interaction: discord.Interaction, player: discord.User) -> None:
+        async with self.responder.answering(interaction) as answer:
+            _require_fit(answer, player)
+            await self.community.moderation.ban(answer.press, answer.guild_id, player.id)
+            await answer.privately(answer.say("moderate-banned", player=player.mention))
+
+    @group.command(description=text("command-moderate-unban"))
+    @app_commands.describe(player=text("option-moderated"))
+    async def unban(self, interaction: discord.Interaction, player: discord.User) -> None:
+        async with self.responder.answering(interaction) as answer:
+            _require_fit(answer, player)
+            await self.community.moderation.unban(answer.press, answer.guild_id, player.id)
+            await answer.privately(answer.say("moderate-unbanned", player=player.mention))
+
+    @group.command(description=text("command-moderate-reset"))
+    @app_commands.describe(player=text("option-moderated"))
+    async def reset(self, interaction: discord.Interaction, player: discord.User) -> None:
+        async with self.responder.answering(interaction) as answer:
+            _require_fit(answer, player)
+            await self.community.moderation.reset(answer.press, answer.guild_id, player.id)
+            await answer.privately(answer.say("moderate-reset", player=player.mention))
+
+    @group.command(description=text("command-moderate-void"))
+    @app_commands.describe(game=text("option-voided"))
+    async def void(self, interaction: discord.Interaction, game: typed.Text) -> None:
+        async with self.responder.answering(interaction) as answer:
+            _require_fit(answer)
+            table_id = _read_id(game) or await self._only_match(answer, game)
+            table = await self.community.moderation.void(answer.press, answer.guild_id, table_id)
+            await answer.privately(lines(answer.say("moderate-voided"), "-# " + game_line(table, answer.say)))
+
+    @group.command(description=text("command-moderate-log"))
+    async def log(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            _require_fit(answer)
+            await answer.privately(await self._log(answer, 0))
+
+    @on_press("moderate.log")
+    async def press_page(self, answer: Answer, tag: Tag) -> None:
+        await answer.in_place(await self._log(answer, int(tag.argument)))
+
+    @void.autocomplete("game")
+    async def suggest_games(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        with suppress(StoreUnavailable):
+            if interaction.guild_id and interaction.permissions.manage_messages:
+                return (await self._matches(interaction, current))[:MENU_SIZE]
+        return []
+
+    async def _matches(self, interaction: discord.Interaction, wanted: str) -> list[Choice[str]]:
+        say, found = catalogue(interaction.locale.value), []
+        for table in await self.community.moderation.recent_games(interaction.guild_id or 0, _SEARCHED_GAMES):
+            result = self.tables.result(table)
+            name = game_choice(table, result.winners if result else (), say)
+            if typed.matches(wanted, name) or _read_id(wanted) == table.id:
+                found.append(Choice(name=name, value=str(table.id)))
+        return found
+
+    async def _only_match(self, answer: Answer, wanted: str) -> int:
+        """Discord sends a suggestion's text, and not its value, once the command has been edited."""
+        found = [
+            each for each in await self._matches(answer.interaction, wanted) if each.name == wanted.strip()
+        ]
+        if len(found) != 1:
+            raise Refusal(CommunityReason.NO_SUCH_GAME)
+        return int(found[0].value)
+
+    async def _log(self, answer: Answer, page: int) -> Screen:
+        moderation, guild_id = self.community.moderation, answer.guild_id
+        log = await moderation.log(answer.press, guild_id, page * PAGE_SIZE, PAGE_SIZE + 1)
+        tables = [await moderation.table(guild_id, line.table_id) for line in log if line.table_id]
+        return log_screen(log, {table.id: table for table in tables if table}, page, answer.say)
+
+
+def _require_fit(answer: Answer, player: discord.User | None = None) -> None:
+    require_own_server(answer)
+    require_moderator(answer.press)
+    if player and player.bot:
+        raise Refusal(CommandReason.NOT_A_PLAYER)
+
+
+def _read_id(text: str) -> int | None:
+    """Also as it is copied from the log, with backticks or spaces around it."""
+    number = re.fullmatch(r"\W*([0-9]{1,19})\W*", text)
+    return int(number[1]) if number and int(number[1]) <= _LARGEST_ID else None

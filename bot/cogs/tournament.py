@@ -1,0 +1,104 @@
+"""`/tournament` and its buttons."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import CommandReason, on_press, require_own_server
+from bot.cogs.opening import OpeningCog, require_permissions
+from bot.cogs.tree import IN_SERVERS, text
+from bot.community.arena import FORMATS
+from bot.community.reasons import require_moderator
+from bot.community.tournament import (
+    LONGEST_MINUTES,
+    LONGEST_SIGN_UP_MINUTES,
+    USUAL_MINUTES,
+    USUAL_SIGN_UP_MINUTES,
+    Tournament,
+)
+from bot.engines.protocol import Refusal
+from bot.ui.answer import Answer
+from bot.ui.layouts.tournament import private_screen
+from bot.ui.screen import Screen
+from bot.ui.tags import Tag
+from bot.ui.tournament_posts import answer_with_sign_up
+
+Minutes = app_commands.Range[int, 1, LONGEST_MINUTES]
+SignUpMinutes = app_commands.Range[int, 0, LONGEST_SIGN_UP_MINUTES]
+
+
+class TournamentCog(OpeningCog):
+    """Lets moderators run a server's tournament, and people enter it. Its message follows by a job."""
+
+    group = app_commands.Group(name="tournament", description=text("command-tournament"), **IN_SERVERS)
+
+    @group.command(description=text("command-tournament-start"))
+    @app_commands.describe(
+        game=text("option-tournament-game"),
+        minutes=text("option-minutes"),
+        starts_in=text("option-starts-in"),
+    )
+    @app_commands.choices(game=[app_commands.Choice(name=name, value=name) for name in FORMATS])
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        minutes: Minutes = USUAL_MINUTES,
+        starts_in: SignUpMinutes = USUAL_SIGN_UP_MINUTES,
+    ) -> None:
+        async with self.responder.answering(interaction) as answer:
+            require_own_server(answer)
+            require_moderator(answer.press)
+            if not isinstance(interaction.channel, discord.TextChannel):
+                raise Refusal(CommandReason.NEEDS_TEXT_CHANNEL)
+            venue, tournaments = await self.venue(answer), self.community.tournaments
+            require_permissions(answer, opening_thread=True)
+            tournament = await tournaments.announce(answer.press, game, venue, minutes, starts_in)
+            await answer_with_sign_up(tournaments, tournament, answer)
+
+    @group.command(description=text("command-tournament-standings"))
+    async def standings(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            require_own_server(answer)
+            await answer.privately(
+                self._page(answer, await self.community.tournaments.latest(answer.guild_id))
+            )
+
+    @group.command(description=text("command-tournament-stop"))
+    async def stop(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            require_own_server(answer)
+            tournament = await self.community.tournaments.stop(answer.press, answer.guild_id)
+            await answer.privately(
+                answer.say("tournament-stopped" if tournament.began_at else "tournament-cancelled")
+            )
+
+    @on_press("tournament.join")
+    async def press_join(self, answer: Answer, tag: Tag) -> None:
+        await self.community.tournaments.join(answer.press, int(tag.argument))
+        await self._confirm(answer, "tournament-joined")
+
+    @on_press("tournament.withdraw")
+    async def press_withdraw(self, answer: Answer, tag: Tag) -> None:
+        await self.community.tournaments.withdraw(answer.press.user_id, int(tag.argument))
+        await self._confirm(answer, "tournament-withdrew")
+
+    @on_press("tournament.start")
+    async def press_start(self, answer: Answer, tag: Tag) -> None:
+        await self.community.tournaments.start(answer.press, int(tag.argument))
+
+    @on_press("tournament.standings")
+    async def press_standings(self, answer: Answer, tag: Tag) -> None:
+        tournament = await self.community.tournaments.load(int(tag.argument))
+        await self.responder.notes.show(answer, self._page(answer, tournament))
+
+    @on_press("tournament.page")
+    async def press_page(self, answer: Answer, tag: Tag) -> None:
+        tournament_id, page = map(int, tag.argument.split(":"))
+        await answer.in_place(self._page(answer, await self.community.tournaments.load(tournament_id), page))
+
+    async def _confirm(self, answer: Answer, outcome: str) -> None:
+        await self.responder.notes.show(answer, Screen([answer.say(outcome)]), brief=True)
+
+    def _page(self, answer: Answer, tournament: Tournament, page: int = 0) -> Screen:
+        closes_at = self.community.tournaments.closes_at(tournament)
+        return private_screen(tournament, closes_at, answer.press.user_id, page, answer.say)

@@ -1,0 +1,105 @@
+"""A moderator's tools. Each checks its caller when it is used, and leaves a line in the server's log."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.community.reasons import CommunityReason, require_moderator
+from bot.community.tournaments import Tournaments
+from bot.engines.protocol import Refusal
+from bot.store.moderation import LogLine, Matter, ModerationStore
+from bot.tables.conduct import ban_mark, kick_mark
+from bot.tables.finish import finish_of
+from bot.tables.requests import Kick, Press, TableReason
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable
+
+_KICK_SECONDS = 120 * 24 * 3600
+"""Longer than any game."""
+
+
+class Moderation:
+    """Kicks, bans, voids and resets, each within the server that it is given."""
+
+    def __init__(self, tables: Tables, store: ModerationStore, tournaments: Tournaments) -> None:
+        self._tables = tables
+        self._store = store
+        self._tournaments = tournaments
+
+    async def kick(self, press: Press, user_id: int, within_reach: Sequence[AnyTable]) -> list[AnyTable]:
+        """Take a person's seats at these tables, for good. Returns the tables that they have lost."""
+        require_moderator(press)
+        seated = [table for table in within_reach if user_id in self._tables.playing(table)]
+        if not seated:
+            raise Refusal(CommunityReason.NOT_PLAYING_HERE)
+        for table in seated:
+            line = self._line(press, table.venue.guild_id, Matter.KICK, user_id, table.id)
+            await self._store.add_mark(line, kick_mark(table, user_id), line.at + _KICK_SECONDS)
+            await self._tables.act_unasked(table.id, Kick(user_id))
+        return seated
+
+    async def ban(self, press: Press, guild_id: int, user_id: int) -> None:
+        """Keep a person from a server's tables and tournaments, and take the seats that they have."""
+        require_moderator(press)
+        line = self._line(press, guild_id, Matter.BAN, user_id)
+        is_new = await self._store.add_mark(line, ban_mark(guild_id, user_id))
+        # Also for a repeated ban, which thus completes one that a crash cut short.
+        if tournament := await self._tournaments.running(guild_id):
+            await self._tournaments.remove(user_id, tournament.id)
+        for table in await self._tables.played_by(user_id):
+            if table.venue.guild_id == guild_id and not table.private:
+                await self._tables.act_unasked(table.id, Kick(user_id))
+        if not is_new:
+            raise Refusal(CommunityReason.ALREADY_BANNED)
+
+    async def unban(self, press: Press, guild_id: int, user_id: int) -> None:
+        require_moderator(press)
+        line = self._line(press, guild_id, Matter.UNBAN, user_id)
+        if not await self._store.remove_mark(line, ban_mark(guild_id, user_id)):
+            raise Refusal(CommunityReason.NOT_BANNED)
+
+    async def reset(self, press: Press, guild_id: int, user_id: int) -> None:
+        require_moderator(press)
+        if not await self._store.reset(self._line(press, guild_id, Matter.RESET, user_id)):
+            raise Refusal(CommunityReason.NO_RATING)
+
+    async def void(self, press: Press, guild_id: int, table_id: int) -> AnyTable:
+        """Make a finished game count for nothing: in ratings, in statistics and in its tournament."""
+        require_moderator(press)
+        table = await self.table(guild_id, table_id)
+        if table is None or table.private:
+            raise Refusal(CommunityReason.NO_SUCH_GAME)
+        if not table.closing:
+            raise Refusal(TableReason.NOT_OVER)
+        finish = finish_of(self._tables.games[table.game], table, 0)
+        if finish is None:
+            raise Refusal(CommunityReason.NO_RESULT)
+        await self._tournaments.void(table)
+        counted = {finisher.seat: finisher.tallies for finisher in finish.finishers}
+        if not await self._store.void(self._line(press, guild_id, Matter.VOID, None, table_id), counted):
+            raise Refusal(CommunityReason.NO_RESULT)
+        return table
+
+    async def recent_games(self, guild_id: int, most: int) -> list[AnyTable]:
+        """The latest games that could be voided. The caller must show them to moderators alone."""
+        found = [
+            await self.table(guild_id, each) for each in (await self._store.recent_games(guild_id))[:most]
+        ]
+        return [table for table in found if table]
+
+    async def log(self, press: Press, guild_id: int, skip: int, most: int) -> list[LogLine]:
+        require_moderator(press)
+        return await self._store.lines(guild_id, skip, most)
+
+    async def table(self, guild_id: int, table_id: int) -> AnyTable | None:
+        """`None` for one that is gone, unreadable, or another server's."""
+        with suppress(Refusal):
+            if (table := await self._tables.load(table_id)).venue.guild_id == guild_id:
+                return table
+        return None
+
+    def _line(
+        self, press: Press, guild_id: int, matter: Matter, user_id: int | None, table_id: int | None = None
+    ) -> LogLine:
+        key = f"{press.interaction_id or secrets.token_hex(8)}:{table_id or ''}"
+        return LogLine(key, guild_id, self._tables.clock.now(), matter, press.user_id, user_id, table_id)

@@ -1,0 +1,91 @@
+"""What a server is told unasked: the daily puzzle each day, and each season's winner."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from bot.store.daily import DailyRanking
+from bot.store.jobs import Job
+from bot.store.periods import DAY_SECONDS, RatingList, day_of, read_list
+from bot.store.records import Standing
+from bot.store.results import SEASON_END
+from bot.store.store import Store
+from bot.tables.clock import EARLY_ALARM_SECONDS
+from bot.tables.service import Tables
+
+PODIUM = 3
+DAILY_POST = "daily-post"
+"""The job that posts the daily. Its data is the game and a language."""
+_CLAIM_SECONDS = 15
+
+
+class Address(NamedTuple):
+    guild_id: int
+    channel_id: int
+    language: str | None
+    """As set in the server's settings."""
+    usual_language: str
+    """What the server's tables last spoke."""
+    is_repeat: bool
+    """An earlier try may have got through."""
+
+
+class DailyNews(NamedTuple):
+    game: str
+    day: int
+    yesterday: DailyRanking
+    streak: int
+
+
+class SeasonNews(NamedTuple):
+    ended: RatingList
+    top: list[Standing]
+
+
+Tell = Callable[[Address, DailyNews | SeasonNews], Awaitable[None]]
+"""A front end's way to post news, once. It raises an error to be asked again."""
+
+
+async def set_daily_channel(
+    tables: Tables, store: Store, guild_id: int, channel_id: int | None, game: str, language: str
+) -> None:
+    """Today's post follows at once, unless the server has had it."""
+    job, now = Job(DAILY_POST, str(guild_id), f"{game} {language}", guild_id), tables.clock.now()
+    await store.servers.change_with_job(job, now, daily_channel=channel_id)
+    tables.expect(job, now)
+
+
+class News:
+    """Runs the jobs that tell servers their news."""
+
+    def __init__(self, tables: Tables, store: Store, tell: Tell) -> None:
+        self._tables = tables
+        self._store = store
+        self._tell = tell
+
+    def start(self) -> None:
+        self._tables.handle_jobs(DAILY_POST, self._post_daily, _CLAIM_SECONDS)
+        self._tables.handle_jobs(SEASON_END, self._end_season, _CLAIM_SECONDS)
+
+    async def _post_daily(self, job: Job) -> None:
+        (game, language), guild_id, dailies = job.data.split(), job.guild_id, self._store.dailies
+        settings = await self._store.servers.settings(guild_id)
+        if settings.daily_channel is None:
+            return
+        day = day_of(self._tables.clock.now() + EARLY_ALARM_SECONDS)
+        if (settings.daily_posted or 0) < day:
+            yesterday = await dailies.ranking(guild_id, day - 1, 0, PODIUM, game)
+            news = DailyNews(game, day, yesterday, await dailies.streak(None, guild_id, day, game))
+            address = Address(guild_id, settings.daily_channel, settings.language, language, job.tries > 1)
+            await self._tell(address, news)
+            await self._store.servers.change(guild_id, daily_posted=day)
+        await self._tables.schedule(job, (day + 1) * DAY_SECONDS)
+
+    async def _end_season(self, job: Job) -> None:
+        """Beside the daily if the server has that, and otherwise where the season's last game was played."""
+        name, channel_id, language = job.data.split()
+        settings = await self._store.servers.settings(job.guild_id)
+        top = (await self._store.records.leaderboard(job.guild_id, name, 0, 0, PODIUM)).standings
+        if top:
+            channel = settings.daily_channel or int(channel_id)
+            address = Address(job.guild_id, channel, settings.language, language, job.tries > 1)
+            await self._tell(address, SeasonNews(read_list(name), top))

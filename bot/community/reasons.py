@@ -1,0 +1,32 @@
+"""Why a tournament, a moderator's tool or the daily may refuse."""
+
+from enum import StrEnum
+
+from bot.engines.protocol import Refusal
+from bot.tables.requests import Press
+
+
+class CommunityReason(StrEnum):
+    NEEDS_MODERATOR = "needs-moderator"
+    NOT_PLAYING_HERE = "not-playing-here"
+    ALREADY_BANNED = "already-banned"
+    NOT_BANNED = "not-banned"
+    NO_RATING = "no-rating"
+    NO_SUCH_GAME = "no-such-game"
+    NO_RESULT = "no-result"
+    DAILY_USED = "daily-used"
+    ALREADY_SHARED = "already-shared"
+    NO_TOURNAMENT = "no-tournament"
+    TOURNAMENT_IS_ON = "tournament-is-on"
+    TOURNAMENT_TIMES = "tournament-times"
+    TOURNAMENT_FULL = "tournament-full"
+    TOURNAMENT_STARTED = "tournament-started"
+    TOURNAMENT_CLOSED = "tournament-closed"
+    TOO_FEW_ENTRANTS = "too-few-entrants"
+    ALREADY_ENTERED = "already-entered"
+    NOT_ENTERED = "not-entered"
+
+
+def require_moderator(press: Press) -> None:
+    if not press.moderator:
+        raise Refusal(CommunityReason.NEEDS_MODERATOR)

@@ -1,0 +1,34 @@
+"""The message in a channel that follows the table in one of its threads."""
+
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.ui import wording
+from bot.ui.layouts.ending import verdict
+from bot.ui.layouts.scene import Scene
+from bot.ui.screen import Button, Link, Row, Screen, lines
+
+
+def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:
+    """It changes with the seats and the end, and not with moves."""
+    say, thread = scene.say, wording.channel(scene.venue.channel_id)
+    players = ", ".join(scene.player(seat) for seat in range(len(scene.seats)))
+    buttons: list[Button | Link] = [Link(say("button-to-table"), wording.url(scene.venue))]
+    heading = say("announcement-heading", game=title, thread=thread)
+    if scene.closing:
+        state = verdict(scene).replace("### ", "")
+    elif scene.view is not None:
+        state = say("announcement-playing")
+    else:
+        heading = say("thread-opened", player=scene.player(_host(scene)), game=title, thread=thread)
+        invited = [say("lobby-invitee", player=wording.mention(user_id)) for user_id in scene.awaited]
+        seats = say("announcement-seats", free=free_seats)
+        state = f"{' · '.join(invited) or seats} · {say('lobby-rated' if scene.rated else 'lobby-unrated')}"
+        join = scene.tag("join", on_table=False)
+        buttons.insert(0, Button(say("button-join"), join, ButtonStyle.primary, bool(free_seats or invited)))
+    return Screen([lines(heading, players and f"-# {players}", state), Row(buttons)])
+
+
+def _host(scene: Scene[Any, Any]) -> int:
+    return next(seat for seat, sitter in enumerate(scene.seats) if sitter.user_id)

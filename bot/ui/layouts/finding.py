@@ -1,0 +1,74 @@
+"""Lists of tables: `/games`, and which to end."""
+
+from collections.abc import Callable, Sequence
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.community.finding import Listing
+from bot.community.tournament import Tournament
+from bot.tables.table import AnyTable
+from bot.ui import wording
+from bot.ui.screen import MENU_SIZE, TEXT_LIMIT, Button, Choice, Menu, Row, Screen, as_many_as_fit, lines
+from bot.ui.tags import Tag
+
+Title = Callable[[AnyTable, Catalogue], str]
+
+_MOST_OF_OTHERS = 10
+_ROOM_FOR_EACH_PART = 500
+"""Kept free for each later part of the list, so that a long one does not crowd out the next."""
+
+
+def games_screen(
+    listing: Listing,
+    tournament: Tournament | None,
+    title: Title,
+    free_seats: Callable[[AnyTable], int],
+    say: Catalogue,
+) -> Screen:
+    def line(table: AnyTable, before: str = "", after: str = "") -> str:
+        link = f"[{title(table, say)}]({wording.url(table.venue)})"
+        place, players = wording.channel(table.venue.channel_id), wording.names(table.seats, say)
+        return f"- {before}{link} · {place} · {players}{after}"
+
+    own = [
+        *(line(each, f"**{say('games-your-move')}** · ") for each in listing.waiting),
+        *map(line, listing.own),
+    ]
+    to_join = [
+        line(each, after=" · " + say("announcement-seats", free=free_seats(each))) for each in listing.to_join
+    ]
+    parts = [
+        ("games-own", own, len(own)),
+        ("games-to-join", to_join, _MOST_OF_OTHERS),
+        ("games-to-watch", list(map(line, listing.to_watch)), _MOST_OF_OTHERS),
+    ]
+    text = _tournament_line(tournament, say) if tournament else ""
+    for index, (heading, texts, most) in enumerate(parts):
+        room = TEXT_LIMIT - len(text) - _ROOM_FOR_EACH_PART * (len(parts) - index - 1) - 100
+        shown = as_many_as_fit(texts[:most], room)
+        more = "-# " + say("and-more", count=len(texts) - len(shown)) if len(shown) < len(texts) else None
+        text = lines(text, "### " + say(heading) if texts else None, *shown, more)
+    return Screen([text or say("games-none")])
+
+
+def end_screen(tables: Sequence[AnyTable], title: Title, say: Catalogue) -> Screen:
+    """For a channel whose threads have tables."""
+    choices = [
+        Choice(title(table, say), str(table.id), wording.names(table.seats, say, str)[:100])
+        for table in tables[:MENU_SIZE]
+    ]
+    end_all = Button(say("button-end-all"), Tag("end-threads"), ButtonStyle.danger)
+    return Screen(
+        [
+            say("end-question", tables=len(tables)),
+            Menu(say("end-choose"), Tag("end-thread"), choices),
+            Row([end_all, Button(say("button-cancel"), Tag("stay"))]),
+        ]
+    )
+
+
+def _tournament_line(tournament: Tournament, say: Catalogue) -> str:
+    post = tournament.standings_post
+    title = say("tournament-title", game=say(f"game-{tournament.game}"))
+    return f"🏆 [{title}]({wording.url(tournament.venue, post.message_id if post else None)})"

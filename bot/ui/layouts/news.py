@@ -1,0 +1,52 @@
+"""The daily's post, and the end of a season."""
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.community.news import DailyNews, SeasonNews
+from bot.render.podium import Placed, podium_picture
+from bot.store.periods import date_of
+from bot.store.results import Best
+from bot.ui import wording
+from bot.ui.screen import Block, Button, Row, Screen, lines
+from bot.ui.tags import Tag
+
+
+def play_daily_row(say: Catalogue) -> Row:
+    return Row([Button(say("button-play"), Tag("daily"), ButtonStyle.success)])
+
+
+def daily_screen(news: DailyNews, say: Catalogue) -> Screen:
+    top = [
+        Placed(rank, score.name, wording.stopwatch(score.millis))
+        for rank, score in enumerate(news.yesterday.top, 1)
+    ]
+    blocks: list[Block] = [
+        lines(
+            "## " + say(f"{news.game}-daily-title", date=date_of(news.day)),
+            say("daily-yesterday", finishers=news.yesterday.finishers),
+            *(
+                f"{wording.medal(rank)} {wording.inert(score.name)} · "
+                + wording.best_time(Best(score.hints, score.millis), say)
+                for rank, score in enumerate(news.yesterday.top, 1)
+            ),
+        ),
+        *([podium_picture(top, say)] if top else []),
+        lines(say("daily-server-streak", streak=news.streak), "-# " + say("daily-rules")),
+    ]
+    return Screen([*blocks, play_daily_row(say)])
+
+
+def season_screen(news: SeasonNews, say: Catalogue) -> Screen:
+    winners = [each.user_id for each in news.top if each.rank == 1]
+    text = lines(
+        "## " + say("season-title", game=say(f"game-{news.ended.game}"), season=str(news.ended.season)),
+        *(say("season-winner", player=wording.mention(user_id)) for user_id in winners),
+        *(
+            f"{wording.medal(each.rank)} {wording.inert(each.name)} · "
+            + wording.rating(each.points, each.games, say, each.established)
+            for each in news.top
+        ),
+    )
+    picture = podium_picture([Placed(each.rank, each.name, str(each.points)) for each in news.top], say)
+    return Screen([text, picture, "-# " + say("season-next")], pings=winners)

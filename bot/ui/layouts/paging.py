@@ -1,0 +1,15 @@
+"""The buttons that turn the pages of a list."""
+
+from bot.catalogue import Catalogue
+from bot.ui.screen import Button, Row
+from bot.ui.tags import Tag
+
+
+def paging(tag: Tag, page: int, pages: int, say: Catalogue) -> Row:
+    """Each button adds its page's number, counted from 0, to the tag's argument."""
+    return Row(
+        [
+            Button(say(label), tag._replace(argument=f"{tag.argument}{other}"), enabled=other in range(pages))
+            for label, other in (("button-previous", page - 1), ("button-next", page + 1))
+        ]
+    )

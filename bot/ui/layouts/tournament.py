@@ -1,0 +1,121 @@
+"""A tournament's sign-up, standings and podium."""
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.community.news import PODIUM
+from bot.community.tournament import Entrant, Status, Tournament
+from bot.render.podium import Placed, podium_picture
+from bot.ui import wording
+from bot.ui.layouts.paging import paging
+from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, Screen, as_many_as_fit, lines
+from bot.ui.tags import Tag
+
+SHOWN_TO_ALL = 10
+"""With its buttons, the public message then fits a phone."""
+PAGE_SIZE = 20
+
+
+def public_screen(tournament: Tournament, closes_at: float, say: Catalogue) -> Screen:
+    """The one message that is the sign-up, and then the standings."""
+    listed, hidden = tournament.standings[:SHOWN_TO_ALL], len(tournament.entrants) - SHOWN_TO_ALL
+    text = lines(
+        _heading(tournament, closes_at, say),
+        None
+        if tournament.began_at or tournament.closed_at
+        else say("tournament-rules", game=tournament.game),
+        *(_line(tournament, rank, entrant, say) for rank, entrant in listed),
+        "-# " + say("and-more", count=hidden) if hidden > 0 else None,
+        say("tournament-no-threads") if tournament.threads_refused and not tournament.closed_at else None,
+    )
+    buttons = []
+    if not tournament.closed_at:
+        buttons = [
+            _button(tournament, "join", say, ButtonStyle.primary),
+            _button(tournament, "withdraw", say),
+        ]
+    if tournament.began_at:
+        buttons.append(_button(tournament, "standings", say))
+    elif buttons:
+        buttons.append(_button(tournament, "start", say, ButtonStyle.success))
+    return Screen([text, *([Row(buttons)] if buttons else [])])
+
+
+def private_screen(
+    tournament: Tournament, closes_at: float, user_id: int, page: int, say: Catalogue
+) -> Screen:
+    """A page of the whole standings, with the reader's own line."""
+    standings, pages = tournament.standings, max(1, -(-len(tournament.entrants) // PAGE_SIZE))
+    page = min(page, pages - 1)
+    listed = standings[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]
+    own = [each for each in standings if each[1].user_id == user_id and each not in listed]
+    texts = [
+        _heading(tournament, closes_at, say),
+        *(_line(tournament, *each, say) for each in [*listed, *own]),
+    ]
+    blocks: list[Block] = [lines(*as_many_as_fit(texts, TEXT_LIMIT))]
+    if pages > 1:
+        blocks.append(paging(Tag("tournament.page", f"{tournament.id}:"), page, pages, say))
+    if not tournament.closed_at:
+        reader = tournament.entrant(user_id)
+        verb = "withdraw" if reader and reader.status is Status.ACTIVE else "join"
+        blocks.append(Row([_button(tournament, verb, say)]))
+    return Screen(blocks)
+
+
+def podium_screen(tournament: Tournament, say: Catalogue) -> Screen | None:
+    """`None` if nobody has scored."""
+    placed = [(rank, each) for rank, each in tournament.standings if rank <= PODIUM and each.points]
+    if not placed:
+        return None
+    texts = [
+        f"{wording.medal(rank)} {wording.mention(each.user_id)} · {_points(each, say)}"
+        for rank, each in placed
+    ]
+    heading = "## " + say("tournament-podium", game=say(f"game-{tournament.game}"))
+    picture = podium_picture([Placed(rank, each.name, _points(each, say)) for rank, each in placed], say)
+    pings = [each.user_id for _, each in placed[:SHOWN_TO_ALL]]
+    standings = Row([_button(tournament, "standings", say)])
+    return Screen([lines(heading, *texts[:SHOWN_TO_ALL]), picture, standings], pings)
+
+
+def _heading(tournament: Tournament, closes_at: float, say: Catalogue) -> str:
+    players = len(tournament.entrants)
+    if tournament.closed_at and not tournament.began_at:
+        state = say("tournament-cancelled")
+    elif tournament.ended_at:
+        state = say("tournament-over", players=players)
+    elif tournament.closed_at:
+        state = say("tournament-closing")
+    elif tournament.began_at:
+        state = say("tournament-running", players=players, countdown=wording.countdown(closes_at))
+    else:
+        countdown = wording.countdown(tournament.starts_at)
+        state = say("tournament-sign-up", players=players, minutes=tournament.minutes, countdown=countdown)
+    return lines("## " + say("tournament-title", game=say(f"game-{tournament.game}")), state)
+
+
+def _line(tournament: Tournament, rank: int, entrant: Entrant, say: Catalogue) -> str:
+    name = wording.inert(entrant.name)
+    if not tournament.began_at:
+        return f"- {name}"
+    line = f"**{rank}.** {name} · {_points(entrant, say)}"
+    if tournament.ended_at:
+        return line
+    if pairing := tournament.pairing_of(entrant.user_id):
+        return f"{line} · {wording.channel(pairing.thread_id)}"
+    return (
+        line
+        if entrant.status is Status.ACTIVE
+        else f"{line} · {say(f'tournament-is-{entrant.status.value}')}"
+    )
+
+
+def _points(entrant: Entrant, say: Catalogue) -> str:
+    return say("tournament-points", points=entrant.points)
+
+
+def _button(
+    tournament: Tournament, verb: str, say: Catalogue, style: ButtonStyle = ButtonStyle.secondary
+) -> Button:
+    return Button(say(f"button-{verb}"), Tag(f"tournament.{verb}", str(tournament.id)), style)

@@ -1,0 +1,143 @@
+"""Shows tournaments in the chat, and opens their threads."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.catalogue import catalogue
+from bot.community.tournament import Tournament
+from bot.community.tournament_repository import ADD_THREADS, CLAIM_SECONDS, SHOW
+from bot.community.tournaments import Tournaments
+from bot.engines.protocol import Refusal
+from bot.store.jobs import Job
+from bot.tables.jobs import TryLater
+from bot.tables.service import Tables
+from bot.tables.table import Post
+from bot.ui import threads
+from bot.ui.answer import Answer
+from bot.ui.components import draw
+from bot.ui.failures import FAILURES, Failure, describe, failure_of, in_job, needs_new_message
+from bot.ui.layouts.tournament import podium_screen, public_screen
+from bot.ui.message_sender import MessageSender, nonce_of
+from bot.ui.outbox import Outbox, Priority
+from bot.ui.screen import Screen
+
+_STANDINGS, _PODIUM = "standings_post", "podium_post"
+"""The fields of `Tournament` that hold its messages."""
+
+
+async def answer_with_sign_up(tournaments: Tournaments, tournament: Tournament, answer: Answer) -> None:
+    """If this fails, the job that shows the tournament finds the message or makes another."""
+    drawn = (await draw(_standings(tournaments, tournament))).marked(_nonce(tournament, _STANDINGS))
+    sent = await answer.send(drawn, private=False)
+    # Without the interaction's token, which would stay stored. With no digest, in case a press came first.
+    post = Post(answer.channel_id, sent.message_id, "")
+    await tournaments.change(tournament.id, _setting(standings_post=post))
+
+
+class TournamentPosts:
+    """Handles the jobs that tournaments leave to a front end."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: Tables,
+        tournaments: Tournaments,
+        sender: MessageSender,
+        outbox: Outbox,
+    ) -> None:
+        self._client = client
+        self._tables = tables
+        self._tournaments = tournaments
+        self._sender = sender.at(Priority.USUAL)
+        self._outbox = outbox
+
+    def start(self) -> None:
+        self._tables.handle_jobs(SHOW, self._show, CLAIM_SECONDS)
+        self._tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
+
+    async def _show(self, job: Job) -> None:
+        tournament = await self._tournaments.load(int(job.data))
+        await self._keep(tournament, _STANDINGS, _standings(self._tournaments, tournament))
+        if tournament.ended_at:
+            if podium := podium_screen(tournament, catalogue(tournament.venue.language)):
+                await self._keep(tournament, _PODIUM, podium)
+            for thread_id in tournament.threads:
+                await threads.archive_soon(self._tables, job.guild_id, thread_id)
+            await self._tournaments.change(tournament.id, _setting(threads=()))
+
+    async def _keep(self, tournament: Tournament, field: str, screen: Screen) -> None:
+        """Bring one of the tournament's messages up to date."""
+        old: Post | None = getattr(tournament, field)
+        if old and old.digest == screen.digest:
+            return
+        with in_job(f"tournament={tournament.id}"):
+            try:
+                post = await self._post(tournament, field, screen, old)
+            except FAILURES as error:
+                if failure_of(error) is Failure.PLACE_GONE:
+                    with suppress(Refusal):
+                        await self._tournaments.close(tournament.id)
+                raise
+            await self._tournaments.change(tournament.id, _setting(**{field: post}))
+
+    async def _post(self, tournament: Tournament, field: str, screen: Screen, old: Post | None) -> Post:
+        channel_id = tournament.venue.channel_id
+        if old is None:
+            await self._tournaments.change(tournament.id, _setting(**{field: Post(channel_id, 0, "")}))
+        if old is None or not old.message_id:
+            old = await self._sender.send_once(channel_id, screen, _nonce(tournament, field), old is not None)
+            if old.digest:
+                return old
+        try:
+            return await self._sender.edit(old, await draw(replace(screen, pings=())))
+        except FAILURES as error:
+            if not needs_new_message(error):
+                raise
+            if field == _PODIUM:  # A correction is not worth a second podium.
+                return replace(old, digest=screen.digest)
+        post = await self._sender.send(
+            channel_id, await draw(screen), nonce_of(tournament.id, old.message_id)
+        )
+        await self._sender.remove(old)
+        return post
+
+    async def _add_threads(self, job: Job) -> None:
+        tournament = await self._tournaments.load(int(job.data))
+        while not tournament.closed_at and len(tournament.threads) < tournament.threads_wanted:
+            try:
+                thread_id = await self._next_thread(tournament)
+            except FAILURES as error:
+                if failure_of(error) is not Failure.PASSING:
+                    await self._tournaments.change(tournament.id, _setting(threads_refused=True))
+                raise TryLater(describe(error)) from None
+            tournament = await self._tournaments.add_thread(tournament.id, thread_id)
+
+    async def _next_thread(self, tournament: Tournament) -> int:
+        channel = self._client.get_channel(tournament.venue.channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise TryLater("the channel is not known")
+        say = catalogue(tournament.venue.language)
+        name = say(
+            "tournament-thread", game=say(f"game-{tournament.game}"), number=tournament.threads_opened + 1
+        )
+        for thread in channel.threads:  # A crash may have come between its opening and the record of it.
+            is_recent = thread.id > tournament.id
+            if is_recent and (thread.name, thread.owner_id) == (name, self._client.application_id):
+                return thread.id
+        return (await threads.open_thread(self._outbox, channel, name)).id
+
+
+def _standings(tournaments: Tournaments, tournament: Tournament) -> Screen:
+    return public_screen(tournament, tournaments.closes_at(tournament), catalogue(tournament.venue.language))
+
+
+def _nonce(tournament: Tournament, field: str) -> str:
+    return nonce_of(tournament.id, field)
+
+
+def _setting(**fields: Any) -> Callable[[Tournament], Tournament]:
+    return lambda tournament: replace(tournament, **fields)

@@ -109,7 +109,7 @@ def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
 
 def jobs_at_end(answer: Answer) -> Mapping[str, str]:
     """For a table in the caller's channel."""
-    return threads.archiving(answer.interaction.channel, answer.interaction.application_id)
+    return threads.archiving(answer.interaction.client, answer.interaction.channel)
 
 
 def existing_channels(guild: discord.Guild | None, settings: ServerSettings) -> Sequence[int]:

@@ -1,5 +1,6 @@
 """`/settings`, and what happens to tables when their channel or server goes."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -61,7 +62,15 @@ class ServerCog(OpeningCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        """Its threads go with it, and Discord sends no event for those."""
         await self.tables.close_channel(channel.id)
+        tournament = await self.community.tournaments.running(channel.guild.id)
+        if tournament and tournament.venue.channel_id == channel.id:
+            with suppress(Refusal):
+                await self.community.tournaments.close(tournament.id)
+        for table in await self.tables.public_in_server(channel.guild.id):
+            if table.venue.parent_id == channel.id:
+                await self.tables.close_channel(table.venue.channel_id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:

@@ -99,8 +99,7 @@ class Arena:
             tournament = paired(tournament, FORMATS[tournament.game].most_seats)
         elif now < tournament.starts_at - _THREADS_AHEAD_SECONDS:
             return tournament
-        wanted = len(tournament.pairings) + len(tournament.free) // 2
-        return replace(tournament, threads_wanted=max(wanted, tournament.threads_wanted))
+        return replace(tournament, threads_wanted=len(tournament.pairings) + len(tournament.free) // 2)
 
     async def _with_tables(self, tournament: Tournament) -> Tournament:
         for pairing in tournament.pairings:

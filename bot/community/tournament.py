@@ -90,6 +90,10 @@ class Tournament:
         return [thread_id for thread_id in self.threads if thread_id not in in_use]
 
     @property
+    def threads_lacking(self) -> int:
+        return 0 if self.closed_at else max(0, self.threads_wanted - len(self.threads))
+
+    @property
     def standings(self) -> list[tuple[int, Entrant]]:
         """By points and then wins, each with a rank that equals share."""
         ranked: list[tuple[int, Entrant]] = []
@@ -115,8 +119,7 @@ class Tournament:
         return replace(self, pairings=tuple(each for each in self.pairings if each.number != number))
 
     def without_thread(self, thread_id: int) -> "Tournament":
-        """Forgetting how many were wanted makes the next step ask for another."""
-        return replace(self, threads=_without(self.threads, thread_id), threads_wanted=0)
+        return replace(self, threads=_without(self.threads, thread_id))
 
     def without_person(self, user_id: int) -> "Tournament":
         """With no trace of them."""

@@ -21,8 +21,8 @@ SHOW = "tournament-show"
 """For a front end: the standings have changed."""
 ADD_THREADS = "tournament-threads"
 """For a front end: there are fewer threads than wanted."""
-CLAIM_SECONDS = 5
-"""Short, since players wait for all three, and a second run does no harm."""
+CLAIM_SECONDS = 2
+"""Short, since after a crash players wait for all three, and a second run does no harm."""
 
 _SNAPSHOTS = TypeAdapter(Tournament)
 _SAVE_ATTEMPTS = 8
@@ -86,7 +86,7 @@ def _jobs(before: Tournament | None, after: Tournament, now: float) -> Iterator[
         yield job_for(SHOW, after), now + _FIRST_SHOWING_SECONDS
     elif _on_show(before) != _on_show(after):
         yield job_for(SHOW, after), now
-    if before and after.threads_wanted > max(before.threads_wanted, len(after.threads)):
+    if before and after.threads_lacking > before.threads_lacking:
         yield job_for(ADD_THREADS, after), now
 
 

@@ -30,9 +30,13 @@ async def open_thread(outbox: Outbox, channel: discord.TextChannel, name: str) -
     return await outbox.request(create, Bucket(Limit.THREADS, channel.id))
 
 
-def archiving(place: object, bot_id: int) -> Mapping[str, str]:
+def is_own(client: discord.Client, thread: discord.Thread) -> bool:
+    return client.user is not None and thread.owner_id == client.user.id
+
+
+def archiving(client: discord.Client, place: object) -> Mapping[str, str]:
     """The `jobs_at_end` of a table in this place. Only threads that the bot has opened are archived."""
-    return {ARCHIVE: str(place.id)} if isinstance(place, discord.Thread) and place.owner_id == bot_id else {}
+    return {ARCHIVE: str(place.id)} if isinstance(place, discord.Thread) and is_own(client, place) else {}
 
 
 async def archive_soon(tables: Tables, guild_id: int, thread_id: int) -> None:

@@ -107,7 +107,7 @@ class TournamentPosts:
 
     async def _add_threads(self, job: Job) -> None:
         tournament = await self._tournaments.load(int(job.data))
-        while not tournament.closed_at and len(tournament.threads) < tournament.threads_wanted:
+        while tournament.threads_lacking:
             try:
                 thread_id = await self._next_thread(tournament)
             except FAILURES as error:
@@ -125,8 +125,7 @@ class TournamentPosts:
             "tournament-thread", game=say(f"game-{tournament.game}"), number=tournament.threads_opened + 1
         )
         for thread in channel.threads:  # A crash may have come between its opening and the record of it.
-            is_recent = thread.id > tournament.id
-            if is_recent and (thread.name, thread.owner_id) == (name, self._client.application_id):
+            if thread.id > tournament.id and thread.name == name and threads.is_own(self._client, thread):
                 return thread.id
         return (await threads.open_thread(self._outbox, channel, name)).id
 

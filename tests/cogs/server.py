@@ -150,6 +150,11 @@ class Server:
         return [Seen(self.env, channel.id, message.id) for message in channel.history()]
 
     @property
+    def posts(self):
+        """What everybody sees in the channel, without Discord's own lines about new threads."""
+        return [each for each in self.messages() if each.text and not each.private]
+
+    @property
     def notes(self):
         """Everybody's private answers that are still there."""
         everything = (

@@ -1,0 +1,159 @@
+"""Moderation, seasons, the daily's post and tournaments, through the commands."""
+
+import re
+
+from bot.store.periods import DAY_SECONDS, season_of
+from tests.cogs import reading
+from tests.cogs.server import Person
+from tests.cogs.test_community import CHANNEL_SELECT, forfeit
+
+
+async def choose_daily_channel(server, *channels):
+    panel = await server.moderator.type("settings")
+    return await server.moderator.choose(panel, panel.parts(CHANNEL_SELECT)[1]["custom_id"], *channels)
+
+
+async def solve_daily(server, person, table, stumbles=()):
+    for card in range(10):
+        await server.wait(2)
+        if card in stumbles:
+            await person.press(table, "Hint")
+        table = await reading.type_answer(person, reading.answer_to(table))
+    return table
+
+
+async def test_the_lobby_says_whether_it_is_rated_and_the_end_why_it_was_not(server):
+    for options, says in [({"rated": False}, "-# Not rated ·"), ({}, "-# Rated ·")]:
+        for game in ("triovision", "twinwin"):
+            await server.moderator.type("end")
+            lobby = await server.one.type(f"{game} start", **options)
+            assert says in lobby.text
+    await server.two.press(lobby, "Join")
+    await server.one.press(lobby, "Start")
+    assert "Not rated: the game ended too early" in (await server.two.type("leave")).text
+
+
+async def test_a_moderator_kicks_bans_voids_and_resets_and_reads_it_all_in_the_log(server):
+    one, two, three, moderator = server.one, server.two, server.three, server.moderator
+    await forfeit(one, two)
+    (command,) = [each for each in server.env.backend.commands[None].values() if each["name"] == "moderate"]
+    server.guild.set_command_permissions(int(command["id"]), {one.member: True})  # As a server may.
+    assert await one.suggestions("moderate void", "game", "") == []
+    assert await moderator.suggestions("moderate void", "game", "nobody") == []
+    (game,) = await moderator.suggestions("moderate void", "game", "TWO")
+    assert game["name"].endswith("Twin Win · one, 🏆two")
+    for typed in ("yesterday's", "9" * 19, "1' OR 1=1"):
+        assert "no such game" in (await moderator.type("moderate void", game=typed)).text
+    assert "Manage Messages" in (await one.type("moderate void", game=game["value"])).text
+    assert "is void" in (await moderator.type("moderate void", game=game["name"])).text
+    assert "voided already" in (await moderator.type("moderate void", game=f" `{game['value']}`")).text
+    assert "Nobody has a rating" in (await one.type("leaderboard")).text
+
+    await forfeit(one, two)
+    assert "starts afresh" in (await moderator.type("moderate reset", player=two)).text
+    table = await one.type("twinwin start", opponent=two, third=three)
+    for person in (two, three):
+        await person.press(table, "Join")
+    assert (await moderator.type("moderate kick", player=three)).private
+    assert ("to play" in table.text, f"~~**P3** {three.mention}~~" in table.text) == (True, True)
+    await moderator.type("moderate ban", player=two)
+    assert f"{one.mention} wins" in table.text
+    assert "banned you" in (await two.press(table, "Rematch")).text
+    await moderator.type("moderate unban", player=two)
+
+    log = await moderator.type("moderate log")
+    assert log.private
+    for deed in (
+        "voided a result",
+        f"reset the ratings of {two.mention}",
+        f"kicked {three.mention}",
+        f"unbanned {two.mention}",
+    ):
+        assert f"{moderator.mention} {deed}" in log.text
+    for _ in range(2):
+        for command in ("moderate ban", "moderate unban"):
+            await moderator.type(command, player=two)
+    log = await moderator.type("moderate log")
+    assert (await moderator.press(log, "Next")).text.count("<t:") == 1
+
+
+async def test_the_leaderboard_shows_the_names_of_now_and_the_season_and_can_be_shared(server):
+    await forfeit(server.one, server.two)
+    await server.wait(301)
+    server.env.backend.edit_member(server.guild.id, server.two.id, {"nick": "_renamed_"})
+    board = await server.one.type("leaderboard")
+    assert "**1.** \u2068\\_renamed\\_\u2069" in board.text
+    server.env.backend.edit_member(server.guild.id, server.one.id, {"nick": "also"})
+    await server.one.press(board, "This month")
+    assert ("season 2026-01" in board.text, "\u2068also" in board.text) == (True, True)
+    shared = await server.one.press(board, "Share")
+    assert (shared.private, shared.labels, "You are" in shared.text) == (False, [], False)
+    assert shared.text in board.text
+
+    await server.wait(season_of(server.clock.now()).ends - server.clock.now() + 7200)
+    (news,) = [each for each in server.messages() if "wins the season" in each.text]
+    assert f"{server.two.mention} wins the season" in news.text
+    assert news.alts == ["Podium: 1. _renamed_, 1053; 2. also, 947"]
+
+
+async def test_the_daily_is_posted_played_from_the_post_and_shared_once_without_spoilers(server):
+    one, lounge = server.one, server.guild.create_text_channel("lounge")
+    await choose_daily_channel(server, server.channel)
+    await server.wait(1)
+    (post,) = server.posts
+    table = await one.press(post, "Play")
+    assert (table.private, "One attempt. Fewest hints rank first" in table.text) == (True, True)
+    await server.wait(11 * 60)
+    await one.press(table, "Dead end")
+    table = await solve_daily(server, one, table, stumbles=[3])
+
+    shared = await one.press(table, "Share")
+    assert "🟥🟩🟩🟨🟩🟩🟩🟩🟩🟩" in shared.text
+    assert (shared.private, shared.labels, shared.alts) == (False, ["Play"], [])
+    assert not re.search(r"\b[A-D][1-4]\b|card", shared.text)
+    again = await one.press(table, "Share")
+    assert (again.private, "already" in again.text) == (True, True)
+    assert "0 of 10 won" in (await server.two.press(shared, "Play")).text
+
+    await choose_daily_channel(server, lounge)
+    await server.restart(down_for=DAY_SECONDS)
+    await server.wait(3600)
+    (post,) = server.messages(lounge)
+    assert ("🥇 \u2068one\u2069" in post.text, "streak: 1 day" in post.text, post.labels) == (
+        True,
+        True,
+        ["Play"],
+    )
+    await choose_daily_channel(server)
+    await server.wait(DAY_SECONDS)
+    assert len(server.messages(lounge)) == 1
+
+
+async def test_a_tournament_has_one_live_message_games_in_threads_and_a_podium(server):
+    one, two, moderator = server.one, Person(server, "@everyone 王"), server.moderator
+    assert "Manage Messages" in (await one.type("tournament start", game="twinwin")).text
+    assert "no tournament" in (await one.type("tournament standings")).text
+    standings = await moderator.type("tournament start", game="twinwin", minutes=5)
+    assert (standings.private, standings.labels) == (False, ["Join", "Withdraw", "Start"])
+    for person in (one, two, server.three):
+        assert "You are in" in (await person.press(standings, "Join")).text
+    await server.three.press(standings, "Withdraw")
+    assert "Manage Messages" in (await one.press(standings, "Start")).text
+    await moderator.press(standings, "Start")
+    await server.wait(4)
+    (thread,) = server.channel.threads
+    assert standings.text.count(thread.mention) == 2
+    assert "text channel" in (await moderator.type("tournament start", channel=thread, game="twinwin")).text
+    assert "Twin Win tournament" in (await server.three.type("games")).text
+
+    ended = await two.type("leave", channel=thread)
+    assert (f"{one.mention} +2" in ended.text, ended.labels) == (True, ["Standings", "Withdraw", "Replay"])
+    await server.wait(2)
+    assert "**1.** \u2068one\u2069 · 2 points" in standings.text
+    await moderator.type("tournament stop")
+    await server.wait(61)
+    assert f"{two.mention}: you did not play" in server.messages(thread)[-1].text
+    assert ("Final standings" in standings.text, standings.labels) == (True, ["Standings"])
+    podium = server.posts[1:]
+    assert [each.alts for each in podium] == [["Podium: 1. one, 2 points"]]
+    assert "\u2068\\@\u200beveryone 王\u2069 · 0 points" in (await one.type("tournament standings")).text

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.community.hall import Hall
+
+
+@pytest.fixture
+async def hall(database):
+    async with Hall(database) as hall:
+        yield hall

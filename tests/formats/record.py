@@ -18,7 +18,8 @@ from bot.store.jobs import Job
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
 from tests.cogs import reading
-from tests.cogs.server import BUTTON, SELECT, running_server
+from tests.cogs.server import BUTTON, SELECT, Person, running_server
+from tests.cogs.test_organising import choose_daily_channel
 from tests.cogs.test_triovision import ITS_MIRROR_IMAGE, WINNABLE
 from tests.cogs.test_twinwin import set_up_red_tree
 
@@ -83,6 +84,18 @@ async def play(server):
         await server.bot.tables.schedule(Job("timed", "key", "data"), server.clock.now() + 60)
     await server.wait(0)
     yield "given position", one, server.table, "A1→B1", "one more action"
+    yield "announcement", two, await in_busy_channel(server), "Join", "1 free seat"
+    standings = await server.moderator.type("tournament start", game="twinwin", minutes=180)
+    for person in (one, two):
+        await person.press(standings, "Join")
+    await server.moderator.press(standings, "Start")
+    await server.wait(2)
+    await two.type("leave", channel=server.channel.threads[0])
+    await server.wait(2)
+    yield "tournament", server.three, standings, "Join", "3 players"
+    await server.moderator.type("moderate ban", player=Person(server, "banned"))
+    await choose_daily_channel(server, server.guild.create_text_channel("daily"))
+    await server.wait(0)
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
         yield (
             f"{game} tutorial",
@@ -93,17 +106,25 @@ async def play(server):
         )
 
 
+async def in_busy_channel(server):
+    await server.three.type("triovision start")
+    return await server.one.type("twinwin start", rated=False)
+
+
 async def record(folder):
     folder.mkdir()  # Refuses a format that has been recorded already.
     with tempfile.TemporaryDirectory() as scratch:
         async with running_server(Path(scratch, "live.db")) as server:
             tables = []
             async for name, person, message, label, says in play(server):
-                controls = [*message.parts(BUTTON), *message.parts(SELECT)]
+                controls = [
+                    each for each in (*message.parts(BUTTON), *message.parts(SELECT)) if "url" not in each
+                ]
                 tables.append(
                     {
                         "name": name,
                         "channel": server.channel.id,
+                        "threads": [thread.id for thread in server.channel.threads],
                         "message": message.id,
                         "buttons": {
                             each.get("label") or each["placeholder"]: each["custom_id"] for each in controls
@@ -117,7 +138,8 @@ async def record(folder):
                 await server.env.settle()
         with closing(sqlite3.connect(Path(scratch, "live.db"))) as live:
             live.execute("VACUUM INTO ?", [str(folder / "twinvision.sqlite")])
-    described = {"guild": server.guild.id, "jobs": ["at-end", "timed"], "tables": tables}
+            jobs = sorted(kind for (kind,) in live.execute("SELECT kind FROM jobs"))
+    described = {"guild": server.guild.id, "jobs": jobs, "tables": tables}
     (folder / "tables.json").write_text(
         json.dumps(described, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
     )

@@ -84,6 +84,33 @@ async def test_an_earlier_database_opens_whole_and_its_game_is_rated(empty, tmp_
     assert len(await room.store.records.rating_changes(table.id)) == 2
 
 
+async def test_old_ratings_are_established_by_their_games_and_opponents(empty):
+    await migrate(empty, "4")
+    old = MetaData()
+    games = [(1, 2), (1, 2), (1, 2), (1, 3), (1, 4), (2, 3), (2, 3), (3, 4)]
+    here = {"guild_id": GUILD, "game": "twinwin"}
+    result = {**here, "ended_at": 0, "place": 1, "won": False, "rated_games": 1}
+    rating = {**here, "name": "", "mu": 25, "sigma": 1, "points": 1000}
+    async with empty.transaction() as connection:
+        await connection.run_sync(old.reflect)
+        for table_id, people in enumerate(games):
+            rows = [
+                {**result, "table_id": table_id, "seat": seat, "user_id": each}
+                for seat, each in enumerate(people)
+            ]
+            await connection.execute(insert(old.tables["results"]), rows)
+        rows = [
+            {**rating, "user_id": each, "games": sum(each in people for people in games)}
+            for each in range(1, 5)
+        ]
+        await connection.execute(insert(old.tables["ratings"]), rows)
+
+    await migrate(empty)
+
+    board = await Records(empty).leaderboard(GUILD, "twinwin", 0, 0, 10)
+    assert [(each.user_id, each.games) for each in board.standings if each.established] == [(1, 5)]
+
+
 async def test_a_database_from_a_later_version_is_refused_untouched(database):
     await database.write(text("UPDATE alembic_version SET version_num = '999'"))
     with pytest.raises(StoreUnavailable, match="newer Twinvision"):

@@ -84,7 +84,8 @@ def _jobs(before: Tournament | None, after: Tournament, now: float) -> Iterator[
         yield job_for(STEP, after), now
     if before is None:
         yield job_for(SHOW, after), now + _FIRST_SHOWING_SECONDS
-    elif _on_show(before) != _on_show(after):
+    elif before.voided != after.voided or (not before.ended_at and _on_show(before) != _on_show(after)):
+        # After the end only a voided game counts: somebody's `/forgetme` must not give the podium to others.
         yield job_for(SHOW, after), now
     if before and after.threads_lacking > before.threads_lacking:
         yield job_for(ADD_THREADS, after), now

@@ -61,6 +61,8 @@ class Tournaments:
         tournament = Tournament(
             new_id(now), game, venue, minutes, now + 60 * starts_in, standings_post=to_come
         )
+        if not starts_in:  # Not left to the first step, whose news could overtake the caller's post.
+            tournament = replace(tournament, began_at=now)
         try:
             return await self._repository.save(None, tournament)
         except Conflict:

@@ -121,9 +121,7 @@ class TournamentPosts:
         if not isinstance(channel, discord.TextChannel):
             raise TryLater("the channel is not known")
         say = catalogue(tournament.venue.language)
-        name = say(
-            "tournament-thread", game=say(f"game-{tournament.game}"), number=tournament.threads_opened + 1
-        )
+        name = say("tournament-thread", number=tournament.threads_opened + 1)
         for thread in channel.threads:  # A crash may have come between its opening and the record of it.
             if thread.id > tournament.id and thread.name == name and threads.is_own(self._client, thread):
                 return thread.id

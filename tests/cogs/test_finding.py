@@ -79,7 +79,7 @@ async def test_games_lists_my_moves_first_and_leaves_out_what_i_cannot_see(serve
         return [
             line[4:]
             if line.startswith("###")
-            else ("Your move" in line, int(line.split("<#")[1].split(">")[0]))
+            else ("Your move" in line, int(line.split("/")[5].split(")")[0]))
             for line in answer.text.splitlines()
         ]
 

@@ -1,7 +1,9 @@
 """Moderation, seasons, the daily's post and tournaments, through the commands."""
 
 import re
+from dataclasses import replace
 
+from bot.community.tournament import MOST_ENTRANTS, Entrant, Status
 from bot.store.periods import DAY_SECONDS, season_of
 from tests.cogs import reading
 from tests.cogs.server import Person
@@ -157,3 +159,29 @@ async def test_a_tournament_has_one_live_message_games_in_threads_and_a_podium(s
     podium = server.posts[1:]
     assert [each.alts for each in podium] == [["Podium: 1. one, 2 points"]]
     assert "\u2068\\@\u200beveryone 王\u2069 · 0 points" in (await one.type("tournament standings")).text
+    await one.press(await one.type("forgetme"), "Forget me")
+    await server.wait(1)
+    assert "\u2068one" in standings.text
+    assert "\u2068one" not in (await two.type("tournament standings")).text
+
+
+async def test_a_tournament_that_starts_at_once_has_one_message_and_pages_for_a_crowd(server):
+    await server.moderator.type("tournament start", game="triovision", starts_in=0)
+    await server.wait(6)
+    (standings,) = server.posts
+    assert standings.labels == ["Join", "Withdraw", "Standings"]
+    tournaments, last = server.bot.community.tournaments, server.one.id
+    crowd = tuple(
+        Entrant(user_id, "_" * 32, "en", 0, Status.WITHDRAWN, points=int(user_id != last))
+        for user_id in (*range(1, MOST_ENTRANTS), last)
+    )
+    await tournaments.change(
+        (await tournaments.latest(server.guild.id)).id, lambda each: replace(each, entrants=crowd)
+    )
+    await server.wait(0)
+    assert standings.text.endswith("and 190 more")
+    assert "full" in (await server.two.press(standings, "Join")).text
+    page = await server.one.press(standings, "Standings")
+    for enabled in (["Next", "Join"], ["Previous", "Next", "Join"]):
+        assert (page.text.count(" point"), "**200.**" in page.text, page.enabled) == (21, True, enabled)
+        await server.one.press(page, "Next")

@@ -16,7 +16,7 @@ end-done = { $tables ->
 
 tournament-title = { $game } · Turnier
 tournament-table-title = { $game } · Turnier
-tournament-thread = { $game } · Turniertisch { $number }
+tournament-thread = Tisch { $number }
 tournament-sign-up = { $players ->
         [one] { $players } Person
        *[other] { $players } Personen

@@ -18,7 +18,7 @@ end-done = { $tables ->
 
 tournament-title = { $game } tournament
 tournament-table-title = { $game } · tournament
-tournament-thread = { $game } tournament · table { $number }
+tournament-thread = Table { $number }
 tournament-sign-up = { $players ->
         [one] { $players } player
        *[other] { $players } players

@@ -16,7 +16,7 @@ end-done = { $tables ->
 
 tournament-title = Torneo de { $game }
 tournament-table-title = { $game } · torneo
-tournament-thread = Torneo de { $game } · mesa { $number }
+tournament-thread = Mesa { $number }
 tournament-sign-up = { $players ->
         [one] { $players } participante
        *[other] { $players } participantes

@@ -16,7 +16,7 @@ end-done = { $tables ->
 
 tournament-title = Tournoi de { $game }
 tournament-table-title = { $game } · tournoi
-tournament-thread = Tournoi de { $game } · table { $number }
+tournament-thread = Table { $number }
 tournament-sign-up = { $players ->
         [one] { $players } personne
        *[other] { $players } personnes

@@ -27,7 +27,7 @@ def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:
         state = f"{' · '.join(invited) or seats} · {say('lobby-rated' if scene.rated else 'lobby-unrated')}"
         join = scene.tag("join", on_table=False)
         buttons.insert(0, Button(say("button-join"), join, ButtonStyle.primary, bool(free_seats or invited)))
-    return Screen([lines(heading, players and f"-# {players}", state), Row(buttons)])
+    return Screen([lines(heading, f"-# {players}" if len(scene.seats) > 1 else None, state), Row(buttons)])
 
 
 def _host(scene: Scene[Any, Any]) -> int:

@@ -28,8 +28,9 @@ def games_screen(
 ) -> Screen:
     def line(table: AnyTable, before: str = "", after: str = "") -> str:
         link = f"[{title(table, say)}]({wording.url(table.venue)})"
-        place, players = wording.channel(table.venue.channel_id), wording.names(table.seats, say)
-        return f"- {before}{link} · {place} · {players}{after}"
+        # The name of a table's own thread would only repeat its game and its host.
+        place = "" if table.announced else f" · {wording.channel(table.venue.channel_id)}"
+        return f"- {before}{link}{place} · {wording.names(table.seats, say)}{after}"
 
     own = [
         *(line(each, f"**{say('games-your-move')}** · ") for each in listing.waiting),

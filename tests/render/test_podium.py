@@ -1,0 +1,26 @@
+from io import BytesIO
+
+from PIL import Image
+
+from bot.catalogue import catalogue
+from bot.render.palette import GOLD, IVORY, SLATE
+from bot.render.podium import Placed, podium_picture
+from bot.render.text import drawable
+
+
+def step_colours(*ranks):
+    """From left to right, near the floor."""
+    picture = podium_picture([Placed(rank, "W" * 32, "12 points") for rank in ranks], catalogue())
+    image = Image.open(BytesIO(picture.draw())).convert("RGB")
+    return [image.getpixel((x, 368)) for x in (132, 360, 588)]
+
+
+def test_the_winner_stands_in_the_middle_and_those_who_share_a_rank_stand_alike():
+    assert step_colours(1, 2, 3, 3) == [IVORY, GOLD, SLATE]
+    assert step_colours(1, 1, 3) == [GOLD, GOLD, SLATE]
+
+
+def test_a_name_loses_only_what_the_font_lacks_and_stays_whole_in_the_alt_text():
+    assert [drawable(each) for each in ("Žofia Ёлка 王🎉", "𝓕𝓸𝔁", "玩家")] == ["Žofia Ёлка", "Fox", ""]
+    picture = podium_picture([Placed(1, "玩家", "2 points")], catalogue())
+    assert (picture.alt, picture.draw()[:4]) == ("Podium: 1. 玩家, 2 points", b"\x89PNG")

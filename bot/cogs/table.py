@@ -11,8 +11,8 @@ from bot.cogs.tree import text as described
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.tables.rematch import rematch
-from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start, TableReason, Withdraw
-from bot.tables.table import AnyTable
+from bot.tables.requests import AddComputer, ChangeComputer, Close, End, Join, Start, TableReason, Withdraw
+from bot.tables.table import AnyTable, Closing
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.finding import end_screen
@@ -142,7 +142,10 @@ class TableCog(OpeningCog):
     async def _end_in_threads(self, answer: Answer, tables: list[AnyTable]) -> None:
         press = replace(answer.press, interaction_id=None)  # A table's log would take an id only once.
         for table in tables:
-            await self.tables.act_unasked(table.id, End(), press)
+            if press.moderator:  # Not as their action, since so many at once would count as too fast.
+                await self.tables.act_unasked(table.id, Close(Closing.MODERATOR))
+            else:
+                await self.tables.act_unasked(table.id, End(), press)
         ended = Screen([answer.say("end-done", tables=len(tables))])
         await self.responder.notes.show(answer, ended, in_place=True)
 

@@ -176,3 +176,17 @@ async def test_a_tournament_outlives_its_message_and_refused_threads_but_not_its
         return (await site.database.rows(query))[0][0]
 
     await site.eventually(has_ended)
+
+
+async def test_end_all_closes_more_tables_than_a_person_may_act_at_in_a_second(own_site):
+    site = await own_site(MAX_ACTIONS_PER_SECOND=1)
+    channel, moderator = site.channel(), moderator_of(site)
+    for _ in range(5):
+        await site.showing(
+            await site.opened_by(site.discord.add_user().command(channel.add_thread(), "twinwin start"))
+        )
+
+    ended = await moderator.press(await told(moderator.command(channel, "end")), "End all")
+
+    assert "ended 5 tables" in ended.message.text
+    assert await site.store.games.ids_open_in_guild(channel.guild.id) == []

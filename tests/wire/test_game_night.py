@@ -82,8 +82,9 @@ class TournamentNight:
         await self.site.eventually(lambda: self._play_new_tables(lambda: saying(self.channel, "the podium")))
         ended, points = await asyncio.gather(*self.games.values()), Counter()
         for table in ended:
-            (winner,) = self.site.games[table.game].engine.result(table.state).winners
-            points[table.seats[winner].name] += 2
+            result = self.site.games[table.game].engine.result(table.state)
+            for sitter, place in zip(table.seats, result.places, strict=True):
+                points[sitter.name] += 2 if place == 1 else place < max(result.places)
         shown = re.findall(r"\u2068(.+)\u2069 · (\d+) points", self.standings.text)
         assert {name: int(score) for name, score in shown} == {
             each.name: points[each.name] for each in self.people

@@ -17,6 +17,7 @@ from bot.tables.table import Closing, Sitter, Venue
 from tests.answers import right_answer
 from tests.clock import FakeClock
 from tests.community.hall import ELSEWHERE, MODERATOR, Hall
+from tests.conftest import migrated_sqlite
 from tests.tables.room import GUILD, refused
 from tests.tables.test_records import everything_stored
 
@@ -26,6 +27,7 @@ HERE = Venue(GUILD, 7)
 @pytest.fixture
 def database_url(tmp_path):
     """The simulations run a tournament on PostgreSQL too."""
+    (tmp_path / "twinvision.db").write_bytes(migrated_sqlite())
     return f"sqlite:///{tmp_path / 'twinvision.db'}"
 
 

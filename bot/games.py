@@ -6,7 +6,9 @@ from bot.cogs.base import BaseCog
 from bot.cogs.finding import FindingCog
 from bot.cogs.learning import LearningCog
 from bot.cogs.moderation import ModerationCog
+from bot.cogs.puzzle import PuzzleCog
 from bot.cogs.records import RecordsCog
+from bot.cogs.review import ReviewCog
 from bot.cogs.server import ServerCog
 from bot.cogs.table import TableCog
 from bot.cogs.tournament import TournamentCog
@@ -16,19 +18,24 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
+from bot.engines.twinwin.puzzle import PUZZLES
+from bot.players import triovision_review
 from bot.players.triovision import TriovisionComputer
+from bot.players.twinwin import review as twinwin_review
 from bot.players.twinwin.computer import TwinWinComputer
 from bot.tables.game import Game
 from bot.ui.layouts.lessons import TRIOVISION_LESSON_LAYOUT, TWIN_WIN_LESSON_LAYOUT
+from bot.ui.layouts.puzzle import PuzzleLayout
 from bot.ui.layouts.scene import Layout
 from bot.ui.layouts.triovision import TriovisionLayout
 from bot.ui.layouts.twinwin import TwinWinLayout
 
 GAMES: dict[Game, Layout[Any, Any]] = {
-    Game(TWIN_WIN, TwinWinComputer()): TwinWinLayout(),
-    Game(TRIOVISION, TriovisionComputer()): TriovisionLayout(),
+    Game(TWIN_WIN, TwinWinComputer(), reviewer=twinwin_review.review): TwinWinLayout(),
+    Game(TRIOVISION, TriovisionComputer(), reviewer=triovision_review.review): TriovisionLayout(),
     Game(TWIN_WIN_LESSON, recorded=False): TWIN_WIN_LESSON_LAYOUT,
     Game(TRIOVISION_LESSON, recorded=False): TRIOVISION_LESSON_LAYOUT,
+    Game(PUZZLES, recorded=False): PuzzleLayout(),
 }
 
 COGS: tuple[type[BaseCog], ...] = (
@@ -41,4 +48,6 @@ COGS: tuple[type[BaseCog], ...] = (
     FindingCog,
     TournamentCog,
     ModerationCog,
+    ReviewCog,
+    PuzzleCog,
 )

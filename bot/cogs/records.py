@@ -38,7 +38,8 @@ class RecordsCog(OpeningCog):
             # Others see only the days on which the player entered this server's ranking.
             today = day_of(self.tables.clock.now())
             streak = await self.store.dailies.streak(user_id, NO_GUILD if own else guild_id, today)
-            await answer.privately(self.screens.stats(user_id, records, streak, answer.say))
+            solver = await self.store.solvers.of(user_id) if own else None
+            await answer.privately(self.screens.stats(user_id, records, streak, answer.say, solver))
 
     @app_commands.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:

@@ -11,11 +11,13 @@ from bot.cogs import typed
 from bot.cogs.base import CommandReason, on_press
 from bot.cogs.opening import OpeningCog, invitees
 from bot.cogs.tree import choices, text
+from bot.community import practice
 from bot.engines.pieces import Move
 from bot.engines.protocol import GameReason, Refusal
 from bot.engines.twinwin.board import INDEX, legal_moves, move_top
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
+from bot.engines.twinwin.puzzle import PUZZLES, AskHint, Line
 from bot.engines.twinwin.state import (
     ACTIONS_PER_TURN,
     Claim,
@@ -35,12 +37,13 @@ from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
 from bot.ui.layouts.lessons import inside
 from bot.ui.layouts.twinwin_goals import goals_screen, swap_screen, swapped_screen
-from bot.ui.layouts.twinwin_words import TwinWinScene, as_typed, pyramid_name
+from bot.ui.layouts.twinwin_words import TwinWinScene, advice, as_typed, pyramid_name
 from bot.ui.private_notes import Topic
 from bot.ui.screen import MENU_SIZE, Screen
 from bot.ui.tags import Tag
 
 GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
+WITH_MOVES = (*GAMES, PUZZLES.name)
 _EXAMPLE_TURN = "A1 B1, B1 C1"
 
 
@@ -90,9 +93,9 @@ class TwinWinCog(OpeningCog):
         async with self.responder.answering(interaction) as answer:
             moves = typed.read_moves(move, _EXAMPLE_TURN)
             if len(moves) > ACTIONS_PER_TURN:
-                raise Refusal(CommandReason.TWO_MOVES, example=_EXAMPLE_TURN)
-            if len(moves) == 1:
-                await self.act_here(answer, moves[0], GAMES)
+                await self._play_line(answer, Line(moves))
+            elif len(moves) == 1:
+                await self.act_here(answer, moves[0], WITH_MOVES)
             else:
                 await self._play_turn(answer, WholeTurn(moves[0], moves[1]))
 
@@ -130,6 +133,15 @@ class TwinWinCog(OpeningCog):
     async def claim(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
             await self.act_here(answer, Claim(), GAMES)
+
+    @group.command(description=text("command-twinwin-hint"))
+    async def hint(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            table = await self.table_here(answer, WITH_MOVES)
+            if table.game == PUZZLES.name:
+                await self.act(answer, table.id, AskHint())
+            else:
+                await self._show_hint(answer, table)
 
     @move.autocomplete("move")
     async def suggest_moves(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
@@ -201,8 +213,26 @@ class TwinWinCog(OpeningCog):
     async def press_not_mine(self, answer: Answer, tag: Tag) -> None:
         await self.act(answer, tag.table_id, NotMine())
 
+    @on_press("twinwin.hint")
+    async def press_hint(self, answer: Answer, tag: Tag) -> None:
+        await answer.expect_reply()
+        await self._show_hint(answer, await self.tables.load(tag.table_id))
+
+    async def _show_hint(self, answer: Answer, table: AnyTable) -> None:
+        given = await practice.hint(self.tables, answer.press, table)
+        await self.responder.notes.show(answer, Screen([advice(given, answer.say)]))
+
+    async def _play_line(self, answer: Answer, line: Line) -> None:
+        """Only a puzzle takes more than a turn's moves."""
+        try:
+            await self.act_here(answer, line, [PUZZLES.name])
+        except Refusal as refusal:
+            if refusal.reason not in (TableReason.NO_TABLE, TableReason.OTHER_GAME):
+                raise
+            raise Refusal(CommandReason.TWO_MOVES, example=_EXAMPLE_TURN) from None
+
     async def _play_turn(self, answer: Answer, turn: WholeTurn) -> None:
-        table = await self.tables.act_in_channel(answer.press, answer.channel_id, turn, GAMES)
+        table = await self.tables.act_in_channel(answer.press, answer.channel_id, turn, WITH_MOVES)
         await self.responder.show(table, answer)
         view = inside(self.screens.scene(table)).view
         if view.pause and view.actions_left:
@@ -242,7 +272,7 @@ class TwinWinCog(OpeningCog):
 
     async def _scene_for_suggestions(self, interaction: discord.Interaction) -> TwinWinScene | None:
         with suppress(Refusal, StoreUnavailable):
-            table = await self.tables.find(interaction.channel_id or 0, interaction.user.id, GAMES)
+            table = await self.tables.find(interaction.channel_id or 0, interaction.user.id, WITH_MOVES)
             if table.state is not None:
                 say = catalogue(interaction.locale.value)
                 return inside(self.screens.scene(table, table.seat_of(interaction.user.id), say))

@@ -1,4 +1,4 @@
-"""Why a tournament, a moderator's tool or the daily may refuse."""
+"""Why a tournament, a moderator's tool, the daily, a review or a hint may refuse."""
 
 from enum import StrEnum
 
@@ -16,6 +16,12 @@ class CommunityReason(StrEnum):
     NO_RESULT = "no-result"
     DAILY_USED = "daily-used"
     ALREADY_SHARED = "already-shared"
+    GAME_GONE = "game-gone"
+    OTHER_SERVERS_GAME = "other-servers-game"
+    PRIVATE_GAME = "private-game"
+    DAILY_NOT_FINISHED = "daily-not-finished"
+    NO_SUCH_STEP = "no-such-step"
+    NO_HINTS_HERE = "no-hints-here"
     NO_TOURNAMENT = "no-tournament"
     TOURNAMENT_IS_ON = "tournament-is-on"
     TOURNAMENT_TIMES = "tournament-times"

@@ -96,6 +96,15 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Challenge:
+    """How a puzzle went. Its difficulty is on the scale of puzzle ratings."""
+
+    difficulty: int
+    solved: bool
+    hinted: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     ending: Ending
     winners: tuple[Seat, ...]
@@ -113,6 +122,7 @@ class Result:
     """It ended before it could say anything about its players, so it is not rated."""
     turns: int = 0
     """How many were completed, in a game with turns."""
+    challenge: Challenge | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,11 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from bot.players.protocol import AnyComputer, Level
 
@@ -17,6 +19,31 @@ log = logging.getLogger(__name__)
 SEARCH_SECONDS = 0.7
 """With the pauses before them, two searches of this length fit a turn into 3 s."""
 _START_SECONDS = 1
+ANALYSIS_SECONDS = 15
+
+T = TypeVar("T")
+
+
+@dataclass
+class _Analysis:
+    """Other work, in the form of the one thing that workers run: a computer's choice."""
+
+    work: Callable[[], Any]
+    computer: AnyComputer | None
+    searches: bool = True
+
+    def prepare(self) -> None:
+        if self.computer:
+            self.computer.prepare()
+
+    def pause(self, view: None, level: Level, seed: int) -> None:
+        return None
+
+    def choose(self, view: None, level: Level, seed: int) -> Any:
+        return self.work()
+
+    def fallback(self, view: None) -> Any:
+        return None
 
 
 class SearchPool:
@@ -28,6 +55,9 @@ class SearchPool:
         self._executor: ProcessPoolExecutor | None = None
         self._starting: list[Future[int]] = []
         self._free = asyncio.Semaphore(self._workers)
+        self._analysing = asyncio.Semaphore(max(1, self._workers - 1))
+        self._choosing = 0
+        self._has_chosen = asyncio.Event()
 
     def warm_up(self, computer: AnyComputer) -> None:
         """Start the workers for a computer, if they are not running. Without such games there are none."""
@@ -38,6 +68,7 @@ class SearchPool:
 
     async def choose(self, computer: AnyComputer, view: Any, level: Level, seed: int) -> Any:
         """The computer's choice, or its fallback if the search crashes or is late."""
+        self._choosing += 1
         try:
             if not computer.searches:
                 return computer.choose(view, level, seed)
@@ -52,7 +83,26 @@ class SearchPool:
             log.error("A search failed with %s; the computer makes a simple move", type(error).__name__)
             if isinstance(error, BrokenProcessPool):
                 self.close()
+        finally:
+            self._choosing -= 1
+            self._has_chosen.set()
         return computer.fallback(view)
+
+    async def analyse(self, work: Callable[[], T], computer: AnyComputer | None = None) -> T:
+        """Run a review or the like, once a worker has no computer's turn to take. Raises `TimeoutError`.
+
+        If this starts the workers, they are prepared for that computer.
+        """
+        async with asyncio.timeout(ANALYSIS_SECONDS), self._analysing:
+            while self._choosing >= self._workers:
+                self._has_chosen.clear()
+                await self._has_chosen.wait()
+            try:
+                outcome: T = await self._search(_Analysis(work, computer), None, Level.HARD, 0)
+            except BrokenProcessPool:
+                self.close()
+                raise TimeoutError from None
+        return outcome
 
     def close(self) -> None:
         if self._executor:

@@ -69,6 +69,10 @@ class DailyStore:
         await self._database.write(copy.on_conflict_do_nothing())
         return int(rows[0][0])
 
+    async def has_finished(self, user_id: int, day: int, game: str) -> bool:
+        query = select(dailies.c.millis).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day, game=game)
+        return any(row.millis is not None for row in await self._database.rows(query))
+
     async def set_shared(self, table_id: int, guild_id: int, shared: bool) -> bool:
         """Whether that changed anything."""
         attempt = update(dailies).filter_by(table_id=table_id, guild_id=guild_id, shared=not shared)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import insert, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.engines.protocol import Challenge
 from bot.store.database import Database
 from bot.store.jobs import Job, putting
 from bot.store.marks import Mark, MarkKind, add_mark
@@ -14,6 +15,7 @@ from bot.store.moderation import LogLine, Matter, logging_of
 from bot.store.periods import DAY_SECONDS, RatingList, day_of, season_of
 from bot.store.ratings import Rated, Skill, rate
 from bot.store.schema import NO_GUILD, bests, dailies, results, tallies
+from bot.store.solvers import record_challenge
 
 RATED_GAMES_A_DAY = 5
 """For the same people, outside a tournament."""
@@ -66,6 +68,8 @@ class Finish:
     """The winners whose calls came faster than a person's."""
     announced_in: tuple[int, str] | None = None
     """A channel and a language, for the winner of the season."""
+    challenge: tuple[int, Challenge] | None = None
+    """For a puzzle, which has no finishers: its solver, and how it went."""
 
 
 def daily_score(penalty: int, mistakes: int, millis: int) -> dict[str, int]:
@@ -98,6 +102,8 @@ async def record_finish(database: Database, connection: AsyncConnection, finish:
             await _flag(database, connection, finish, Matter.TOO_FAST, finisher)
         else:
             await _keep_bests(database, connection, _key(finish, finisher), finisher)
+    if finish.challenge:
+        await record_challenge(database, connection, *finish.challenge)
     if finish.daily:
         score = {**finish.daily, "ranked": not finish.too_fast}
         await connection.execute(update(dailies).where(dailies.c.table_id == finish.table_id).values(score))

@@ -20,6 +20,7 @@ from bot.store.schema import (
     results,
     server_outages,
     servers,
+    solvers,
     tables,
     tallies,
     tournaments,
@@ -48,7 +49,7 @@ class Retention:
 
     async def erase_records_of(self, user_id: int) -> None:
         await self._database.write(
-            *(delete(table).where(table.c.user_id == user_id) for table in _RECORDS),
+            *(delete(table).where(table.c.user_id == user_id) for table in (*_RECORDS, solvers)),
             update(moderation).filter_by(user_id=user_id).values(user_id=None),
             update(moderation).filter_by(moderator_id=user_id).values(moderator_id=None),
         )

@@ -145,6 +145,7 @@ results = Table(
     Column("steps", JSON(none_as_null=True)),
     Index("results_by_player", "user_id", "guild_id", "game", "rated_games"),
     Index("results_by_time", "guild_id", "ended_at"),
+    Index("results_by_player_and_time", "user_id", "guild_id", "ended_at", "table_id"),
 )
 
 # Running totals, so that statistics never read a player's whole history.
@@ -262,4 +263,17 @@ marks = Table(
     Column("expires_at", Double),
     Index("marks_by_guild", "guild_id"),
     Index("marks_by_expiry", "expires_at"),
+)
+
+# A person's own record at puzzles, which belongs to no server.
+solvers = Table(
+    "solvers",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("rating", Integer, nullable=False),
+    # What the latest puzzle did to the rating.
+    Column("change", Integer, nullable=False),
+    Column("tried", Integer, nullable=False),
+    Column("solved", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
 )

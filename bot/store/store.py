@@ -4,6 +4,7 @@ from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.facts import Facts
 from bot.store.games import GameStore
+from bot.store.history import History
 from bot.store.jobs import JobStore
 from bot.store.marks import Marks
 from bot.store.moderation import ModerationStore
@@ -11,6 +12,7 @@ from bot.store.records import Records
 from bot.store.retention import Retention
 from bot.store.servers import Servers
 from bot.store.shards import Shards
+from bot.store.solvers import Solvers
 from bot.store.tournaments import TournamentStore
 from bot.store.uptime import UptimeStore
 
@@ -23,6 +25,8 @@ class Store:
         self.games = GameStore(database)
         self.jobs = JobStore(database)
         self.records = Records(database)
+        self.history = History(database)
+        self.solvers = Solvers(database)
         self.dailies = DailyStore(database)
         self.servers = Servers(database)
         self.tournaments = TournamentStore(database)

@@ -23,9 +23,12 @@ class Unrated(StrEnum):
 
 def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
     """`None` where nothing counts: a lesson, a given position, or a game that was abandoned or closed."""
-    if not game.recorded or table.from_position or table.closing is not Closing.FINISHED:
+    result = game.engine.result(table.state) if table.closing is Closing.FINISHED else None
+    if result and result.challenge:
+        challenge = table.people[0], result.challenge
+        return Finish(table.id, table.venue.guild_id, table.game, now, False, (), challenge=challenge)
+    if not game.recorded or table.from_position:
         return None
-    result = game.engine.result(table.state)
     if result is None or not (result.winners or result.ending is Ending.DRAW):
         return None
     finishers = tuple(

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.engines.protocol import AnyEngine
 from bot.players.protocol import AnyComputer
+from bot.players.review import Reviewer
 from bot.store.games import Stored
 from bot.tables.table import AnyTable, Posts, Table
 
@@ -15,9 +16,16 @@ _POSTS = TypeAdapter(Posts)
 class Game:
     """Joins an engine to its computer, and turns its tables, states and actions into JSON and back."""
 
-    def __init__(self, engine: AnyEngine, computer: AnyComputer | None = None, recorded: bool = True) -> None:
+    def __init__(
+        self,
+        engine: AnyEngine,
+        computer: AnyComputer | None = None,
+        recorded: bool = True,
+        reviewer: Reviewer | None = None,
+    ) -> None:
         self.engine = engine
         self.computer = computer
+        self.reviewer = reviewer
         self.recorded = recorded
         """Whether its results count in players' records."""
         generic: Any = Table

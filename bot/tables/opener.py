@@ -81,7 +81,8 @@ class TableOpener:
     def _first_change(self, table: AnyTable, opening: Opening) -> Change:
         game, now = self._repository.game(opening.game), self._clock.now()
         if table.from_position:
-            return changes.start_from(game, table, opening.position, now)
+            seated = replace(table, seats=lobby.in_turn_order(table), turn_order=())
+            return changes.start_from(game, seated, opening.position, now)
         return (
             changes.deal(game, table, self._new_seed(), now) if opening.start_at_once else Change(table, OPEN)
         )

@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.engines.protocol import AwaitsSeats, Refusal, Result
 from bot.players.pool import SearchPool
+from bot.players.review import Review
 from bot.store.jobs import Job
 from bot.store.periods import RatingList, season_of
 from bot.store.schema import NO_GUILD
@@ -24,6 +25,7 @@ from bot.tables.opener import TableOpener
 from bot.tables.replays import Animate, Replays
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Actor, Close, Forget, Opening, Press, TableReason
+from bot.tables.reviews import Reviews
 from bot.tables.routing import Routing
 from bot.tables.summary import Summary, read_summary
 from bot.tables.table import AnyTable, Closing, Countdown, Posts, Sitter
@@ -31,6 +33,7 @@ from bot.tables.tasks import BackgroundTasks
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.uptime import Uptime
 
+T = TypeVar("T")
 Listener = Callable[[AnyTable], Awaitable[None]]
 
 
@@ -64,6 +67,7 @@ class Tables:
     ) -> None:
         tasks, checker, window = BackgroundTasks(), LimitChecker(limits, store.games), pacing.race_window
         self.clock = clock
+        self.new_seed = new_seed
         self.uptime = Uptime(store.uptime, clock, longest_gap=3 * pacing.sweep_seconds)
         self._store = store
         self._tasks = tasks
@@ -84,7 +88,9 @@ class Tables:
             window,
             pacing.sweep_seconds,
         )
+        self._pool = pool
         self._replays = Replays(store.games, clock)
+        self._reviews = Reviews(store.games, self.analyse)
         self.games: Mapping[str, Game] = repository.games
         self.deadlines = self._timekeeper.deadlines
 
@@ -183,6 +189,20 @@ class Tables:
     async def replay(self, table: AnyTable, animate: Animate) -> bytes:
         """A finished game as a GIF, made once and then kept. Refuses a game that is not over."""
         return await self._replays.gif(self.games[table.game], table, animate)
+
+    async def review(self, table: AnyTable) -> Review[Any]:
+        """Refuses a game that is not over. It holds all secrets, so the caller decides who may see it."""
+        return await self._reviews.of(self.games[table.game], table)
+
+    async def analyse(self, work: Callable[[], T]) -> T:
+        """Run a function that can be pickled in a search worker, behind the computers' turns."""
+        computers = (
+            game.computer for game in self.games.values() if game.computer and game.computer.searches
+        )
+        try:
+            return await self._pool.analyse(work, next(computers, None))
+        except TimeoutError:
+            raise Refusal(TableReason.WORKERS_BUSY) from None
 
     async def has_applied(self, press: Press) -> bool:
         """Whether any process has committed this very press."""

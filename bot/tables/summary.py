@@ -7,6 +7,7 @@ from bot.store.daily import DailyRanking
 from bot.store.records import RatingChange
 from bot.store.results import Best
 from bot.store.schema import NO_GUILD
+from bot.store.solvers import Solver
 from bot.store.store import Store
 from bot.tables.finish import Unrated, finish_of, why_unrated
 from bot.tables.game import Game
@@ -30,6 +31,7 @@ class Summary:
     best: Best | None = None
     daily: DailySummary | None = None
     unrated: Unrated | None = None
+    solver: Solver | None = None
 
 
 async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
@@ -37,6 +39,8 @@ async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
         return Summary()
     guild_id, user_id = table.venue.guild_id, table.people[0]
     result = game.engine.result(table.state)
+    if result and result.challenge:
+        return Summary(solver=await store.solvers.of(user_id))
     best = daily = ranking = None
     if result and result.time_trial and not table.from_position:
         best = (await store.records.bests(guild_id, table.game, user_id)).get(result.time_trial)

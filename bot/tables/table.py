@@ -161,7 +161,10 @@ class Table(Generic[StateT, OptionsT]):
     shown_at: float = 0
     """When any front end first showed this version; 0 until one has. It is stored beside the snapshot."""
     turn_order: tuple[int, ...] = ()
-    """Until the deal of a rematch: its players from the one who is to start. 0 stands for a computer."""
+    """Until the game begins: its players in the order of their seats. 0 stands for a computer.
+
+    After a deal, the first of them starts.
+    """
     declined: bool = False
     """Somebody has declined their invitation."""
     waits_seconds: float = 0

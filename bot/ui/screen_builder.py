@@ -7,15 +7,18 @@ from typing import Any
 from bot.catalogue import Catalogue, catalogue
 from bot.engines.lesson import Lesson
 from bot.engines.protocol import Seat
+from bot.engines.twinwin.puzzle import Puzzles
+from bot.players.review import Review
 from bot.render.picture import Picture
 from bot.store.records import Record
+from bot.store.solvers import Solver
 from bot.tables.lobby import stamp as lobby_stamp
 from bot.tables.service import Tables
 from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
-from bot.ui.layouts import announcement, ending, lobby
+from bot.ui.layouts import announcement, ending, lobby, review
 from bot.ui.layouts.records import stats_screen
-from bot.ui.layouts.scene import Layout, Scene, SideMessage
+from bot.ui.layouts.scene import Layout, Scene, ShowsReviews, SideMessage
 from bot.ui.post_record import ANNOUNCEMENT_SLOT
 from bot.ui.screen import Screen
 
@@ -90,8 +93,21 @@ class ScreenBuilder:
         gif = await self._tables.replay(table, animate)
         return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])
 
-    def stats(self, user_id: int, records: Mapping[str, Record], streak: int, say: Catalogue) -> Screen:
-        return stats_screen(user_id, records, streak, say, self._layouts)
+    def stats(
+        self,
+        user_id: int,
+        records: Mapping[str, Record],
+        streak: int,
+        say: Catalogue,
+        solver: Solver | None = None,
+    ) -> Screen:
+        return stats_screen(user_id, records, streak, say, self._layouts, solver)
+
+    def review(self, table: AnyTable, made: Review[Any], index: int, user_id: int, say: Catalogue) -> Screen:
+        layout = self._layouts[table.game]
+        assert isinstance(layout, ShowsReviews)
+        blocks = layout.reviewed(self.scene(table, say=say), made, index, table.seat_of(user_id))
+        return review.screen(blocks, table.id, made, index, say)
 
     def scene(
         self,
@@ -122,8 +138,9 @@ class ScreenBuilder:
             day=table.day,
             game=table.game,
             private=table.private,
-            is_lesson=isinstance(engine, Lesson),
+            is_lesson=isinstance(engine, Lesson | Puzzles),
             declined=table.declined,
             rated=table.is_set_to_be_rated,
             tournament=table.tournament,
+            has_review=self._tables.games[table.game].reviewer is not None,
         )

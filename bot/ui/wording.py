@@ -1,9 +1,10 @@
 """People, times and figures as messages show them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.catalogue import Catalogue, catalogue
+from bot.engines.pieces import Move
 from bot.engines.protocol import Refusal, Seat
 from bot.store.records import PROVISIONAL_GAMES
 from bot.store.results import Best
@@ -77,6 +78,10 @@ def refusal(refused: Refusal, table: AnyTable | None, say: Catalogue) -> str:
     if "cause" in details:
         text += " " + say(f"refusal-{details['cause']}", **details)
     return say.with_labels_of(catalogue(table.venue.language), text) if table else text
+
+
+def moves(made: Iterable[Move]) -> str:
+    return ", ".join(map(str, made))
 
 
 def countdown(deadline: float) -> str:

@@ -92,7 +92,8 @@ async def test_the_leaderboard_shows_the_names_of_now_and_the_season_and_can_be_
     assert (shared.private, shared.labels, "You are" in shared.text) == (False, [], False)
     assert shared.text in board.text
 
-    await server.wait(season_of(server.clock.now()).ends - server.clock.now() + 7200)
+    await server.restart(down_for=season_of(server.clock.now()).ends - server.clock.now())
+    await server.wait(1)
     (news,) = [each for each in server.messages() if "wins the season" in each.text]
     assert f"{server.two.mention} wins the season" in news.text
     assert news.alts == ["Podium: 1. _renamed_, 1053; 2. also, 947"]
@@ -149,7 +150,10 @@ async def test_a_tournament_has_one_live_message_games_in_threads_and_a_podium(s
     assert "Twin Win tournament" in (await server.three.type("games")).text
 
     ended = await two.type("leave", channel=thread)
-    assert (f"{one.mention} +2" in ended.text, ended.labels) == (True, ["Standings", "Withdraw", "Replay"])
+    assert (f"{one.mention} +2" in ended.text, ended.labels) == (
+        True,
+        ["Standings", "Withdraw", "Replay", "Review"],
+    )
     await server.wait(2)
     assert "**1.** \u2068one\u2069 · 2 points" in standings.text
     await moderator.type("tournament stop")

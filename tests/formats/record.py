@@ -19,6 +19,7 @@ from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
 from tests.cogs import reading
 from tests.cogs.server import BUTTON, SELECT, Person, running_server
+from tests.cogs.test_getting_better import lose_by_carelessness
 from tests.cogs.test_organising import choose_daily_channel
 from tests.cogs.test_triovision import ITS_MIRROR_IMAGE, WINNABLE
 from tests.cogs.test_twinwin import set_up_red_tree
@@ -96,6 +97,14 @@ async def play(server):
     await server.moderator.type("moderate ban", player=Person(server, "banned"))
     await choose_daily_channel(server, server.guild.create_text_channel("daily"))
     await server.wait(0)
+    for kind in ("build", "defend"):
+        person = Person(server, kind)
+        puzzle = await person.type("puzzle", kind=kind)
+        await person.press(puzzle, "Give up")
+        await person.press(puzzle, "Next")
+        yield f"puzzle to {kind}", person, await person.press(puzzle, "Hint"), "Give up", "0 of 2 solved"
+    review = await one.press(await lose_by_carelessness(server), "Review")
+    yield "review", one, review, "Key moment", "Review · the end"
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
         yield (
             f"{game} tutorial",

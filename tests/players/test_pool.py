@@ -1,5 +1,7 @@
+import asyncio
 import os
 import threading
+from functools import partial
 
 import pytest
 
@@ -52,3 +54,20 @@ async def test_a_late_search_falls_back():
     pool = SearchPool(workers=1, patience=0.05)
     assert await choose(pool, "dawdle") == "simple"
     pool.close()
+
+
+async def test_other_work_runs_in_a_worker_and_waits_for_every_computers_turn(pool):
+    worker, order = await pool.analyse(os.getpid), []
+
+    async def noting(name, work):
+        order.append((name, await work))
+
+    works = [("analysis", pool.analyse(os.getpid)) for _ in range(3)] + [
+        ("turn", choose(pool, "think")) for _ in range(3)
+    ]
+    await asyncio.gather(*(noting(*each) for each in works))
+    assert worker != os.getpid()
+    assert order == [(name, worker) for name in ("analysis", "turn", "turn", "turn", "analysis", "analysis")]
+    with pytest.raises(TimeoutError):
+        await pool.analyse(partial(os._exit, 1))
+    assert await pool.analyse(os.getpid) != worker

@@ -59,3 +59,8 @@ button-play = Spielen
 button-all-time = Gesamt
 button-season = Dieser Monat
 button-end-all = Alle beenden
+
+button-review = Analyse
+button-key-moment = Moment
+button-try = Ab hier selbst spielen
+button-give-up = Lösung

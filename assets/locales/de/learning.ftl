@@ -22,11 +22,11 @@ help-privacy =
     - Sie bleiben in der Datenbank meines Betreibers. Ich sende nichts an andere als Discord, und kein Server sieht die Ergebnisse eines anderen.
     - `/forgetme` löscht deine Daten und macht deine Plätze anonym. Sperren und die heutigen Limits bleiben, mit einem Hash samt Schlüssel statt deiner ID. Die Daten eines Servers werden 30 Tage nach meinem Weggang gelöscht.
 help-commands =
-    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`
+    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**An jedem Tisch**: `/board` holt ihn wieder nach unten, `/board text:True` beschreibt ihn in Worten, `/leave` gibt deinen Platz auf, `/end` schließt ihn
     { "" }**Gemeinsam**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
-    { "" }**Außerdem**: `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
+    { "" }**Außerdem**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
     -# Eine inoffizielle Umsetzung von Twin Win von Andy Looney und Triovision von Susanne Galonska.
 
 tutorial-choose = Welches Spiel möchtest du lernen? Es dauert etwa eine Minute, und nur du kannst es sehen.

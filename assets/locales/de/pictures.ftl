@@ -5,6 +5,7 @@ alt-card = Karte { $number }: { $colours } { $side ->
     }
 alt-ratings = Wertung, älteste zuerst: { $ratings }
 alt-podium = Podest: { $places }
+alt-distances = Züge bis zum Sieg, bis zu diesem Spielzug: { $distances }
 
 picture-wins = { $seat } gewinnt
 picture-shared-win = Geteilter Sieg
@@ -41,3 +42,7 @@ picture-hint = Tipp: Karte { $number }
 picture-hint-dead-end = Sackgasse: Nimm Karte { $number }
 
 picture-rating = Wertung
+picture-played = So gespielt
+picture-better = Besser: grüne Pfeile
+picture-solved = Gelöst
+picture-moves-from-win = Züge bis zum Sieg

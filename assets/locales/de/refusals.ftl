@@ -127,3 +127,18 @@ refusal-tournament-closed = In diesem Turnier gibt es keine neuen Partien mehr. 
 refusal-too-few-entrants = Ein Turnier braucht zwei Teilnehmende. Warte, bis Leute **Mitspielen** drücken.
 refusal-already-entered = Du bist schon dabei. Ich pinge dich, wenn deine nächste Partie beginnt.
 refusal-not-entered = Du bist in diesem Turnier nicht dabei. Drücke **Mitspielen**, um einzusteigen.
+
+refusal-nothing-to-review = An diesem Tisch gibt es keine Partie zu analysieren.
+refusal-log-unreadable = Ich kann die Züge dieser Partie nicht mehr lesen und sie daher nicht analysieren. Ihr Ergebnis zählt weiter.
+refusal-workers-busy = Ich bin gerade mit laufenden Partien ausgelastet. Versuch es gleich noch einmal.
+refusal-game-gone = Diese Partie ist nicht mehr gespeichert, etwa nach `/forgetme`. `/history` zeigt die übrigen.
+refusal-other-servers-game = Diese Partie wurde anderswo gespielt, und kein Server sieht die Partien eines anderen.
+refusal-private-game = Diese Partie wurde privat gespielt, daher kann nur die Person selbst sie analysieren.
+refusal-daily-not-finished = Das würde das Rätsel verraten. Löse es erst mit `/daily`, oder komm wieder, wenn sein Tag vorbei ist.
+refusal-no-such-step = Dieser Knopf stammt aus einer älteren Fassung. Drücke bei der Partie oder in `/history` noch einmal **Analyse**.
+refusal-no-hints-here = Tipps gibt es nur in Partien allein gegen den Computer und bei `/puzzle`.
+refusal-puzzle-not-dealt = Ein Rätsel lässt sich nicht wiederholen. `/puzzle` gibt dir ein neues.
+refusal-puzzle-too-many-moves = { $left ->
+        [one] Du hast noch { $left } Zug
+       *[other] Du hast noch { $left } Züge
+    }, daher habe ich keinen davon gespielt.

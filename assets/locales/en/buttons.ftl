@@ -61,3 +61,8 @@ button-play = Play
 button-all-time = All time
 button-season = This month
 button-end-all = End all
+
+button-review = Review
+button-key-moment = Key moment
+button-try = Try from here
+button-give-up = Give up

@@ -7,6 +7,7 @@ alt-card = Card { $number }: { $colours } { $side ->
     }
 alt-ratings = Rating, oldest first: { $ratings }
 alt-podium = Podium: { $places }
+alt-distances = Moves from a win, up to this turn: { $distances }
 
 ## Words drawn in pictures. Keep them short: a long one is set in smaller type.
 
@@ -47,3 +48,7 @@ picture-hint = Hint: card { $number }
 picture-hint-dead-end = Dead end: try card { $number }
 
 picture-rating = Rating
+picture-played = As played
+picture-better = Better: green arrows
+picture-solved = Solved
+picture-moves-from-win = Moves from a win

@@ -129,3 +129,18 @@ refusal-tournament-closed = This tournament pairs no more games. `/tournament st
 refusal-too-few-entrants = A tournament needs two players. Wait for people to press **Join**.
 refusal-already-entered = You are in already. I ping you when your next game starts.
 refusal-not-entered = You are not in this tournament. Press **Join** to enter.
+
+refusal-nothing-to-review = That table has no game to review.
+refusal-log-unreadable = I cannot read that game's moves any more, so I cannot review it. Its result still counts.
+refusal-workers-busy = I am busy with running games just now. Please try again in a moment.
+refusal-game-gone = That game is no longer stored, as after `/forgetme`. `/history` lists those that are.
+refusal-other-servers-game = That game was played somewhere else, and one server never sees another's games.
+refusal-private-game = That game was played in private, so only its player can review it.
+refusal-daily-not-finished = That would give the puzzle away. Finish it with `/daily` first, or come back when its day is over.
+refusal-no-such-step = That button is from an older review. Press **Review** on the game again, or in `/history`.
+refusal-no-hints-here = Hints are for games against the computer alone, and for `/puzzle`.
+refusal-puzzle-not-dealt = A puzzle cannot be played again. `/puzzle` gives you a new one.
+refusal-puzzle-too-many-moves = { $left ->
+        [one] You have { $left } move left
+       *[other] You have { $left } moves left
+    }, so I played none of those.

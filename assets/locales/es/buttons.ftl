@@ -59,3 +59,8 @@ button-play = Jugar
 button-all-time = Histórica
 button-season = Este mes
 button-end-all = Cerrar todas
+
+button-review = Análisis
+button-key-moment = Clave
+button-try = Probar desde aquí
+button-give-up = Solución

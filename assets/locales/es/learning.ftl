@@ -22,11 +22,11 @@ help-privacy =
     - Se quedan en la base de datos de quien me aloja. No envío nada a nadie salvo a Discord, y un servidor nunca ve los resultados de otro.
     - `/forgetme` borra tus registros y hace anónimos tus asientos. Los vetos y los límites de hoy se quedan, con un hash con clave en lugar de tu id. Los datos de un servidor se borran 30 días después de que yo salga de él.
 help-commands =
-    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`
+    { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**En cualquier mesa**: `/board` la trae al final del chat, `/board text:True` la describe con palabras, `/leave` deja tu asiento, `/end` la cierra
     { "" }**En grupo**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
-    { "" }**Más**: `/tutorial`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
+    { "" }**Más**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
     -# Adaptación no oficial de Twin Win, de Andy Looney, y de Triovision, de Susanne Galonska.
 
 tutorial-choose = ¿Qué juego quieres aprender? Se tarda cerca de un minuto y solo lo ves tú.

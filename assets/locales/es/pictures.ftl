@@ -5,6 +5,7 @@ alt-card = Carta { $number }: { $colours } { $side ->
     }
 alt-ratings = Puntuación, desde la más antigua: { $ratings }
 alt-podium = Podio: { $places }
+alt-distances = Jugadas hasta ganar, hasta este turno: { $distances }
 
 picture-wins = Gana { $seat }
 picture-shared-win = Victoria compartida
@@ -41,3 +42,7 @@ picture-hint = Pista: carta { $number }
 picture-hint-dead-end = Sin salida: prueba la { $number }
 
 picture-rating = Puntuación
+picture-played = Lo jugado
+picture-better = Mejor: flechas verdes
+picture-solved = Resuelto
+picture-moves-from-win = Jugadas hasta ganar

@@ -127,3 +127,18 @@ refusal-tournament-closed = Este torneo ya no empareja más partidas. `/tourname
 refusal-too-few-entrants = Un torneo necesita dos participantes. Espera a que alguien pulse **Unirse**.
 refusal-already-entered = Ya estás dentro. Te avisaré cuando empiece tu próxima partida.
 refusal-not-entered = No estás en este torneo. Pulsa **Unirse** para entrar.
+
+refusal-nothing-to-review = Esa mesa no tiene ninguna partida que analizar.
+refusal-log-unreadable = Ya no puedo leer las jugadas de esa partida, así que no puedo analizarla. Su resultado sigue contando.
+refusal-workers-busy = Ahora mismo las partidas en curso me tienen ocupado. Prueba de nuevo en un momento.
+refusal-game-gone = Esa partida ya no está guardada, por ejemplo tras `/forgetme`. `/history` muestra las que sí.
+refusal-other-servers-game = Esa partida se jugó en otro lugar, y un servidor nunca ve las de otro.
+refusal-private-game = Esa partida se jugó en privado, así que solo quien la jugó puede analizarla.
+refusal-daily-not-finished = Eso revelaría el reto. Termínalo primero con `/daily`, o vuelve cuando acabe su día.
+refusal-no-such-step = Ese botón es de una versión anterior. Pulsa de nuevo **Análisis** en la partida o en `/history`.
+refusal-no-hints-here = Las pistas son para partidas solo contra la máquina, y para `/puzzle`.
+refusal-puzzle-not-dealt = Un problema no se puede repetir. `/puzzle` te da uno nuevo.
+refusal-puzzle-too-many-moves = { $left ->
+        [one] Te queda { $left } jugada
+       *[other] Te quedan { $left } jugadas
+    }, así que no he hecho ninguna.

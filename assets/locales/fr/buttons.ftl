@@ -59,3 +59,8 @@ button-play = Jouer
 button-all-time = Général
 button-season = Ce mois-ci
 button-end-all = Tout fermer
+
+button-review = Analyse
+button-key-moment = Temps fort
+button-try = Rejouer d’ici
+button-give-up = Solution

@@ -5,6 +5,7 @@ alt-card = Carte { $number } : { $colours } { $side ->
     }
 alt-ratings = Cote, depuis la plus ancienne : { $ratings }
 alt-podium = Podium : { $places }
+alt-distances = Coups avant la victoire, jusqu’à ce tour : { $distances }
 
 picture-wins = { $seat } gagne
 picture-shared-win = Victoire partagée
@@ -41,3 +42,7 @@ picture-hint = Indice : carte { $number }
 picture-hint-dead-end = Impasse : tente la { $number }
 
 picture-rating = Cote
+picture-played = Ce qui a été joué
+picture-better = Mieux : flèches vertes
+picture-solved = Résolu
+picture-moves-from-win = Coups avant la victoire

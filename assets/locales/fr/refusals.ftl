@@ -127,3 +127,18 @@ refusal-tournament-closed = Ce tournoi ne lance plus de parties. `/tournament st
 refusal-too-few-entrants = Un tournoi demande deux personnes. Attends qu’on appuie sur **Rejoindre**.
 refusal-already-entered = Tu participes déjà. Je te préviens quand ta prochaine partie commence.
 refusal-not-entered = Tu ne participes pas à ce tournoi. Appuie sur **Rejoindre** pour y entrer.
+
+refusal-nothing-to-review = Cette table n’a pas de partie à analyser.
+refusal-log-unreadable = Je ne peux plus lire les coups de cette partie, donc pas l’analyser. Son résultat compte toujours.
+refusal-workers-busy = Les parties en cours m’occupent trop pour l’instant. Réessaie dans un moment.
+refusal-game-gone = Cette partie n’est plus conservée, par exemple après `/forgetme`. `/history` montre les autres.
+refusal-other-servers-game = Cette partie a été jouée ailleurs, et un serveur ne voit jamais celles d’un autre.
+refusal-private-game = Cette partie a été jouée en privé : seule la personne qui l’a jouée peut l’analyser.
+refusal-daily-not-finished = Cela dévoilerait le défi. Termine-le d’abord avec `/daily`, ou reviens quand sa journée est finie.
+refusal-no-such-step = Ce bouton vient d’une version plus ancienne. Appuie de nouveau sur **Analyse**, sur la partie ou dans `/history`.
+refusal-no-hints-here = Les indices sont réservés aux parties contre l’ordinateur seul, et à `/puzzle`.
+refusal-puzzle-not-dealt = Un problème ne se rejoue pas. `/puzzle` t’en donne un nouveau.
+refusal-puzzle-too-many-moves = { $left ->
+        [one] Il te reste { $left } coup
+       *[other] Il te reste { $left } coups
+    }, donc je n’en ai joué aucun.

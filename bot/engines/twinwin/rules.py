@@ -29,7 +29,7 @@ ROUNDS_BETWEEN_OFFERS = 5
 
 def make_move(state: State, seat: Seat, move: Move) -> State:
     _require_turn(state, seat)
-    _require_legal(state.board, move)
+    require_legal(state.board, move)
     pyramid = state.board[INDEX[move.source]][-1]
     moved = _record(replace(state, board=move_top(state.board, move)), Deed.MOVED, seat, move, pyramid)
     return _spend_action(moved, seat, built=_standing(moved.board) - _standing(state.board))
@@ -41,7 +41,7 @@ def play_turn(state: State, seat: Seat, turn: WholeTurn) -> State:
     if state.actions_left < ACTIONS_PER_TURN:
         raise Refusal(TwinWinReason.ONE_ACTION_LEFT)
     halfway = make_move(state, seat, turn.first)
-    _require_legal(halfway.board, turn.second)
+    require_legal(halfway.board, turn.second)
     return halfway if halfway.ending or halfway.pause else make_move(halfway, seat, turn.second)
 
 
@@ -214,7 +214,7 @@ def _settle_offer(state: State) -> State:
     return end(state, Ending.DRAW) if len(agreed) == len(people) else state
 
 
-def _require_legal(board: Board, move: Move) -> None:
+def require_legal(board: Board, move: Move) -> None:
     for space in (move.source, move.target):
         if space not in INDEX:
             raise Refusal(TwinWinReason.NO_SUCH_SPACE, space=space)

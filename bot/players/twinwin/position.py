@@ -26,6 +26,14 @@ def pack(board: Board) -> Position:
     return bytes(spots[pyramid] for pyramid in PYRAMIDS)
 
 
+def unpack(position: Position) -> Board:
+    lowest_first = sorted(zip(position, PYRAMIDS, strict=True), reverse=True)
+    return tuple(
+        tuple(pyramid for spot, pyramid in lowest_first if spot // DEPTHS == space)
+        for space in range(len(SPACES))
+    )
+
+
 def top(space: str) -> int:
     """The spot of a stack's top pyramid."""
     return INDEX[space] * DEPTHS

@@ -6,11 +6,11 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.catalogue import Catalogue
-from bot.engines.pieces import Move, Space
+from bot.engines.pieces import Colour, Move, Space
 from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Board, Formation, Stack
 from bot.engines.twinwin.state import View
 from bot.render.canvas import Position, around, backed, blank, blend, lay
-from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, MIST, RGB, SAND, TABLE, UMBER, indexed
+from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, MIST, PAINTS, RGB, SAND, TABLE, UMBER, indexed
 from bot.render.pen import Pen, Point, lit_plate, plate, rim
 from bot.render.text import lettering, write
 from bot.render.twinwin.pyramids import (
@@ -37,8 +37,10 @@ Rows = tuple[int, ...]
 """The height of each row."""
 
 
-def board_canvas(view: View, say: Catalogue, tile_height: int = TILE_HEIGHT) -> Image.Image:
-    """The board, with room for a heading above it."""
+def board_canvas(
+    view: View, say: Catalogue, tile_height: int = TILE_HEIGHT, better: Sequence[Move] = ()
+) -> Image.Image:
+    """The board, with room for a heading above it. Moves that are `better` take the last turn's place."""
     rows = row_heights(view.board, tile_height)
     canvas = _empty_board(rows).copy()
     standing = [view.winning_formation] if view.winning_formation else view.formations
@@ -47,9 +49,9 @@ def board_canvas(view: View, say: Catalogue, tile_height: int = TILE_HEIGHT) -> 
             _draw_formations(canvas, rows, stack, formations, say)
         elif stack:
             _draw_stack(canvas, rows, space, stack)
-    moves = [event.move for event in view.last_turn if event.move]
+    moves = better or [event.move for event in view.last_turn if event.move]
     for move, heads in {move: number for number, move in enumerate(moves, 1)}.items():
-        arrow = _played_arrow(_direction(move), heads)
+        arrow = _played_arrow(_direction(move), heads, bool(better))
         blend(canvas, arrow, around(arrow_centre(rows, move), arrow))
     return canvas
 
@@ -172,14 +174,15 @@ def _way_arrow(direction: Position) -> Image.Image:
     return indexed(backed(pen.sprite(), TABLE))
 
 
-@lru_cache(maxsize=16)
-def _played_arrow(direction: Position, heads: int) -> Image.Image:
+@lru_cache(maxsize=32)
+def _played_arrow(direction: Position, heads: int, is_better: bool) -> Image.Image:
     """A turn's first move has one head, and its second two. A number would look like a seat's."""
     side = 72
     pen = Pen(side, side)
     tips = (25, 5)[:heads]
     pen.rectangle((20, 20, side - 20, side - 20), TABLE)  # Hides the grey chevron.
-    for ink, grow in [(TABLE, 6), (GOLD, 2)]:
+    layers = [(IVORY, 6), (PAINTS[Colour.GREEN].shade, 2)] if is_better else [(TABLE, 6), (GOLD, 2)]
+    for ink, grow in layers:
         pen.polygon(_turned([(-27, -4), (10, -4), (10, 4), (-27, 4)], direction, side / 2), ink, grow)
         for tip in tips:
             pen.polygon(_turned([(tip - 19, -17), (tip, 0), (tip - 19, 17)], direction, side / 2), ink, grow)

@@ -72,6 +72,7 @@ def _draw_strip(goals: tuple[Goal, ...], say: Catalogue, new: int | None) -> byt
     canvas = blank(STRIP_HEIGHT + 2 * _STRIP_TOP)
     for slot, goal in enumerate(goals):
         left = _STRIP_LEFT + slot * (WIDTH - 2 * _STRIP_LEFT - STRIP_WIDTH)
+        left = (WIDTH - STRIP_WIDTH) // 2 if len(goals) == 1 else left
         canvas.paste(_strip_card(goal, slot == new, say), (left, _STRIP_TOP))
     return encode(canvas)
 

@@ -1,14 +1,15 @@
 """The picture that everybody at a Twin Win table sees."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.catalogue import Catalogue
-from bot.engines.pieces import Colour
+from bot.engines.pieces import Colour, Move
 from bot.engines.protocol import Seat
 from bot.engines.twinwin.board import SPACES, Board, Pyramid, Size
-from bot.engines.twinwin.state import TURN_LIMIT, Deed, View
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT, Deed, View
 from bot.render.canvas import WIDTH, blank
 from bot.render.chips import CHIP_HEIGHT, Standing, chip
 from bot.render.palette import GOLD, IVORY, MIST
@@ -24,6 +25,19 @@ _NOTE_ROOM = 170
 
 def table_picture(view: View, say: Catalogue) -> Picture:
     return Picture("twinwin.png", _describe(view.board, say), lambda: encode(frame(view, say)))
+
+
+def study_picture(
+    view: View, say: Catalogue, better: Sequence[Move] = (), caption: str | None = None
+) -> Picture:
+    """The board alone, even after the end, with the first two moves of a better line in green."""
+
+    def draw() -> bytes:
+        canvas = board_canvas(view, say, LOW_TILE_HEIGHT, better[:ACTIONS_PER_TURN])
+        _draw_heading(canvas, view, say, caption)
+        return encode(canvas)
+
+    return Picture("twinwin.png", _describe(view.board, say), draw)
 
 
 def frame(view: View, say: Catalogue) -> Image.Image:
@@ -62,14 +76,14 @@ def _pyramid_names(say: Catalogue) -> dict[Pyramid, str]:
     }
 
 
-def _draw_heading(canvas: Image.Image, view: View, say: Catalogue) -> None:
+def _draw_heading(canvas: Image.Image, view: View, say: Catalogue, caption: str | None = None) -> None:
     for seat in range(len(view.players)):
         label = chip(seat_label(seat, say), _standing(view, seat), CHIP_WIDTH)
         canvas.paste(label, (MARGIN + seat * CHIP_STEP, (TOP - CHIP_HEIGHT) // 2))
     left = MARGIN + len(view.players) * CHIP_STEP + 10
     room = WIDTH - MARGIN - _NOTE_ROOM - 12 - left
     colour = GOLD if view.result or view.pause else IVORY
-    write(canvas, _status(view, say), (left, TOP // 2), 30, colour, room=room, align="left")
+    write(canvas, caption or _status(view, say), (left, TOP // 2), 30, colour, room=room, align="left")
     write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, MIST, room=_NOTE_ROOM, align="right")
 
 

@@ -9,8 +9,9 @@ from bot.engines.protocol import Ending
 from bot.tables.table import Closing
 from bot.ui import wording
 from bot.ui.layouts.lobby import roster
+from bot.ui.layouts.review import review_button
 from bot.ui.layouts.scene import Layout, Scene
-from bot.ui.screen import Block, Button, Row, Screen, lines
+from bot.ui.screen import Block, Button, Row, Screen, lines, rows
 from bot.ui.tags import Tag
 
 
@@ -18,7 +19,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     say, daily = scene.say, scene.summary.daily
     heading = scene.heading(layout.title(scene.options, say))
     if scene.is_lesson:
-        finished = scene.result and scene.result.winners
+        finished = scene.result and scene.result.ending is not Ending.ABANDONED
         return Screen([lines(heading, None if finished else say("closing-cancelled")), *layout.ended(scene)])
     # An invitation has pinged somebody, who should be able to see what it was.
     blocks: list[Block] = [lines(heading, verdict(scene), roster(scene) if scene.awaited else None)]
@@ -26,6 +27,8 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     if scene.result:
         blocks += layout.ended(scene)
         buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
+    if scene.result and scene.has_review:
+        buttons.append(review_button(scene.table_id, say))
     if ratings := _ratings(scene):
         blocks.append(ratings)
     if scene.tournament:
@@ -34,7 +37,12 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
         buttons.insert(
             0, Button(say("button-share"), scene.tag("share", on_table=False), ButtonStyle.success)
         )
-    return Screen([*blocks, Row(buttons)])
+    return Screen([*blocks, *_rows(buttons)])
+
+
+def _rows(buttons: list[Button]) -> list[Row]:
+    """A phone has room for three."""
+    return rows(buttons, 3 if len(buttons) <= 3 else 2)
 
 
 def _in_tournament(scene: Scene[Any, Any], blocks: list[Block], buttons: list[Button]) -> Screen:
@@ -52,7 +60,7 @@ def _in_tournament(scene: Scene[Any, Any], blocks: list[Block], buttons: list[Bu
         Button(say("button-standings"), Tag("tournament.standings", str(scene.tournament))),
         Button(say(label), Tag(f"tournament.{verb}", str(scene.tournament))),
     ]
-    return Screen([*blocks, *([text] if text else []), Row([*own, *buttons])])
+    return Screen([*blocks, *([text] if text else []), *_rows([*own, *buttons])])
 
 
 def verdict(scene: Scene[Any, Any]) -> str:

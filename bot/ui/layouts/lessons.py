@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from bot.catalogue import Catalogue
 from bot.engines.lesson import LessonOptions, LessonView
+from bot.engines.twinwin import puzzle
 from bot.render import triovision as triovision_pictures
 from bot.render import twinwin as twinwin_pictures
 from bot.render.replay import animate
@@ -76,8 +77,10 @@ class LessonLayout:
 
 
 def inside(scene: Scene[Any, Any]) -> Scene[Any, Any]:
-    """The scene of the game that a lesson teaches; any other scene as it is."""
-    return replace(scene, view=scene.view.inner) if isinstance(scene.view, LessonView) else scene
+    """The scene of the game inside a lesson or a puzzle; any other scene as it is."""
+    return (
+        replace(scene, view=scene.view.inner) if isinstance(scene.view, LessonView | puzzle.View) else scene
+    )
 
 
 def _twinwin_pictures(scene: LessonScene) -> list[Block]:

@@ -11,7 +11,9 @@ from bot.players.protocol import Level
 from bot.render.chart import rating_chart
 from bot.store.periods import RatingList, Season, read_list
 from bot.store.records import Leaderboard, Record, Standing
+from bot.store.solvers import Solver
 from bot.ui import wording
+from bot.ui.layouts import puzzle
 from bot.ui.layouts.paging import paging
 from bot.ui.layouts.scene import Layout
 from bot.ui.screen import Block, Button, Row, Screen, lines
@@ -24,6 +26,7 @@ def stats_screen(
     streak: int,
     say: Catalogue,
     layouts: Mapping[str, Layout[Any, Any]],
+    solver: Solver | None = None,
 ) -> Screen:
     blocks: list[Block] = ["## " + say("stats-title", player=wording.mention(user_id))]
     for game, record in records.items():
@@ -31,7 +34,8 @@ def stats_screen(
         blocks.append(lines("### " + say(f"game-{game}"), figures or say("stats-no-games")))
         if record.history:
             blocks.append(replace(rating_chart(record.history, say), name=f"{game}-rating.png"))
-    return Screen([*blocks, say("daily-streak", streak=streak)])
+    puzzles = puzzle.standing(solver, say) if solver and solver.tried else None
+    return Screen([*blocks, lines(say("daily-streak", streak=streak), puzzles)])
 
 
 def leaderboard_screen(

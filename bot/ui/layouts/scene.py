@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from bot.catalogue import Catalogue
 from bot.engines.protocol import Result, Seat
+from bot.players.review import Review
 from bot.store.periods import date_of
 from bot.store.records import Record
 from bot.tables.summary import Summary
@@ -42,10 +43,12 @@ class Scene(Generic[ViewT, OptionsT]):
     game: str = ""
     private: bool = False
     is_lesson: bool = False
+    """Also for a puzzle: its layout has the whole of its last message."""
     declined: bool = False
     rated: bool = False
     """Whether it is set to be."""
     tournament: int | None = None
+    has_review: bool = False
 
     def heading(self, title: str) -> str:
         return f"## {self.name(title)}"
@@ -94,6 +97,16 @@ class SideMessage:
     """Its reader has only seconds to act on it, so it goes before other side messages."""
     channel_id: int | None = None
     """Another channel than the table's."""
+
+
+@runtime_checkable
+class ShowsReviews(Protocol):
+    """What the layout of a game with a reviewer offers besides."""
+
+    def reviewed(
+        self, scene: Scene[Any, Any], review: Review[Any], index: int, reader: Seat | None
+    ) -> list[Block]:
+        """One step of a review. The buttons that turn to another go before any row at its end."""
 
 
 class Layout(Protocol[ViewT, OptionsT]):

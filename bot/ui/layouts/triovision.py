@@ -9,14 +9,17 @@ from discord import ButtonStyle
 
 from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Space
+from bot.engines.protocol import Seat
 from bot.engines.triovision.board import SIZE, SPACES, pieces
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.triovision.state import Mode, Options, View
+from bot.players.review import Review
+from bot.players.triovision_review import Moment
 from bot.render import triovision as pictures
 from bot.render.marks import MARKS
 from bot.render.replay import animate
 from bot.store.records import Record
-from bot.ui.layouts import triovision_hands, triovision_records
+from bot.ui.layouts import triovision_hands, triovision_records, triovision_review
 from bot.ui.layouts import triovision_words as words
 from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.scene import SideMessage
@@ -81,6 +84,11 @@ class TriovisionLayout:
         for hand in pictures.hand_pictures(view, say) if view.mode is Mode.DASHING else ():
             blocks += [scene.labelled(hand.seat), hand.picture]
         return blocks
+
+    def reviewed(
+        self, scene: TriovisionScene, review: Review[Moment], index: int, reader: Seat | None
+    ) -> list[Block]:
+        return triovision_review.blocks(scene, review, index)
 
     def figures(self, record: Record, say: Catalogue) -> list[str]:
         return triovision_records.figures(record, say)

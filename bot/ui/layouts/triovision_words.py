@@ -55,7 +55,7 @@ def final_scores(scene: TriovisionScene) -> str:
 
 
 def news(scene: TriovisionScene) -> str:
-    return lines(*(_outcome(scene, event) for event in scene.view.last))
+    return lines(*(outcome(scene, event) for event in scene.view.last))
 
 
 def status(scene: TriovisionScene) -> str:
@@ -135,7 +135,7 @@ def _prompt(scene: TriovisionScene, attempt: Attempt) -> str:
     return say("triovision-going-for", player=player, card=attempt.card, step=step)
 
 
-def _outcome(scene: TriovisionScene, event: Event) -> str:
+def outcome(scene: TriovisionScene, event: Event) -> str:
     say, player, card = scene.say, scene.seated(event.seat), event.card
     if event.deed is Deed.LEFT:
         return say(f"triovision-{_how_gone(scene.view, event.seat)}", player=player)
@@ -144,7 +144,7 @@ def _outcome(scene: TriovisionScene, event: Event) -> str:
     details: dict[str, str | int] = {
         "player": player,
         "card": card.number,
-        "moves": ", ".join(map(str, event.moves)),
+        "moves": wording.moves(event.moves),
     }
     if card.owner not in (None, event.seat) and event.deed in (Deed.WON, Deed.GAVE):
         assert card.owner is not None

@@ -5,13 +5,16 @@ from functools import partial
 from itertools import groupby
 
 from bot.catalogue import Catalogue
-from bot.engines.protocol import Ending
+from bot.engines.protocol import Ending, Seat
 from bot.engines.twinwin.board import legal_moves
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import Options, Pace, View
+from bot.players.review import Review
+from bot.players.twinwin.review import Turn
 from bot.render import twinwin as pictures
 from bot.render.replay import animate
 from bot.store.records import Record
+from bot.ui.layouts import twinwin_review
 from bot.ui.layouts import twinwin_words as words
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.twinwin_buttons import claim_row, ending_row, keypad
@@ -63,7 +66,7 @@ class TwinWinLayout:
 
     def side_messages(self, scene: TwinWinScene) -> dict[str, SideMessage]:
         view = scene.view
-        if not view.goals:
+        if not view.goals or scene.private:
             return {}
         messages = direct_messages(scene)
         # A pause stops the turn's clock, which starts afresh afterwards.
@@ -85,6 +88,11 @@ class TwinWinLayout:
             *([pictures.goals_picture(view.goals, say)] if view.goals else []),
             *([say("twinwin-your-moves", moves=moves)] if on_turn else []),
         ]
+
+    def reviewed(
+        self, scene: TwinWinScene, review: Review[Turn], index: int, reader: Seat | None
+    ) -> list[Block]:
+        return twinwin_review.blocks(scene, review, index, reader)
 
     def figures(self, record: Record, say: Catalogue) -> list[str]:
         return []

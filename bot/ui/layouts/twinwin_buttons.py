@@ -29,10 +29,15 @@ def keypad(scene: TwinWinScene) -> list[Row]:
     view, say = scene.view, scene.say
     if view.pause:
         return []
-    *moves, last = (_move_button(scene, move) for move in KEYPAD)
     undo = Button(say("button-undo"), scene.tag("twinwin.undo", dated=True), enabled=view.may_undo)
     swap = Button(say("button-swap"), scene.tag("twinwin.choose-swap"))
-    return [_narrow_enough(row) for row in rows([*moves, undo, last, swap], 3)]
+    return moves_between(scene, undo, swap)
+
+
+def moves_between(scene: TwinWinScene, left: Button, right: Button) -> list[Row]:
+    """Every move, with two other buttons in the bottom corners."""
+    *moves, last = (_move_button(scene, move) for move in KEYPAD)
+    return [_narrow_enough(row) for row in rows([*moves, left, last, right], 3)]
 
 
 def claim_row(scene: TwinWinScene) -> Row:
@@ -66,7 +71,9 @@ def ending_row(scene: TwinWinScene) -> Row:
         )
     else:
         draw = Button(scene.say("button-offer-draw"), scene.tag("twinwin.draw"))
-    return Row([draw, resign_button(scene)])
+    people = sum(player.present and not player.computer for player in scene.view.players)
+    hint = [Button(scene.say("button-hint"), scene.tag("twinwin.hint"))] if people == 1 else []
+    return Row([draw, resign_button(scene), *hint])
 
 
 def _move_button(scene: TwinWinScene, move: Move) -> Button:

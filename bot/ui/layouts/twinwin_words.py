@@ -1,5 +1,6 @@
 """What a Twin Win table says: who plays, what was done, what to do now, and how it ended."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from bot.catalogue import Catalogue
@@ -8,7 +9,9 @@ from bot.engines.protocol import Ending, Seat
 from bot.engines.twinwin.board import Pyramid
 from bot.engines.twinwin.rules import LOST_TURNS_LIMIT
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, View
+from bot.players.twinwin.advice import Advice
 from bot.render.twinwin.goals import goal_name, goal_names
+from bot.ui import wording
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import lines
 
@@ -37,10 +40,14 @@ def last_turn(scene: TwinWinScene) -> str:
         scene.say(
             "twinwin-did",
             player=scene.player(seat),
-            deeds=", ".join(_deed(event, scene) for event in events),
+            deeds=deeds(events, scene),
         )
         for seat, events in groupby(scene.view.last_turn, lambda event: event.seat)
     )
+
+
+def deeds(events: Iterable[Event], scene: TwinWinScene) -> str:
+    return ", ".join(_deed(event, scene) for event in events)
 
 
 def draw_news(scene: TwinWinScene) -> str | None:
@@ -115,3 +122,25 @@ def _deed(event: Event, scene: TwinWinScene) -> str:
     if event.deed is Deed.LEFT and scene.view.players[event.seat].lost_turns >= LOST_TURNS_LIMIT:
         return scene.say("twinwin-lost-on-time")
     return scene.say(f"twinwin-{event.deed.value}")
+
+
+def advice(given: Advice, say: Catalogue) -> str:
+    """What to play, and why. The reasons are facts that anybody with the asker's cards could work out."""
+    goal, moves = goal_name(given.nearest, say), wording.moves(given.moves)
+    if not given.after:
+        return say("hint-wins" if given.moves else "hint-claim", moves=moves, goal=goal)
+    if given.swap:
+        turn = say(
+            "hint-move-and-swap" if given.moves else "hint-swap", moves=moves, goal=goal_name(given.swap, say)
+        )
+    else:
+        turn = say("hint-play", moves=moves)
+    progress = "hint-nearer" if given.after < given.before else "hint-distance"
+    return lines(
+        turn,
+        say("hint-stops", goals=goal_names(given.stopped, say)) if given.stopped else None,
+        say("hint-swap-reason")
+        if given.swap
+        else say(progress, goal=goal, before=given.before, after=given.after),
+        say("hint-risk", goals=goal_names(given.left_open, say)) if given.left_open else say("hint-safe"),
+    )

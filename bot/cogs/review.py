@@ -1,0 +1,76 @@
+"""`/history`, and the buttons of a review."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import CommandReason, on_press
+from bot.cogs.opening import OpeningCog
+from bot.cogs.tree import text
+from bot.community.practice import try_from
+from bot.community.reasons import CommunityReason
+from bot.community.reviewing import history_page, reviewable
+from bot.engines.protocol import Refusal
+from bot.players.review import Review
+from bot.store.schema import NO_GUILD
+from bot.tables.table import AnyTable, Venue
+from bot.ui.answer import Answer
+from bot.ui.layouts.history import history_screen
+from bot.ui.screen import Screen
+from bot.ui.tags import Tag
+
+
+class ReviewCog(OpeningCog):
+    """Lists finished games and steps through them, in private. Each press is checked anew."""
+
+    @app_commands.command(description=text("command-history"))
+    @app_commands.describe(player=text("option-history-player"))
+    async def history(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        async with self.responder.answering(interaction) as answer:
+            await answer.privately(await self._history(answer, (player or interaction.user).id, 0))
+
+    @on_press("history")
+    async def press_page(self, answer: Answer, tag: Tag) -> None:
+        await answer.in_place(await self._history(answer, *map(int, tag.argument.split(":"))))
+
+    @on_press("review")
+    async def press_review(self, answer: Answer, tag: Tag) -> None:
+        await answer.expect_reply()
+        table, review = await self._review(answer, tag)
+        await answer.privately(
+            self.screens.review(table, review, review.deciding_step, answer.press.user_id, answer.say)
+        )
+
+    @on_press("review.step")
+    async def press_step(self, answer: Answer, tag: Tag) -> None:
+        table, review = await self._review(answer, tag)
+        await answer.in_place(
+            self.screens.review(table, review, _step(review, tag), answer.press.user_id, answer.say)
+        )
+
+    @on_press("review.try")
+    async def press_try(self, answer: Answer, tag: Tag) -> None:
+        table, review = await self._review(answer, tag)
+        state, venue = review.steps[_step(review, tag)].state, await self.venue(answer, private=True)
+        await self.responder.show(await try_from(self.tables, answer.press, table, state, venue), answer)
+
+    async def _history(self, answer: Answer, user_id: int, page: int) -> Screen:
+        reader = answer.press.user_id
+        if answer.guild_id == NO_GUILD and user_id != reader:
+            raise Refusal(CommandReason.NEEDS_SERVER)
+        found = await history_page(self.tables, self.store, answer.guild_id, user_id, reader, page)
+        return history_screen(user_id, found, page, self.screens.name, answer.say)
+
+    async def _review(self, answer: Answer, tag: Tag) -> tuple[AnyTable, Review[Any]]:
+        here = Venue(answer.guild_id, answer.channel_id)
+        table = await reviewable(self.tables, self.store, tag.table_id, answer.press.user_id, here)
+        return table, await self.tables.review(table)
+
+
+def _step(review: Review[Any], tag: Tag) -> int:
+    """A later release may divide a game into other steps than the one that posted the button."""
+    step = int(tag.argument.partition(":")[0])
+    if step not in range(len(review.steps)):
+        raise Refusal(CommunityReason.NO_SUCH_STEP)
+    return step

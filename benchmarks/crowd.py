@@ -45,7 +45,7 @@ class TwinWinTable:
         move = next(each for each in moves if not formations(move_top(self.board, each)))
         person = self.people[self.moves // ACTIONS_PER_TURN % 2]
         self.board, self.moves = move_top(self.board, move), self.moves + 1
-        assert self.moves < TURN_LIMIT * ACTIONS_PER_TURN, "too many presses for this many tables"
+        assert self.moves <= TURN_LIMIT * ACTIONS_PER_TURN, "too many presses for this many tables"
         return person.press(self.message, str(move))
 
 

@@ -36,8 +36,8 @@ async def fill(database: Database, results: int) -> None:
             rated = {"rated_games": number + 1, "rating_before": 1000, "rating_after": 1000 + number}
             rows = [
                 {
-                    "table_id": number * len(players) + index,
-                    "seat": 0,
+                    "table_id": number * len(players) + (index & ~2),  # Neighbours play each other.
+                    "seat": player["user_id"] % 2,
                     "ended_at": number,
                     "place": 1,
                     "won": True,
@@ -66,6 +66,12 @@ async def leaderboard(store: Store, user_id: int) -> None:
     assert (await store.records.leaderboard(GUILD, GAMES[0], user_id, user_id % 20, 10)).own
 
 
+async def history(store: Store, user_id: int) -> None:
+    """Another player's, which adds the head-to-head score."""
+    assert await store.history.games(GUILD, user_id, 0, 6)
+    assert await store.history.head_to_head(GUILD, user_id ^ 1, user_id)
+
+
 async def timed(query: Callable[[Store, int], Awaitable[None]], store: Store, user_id: int) -> float:
     started = time.perf_counter()
     await query(store, user_id)
@@ -78,7 +84,7 @@ async def measure(urls: list[str]) -> bool:
         await migrate(database)
         await fill(database, size)
     stores, checks = [Store(database, Shards()) for database in databases], []
-    for query in (stats, leaderboard):
+    for query in (stats, leaderboard, history):
         people = Random(1).sample(range(PEOPLE), ROUNDS)
         rounds = [[await timed(query, store, user_id) for store in stores] for user_id in people]
         small, large = (1000 * median(column) for column in zip(*rounds, strict=True))

@@ -14,7 +14,8 @@ function showPlaces() {
   const isNew = (place, known) => BigInt(place.newest) > BigInt(known.get(place.id) ?? 0);
   for (const place of places) {
     if (place.id === channelId) newestRead.set(place.id, place.newest);
-    if (place.direct && isNew(place, newestRead) && isNew(place, newestAnnounced)) {
+    const showsFailure = !notice.hidden && notice.textContent === words.failed;
+    if (place.direct && !showsFailure && isNew(place, newestRead) && isNew(place, newestAnnounced)) {
       newestAnnounced.set(place.id, place.newest);
       notify(words.newDirect, () => goTo(place.id));
     }

@@ -23,6 +23,11 @@ SERVER = os.environ.get("TEST_POSTGRES_URL")
 NO_SERVER = "needs PostgreSQL: set TEST_POSTGRES_URL to a server on which tests may create databases"
 
 
+def pytest_collection_modifyitems(items):
+    """Tests that only compute go last, so that a run does not end with every core waiting for a timer."""
+    items.sort(key=lambda item: item.path.parent.name in ("players", "render", "tables", "ui"))
+
+
 def pytest_collection_finish():
     """Full collections would otherwise walk everything that has been imported, again and again."""
     gc.freeze()

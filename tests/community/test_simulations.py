@@ -1,4 +1,4 @@
-"""`benchmarks.tournaments` runs more sizes and seeds."""
+"""`benchmarks.tournaments` runs more seeds, with up to 200 players."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from tests.community.simulation import Simulation
 
 @pytest.mark.parametrize(
     ("database_url", "game", "players"),
-    [("postgres", "twinwin", 3), ("sqlite", "triovision", 12), ("sqlite", "twinwin", 200)],
+    [("postgres", "twinwin", 3), ("sqlite", "triovision", 12), ("sqlite", "twinwin", 40)],
     indirect=["database_url"],
 )
 async def test_nobody_sits_twice_or_waits_long_and_each_result_counts_once(database, game, players):

@@ -15,7 +15,7 @@ from bot.store.database import Database
 from bot.store.migrate import migrate
 from bot.tables.changes import replayed
 from bot.ui.tags import read_tag
-from tests.standin import Program, StandIn
+from tests.standin import ForkedProgram, StandIn
 from tests.standin.messages import COMPONENTS_V2, Message
 from tests.standin.places import TEXT_CHANNEL, Channel
 from tests.tables.room import Room, refused
@@ -69,7 +69,7 @@ async def test_every_game_goes_on_from_the_buttons_that_were_posted(recorded, tm
         for each, channel in zip(recorded["tables"], channels, strict=True):
             for thread_id in each.get("threads", ()):
                 channel.add_thread(thread_id=thread_id)
-        async with Program(discord, folder=tmp_path):
+        async with ForkedProgram(discord, folder=tmp_path):
             for each, channel in zip(recorded["tables"], channels, strict=True):
                 person, message = discord.add_user(), Message(channel, flags=COMPONENTS_V2)
                 person.id, message.id = each["user"], each["message"]

@@ -11,7 +11,9 @@ import time
 from tests.standin.program import Program
 
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload([__name__, "bot.serve", "bot.doctor", "aiosqlite", "asyncpg"])
+_CONTEXT.set_forkserver_preload(
+    [__name__, "bot.serve", "bot.doctor", "aiosqlite", "asyncpg", "tests.standin.preloaded"]
+)
 
 
 class ForkedProgram(Program):

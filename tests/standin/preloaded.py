@@ -1,0 +1,8 @@
+"""What the process that `ForkedProgram` forks does once, so that no start has to."""
+
+import gc
+
+from bot.catalogue import load_all
+
+load_all()
+gc.freeze()

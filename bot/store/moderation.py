@@ -49,9 +49,6 @@ class ModerationStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def log(self, line: LogLine) -> None:
-        await self._database.write(logging_of(self._database, line))
-
     async def lines(self, guild_id: int, skip: int, most: int) -> list[LogLine]:
         """The latest first."""
         query = select(moderation).filter_by(guild_id=guild_id).offset(skip).limit(most)

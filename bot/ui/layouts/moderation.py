@@ -44,4 +44,4 @@ def _line(line: LogLine, table: AnyTable | None, say: Catalogue) -> str:
         return say("forgotten-player") if user_id is None else wording.mention(user_id)
 
     what = say(f"log-{line.kind}", moderator=person(line.moderator_id), player=person(line.user_id))
-    return lines(f"<t:{round(line.at)}:R> {what}", f"-# {game_line(table, say)}" if table else None)
+    return lines(f"{wording.countdown(line.at)} {what}", f"-# {game_line(table, say)}" if table else None)

@@ -17,7 +17,7 @@ from bot.cogs.tree import Tree
 from bot.community.community import Community
 from bot.community.news import News
 from bot.config import Settings
-from bot.games import COGS, GAMES
+from bot.games import COGS, GAMES, LIVE_GAMES
 from bot.players.pool import SearchPool
 from bot.store.database import Database, StoreUnavailable
 from bot.store.migrate import migrate
@@ -40,6 +40,7 @@ from bot.ui.screen_builder import ScreenBuilder
 from bot.ui.subscriber import ChatSubscriber
 from bot.ui.threads import Archiver
 from bot.ui.tournament_posts import TournamentPosts
+from bot.web.live_table import LiveTable
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +63,7 @@ class Surroundings:
 
 
 class Twinvision(commands.AutoShardedBot):
-    """The Discord client, with the store, the table service and the chat front end attached."""
+    """The Discord client, with the store, the table service and both front ends attached."""
 
     def __init__(self, settings: Settings, surroundings: Surroundings | None = None) -> None:
         surroundings = surroundings or Surroundings()
@@ -95,19 +96,26 @@ class Twinvision(commands.AutoShardedBot):
             self.store, GAMES, clock, self._pool, limits, surroundings.pacing, surroundings.new_seed
         )
         self.screens = screens = ScreenBuilder(
-            self.tables, {game.engine.name: layout for game, layout in GAMES.items()}
+            self.tables,
+            {game.engine.name: layout for game, layout in GAMES.items()},
+            LIVE_GAMES if settings.public_url else (),
         )
         share = len(settings.shard_ids) / settings.shard_count
         self.outbox = Outbox(share * settings.max_requests_per_second if clock.is_real else None)
         sender = MessageSender(self, clock.now, self.outbox)
         publisher = Publisher(self.tables, screens, sender)
         self.responder = Responder(self.tables, publisher, clock, self.outbox)
-        self.community = Community(self.tables, self.store)
+        self.community = Community(self.tables, self.store, settings.public_url)
+        self.live = LiveTable(
+            self.tables, self.store, self.community.passes, LIVE_GAMES, settings.max_live_connections
+        )
         self._services = Services(self.tables, self.responder, screens, self.store, self.community)
         News(self.tables, self.store, NewsPosts(self, sender)).start()
         TournamentPosts(self, self.tables, self.community.tournaments, sender, self.outbox).start()
         Archiver(self, self.tables, self.outbox).start()
-        self.tables.subscribe(ChatSubscriber(self.tables, self.responder, publisher), posts=True)
+        self._chat = ChatSubscriber(self.tables, self.responder, publisher)
+        self.tables.subscribe(self._chat, posts=True)
+        self.tables.presence.on_change = self._chat.note_visit
         self._watch = watch = GatewayWatch(self, self._on_silence) if clock.is_real else None
         if watch:
             self.tables.uptime.listen = lambda guild_id: watch.is_alive(self.store.shards.of(guild_id))
@@ -139,6 +147,8 @@ class Twinvision(commands.AutoShardedBot):
                     "The commands were not registered (%s); `twinvision doctor` says more", describe(error)
                 )
         await self.tables.start()
+        if self.community.passes.address:
+            self.live.start()
         if self._watch:
             self._watching = asyncio.create_task(self._watch.run())
         assert self.application_id
@@ -211,6 +221,8 @@ class Twinvision(commands.AutoShardedBot):
             self._next_housekeeping.cancel()
         if self._watching:
             self._watching.cancel()
+        self.live.stop()
+        self._chat.stop()
         try:
             async with asyncio.timeout(DRAIN_SECONDS):
                 await asyncio.gather(self.responder.stop(), self.tables.stop())

@@ -1,14 +1,16 @@
 """The operator's settings, from the environment and from `.env`."""
 
+import ipaddress
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
+import yarl
 from pydantic import (
     BeforeValidator,
     Field,
@@ -16,6 +18,7 @@ from pydantic import (
     SecretStr,
     ValidationError,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
     field_validator,
     model_validator,
 )
@@ -34,7 +37,14 @@ TEMPORARY_DISK = (
     "This host wipes its disk at each restart, and every game in the SQLite file with it. "
     "Set DATABASE_URL to a PostgreSQL database."
 )
+PLAIN_HTTP = (
+    "PUBLIC_URL is plain HTTP on a public host, so anybody on the way can read players' goals and take their "
+    "seats. Put HTTPS in front of it, as docs/hosting.md shows."
+)
+_LONGEST_URL = 400
+"""Discord takes 512 characters in a link button, and the secret needs some."""
 
+Port = Annotated[int | None, Field(ge=1, le=65535, description="a port from 1 to 65535")]
 Count = Annotated[int, Field(ge=1, description="a whole number, 1 or more")]
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
@@ -64,8 +74,14 @@ class Settings(BaseSettings):
     shard_ids: tuple[int, ...] = Field(default=(), description="shard numbers, such as 0 or 0,1")
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
-    health_port: int | None = Field(default=None, ge=1, le=65535, description="a port from 1 to 65535")
+    health_port: Port = None
     health_host: str = "127.0.0.1"
+    public_url: str | None = None
+    web_host: str = "127.0.0.1"
+    web_port: Port = None
+    port: Port = None
+    """As a host such as Heroku sets it."""
+    max_live_connections: Count = 4000
     log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = Field(
         default="INFO", description="DEBUG, INFO, WARNING, ERROR or CRITICAL"
     )
@@ -105,6 +121,16 @@ class Settings(BaseSettings):
         on_such_host = any(os.environ.get(name) for name in _TEMPORARY_DISK_SIGNS)
         return on_such_host and sqlite_file(self.database_url) is not None
 
+    @property
+    def live_port(self) -> int:
+        return self.web_port or self.port or 8080
+
+    @property
+    def live_warning(self) -> str | None:
+        """For a `PUBLIC_URL` whose secrets would cross the internet unencrypted."""
+        url = yarl.URL(self.public_url or "")
+        return PLAIN_HTTP if url.scheme == "http" and not _is_local(url.host or "") else None
+
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
@@ -140,6 +166,35 @@ class Settings(BaseSettings):
     @classmethod
     def _check_gateway_url(cls, address: str | None) -> str | None:
         return address and _checked_address(address, "ws", "127.0.0.1:8080/gateway")
+
+    @field_validator("port", mode="wrap")
+    @classmethod
+    def _check_port_if_used(
+        cls, value: object, check: ValidatorFunctionWrapHandler, info: ValidationInfo
+    ) -> object:
+        """It may be meant for another program, and hold anything."""
+        if info.data.get("public_url") and not info.data.get("web_port"):
+            return check(value)
+        with suppress(ValidationError):
+            return check(value)
+        return None
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, address: str | None) -> str | None:
+        """As a browser would write it, since its origin is compared with the browser's."""
+        if address is None:
+            return None
+        with suppress(ValueError):
+            url = yarl.URL(address if "://" in address else f"https://{address}")
+            is_plain = not (url.user or url.password or url.query_string or url.fragment) and url.port
+            has_host = re.fullmatch(r"[\w.:-]+", url.raw_host or "") and url.host not in ("0.0.0.0", "::")
+            if url.scheme in ("http", "https") and is_plain and has_host and len(str(url)) <= _LONGEST_URL:
+                return str(url).rstrip("/")
+        raise ValueError(
+            "must be the address at which players' browsers reach this process, such as "
+            "https://play.example.com, with no user, ? or #. Remove it to switch the live table off."
+        )
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
@@ -198,6 +253,13 @@ def _checked_address(address: str, scheme: str, example: str) -> str:
     if "@" in parts.netloc:
         raise ValueError("cannot hold a user or a password, as the token takes their place. Remove them.")
     return address
+
+
+def _is_local(host: str) -> bool:
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".localhost", ".local", ".internal", ".home.arpa"))
 
 
 def _explain(error: ValidationError) -> str:

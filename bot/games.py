@@ -5,6 +5,7 @@ from typing import Any
 from bot.cogs.base import BaseCog
 from bot.cogs.finding import FindingCog
 from bot.cogs.learning import LearningCog
+from bot.cogs.live import LiveCog
 from bot.cogs.moderation import ModerationCog
 from bot.cogs.puzzle import PuzzleCog
 from bot.cogs.records import RecordsCog
@@ -29,6 +30,9 @@ from bot.ui.layouts.puzzle import PuzzleLayout
 from bot.ui.layouts.scene import Layout
 from bot.ui.layouts.triovision import TriovisionLayout
 from bot.ui.layouts.twinwin import TwinWinLayout
+from bot.web.live_game import LiveGame
+from bot.web.triovision import LiveTriovision
+from bot.web.twinwin import LiveTwinWin
 
 GAMES: dict[Game, Layout[Any, Any]] = {
     Game(TWIN_WIN, TwinWinComputer(), reviewer=twinwin_review.review): TwinWinLayout(),
@@ -37,6 +41,8 @@ GAMES: dict[Game, Layout[Any, Any]] = {
     Game(TRIOVISION_LESSON, recorded=False): TRIOVISION_LESSON_LAYOUT,
     Game(PUZZLES, recorded=False): PuzzleLayout(),
 }
+
+LIVE_GAMES: dict[str, LiveGame[Any, Any]] = {TWIN_WIN.name: LiveTwinWin(), TRIOVISION.name: LiveTriovision()}
 
 COGS: tuple[type[BaseCog], ...] = (
     TwinWinCog,
@@ -50,4 +56,5 @@ COGS: tuple[type[BaseCog], ...] = (
     ModerationCog,
     ReviewCog,
     PuzzleCog,
+    LiveCog,
 )

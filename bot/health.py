@@ -8,7 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot import metrics
 from bot.app import Twinvision
-from bot.config import SettingsError
+from bot.listening import listening
 from bot.store.database import StoreUnavailable
 from bot.ui.outbox import STALLED_SECONDS
 
@@ -23,24 +23,15 @@ async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[
     async def figures(_request: web.Request) -> web.Response:
         metrics.OUTBOX_BACKLOG.set(bot.outbox.backlog)
         metrics.OUTBOX_STALLED.set(bot.outbox.stalled_seconds)
+        metrics.LIVE_SOCKETS.set(bot.live.open_sockets)
         with suppress(StoreUnavailable):
             metrics.OPEN_TABLES.set(await bot.store.games.count_open())
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     application = web.Application()
     application.add_routes([web.get("/health", health), web.get("/metrics", figures)])
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise SettingsError(
-                f"Cannot listen on {host}:{port} ({error.strerror}). Change HEALTH_PORT or HEALTH_HOST."
-            ) from None
+    async with listening(application, host, port, "HEALTH_PORT or HEALTH_HOST"):
         yield
-    finally:
-        await runner.cleanup()
 
 
 def _trouble(bot: Twinvision) -> str | None:

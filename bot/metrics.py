@@ -14,3 +14,4 @@ RATE_LIMITED = Counter("twinvision_rate_limited", "Requests from the outbox that
 OUTBOX_BACKLOG = Gauge("twinvision_outbox_backlog", "Requests that wait for their turn")
 OUTBOX_STALLED = Gauge("twinvision_outbox_stalled_seconds", "For how long no request has got through")
 OPEN_TABLES = Gauge("twinvision_open_tables", "Open tables in the database, over all shards")
+LIVE_SOCKETS = Gauge("twinvision_live_sockets", "Open connections to the live table")

@@ -104,13 +104,14 @@ NAMES: dict[str, dict[str, Any]] = {
         "MOST_GIVE_BUTTONS": "bot.ui.layouts.triovision_hands:MOST_GIVE_BUTTONS",
         "TriovisionLayout.notes": "side_messages",
     },
+    "bot.ui.layouts.triovision_words": {"news": "bot.words.triovision:news"},
     "bot.ui.layouts.twinwin": {
         "KEYPAD": "bot.ui.layouts.twinwin_buttons:KEYPAD",
         "TwinWinLayout.notes": "side_messages",
         "controls": _twinwin_controls,
         "goal_name": "bot.render.twinwin.goals:goal_name",
         "goals_screen": "bot.ui.layouts.twinwin_goals:goals_screen",
-        "pyramid_name": "bot.ui.layouts.twinwin_words:pyramid_name",
+        "pyramid_name": "bot.words.twinwin:pyramid_name",
         "swap_screen": "bot.ui.layouts.twinwin_goals:swap_screen",
         "swapped_screen": "bot.ui.layouts.twinwin_goals:swapped_screen",
     },
@@ -119,6 +120,7 @@ NAMES: dict[str, dict[str, Any]] = {
     "bot.ui.screen_builder": {"ScreenBuilder.notes": "side_messages"},
     "bot.ui.stage": {"Stage": "ScreenBuilder"},
     "bot.ui.table_message": {"post_table": _post_table},
+    "bot.ui.wording": {name: f"bot.words.phrases:{name}" for name in ("best_time", "rating", "stopwatch")},
 }
 """By module: each old name with its new one, or with a function that stands in for it."""
 
@@ -159,6 +161,7 @@ PARAMETERS: dict[str, dict[str, Parameters]] = {
     "bot.ui.layouts.records": {"stats_screen": {"layouts": _usual_layouts}},
     "bot.ui.publisher": {"Publisher.__init__": {"stage": "screens", "courier": "sender"}},
     "bot.ui.screen_builder": {"ScreenBuilder.__init__": {"layouts": _completed_layouts}},
+    "bot.words.triovision": {"hint": {"scene": "story"}, "news": {"scene": "story"}},
 }
 """By module and function: old parameters with their new names, and new ones with what fills them in."""
 

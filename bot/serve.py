@@ -20,6 +20,7 @@ from bot.app import Twinvision
 from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_database
 from bot.database_url import check_writable
 from bot.health import health_server
+from bot.listening import live_server
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 
@@ -42,6 +43,8 @@ async def serve(settings: Settings) -> None:
     point_at_discord(settings)
     if settings.sqlite_on_temporary_disk:
         log.warning(TEMPORARY_DISK)
+    if settings.live_warning:
+        log.warning(settings.live_warning)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has no such handlers, and cancels this task instead.
@@ -53,6 +56,8 @@ async def serve(settings: Settings) -> None:
         stack.push_async_callback(bot.finish_work)
         if settings.health_port:
             await stack.enter_async_context(health_server(bot, settings.health_host, settings.health_port))
+        if settings.public_url:
+            await stack.enter_async_context(live_server(bot.live, settings))
         running = asyncio.create_task(_run(bot, settings))
         stopped = asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)

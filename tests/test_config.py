@@ -146,6 +146,14 @@ def test_unusable_token_gets_its_own_message(content, words):
         ("SHARD_IDS=-1", "from 0 to 0"),
         ("SHARD_IDS=a,b", "0,1"),
         ("HEALTH_PORT=70000", "65535"),
+        ("WEB_PORT=0", "65535"),
+        ("PORT=http\nPUBLIC_URL=https://play.example.com", "65535"),
+        ("PUBLIC_URL=ftp://play.example.com", "https://play.example.com"),
+        ("PUBLIC_URL=https://me:s3cret@play.example.com", "no user"),
+        ("PUBLIC_URL=https://play.example.com/#s3cret", "no user"),
+        ("PUBLIC_URL=http://0.0.0.0:8080", "players' browsers"),
+        ("PUBLIC_URL=https://play.example.com:s3cret", "players' browsers"),
+        ("PUBLIC_URL=my bot", "players' browsers"),
         ("LOG_LEVEL=loud", "DEBUG"),
         ("MAX_TABLES_PER_PERSON=2.5", "whole number"),
         ("DISCORD_API_BASE=127.0.0.1:8080", "http://"),
@@ -173,6 +181,49 @@ def test_wrong_setting_is_named_with_its_fix_in_one_line(line, fix):
 @pytest.mark.parametrize(("text", "shards"), [("0", (0,)), ("0,1", (0, 1)), ("[2, 0, 2]", (0, 2))])
 def test_shards_are_listed_with_commas(text, shards):
     assert load(f"SHARD_COUNT=3\nSHARD_IDS={text}").shard_ids == shards
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("play.example.com", "https://play.example.com"),
+        ("HTTPS://Play.Example.com:443/", "https://play.example.com"),
+        ("https://example.com/games/", "https://example.com/games"),
+        ("https://bücher.example", "https://xn--bcher-kva.example"),
+        ("http://[::1]:8080", "http://[::1]:8080"),
+    ],
+)
+def test_public_url_is_kept_as_a_browser_would_write_it(typed, address):
+    assert load(f"PUBLIC_URL={typed}").public_url == address
+
+
+@pytest.mark.parametrize(
+    ("content", "port"),
+    [
+        ("PUBLIC_URL=play.example.com", 8080),
+        ("PUBLIC_URL=play.example.com\nPORT=5000", 5000),
+        ("PUBLIC_URL=play.example.com\nPORT=/tmp/socket\nWEB_PORT=81", 81),
+        ("PORT=/tmp/socket", 8080),
+    ],
+)
+def test_hosts_port_is_used_only_by_a_live_table_without_one_of_its_own(content, port):
+    assert load(content).live_port == port
+
+
+@pytest.mark.parametrize(
+    ("address", "warns"),
+    [
+        ("http://play.example.com", True),
+        ("http://93.184.216.34:8080", True),
+        ("https://play.example.com", False),
+        ("http://localhost:8080", False),
+        ("http://192.168.1.20:8080", False),
+        ("http://pi.local", False),
+        ("", False),
+    ],
+)
+def test_plain_http_is_warned_of_on_a_public_host_only(address, warns):
+    assert bool(load(f"PUBLIC_URL={address}").live_warning) == warns
 
 
 def test_sqlite_file_may_lie_in_the_home_folder():

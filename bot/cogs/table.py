@@ -95,9 +95,7 @@ class TableCog(OpeningCog):
     @on_press("ask-resign")
     async def press_resign(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
-        result = self.tables.result(self.tables.decide(answer.press, table, Leave()).table)
-        is_late = table.seats[table.seat_or_next(answer.press.user_id)].late
-        rated = table.can_be_rated and not (is_late or (result and result.too_short))
+        rated = self.tables.leaving_is_rated(answer.press, table)
         screen = resign_screen(table.id, rated, self._may(answer, table, HandOver()), answer.say)
         await self.responder.notes.show(answer, screen)
 

@@ -37,10 +37,11 @@ from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
 from bot.ui.layouts.lessons import inside
 from bot.ui.layouts.twinwin_goals import goals_screen, swap_screen, swapped_screen
-from bot.ui.layouts.twinwin_words import TwinWinScene, advice, as_typed, pyramid_name
+from bot.ui.layouts.twinwin_words import TwinWinScene, advice, as_typed
 from bot.ui.private_notes import Topic
 from bot.ui.screen import MENU_SIZE, Screen
 from bot.ui.tags import Tag
+from bot.words.twinwin import pyramid_name
 
 GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
 WITH_MOVES = (*GAMES, PUZZLES.name)

@@ -1,20 +1,23 @@
 """The parts of a server's life that keep state of their own, on one table service."""
 
 from bot.community.moderation import Moderation
+from bot.community.passes import Passes
 from bot.community.tournaments import Tournaments
 from bot.store.store import Store
 from bot.tables.service import Tables
 
 
 class Community:
-    """Gives front ends the tournaments and the moderators' tools. A process has one."""
+    """Gives front ends the tournaments, the moderators' tools and the live table's passes."""
 
-    def __init__(self, tables: Tables, store: Store) -> None:
+    def __init__(self, tables: Tables, store: Store, live_address: str | None = None) -> None:
         self._tables = tables
         self.tournaments = Tournaments(tables, store)
-        self.moderation = Moderation(tables, store.moderation, self.tournaments)
+        self.passes = Passes(tables, store, live_address)
+        self.moderation = Moderation(tables, store.moderation, self.tournaments, self.passes)
 
     async def forget(self, user_id: int) -> None:
-        """All that `/forgetme` does. Tournaments come first, so that none seats the person again."""
+        """All that `/forgetme` does. Tables come last, so that nothing seats the person again."""
+        await self.passes.end(user_id)
         await self.tournaments.forget(user_id)
         await self._tables.forget(user_id)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 
+from bot.community.passes import Passes
 from bot.community.reasons import CommunityReason, require_moderator
 from bot.community.tournaments import Tournaments
 from bot.engines.protocol import Refusal
@@ -21,7 +22,10 @@ _KICK_SECONDS = 120 * 24 * 3600
 class Moderation:
     """Kicks, bans, voids and resets, each within the server that it is given."""
 
-    def __init__(self, tables: Tables, store: ModerationStore, tournaments: Tournaments) -> None:
+    def __init__(
+        self, tables: Tables, store: ModerationStore, tournaments: Tournaments, passes: Passes
+    ) -> None:
+        self._passes = passes
         self._tables = tables
         self._store = store
         self._tournaments = tournaments
@@ -35,6 +39,7 @@ class Moderation:
         for table in seated:
             line = self._line(press, table.venue.guild_id, Matter.KICK, user_id, table.id)
             await self._store.add_mark(line, kick_mark(table, user_id), line.at + _KICK_SECONDS)
+            await self._passes.end(user_id, table_id=table.id)
             await self._tables.act_unasked(table.id, Kick(user_id))
         return seated
 
@@ -44,6 +49,7 @@ class Moderation:
         line = self._line(press, guild_id, Matter.BAN, user_id)
         is_new = await self._store.add_mark(line, ban_mark(guild_id, user_id))
         # Also for a repeated ban, which thus completes one that a crash cut short.
+        await self._passes.end(user_id, guild_id=guild_id)
         if tournament := await self._tournaments.running(guild_id):
             await self._tournaments.remove(user_id, tournament.id)
         for table in await self._tables.played_by(user_id):

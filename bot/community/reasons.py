@@ -1,4 +1,4 @@
-"""Why a tournament, a moderator's tool, the daily, a review or a hint may refuse."""
+"""Why a tournament, a moderator's tool, the daily, a review, a hint or the live table may refuse."""
 
 from enum import StrEnum
 
@@ -31,6 +31,10 @@ class CommunityReason(StrEnum):
     TOO_FEW_ENTRANTS = "too-few-entrants"
     ALREADY_ENTERED = "already-entered"
     NOT_ENTERED = "not-entered"
+    LIVE_IS_OFF = "live-is-off"
+    NOT_PLAYED_LIVE = "not-played-live"
+    LINK_SPENT = "link-spent"
+    SESSION_ENDED = "session-ended"
 
 
 def require_moderator(press: Press) -> None:

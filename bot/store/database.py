@@ -2,17 +2,18 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
-from sqlalchemy import URL, Executable, NullPool, Table, event
+from sqlalchemy import URL, Column, Executable, NullPool, Select, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 PATIENCE_SECONDS = 5
 """How long a player waits for a locked or silent database before being told."""
+_KEYS_AT_ONCE = 250
 
 
 class StoreUnavailable(Exception):
@@ -50,6 +51,15 @@ class Database:
     async def rows(self, query: Executable, **parameters: object) -> Sequence[Any]:
         async with self.reading() as connection:
             return (await connection.execute(query, parameters)).all()
+
+    async def rows_among(
+        self, query: Select[*tuple[Any, ...]], column: Column[Any], keys: Collection[Any]
+    ) -> list[Any]:
+        """The rows whose column holds one of the keys. It asks in parts, so that none holds up the loop."""
+        listed, found = list(keys), list[Any]()
+        for start in range(0, len(listed), _KEYS_AT_ONCE):
+            found += await self.rows(query.where(column.in_(listed[start : start + _KEYS_AT_ONCE])))
+        return found
 
     async def write(self, *statements: Executable) -> None:
         async with self.transaction() as connection:

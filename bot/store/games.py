@@ -24,7 +24,7 @@ from bot.store.database import Database
 from bot.store.jobs import Job, making_due
 from bot.store.prepared import Values, first_row, write_in_turn
 from bot.store.results import Finish, record_finish
-from bot.store.schema import NO_GUILD, actions, attendance, jobs, replays, tables
+from bot.store.schema import NO_GUILD, actions, attendance, jobs, passes, replays, tables
 from bot.store.shards import Shards
 
 
@@ -70,6 +70,8 @@ class Write:
     attendance: Mapping[int, bool] | None = None
     """Whether each person named is still playing; `None` if that has not changed."""
     finish: Finish | None = None
+    rematch_of: int | None = None
+    """For a new table: the one whose passes it takes over."""
 
     @property
     def is_plain(self) -> bool:
@@ -155,6 +157,16 @@ class GameStore:
             for row in await self._database.rows(query.order_by(tables.c.due_at).limit(limit))
         ]
 
+    async def due_times(self, table_ids: Collection[int]) -> list[tuple[int, float]]:
+        query = select(tables.c.id, tables.c.due_at).where(tables.c.due_at.is_not(None))
+        return [(row[0], row[1]) for row in await self._database.rows_among(query, tables.c.id, table_ids)]
+
+    async def progress(self, table_ids: Collection[int]) -> dict[int, tuple[int, float]]:
+        """Each table's version, and when that was first shown."""
+        query = select(tables.c.id, tables.c.version, tables.c.shown_at)
+        rows = await self._database.rows_among(query, tables.c.id, table_ids)
+        return {table_id: (version, shown_at) for table_id, version, shown_at in rows}
+
     async def log(self, table_id: int) -> list[Entry]:
         query = select(*(actions.c[name] for name in Entry._fields)).where(actions.c.table_id == table_id)
         return [Entry(*row) for row in await self._database.rows(query.order_by(actions.c.version))]
@@ -186,6 +198,10 @@ class GameStore:
                 for job in jobs_at_end:
                     await connection.execute(insert(jobs), job._asdict())
                 await self._write_details(connection, write)
+                if write.rematch_of:
+                    await connection.execute(
+                        update(passes).filter_by(table_id=write.rematch_of).values(table_id=write.id)
+                    )
                 if daily:
                     await enter_daily(connection, daily)
         except IntegrityError:
@@ -279,7 +295,13 @@ class GameStore:
 
 
 async def erase_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
-    for column in (actions.c.table_id, attendance.c.table_id, replays.c.table_id, tables.c.id):
+    for column in (
+        actions.c.table_id,
+        attendance.c.table_id,
+        replays.c.table_id,
+        passes.c.table_id,
+        tables.c.id,
+    ):
         await connection.execute(delete(column.table).where(column.in_(table_ids)))
 
 

@@ -15,6 +15,7 @@ from bot.store.schema import (
     marks,
     moderation,
     outages,
+    passes,
     ratings,
     replays,
     results,
@@ -55,7 +56,7 @@ class Retention:
         )
 
     async def erase_expired(self, shards: Shards, now: float) -> None:
-        """Servers that removed the bot, replays, outages and tournaments, each 30 days on; and marks."""
+        """Servers that removed the bot, replays, outages and tournaments, 30 days on; marks and passes."""
         limit = now - KEEP_SECONDS
         for (guild_id,) in await self._database.rows(
             select(servers.c.guild_id).where(servers.c.removed_at < limit, shards.serving(servers.c.guild_id))
@@ -64,7 +65,7 @@ class Retention:
         await self._database.write(
             delete(replays).where(replays.c.made_at < limit),
             delete(tournaments).where(tournaments.c.ended_at < limit),
-            delete(marks).where(marks.c.expires_at < now),
+            *(delete(table).where(table.c.expires_at < now) for table in (marks, passes)),
             *(delete(table).where(table.c.ended < limit) for table in (outages, server_outages)),
         )
 

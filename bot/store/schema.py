@@ -277,3 +277,20 @@ solvers = Table(
     Column("solved", Integer, nullable=False),
     Column("streak", Integer, nullable=False),
 )
+
+# Links to the live table, and the sessions that they become. Only a secret's hash is kept.
+passes = Table(
+    "passes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("is_session", Boolean, nullable=False),
+    Column("table_id", BigInteger, nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("passes_by_table", "table_id"),
+    Index("passes_by_user", "user_id"),
+    Index("passes_by_expiry", "expires_at"),
+)

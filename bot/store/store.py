@@ -8,6 +8,7 @@ from bot.store.history import History
 from bot.store.jobs import JobStore
 from bot.store.marks import Marks
 from bot.store.moderation import ModerationStore
+from bot.store.passes import PassStore
 from bot.store.records import Records
 from bot.store.retention import Retention
 from bot.store.servers import Servers
@@ -22,6 +23,8 @@ class Store:
 
     def __init__(self, database: Database, shards: Shards) -> None:
         self.shards = shards
+        self.is_shared = not database.is_sqlite
+        """Whether other processes may write to it."""
         self.games = GameStore(database)
         self.jobs = JobStore(database)
         self.records = Records(database)
@@ -32,6 +35,7 @@ class Store:
         self.tournaments = TournamentStore(database)
         self.moderation = ModerationStore(database)
         self.marks = Marks(database)
+        self.passes = PassStore(database)
         self.uptime = UptimeStore(database, shards)
         self.facts = Facts(database)
         self.retention = Retention(database)

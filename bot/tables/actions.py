@@ -11,6 +11,7 @@ from bot.tables.clock import Clock
 from bot.tables.conduct import Conduct
 from bot.tables.limits import LimitChecker
 from bot.tables.locks import TableLocks
+from bot.tables.presence import Presence
 from bot.tables.races import Races
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Actor, Press, RefusedAt, TableReason
@@ -27,6 +28,7 @@ class ActionRunner:
         repository: TableRepository,
         limits: LimitChecker,
         conduct: Conduct,
+        presence: Presence,
         clock: Clock,
         race_window: float,
         new_seed: Callable[[], int],
@@ -34,6 +36,7 @@ class ActionRunner:
         self._repository = repository
         self._limits = limits
         self._conduct = conduct
+        self._presence = presence
         self._clock = clock
         self._race_window = race_window
         self._new_seed = new_seed
@@ -84,7 +87,7 @@ class ActionRunner:
                         table = await self._repository.load(table_id)
                         if change := self._change_without_race(actor, table, action, number):
                             return await self._commit(actor, table, action, change)
-                        self._begin_race(table, arrived)
+                        self._begin_race(table, actor, arrived)
         return await self._act_in_race(actor, table_id, action, arrived)
 
     def _change_without_race(
@@ -96,10 +99,20 @@ class ActionRunner:
         change = self.decide(actor, table, action)
         return change if change.race is Race.NONE else None
 
-    def _begin_race(self, table: AnyTable, arrived: float) -> None:
+    def _begin_race(self, table: AnyTable, actor: Actor, arrived: float) -> None:
         engine = self._repository.games[table.game].engine
         stamp = 0 if table.state is None else engine.stamp(table.state)
-        self._races.begin(table.id, stamp, arrived, table.venue.channel_id)
+        self._races.begin(
+            table.id, stamp, arrived, table.venue.channel_id, self._window(table, actor, arrived)
+        )
+
+    def _window(self, table: AnyTable, actor: Actor, arrived: float) -> float:
+        """Until any earlier call can have arrived: from the slowest visitor, or from the chat."""
+        presence = self._presence
+        for_visitors = (actor.at if actor else arrived) + presence.longest_lag(table.id) - arrived
+        is_visitor = isinstance(actor, Press) and actor.user_id in presence.people(table.id)
+        for_chat = 0 if is_visitor and presence.is_complete(table) else self._race_window
+        return max(for_chat, min(for_visitors, presence.longest_lag(table.id)))
 
     async def _act_in_race(self, actor: Actor, table_id: int, action: object, arrived: float) -> AnyTable:
         # A time-out ranks behind everything that was made before its window closed.

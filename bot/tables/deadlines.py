@@ -28,7 +28,8 @@ Due = int | JobId
 class Deadlines:
     """Asks the store every few seconds what is nearly due, and sets an alarm for each.
 
-    It wakes nothing during an outage, and leaves tables alone whose game is not among `games`.
+    During an outage it wakes only the tables that `visited` lists. It leaves tables alone whose game is not
+    among `games`.
     """
 
     def __init__(
@@ -40,7 +41,9 @@ class Deadlines:
         wake: Callable[[int], Awaitable[None]],
         games: Collection[str] | None = None,
         tasks: BackgroundTasks | None = None,
+        visited: Callable[[], Collection[int]] = tuple,
     ) -> None:
+        self._visited = visited
         self._store = store
         self._clock = clock
         self._uptime = uptime
@@ -80,6 +83,8 @@ class Deadlines:
         try:
             await self._uptime.beat()
             if not self._uptime.is_up:
+                due = await self._store.games.due_times(self._visited())
+                self._set_missing_alarms([each for each in due if each[1] < self._horizon])
                 return
             tables = await self._store.games.due(self._horizon, self._store.shards, _SWEEP_SIZE, self._games)
             self._set_missing_alarms(tables)
@@ -122,7 +127,7 @@ class Deadlines:
         subject = f"table={due}" if isinstance(due, int) else f"job={due.kind}"
         try:
             async with self._backlog if overdue else nullcontext():
-                if self._running and self._uptime.is_up:
+                if self._running and (self._uptime.is_up or due in self._visited()):
                     await (self._wake(due) if isinstance(due, int) else self.jobs.run(due))
         except StoreUnavailable as error:
             self._uptime.note_failure()

@@ -47,6 +47,7 @@ def lobby_for(
         rated=opening.rated,
         tournament=opening.tournament,
         announced=opening.announced,
+        jobs_at_end=tuple(opening.jobs_at_end.items()),
     )
     named = [*table.people, *table.invited]
     people_fit = table.people and len(set(named)) == len(named)

@@ -52,10 +52,17 @@ class Races:
         pending = (*self._by_table.get(table_id, ()), *self._by_channel.get(channel_id or 0, ()))
         return any(other < number for other in pending)
 
-    def begin(self, table_id: int, stamp: int, arrived: float, channel_id: int | None = None) -> None:
-        """Open the window, counted from the first call's arrival."""
+    def begin(
+        self,
+        table_id: int,
+        stamp: int,
+        arrived: float,
+        channel_id: int | None = None,
+        window: float | None = None,
+    ) -> None:
+        """Open the window, counted from the first call's arrival. `window` replaces its usual length."""
         self._races[table_id] = _Race(stamp, channel_id)
-        left = max(0.0, arrived + self._window - self._clock.now())
+        left = max(0.0, arrived + (self._window if window is None else window) - self._clock.now())
         self._clock.call_later(left, partial(self._close_window, table_id))
 
     async def wait(self, table_id: int, made: tuple[float, int]) -> int:

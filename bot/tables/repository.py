@@ -5,6 +5,7 @@ import logging
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from pydantic import ValidationError
 
@@ -115,10 +116,15 @@ class TableRepository:
         version = before.version + 1 if before else 0
         table = replace(change.table, version=version, shown_at=0, owed_since=change.table.owed_since or now)
         table = with_countdowns(game, table, person_acted=isinstance(actor, Press))
+        if (
+            change.kind == PLAY
+            and isinstance(actor, Press)
+            and not self._uptime.is_up_for(table.venue.guild_id)
+        ):
+            table = replace(table, played_in_outage=((table.played_in_outage or (now,))[0], now))
         finish = None
         if table.closing and not (before and before.closing):
-            played = self._uptime.time_up(table.began or now, now, table.venue.guild_id)
-            table = replace(table, played_ms=round(1000 * played))
+            table = replace(table, played_ms=round(1000 * self._time_played(table, now)))
             finish = finish_of(game, table, now)
         if table.closing:
             table = replace(table, seats=tuple(replace(sitter, skills=()) for sitter in table.seats))
@@ -136,7 +142,13 @@ class TableRepository:
             entry=Entry(change.kind, now, interaction_id, change.seat, change.payload),
             attendance=None if before and attendance == _attendance(game, before) else attendance,
             finish=finish,
+            rematch_of=None if before else table.rematch_of,
         )
+
+    def _time_played(self, table: AnyTable, now: float) -> float:
+        began, time_up = table.began or now, partial(self._uptime.time_up, guild_id=table.venue.guild_id)
+        first, last = (max(began, each) for each in table.played_in_outage or (now, now))
+        return time_up(began, first) + last - first + time_up(last, now)
 
     def _announce(self, table: AnyTable, change: Change, actor: Actor) -> None:
         # A game's actions hold no secret; a deal holds all of them.

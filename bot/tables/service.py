@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.engines.protocol import AwaitsSeats, Refusal, Result
+from bot.engines.protocol import AwaitsSeats, Leave, Refusal, Result
 from bot.players.pool import SearchPool
 from bot.players.review import Review
 from bot.store.jobs import Job
@@ -22,6 +22,7 @@ from bot.tables.game import Game
 from bot.tables.jobs import CLAIM_SECONDS, JobHandler
 from bot.tables.limits import LimitChecker, Limits
 from bot.tables.opener import TableOpener
+from bot.tables.presence import Presence
 from bot.tables.replays import Animate, Replays
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Actor, Close, Forget, Opening, Press, TableReason
@@ -74,8 +75,9 @@ class Tables:
         self._feed = Feed(tasks)
         self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
         self.conduct = conduct = Conduct(store, clock)
+        self.presence = presence = Presence(repository.games, clock)
         self._opener = TableOpener(repository, store.games, checker, conduct, clock, new_seed)
-        self._actions = ActionRunner(repository, checker, conduct, clock, window, new_seed)
+        self._actions = ActionRunner(repository, checker, conduct, presence, clock, window, new_seed)
         self._timekeeper = Timekeeper(
             store,
             repository,
@@ -84,6 +86,7 @@ class Tables:
             pool,
             clock,
             self.uptime,
+            presence,
             tasks,
             window,
             pacing.sweep_seconds,
@@ -182,6 +185,16 @@ class Tables:
         """When a countdown in that server ends; for one not yet shown, when it would if shown now."""
         return self._timekeeper.deadline(countdown, guild_id)
 
+    def deadlines_at(self, table: AnyTable) -> dict[str, float]:
+        """The `deadline` of each of a table's countdowns, by its name."""
+        return {
+            each.key.partition(":")[0]: self._timekeeper.deadline_at(table, each) for each in table.countdowns
+        }
+
+    def waits_out_outage(self, table: AnyTable) -> bool:
+        """Whether its clocks stand still because its players cannot be heard."""
+        return not (self.uptime.is_up_for(table.venue.guild_id) or self.presence.is_complete(table))
+
     async def summary(self, table: AnyTable) -> Summary:
         """What a finished game did to its players' records."""
         return await read_summary(self._store, self.games[table.game], table)
@@ -253,6 +266,12 @@ class Tables:
         """What an action would do, without doing it. Raises `RefusedAt` as `act` would."""
         return self._actions.decide(actor, table, action)
 
+    def leaving_is_rated(self, press: Press, table: AnyTable) -> bool:
+        """Whether leaving now would count for the person's rating. Refuses one who cannot leave."""
+        result = self.result(self.decide(press, table, Leave()).table)
+        is_late = table.seats[table.seat_or_next(press.user_id)].late
+        return table.can_be_rated and not (is_late or (result and result.too_short))
+
     async def close_all(self, table_ids: Iterable[int], closing: Closing) -> None:
         for table_id in table_ids:
             await self.act_unasked(table_id, Close(closing))
@@ -313,6 +332,10 @@ class Tables:
     async def mark_shown(self, table_id: int, version: int) -> None:
         """Say that players can see a version, which starts its clocks. Only the first such word counts."""
         await self._timekeeper.mark_shown(table_id, version)
+
+    def follow_clocks(self, follower: Callable[[AnyTable], None]) -> None:
+        """Be given each table whose clocks have been started, or set anew. There is one such follower."""
+        self._timekeeper.on_shown = follower
 
     async def shown(self, table: AnyTable, posts: Posts) -> bool:
         """As `mark_shown`, and store the messages that show it. If False, load the table and say it again."""

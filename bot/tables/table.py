@@ -174,6 +174,10 @@ class Table(Generic[StateT, OptionsT]):
     tournament: int | None = None
     announced: bool = False
     """Its thread was opened for it, and a message in the thread's channel follows it."""
+    jobs_at_end: tuple[tuple[str, str], ...] = ()
+    """As it was opened with, for a rematch from outside the chat."""
+    played_in_outage: tuple[float, float] | None = None
+    """When a person first and last acted during an outage. That stretch counts as time played."""
 
     @property
     def in_lobby(self) -> bool:

@@ -1,6 +1,7 @@
 """Starts a table's clocks once it has been shown, and acts when they run out."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -14,6 +15,7 @@ from bot.tables.countdowns import computer_seat, may_call, seed_for
 from bot.tables.deadlines import Deadlines
 from bot.tables.feed import Feed
 from bot.tables.game import dump_posts
+from bot.tables.presence import Presence
 from bot.tables.repository import POST_OWED_SECONDS, TableRepository
 from bot.tables.requests import Close, ComputerPress
 from bot.tables.table import AnyTable, Closing, Countdown, Posts
@@ -38,6 +40,7 @@ class Timekeeper:
         pool: SearchPool,
         clock: Clock,
         uptime: Uptime,
+        presence: Presence,
         tasks: BackgroundTasks,
         grace: float,
         sweep_seconds: float,
@@ -49,9 +52,11 @@ class Timekeeper:
         self._pool = pool
         self._clock = clock
         self._uptime = uptime
+        self._presence = presence
         self._grace = grace
+        self.on_shown: Callable[[AnyTable], None] = lambda table: None
         self.deadlines = Deadlines(
-            store, clock, uptime, sweep_seconds, self._wake, list(repository.games), tasks
+            store, clock, uptime, sweep_seconds, self._wake, list(repository.games), tasks, presence.table_ids
         )
 
     async def mark_shown(self, table_id: int, version: int) -> None:
@@ -66,9 +71,12 @@ class Timekeeper:
     async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
         await self._schedule(table, posts, retry_at=self._clock.now() + seconds)
 
-    def deadline(self, countdown: Countdown, guild_id: int) -> float:
+    def deadline(self, countdown: Countdown, guild_id: int, live_since: float | None = None) -> float:
         since = self._clock.now() if countdown.since is None else countdown.since
-        return self._uptime.deadline(since, countdown.seconds, guild_id)
+        return self._uptime.deadline(since, countdown.seconds, guild_id, live_since)
+
+    def deadline_at(self, table: AnyTable, countdown: Countdown) -> float:
+        return self.deadline(countdown, table.venue.guild_id, self._presence.complete_since(table))
 
     async def _schedule(
         self, table: AnyTable, posts: Posts | None = None, retry_at: float | None = None
@@ -84,6 +92,8 @@ class Timekeeper:
         # Only the process that hears a server's players can tell whether they had their chance.
         if current and self._store.shards.serves(table.venue.guild_id):
             self.deadlines.arm(table.id, fires_at)
+        if current and table.clocks_run:
+            self.on_shown(table)
         return current
 
     def _next_firing(self, table: AnyTable) -> float | None:
@@ -97,13 +107,14 @@ class Timekeeper:
         return posts.retry_at if (posts.retry_at or 0) > self._clock.now() else None
 
     def _fires_at(self, table: AnyTable, countdown: Countdown) -> float:
-        return self.deadline(countdown, table.venue.guild_id) + (
-            self._grace if computer_seat(countdown) is None else 0
-        )
+        grace = max(self._grace, self._presence.longest_lag(table.id))
+        return self.deadline_at(table, countdown) + (grace if computer_seat(countdown) is None else 0)
 
     async def _wake(self, table_id: int) -> None:
         with suppress(Refusal):
             table = await self._actions.load_in_turn(table_id)
+            if not (self._uptime.is_up or self._presence.is_complete(table)):
+                return
             fires_at = self._next_firing(table)
             if fires_at is not None and fires_at <= self._clock.now() + EARLY_ALARM_SECONDS:
                 await self._fire(table, min(table.countdowns, key=partial(self._fires_at, table)))
@@ -117,16 +128,15 @@ class Timekeeper:
     async def _fire(self, table: AnyTable, countdown: Countdown) -> None:
         seat, game = computer_seat(countdown), self._repository.games[table.game]
         # A time-out or a computer's call beats the people, who cannot act while their presses do not arrive.
-        if (seat is None or may_call(game, table, seat)) and not await self._uptime.hears(
-            table.venue.guild_id
-        ):
+        needs_chat = (seat is None or may_call(game, table, seat)) and not self._presence.is_complete(table)
+        if needs_chat and not await self._uptime.hears(table.venue.guild_id):
             return
         try:
             if seat is None:
                 await self._actions.act(None, table.id, Timeout(countdown.key))
             else:
                 await self._play_computer(
-                    table, ComputerPress(seat, self.deadline(countdown, table.venue.guild_id), countdown.key)
+                    table, ComputerPress(seat, self.deadline_at(table, countdown), countdown.key)
                 )
         except StoreUnavailable:
             raise

@@ -29,6 +29,8 @@ class Uptime:
         self._beating = asyncio.Lock()
         self._server_outages: dict[int, list[Outage]] = {}
         self._silent_since = math.inf
+        self._failed_at = self._tried_at = clock.now()
+        """When the process itself last failed, and when it last tried to beat."""
         self.connected = False
         self.listen: Callable[[int], Awaitable[bool]] | None = None
         """Set by the chat: waits for proof that presses from a server arrive, and says whether it came."""
@@ -45,7 +47,7 @@ class Uptime:
         self.connected = connected
         if not connected:
             self._silent_since = min(self._silent_since, self.clock.now() - silent_for)
-            self.note_failure()
+            self._interrupt()
 
     @property
     def unavailable_servers(self) -> set[int]:
@@ -73,11 +75,21 @@ class Uptime:
             return False
         return self.clock.now() - self._last_beat <= self._longest_gap
 
+    def is_up_for(self, guild_id: int) -> bool:
+        return self.is_up and not (
+            guild_id in self._server_outages and self._server_outages[guild_id][-1].ended == math.inf
+        )
+
     def note_failure(self) -> None:
+        self._failed_at = self.clock.now()
+        self._interrupt()
+
+    def _interrupt(self) -> None:
         self._interrupted = True
         self._interruptions += 1
 
     async def beat(self) -> None:
+        self._failed_at, self._tried_at = self._working_since, self.clock.now()
         async with self._beating:  # Two at once would each record the same outage.
             if self.connected:
                 await self._beat()
@@ -99,10 +111,16 @@ class Uptime:
                 outage,
             ]
 
-    def deadline(self, since: float, seconds: float, guild_id: int = NO_GUILD) -> float:
-        """When a countdown ends, outages added. After one, it leaves people time to see that play goes on."""
+    def deadline(
+        self, since: float, seconds: float, guild_id: int = NO_GUILD, live_since: float | None = None
+    ) -> float:
+        """When a countdown ends, outages added. After one, it leaves people time to see that play goes on.
+
+        From `live_since` on the players have not needed Discord, so only the process's own failures count.
+        """
         due = since + seconds
-        for began, ended in self._outages_of(guild_id):
+        outages = self._outages_of(guild_id) if live_since is None else self._before(live_since, guild_id)
+        for began, ended in outages:
             if began <= due and ended > since:
                 lost = ended - max(began, since)
                 due = max(due + lost, ended + min(seconds, lost, _LONGEST_RESPITE_SECONDS))
@@ -115,16 +133,34 @@ class Uptime:
         )
         return max(0.0, until - since - lost)
 
+    @property
+    def _working_since(self) -> float:
+        """A process that has not even tried to beat was frozen or asleep."""
+        now = self.clock.now()
+        return now if now - self._tried_at > self._longest_gap else self._failed_at
+
     def _outages_of(self, guild_id: int) -> list[Outage]:
         """The bot's and the server's own, in order and without overlaps. One that lasts counts until now."""
         if guild_id not in self._server_outages:
             return self._outages
-        merged: list[Outage] = []
-        for began, ended in sorted([*self._outages, *self._server_outages[guild_id]]):
-            if merged and began <= merged[-1].ended:
-                began, ended = merged[-1].began, max(ended, merged.pop().ended)
-            merged.append(Outage(began, min(ended, self.clock.now())))
-        return merged
+        return _merged([*self._outages, *self._server_outages[guild_id]], self.clock.now())
+
+    def _before(self, live_since: float, guild_id: int) -> list[Outage]:
+        """The outages until a table could go on without Discord, with the one that is not on record yet."""
+        outages = self._outages_of(guild_id)
+        if not self.is_up and self._last_beat is not None:
+            outages = [*outages, Outage(min(self._last_beat, self._silent_since), math.inf)]
+        return _merged(outages, max(live_since, self._working_since))
+
+
+def _merged(outages: list[Outage], until: float) -> list[Outage]:
+    merged: list[Outage] = []
+    for began, ended in sorted(outages):
+        if merged and began <= merged[-1].ended:
+            began, ended = merged[-1].began, max(ended, merged.pop().ended)
+        if began <= until:
+            merged.append(Outage(began, min(ended, until)))
+    return merged
 
 
 def _recent(outages: list[Outage], now: float) -> list[Outage]:

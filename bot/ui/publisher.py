@@ -44,6 +44,8 @@ class _Posting(PostRecord):
         self.outdated: asyncio.Future[None] | None = None
         """While a post is in progress: done once another waits, so that it need not be sent."""
         self.sides: SideMessages | None = None
+        self.anew = False
+        """The next post is to be built even if its version has been shown."""
 
 
 class Publisher:
@@ -65,9 +67,10 @@ class Publisher:
         posting = self._postings.get(table_id)
         return posting is not None and posting.turn.locked()
 
-    async def show(self, table: AnyTable, answer: Answer | None = None) -> Failure | None:
-        """Returns why the table did not get through, if it did not."""
+    async def show(self, table: AnyTable, answer: Answer | None = None, anew: bool = False) -> Failure | None:
+        """Returns why the table did not get through, if it did not. `anew` is for a change with no commit."""
         posting = self._posting_of(table)
+        posting.anew |= anew
         if posting.outdated and not posting.outdated.done():
             posting.outdated.set_result(None)
         posting.waiting.append(table.version)
@@ -123,12 +126,15 @@ class Publisher:
                 self._update_sides(posting, table)
             if await self._save(posting, table) or posting.waiting:
                 return failure
+            if self._tables.presence.is_complete(table):  # The chat is in no hurry.
+                return failure
             # Another process has acted meanwhile, and this post may have landed on top of its newer one.
             table, answer = await self._tables.load(table.id), None
 
     async def _post(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> Failure | None:
         failure = None
-        if answer or posting.pending or not (posting.posts.final or table.is_shown):
+        if answer or posting.pending or not (posting.posts.final or (table.is_shown and not posting.anew)):
+            posting.anew = False
             post, failure = await self._post_message(posting, table, answer)
             if failure is Failure.PASSING:
                 posting.change(failures=posting.posts.failures + 1)

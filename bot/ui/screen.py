@@ -10,6 +10,7 @@ from discord import ButtonStyle
 from bot.engines.pieces import Colour
 from bot.render.picture import Picture
 from bot.ui.tags import Tag
+from bot.words.phrases import lines as lines
 
 MENU_SIZE = 25
 TEXT_LIMIT = 4000
@@ -116,10 +117,6 @@ def _gist(block: Block) -> object:
             (each.label, str(each.tag), each.enabled) for each in block.buttons if isinstance(each, Button)
         ]
     return block
-
-
-def lines(*texts: str | None) -> str:
-    return "\n".join(text for text in texts if text)
 
 
 def as_many_as_fit(texts: Sequence[str], room: int) -> list[str]:

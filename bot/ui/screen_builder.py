@@ -1,18 +1,15 @@
 """Turns tables into screens."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
 
 from bot.catalogue import Catalogue, catalogue
-from bot.engines.lesson import Lesson
 from bot.engines.protocol import Seat
-from bot.engines.twinwin.puzzle import Puzzles
 from bot.players.review import Review
 from bot.render.picture import Picture
 from bot.store.records import Record
 from bot.store.solvers import Solver
-from bot.tables.lobby import stamp as lobby_stamp
 from bot.tables.service import Tables
 from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
@@ -26,9 +23,13 @@ from bot.ui.screen import Screen
 class ScreenBuilder:
     """Builds a table's messages with its game's layout, which gets only what its reader may know."""
 
-    def __init__(self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]]) -> None:
+    def __init__(
+        self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]], live_games: Collection[str] = ()
+    ) -> None:
         self._tables = tables
         self._layouts = layouts
+        self.live_games = live_games
+        """Those that can be played at the live table."""
 
     async def screen(self, table: AnyTable) -> Screen:
         """The table's own message."""
@@ -116,31 +117,5 @@ class ScreenBuilder:
         say: Catalogue | None = None,
         summary: Summary | None = None,
     ) -> Scene[Any, Any]:
-        engine = self._tables.games[table.game].engine
-        started = table.state is not None
-        return Scene(
-            table_id=table.id,
-            options=table.options,
-            venue=table.venue,
-            seats=table.seats,
-            awaited=table.awaited,
-            closing=table.closing,
-            say=say or catalogue(table.venue.language),
-            view=engine.view(table.state, seat) if started else None,
-            stamp=engine.stamp(table.state) if started else lobby_stamp(table),
-            result=engine.result(table.state) if started else None,
-            deadlines={
-                each.key.partition(":")[0]: self._tables.deadline(each, table.venue.guild_id)
-                for each in table.countdowns
-            },
-            computers_resting=table.computers_resting,
-            summary=summary or Summary(),
-            day=table.day,
-            game=table.game,
-            private=table.private,
-            is_lesson=isinstance(engine, Lesson | Puzzles),
-            declined=table.declined,
-            rated=table.is_set_to_be_rated,
-            tournament=table.tournament,
-            has_review=self._tables.games[table.game].reviewer is not None,
-        )
+        say = say or catalogue(table.venue.language)
+        return Scene.of(self._tables, table, seat, say, summary, table.game in self.live_games)

@@ -1,15 +1,13 @@
-"""People, times and figures as messages show them."""
+"""People, places and times as messages show them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from bot.catalogue import Catalogue, catalogue
-from bot.engines.pieces import Move
 from bot.engines.protocol import Refusal, Seat
-from bot.store.records import PROVISIONAL_GAMES
-from bot.store.results import Best
 from bot.store.schema import NO_GUILD
 from bot.tables.table import AnyTable, Sitter, Venue
+from bot.words import phrases
 
 _NAME_LENGTH = 32
 _MOST_NAMES = 3
@@ -48,9 +46,7 @@ def medal(rank: int) -> str:
 
 def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = inert) -> str:
     """For a reader whose client may not know the person well enough to show a mention."""
-    if sitter.level:
-        return say("computer-name", level=sitter.level.value)
-    return say("forgotten-player") if sitter.user_id is None else quote(sitter.name)
+    return phrases.name(sitter, say, quote)
 
 
 def names(seats: Sequence[Sitter], say: Catalogue, quote: Callable[[str], str] = inert) -> str:
@@ -70,34 +66,12 @@ def seat_label(seat: Seat, say: Catalogue) -> str:
 
 def refusal(refused: Refusal, table: AnyTable | None, say: Catalogue) -> str:
     """In the reader's language, except for buttons, which are named as the table labels them."""
-    details = dict(refused.details)
-    if table and "seat" in details:
-        seat = int(details["seat"])
-        details["player"] = player(table.seats[seat], seat, say)
-    text = say(f"refusal-{refused.reason.value}", **details)
-    if "cause" in details:
-        text += " " + say(f"refusal-{details['cause']}", **details)
+    text = phrases.refusal(
+        refused, (lambda seat: player(table.seats[seat], seat, say)) if table else None, say
+    )
     return say.with_labels_of(catalogue(table.venue.language), text) if table else text
-
-
-def moves(made: Iterable[Move]) -> str:
-    return ", ".join(map(str, made))
 
 
 def countdown(deadline: float) -> str:
     """Discord's clients count this down by themselves, with no edits."""
     return f"<t:{round(deadline)}:R>"
-
-
-def stopwatch(millis: int) -> str:
-    minutes, tenths = divmod(millis // 100, 600)
-    return f"{minutes}:{tenths / 10:04.1f}"
-
-
-def best_time(best: Best, say: Catalogue) -> str:
-    return say("best-time", time=stopwatch(best.millis), hints=best.hints)
-
-
-def rating(points: int, games: int, say: Catalogue, established: bool | None = None) -> str:
-    provisional = games < PROVISIONAL_GAMES if established is None else not established
-    return say("rating-provisional", points=str(points)) if provisional else str(points)

@@ -15,6 +15,8 @@ button-replay = Rückblick
 button-share = Teilen
 button-resign = Aufgeben
 button-hand-over = Computer spielt weiter
+button-play-live = Live spielen
+button-open-live = Live-Tisch öffnen
 
 button-goals = Ziele
 button-swap = Tausch

@@ -15,6 +15,7 @@ command-stop = Triovision: Rufe Stopp, nenne eine Karte und mach deinen Zug
 command-deadend = Triovision: Sag an, dass keine Karte mit einem Zug zu gewinnen ist
 command-daily = Spiele das Triovision des Tages: zehn Karten, für alle dieselben
 command-board = Hol den Tisch wieder nach unten oder lass ihn dir beschreiben
+command-live = Diesen Tisch im Browser spielen oder ansehen, direkt mit den Figuren
 command-leave = Gib deinen Platz auf
 command-end = Schließe den Tisch in diesem Kanal oder seinen Threads (Gastgeber vor dem Start, Moderation immer)
 command-help = Die Regeln beider Spiele

@@ -142,3 +142,12 @@ refusal-puzzle-too-many-moves = { $left ->
         [one] Du hast noch { $left } Zug
        *[other] Du hast noch { $left } Züge
     }, daher habe ich keinen davon gespielt.
+
+refusal-live-is-off = Der Live-Tisch ist bei mir nicht eingeschaltet. Alles lässt sich hier im Chat spielen.
+refusal-not-played-live = Tutorials und Rätsel spielst du hier im Chat. Der Live-Tisch ist für Partien von Twin Win und Triovision.
+refusal-link-spent = Dieser Link wurde schon benutzt oder ist zu alt. Einen neuen bekommst du mit `/live` in Discord.
+refusal-session-ended = Diese Seite hat keinen Platz mehr am Tisch. Einen neuen Link bekommst du mit `/live` in Discord.
+refusal-live-unreadable = Ich kann nicht lesen, was diese Seite gesendet hat, darum bleibt alles, wie es ist. Lade sie neu oder hol dir mit `/live` einen neuen Link.
+refusal-live-too-many-pages = Du hast diesen Tisch schon { $limit }-mal offen. Schließe eine dieser Seiten und lade diese neu.
+refusal-live-too-many-watchers = An diesem Tisch schauen schon { $limit } Leute zu. Du kannst in Discord zuschauen.
+refusal-live-rematch-in-chat = Die nächste Partie lässt sich von hier aus nicht eröffnen. Starte sie in Discord.

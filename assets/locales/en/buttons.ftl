@@ -17,6 +17,8 @@ button-replay = Replay
 button-share = Share
 button-resign = Resign
 button-hand-over = Let a computer play on
+button-play-live = Play live
+button-open-live = Open the live table
 
 button-goals = Goals
 button-swap = Swap

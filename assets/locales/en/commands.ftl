@@ -17,6 +17,7 @@ command-stop = Triovision: call Stop, name a card and make your move
 command-deadend = Triovision: say that no card can be won with one move
 command-daily = Play today's Triovision puzzle: ten cards, the same for everybody
 command-board = Post the table again, or have it described in words
+command-live = Play or watch this table in your browser, by touching the pieces
 command-leave = Give up your seat
 command-end = End the table in this channel or its threads (the host before the start, moderators at any time)
 command-help = The rules of both games

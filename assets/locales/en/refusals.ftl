@@ -144,3 +144,12 @@ refusal-puzzle-too-many-moves = { $left ->
         [one] You have { $left } move left
        *[other] You have { $left } moves left
     }, so I played none of those.
+
+refusal-live-is-off = My operator has not switched the live table on. Everything can be played here in the chat.
+refusal-not-played-live = Tutorials and puzzles are played here in the chat. The live table is for games of Twin Win and Triovision.
+refusal-link-spent = This link has been used, or is too old. For a new one, use `/live` in Discord.
+refusal-session-ended = This page no longer has a place at the table. For a new link, use `/live` in Discord.
+refusal-live-unreadable = I cannot read what this page has sent, so nothing has changed. Reload it, or get a new link with `/live`.
+refusal-live-too-many-pages = You have this table open { $limit } times already. Close one of those pages, and reload this one.
+refusal-live-too-many-watchers = This table has { $limit } watchers already. You can watch in Discord.
+refusal-live-rematch-in-chat = The next game cannot be opened from here. Start it in Discord.

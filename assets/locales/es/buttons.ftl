@@ -15,6 +15,8 @@ button-replay = Repetición
 button-share = Compartir
 button-resign = Rendirse
 button-hand-over = Que siga una máquina
+button-play-live = Jugar en vivo
+button-open-live = Abrir la mesa en vivo
 
 button-goals = Metas
 button-swap = Cambiar

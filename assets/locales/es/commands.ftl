@@ -15,6 +15,7 @@ command-stop = Triovision: canta Stop, elige una carta y haz tu jugada
 command-deadend = Triovision: anuncia que ninguna carta se gana con una sola jugada
 command-daily = Juega el reto de Triovision de hoy: diez cartas, las mismas para todos
 command-board = Vuelve a mostrar la mesa o pide que te la describa
+command-live = Juega o mira esta mesa en el navegador, tocando las piezas
 command-leave = Deja tu asiento
 command-end = Cierra la mesa de este canal o de sus hilos (quien la abrió, antes de empezar; moderadores, siempre)
 command-help = Las reglas de los dos juegos

@@ -142,3 +142,12 @@ refusal-puzzle-too-many-moves = { $left ->
         [one] Te queda { $left } jugada
        *[other] Te quedan { $left } jugadas
     }, así que no he hecho ninguna.
+
+refusal-live-is-off = La mesa en vivo no está activada. Todo se puede jugar aquí en el chat.
+refusal-not-played-live = Los tutoriales y los problemas se juegan aquí en el chat. La mesa en vivo es para partidas de Twin Win y Triovision.
+refusal-link-spent = Este enlace ya se ha usado o ha caducado. Para tener otro, usa `/live` en Discord.
+refusal-session-ended = Esta página ya no tiene sitio en la mesa. Para tener otro enlace, usa `/live` en Discord.
+refusal-live-unreadable = No entiendo lo que ha enviado esta página, así que nada ha cambiado. Recárgala o pide otro enlace con `/live`.
+refusal-live-too-many-pages = Ya tienes esta mesa abierta { $limit } veces. Cierra una de esas páginas y recarga esta.
+refusal-live-too-many-watchers = Esta mesa ya tiene { $limit } espectadores. Puedes mirar en Discord.
+refusal-live-rematch-in-chat = La próxima partida no se puede abrir desde aquí. Empiézala en Discord.

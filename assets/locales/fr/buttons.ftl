@@ -15,6 +15,8 @@ button-replay = Revoir
 button-share = Partager
 button-resign = Abandonner
 button-hand-over = Laisser un ordi jouer
+button-play-live = Jouer en direct
+button-open-live = Ouvrir la table en direct
 
 button-goals = Buts
 button-swap = Changer

@@ -15,6 +15,7 @@ command-stop = Triovision : dis Stop, annonce une carte et joue ton coup
 command-deadend = Triovision : annonce qu’aucune carte ne se gagne en un coup
 command-daily = Joue le défi Triovision du jour : dix cartes, les mêmes pour tout le monde
 command-board = Réaffiche la table, ou demande sa description
+command-live = Joue ou regarde cette table dans ton navigateur, en touchant les pièces
 command-leave = Quitte ta place
 command-end = Ferme la table de ce salon ou de ses fils (l’hôte avant le début, la modération à tout moment)
 command-help = Les règles des deux jeux

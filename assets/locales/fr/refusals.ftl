@@ -142,3 +142,12 @@ refusal-puzzle-too-many-moves = { $left ->
         [one] Il te reste { $left } coup
        *[other] Il te reste { $left } coups
     }, donc je n’en ai joué aucun.
+
+refusal-live-is-off = La table en direct n’est pas activée. Tout peut se jouer ici, dans le chat.
+refusal-not-played-live = Les tutoriels et les problèmes se jouent ici, dans le chat. La table en direct sert aux parties de Twin Win et de Triovision.
+refusal-link-spent = Ce lien a déjà servi, ou il est trop vieux. Pour en avoir un autre, utilise `/live` dans Discord.
+refusal-session-ended = Cette page n’a plus de place à la table. Pour un nouveau lien, utilise `/live` dans Discord.
+refusal-live-unreadable = Je ne peux pas lire ce que cette page a envoyé : rien n’a changé. Recharge-la, ou demande un autre lien avec `/live`.
+refusal-live-too-many-pages = Tu as déjà ouvert cette table { $limit } fois. Ferme une de ces pages, puis recharge celle-ci.
+refusal-live-too-many-watchers = Cette table a déjà { $limit } spectateurs. Tu peux regarder dans Discord.
+refusal-live-rematch-in-chat = La prochaine partie ne peut pas s’ouvrir d’ici. Lance-la dans Discord.

@@ -27,16 +27,16 @@ def cell_centre(space: Space) -> Position:
     return _FRAME + column * CELL + CELL // 2, _FRAME + row * CELL + CELL // 2
 
 
-def _last_try(view: View) -> Event | None:
+def last_try(view: View) -> Event | None:
     """The attempt that just ended, if it got as far as moving."""
     return None if view.attempt else next((event for event in view.last if event.moves), None)
 
 
 def board_image(view: View) -> Image.Image:
-    event = _last_try(view)
+    event = last_try(view)
     missed = event if event and event.deed is not Deed.WON else None
     accents = dict.fromkeys(event.spaces if event else (), _dashed_outline if missed else _outline)
-    if chosen := _chosen_piece(view):
+    if chosen := chosen_piece(view):
         accents[chosen] = _picked
     standing = pieces(view.board)
 
@@ -51,7 +51,7 @@ def board_image(view: View) -> Image.Image:
     return canvas
 
 
-def _chosen_piece(view: View) -> Space | None:
+def chosen_piece(view: View) -> Space | None:
     """The piece in hand, or else the hinted one until something is moved."""
     if view.attempt and (view.attempt.picked or view.attempt.moves):
         return view.attempt.picked

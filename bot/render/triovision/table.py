@@ -60,9 +60,9 @@ def frame(view: View, say: Catalogue) -> Image.Image:
     left = MARGIN + SIDE + _GAP
     draw_spotlight(canvas, (left, TOP), (WIDTH - MARGIN - left, SIDE), view, say)
     _draw_cards(canvas, view, corners)
-    for place, seat in enumerate(_shown_seats(view)):
+    for place, seat in enumerate(shown_seats(view)):
         score = len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
-        label = chip(seat_label(seat, say), _standing(view, seat), CHIP_WIDTH, score)
+        label = chip(seat_label(seat, say), standing_of(view, seat), CHIP_WIDTH, score)
         canvas.paste(label, (MARGIN + place * CHIP_STEP, MARGIN))
     if view.pile or view.mode is not Mode.SOLO:
         pile = chip(say("picture-pile"), Standing.PLAIN, 116, view.pile)
@@ -91,14 +91,14 @@ def _empty_place() -> Image.Image:
     return indexed(backed(plate(_CARD_WIDTH, _CARD_HEIGHT, 12, WELL), TABLE))
 
 
-def _shown_seats(view: View) -> list[Seat]:
+def shown_seats(view: View) -> list[Seat]:
     """Everybody who is present and, while there is room, the leavers with the most cards."""
     players = view.players
     ranked = sorted(range(len(players)), key=lambda seat: (not players[seat].present, -players[seat].won))
     return sorted(ranked[:MAX_PLAYERS])
 
 
-def _standing(view: View, seat: Seat) -> Standing:
+def standing_of(view: View, seat: Seat) -> Standing:
     if not view.players[seat].present:
         return Standing.OUT
     if view.result:

@@ -78,7 +78,7 @@ def _pyramid_names(say: Catalogue) -> dict[Pyramid, str]:
 
 def _draw_heading(canvas: Image.Image, view: View, say: Catalogue, caption: str | None = None) -> None:
     for seat in range(len(view.players)):
-        label = chip(seat_label(seat, say), _standing(view, seat), CHIP_WIDTH)
+        label = chip(seat_label(seat, say), standing_of(view, seat), CHIP_WIDTH)
         canvas.paste(label, (MARGIN + seat * CHIP_STEP, (TOP - CHIP_HEIGHT) // 2))
     left = MARGIN + len(view.players) * CHIP_STEP + 10
     room = WIDTH - MARGIN - _NOTE_ROOM - 12 - left
@@ -87,7 +87,7 @@ def _draw_heading(canvas: Image.Image, view: View, say: Catalogue, caption: str 
     write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, MIST, room=_NOTE_ROOM, align="right")
 
 
-def _standing(view: View, seat: Seat) -> Standing:
+def standing_of(view: View, seat: Seat) -> Standing:
     if not view.players[seat].present:
         return Standing.OUT
     active = view.result.winners if view.result else (view.turn,)

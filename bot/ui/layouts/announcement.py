@@ -5,9 +5,9 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.ui import wording
-from bot.ui.layouts.ending import verdict
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import Button, Link, Row, Screen, lines
+from bot.words.endings import verdict
 
 
 def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:

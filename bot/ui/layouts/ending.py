@@ -6,13 +6,13 @@ from discord import ButtonStyle
 
 from bot.community.scoring import absentees, points_of
 from bot.engines.protocol import Ending
-from bot.tables.table import Closing
 from bot.ui import wording
 from bot.ui.layouts.lobby import roster
 from bot.ui.layouts.review import review_button
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
 from bot.ui.tags import Tag
+from bot.words.endings import rating_changes, verdict
 
 
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
@@ -29,7 +29,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
         buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
     if scene.result and scene.has_review:
         buttons.append(review_button(scene.table_id, say))
-    if ratings := _ratings(scene):
+    if ratings := rating_changes(scene):
         blocks.append(ratings)
     if scene.tournament:
         return _in_tournament(scene, blocks, buttons[1:])
@@ -61,38 +61,3 @@ def _in_tournament(scene: Scene[Any, Any], blocks: list[Block], buttons: list[Bu
         Button(say(label), Tag(f"tournament.{verb}", str(scene.tournament))),
     ]
     return Screen([*blocks, *([text] if text else []), *_rows([*own, *buttons])])
-
-
-def verdict(scene: Scene[Any, Any]) -> str:
-    say, result = scene.say, scene.result
-    if result is None:
-        return say(f"closing-{scene.closing}")
-    if scene.closing is not Closing.FINISHED:
-        return lines(say(f"closing-{scene.closing}"), say("does-not-count"))
-    winners = [say("winner", player=scene.player(seat)) for seat in result.winners]
-    if len(winners) > 1:
-        winners = [say("shared-win"), " · ".join(winners)]
-    return lines(
-        "### 🏆 " + lines(*winners) if winners else None,
-        None if result.ending is Ending.WON else say(f"ending-{result.ending.value}"),
-        None if winners or result.ending is Ending.DRAW else say("does-not-count"),
-    )
-
-
-def _ratings(scene: Scene[Any, Any]) -> str:
-    if unrated := scene.summary.unrated:
-        return "-# " + scene.say("daily-too-fast" if scene.summary.daily else f"unrated-{unrated.value}")
-    late = [scene.player(seat) for seat, sitter in enumerate(scene.seats) if sitter.late and sitter.user_id]
-    return lines(
-        *(
-            "-# "
-            + scene.say(
-                "rating-change",
-                player=scene.player(seat),
-                rating=wording.rating(change.after, change.games, scene.say, change.established),
-                change=f"{change.after - change.before:+}",
-            )
-            for seat, change in sorted(scene.summary.ratings.items())
-        ),
-        "-# " + scene.say("unrated-late", players=scene.say.join(late)) if late and scene.rated else None,
-    )

@@ -18,6 +18,7 @@ from bot.ui.layouts import triovision, triovision_words, twinwin_buttons
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
 from bot.ui.tags import Tag
+from bot.words.triovision import hint, news
 
 LessonScene = Scene[LessonView, LessonOptions]
 
@@ -99,8 +100,8 @@ def _triovision_pictures(scene: LessonScene) -> list[Block]:
 
 
 def _triovision_controls(scene: triovision_words.TriovisionScene) -> list[Block]:
-    doing = triovision_words.status(scene) if scene.view.attempt else triovision_words.hint(scene)
-    words = lines(triovision_words.news(scene), doing)
+    doing = triovision_words.status(scene) if scene.view.attempt else hint(scene)
+    words = lines(news(scene), doing)
     return [*([words] if words else []), *triovision.controls(scene)]
 
 

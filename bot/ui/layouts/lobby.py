@@ -10,20 +10,16 @@ from bot.ui import wording
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
 from bot.ui.tags import Tag
+from bot.words.lobby import lobby_state
 
 
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_computer: bool) -> Screen:
     say, taken = scene.say, len(scene.seats)
-    if scene.awaited:
-        state = "invited"
-    else:
-        state = "short" if taken < min(seats) else "open" if taken < max(seats) else "full"
     text = lines(
         f"## {layout.title(scene.options, say)}",
         layout.introduction(scene.options, say),
         roster(scene),
-        say("lobby-declined") if scene.declined else None,
-        say(f"lobby-{state}", free=max(seats) - taken),
+        lobby_state(scene, seats),
         "-# " + say("guest-notice") if scene.venue.answers_only else None,
         f"-# {say('lobby-rated' if scene.rated else 'lobby-unrated')} · "
         + say("lobby-closes", countdown=scene.countdown(LOBBY)),
@@ -43,6 +39,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
     )
     if layout.lesson:
         extras.append(Button(say("button-tutorial"), Tag("tutorial", layout.lesson)))
+    extras += scene.live_buttons
     blocks: list[Block] = [text, *rows(buttons, 2 if scene.awaited else 3), *rows(extras, 2)]
     if levels := [sitter.level for sitter in scene.seats if sitter.level]:
         blocks.append(_computer_row(scene, levels[-1]))

@@ -10,6 +10,7 @@ from bot.store.results import Best
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
+from bot.words import phrases
 
 
 def play_daily_row(say: Catalogue) -> Row:
@@ -18,7 +19,7 @@ def play_daily_row(say: Catalogue) -> Row:
 
 def daily_screen(news: DailyNews, say: Catalogue) -> Screen:
     top = [
-        Placed(rank, score.name, wording.stopwatch(score.millis))
+        Placed(rank, score.name, phrases.stopwatch(score.millis))
         for rank, score in enumerate(news.yesterday.top, 1)
     ]
     blocks: list[Block] = [
@@ -27,7 +28,7 @@ def daily_screen(news: DailyNews, say: Catalogue) -> Screen:
             say("daily-yesterday", finishers=news.yesterday.finishers),
             *(
                 f"{wording.medal(rank)} {wording.inert(score.name)} · "
-                + wording.best_time(Best(score.hints, score.millis), say)
+                + phrases.best_time(Best(score.hints, score.millis), say)
                 for rank, score in enumerate(news.yesterday.top, 1)
             ),
         ),
@@ -44,7 +45,7 @@ def season_screen(news: SeasonNews, say: Catalogue) -> Screen:
         *(say("season-winner", player=wording.mention(user_id)) for user_id in winners),
         *(
             f"{wording.medal(each.rank)} {wording.inert(each.name)} · "
-            + wording.rating(each.points, each.games, say, each.established)
+            + phrases.rating(each.points, each.games, say, each.established)
             for each in news.top
         ),
     )

@@ -18,6 +18,7 @@ from bot.ui.layouts.lessons import inside
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.layouts.twinwin_buttons import moves_between
 from bot.ui.screen import Block, Button, Row, lines
+from bot.words import phrases
 
 PuzzleScene = Scene[View, Options]
 
@@ -62,7 +63,7 @@ class PuzzleLayout:
         view, say = scene.view, scene.say
         text = lines(
             f"🔒 {_task(view, say)}",
-            "-# " + say("puzzle-so-far", moves=wording.moves(view.moves)) if view.moves else None,
+            "-# " + say("puzzle-so-far", moves=phrases.moves(view.moves)) if view.moves else None,
             say("puzzle-hint", space=view.hint) if view.hint else None,
         )
         return [text, pictures.goals_strip(view.goals, say), _board(view, say)]
@@ -98,20 +99,20 @@ def _board(view: View, say: Catalogue) -> Picture:
 
 def _verdict(view: View, say: Catalogue) -> str:
     if view.ending is Ending.WON:
-        return say("puzzle-solved", moves=wording.moves(view.moves))
+        return say("puzzle-solved", moves=phrases.moves(view.moves))
     left, formation = view.length - len(view.moves), view.inner.winning_formation
     why = None
     if view.wrong:
         why = say("puzzle-no-nearer", move=str(view.wrong), needed=left, left=left - 1)
     elif formation:
         details = {
-            "moves": wording.moves(view.moves),
+            "moves": phrases.moves(view.moves),
             "goal": goal_name(formation.goal, say),
             "rival": wording.seat_label(RIVAL, say),
         }
         why = (
-            say("puzzle-beaten", reply=wording.moves(view.reply), **details)
+            say("puzzle-beaten", reply=phrases.moves(view.reply), **details)
             if view.reply
             else say("puzzle-gift", **details)
         )
-    return lines(why, say(f"puzzle-{view.kind.value}-solution", moves=wording.moves(view.solution)))
+    return lines(why, say(f"puzzle-{view.kind.value}-solution", moves=phrases.moves(view.solution)))

@@ -18,6 +18,7 @@ from bot.ui.layouts.paging import paging
 from bot.ui.layouts.scene import Layout
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
+from bot.words import phrases
 
 
 def stats_screen(
@@ -96,7 +97,7 @@ def _list(shown: RatingList, board: Leaderboard, say: Catalogue) -> str:
 
 
 def _rating(standing: Standing, say: Catalogue) -> str:
-    return wording.rating(standing.points, standing.games, say, standing.established)
+    return phrases.rating(standing.points, standing.games, say, standing.established)
 
 
 def forget_screen(say: Catalogue) -> Screen:

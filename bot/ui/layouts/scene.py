@@ -1,66 +1,28 @@
 """What a layout is given, and what it gives back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from bot.catalogue import Catalogue
-from bot.engines.protocol import Result, Seat
+from bot.engines.protocol import Seat
 from bot.players.review import Review
-from bot.store.periods import date_of
 from bot.store.records import Record
-from bot.tables.summary import Summary
-from bot.tables.table import Closing, Sitter, Venue
 from bot.ui import wording
-from bot.ui.screen import Block, Screen
+from bot.ui.screen import Block, Button, Screen
 from bot.ui.tags import Tag
+from bot.words.story import Story
 
 ViewT = TypeVar("ViewT")
 OptionsT = TypeVar("OptionsT")
 
 
 @dataclass(frozen=True, slots=True)
-class Scene(Generic[ViewT, OptionsT]):
-    """What a layout may show of a table, to the public or to one seat. It has a view, never the state."""
-
-    table_id: int
-    options: OptionsT
-    venue: Venue
-    seats: Sequence[Sitter]
-    awaited: Sequence[int]
-    closing: Closing | None
-    say: Catalogue
-    view: ViewT
-    """`None` before the deal, when only the lobby's layout is used."""
-    stamp: int
-    result: Result | None
-    deadlines: Mapping[str, float]
-    """By the names of the running timers."""
-    computers_resting: bool
-    summary: Summary
-    day: int | None
-    """Set for a daily puzzle, in days since 1970."""
-    game: str = ""
-    private: bool = False
-    is_lesson: bool = False
-    """Also for a puzzle: its layout has the whole of its last message."""
-    declined: bool = False
-    rated: bool = False
-    """Whether it is set to be."""
-    tournament: int | None = None
-    has_review: bool = False
+class Scene(Story[ViewT, OptionsT]):
+    """What a layout may show of a table, with the chat's ways to name its players, clocks and buttons."""
 
     def heading(self, title: str) -> str:
         return f"## {self.name(title)}"
-
-    def name(self, title: str) -> str:
-        """What tells this table from another in its channel: a daily has its date, a private table a lock."""
-        daily_title = f"{self.game}-daily-title"
-        if self.day is not None and self.say.has(daily_title):
-            title = self.say(daily_title, date=date_of(self.day))
-        if self.tournament:
-            return self.say("tournament-table-title", game=title)
-        return f"🔒 {title}" if self.private else title
 
     def player(self, seat: Seat) -> str:
         return wording.player(self.seats[seat], seat, self.say)
@@ -76,7 +38,20 @@ class Scene(Generic[ViewT, OptionsT]):
         label = wording.seat_label(seat, self.say)
         sitter = self.seats[seat]
         name = self.say("computer-name", level=sitter.level.value) if sitter.level else self.player(seat)
-        return f"**{label}** {name}"
+        return f"**{label}** {self.marked(seat, name)}"
+
+    def marked(self, seat: Seat, name: str) -> str:
+        """A player's name, with a mark if they are playing live."""
+        return self.say("player-live", player=name) if self.seats[seat].user_id in self.live else name
+
+    @property
+    def live_buttons(self) -> list[Button]:
+        """The way to the live table, if that is on."""
+        return (
+            [Button(self.say("button-play-live"), self.tag("live", on_table=False))]
+            if self.offers_live
+            else []
+        )
 
     def countdown(self, timer: str) -> str:
         return wording.countdown(self.deadlines[timer])

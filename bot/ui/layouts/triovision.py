@@ -25,6 +25,7 @@ from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.triovision_words import TriovisionScene
 from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
+from bot.words.triovision import introduction, news, title
 
 PICKS, PUTS_BACK = "+", "-"
 """After a pad button's space: what a tap does to a piece there."""
@@ -39,32 +40,31 @@ class TriovisionLayout:
     lesson: str | None = TRIOVISION_LESSON.name
 
     def title(self, options: Options, say: Catalogue) -> str:
-        title = say("triovision-title", mode=options.mode.value)
-        return say("triovision-with-mirrors", title=title) if options.mirrors else title
+        return title(options, say)
 
     def introduction(self, options: Options, say: Catalogue) -> str:
-        introduction = say("triovision-introduction", mode=options.mode.value)
-        return lines(
-            introduction, say("triovision-short-game", cards=options.cards) if options.cards else None
-        )
+        return introduction(options, say)
 
     def playing(self, scene: TriovisionScene) -> list[Block]:
         view = scene.view
-        resign = [] if view.mode is Mode.SOLO else [Row([resign_button(scene)])]
-        top: list[Block] = [scene.heading(self.title(scene.options, scene.say)), *resign]
+        resign = [] if view.mode is Mode.SOLO else [resign_button(scene)]
+        top: list[Block] = [
+            scene.heading(self.title(scene.options, scene.say)),
+            *rows([*resign, *scene.live_buttons], 2),
+        ]
         board = pictures.table_picture(view, scene.say)
         if view.mode is Mode.DASHING and not view.named_card:
             return triovision_hands.under([*top, words.scores(scene), board], scene, _calls(scene))
         return [
             *top,
-            lines(words.scores(scene), words.news(scene) or _daily_rules(scene)),
+            lines(words.scores(scene), news(scene) or _daily_rules(scene)),
             board,
             words.status(scene),
             *controls(scene),
         ]
 
     def ended(self, scene: TriovisionScene) -> list[Block]:
-        last = lines(*(f"-# {line}" for line in words.news(scene).splitlines()))
+        last = lines(*(f"-# {line}" for line in news(scene).splitlines()))
         daily = scene.summary.daily
         return [
             pictures.table_picture(scene.view, scene.say),
@@ -78,7 +78,7 @@ class TriovisionLayout:
     def description(self, scene: TriovisionScene) -> list[Block]:
         view, say = scene.view, scene.say
         blocks: list[Block] = [
-            lines(words.scores(scene), words.news(scene), words.status(scene), say("triovision-how-to-read")),
+            lines(words.scores(scene), news(scene), words.status(scene), say("triovision-how-to-read")),
             pictures.table_picture(view, say),
         ]
         for hand in pictures.hand_pictures(view, say) if view.mode is Mode.DASHING else ():

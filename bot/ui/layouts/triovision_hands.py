@@ -13,6 +13,7 @@ from bot.ui import wording
 from bot.ui.layouts import triovision_words as words
 from bot.ui.layouts.triovision_words import TriovisionScene
 from bot.ui.screen import COMPONENT_LIMIT, Block, Button, Choice, Menu, Row, component_count, lines, rows
+from bot.words.triovision import news
 
 MOST_GIVE_BUTTONS = 15
 _NOTICES = 1
@@ -49,13 +50,13 @@ def _calling(scene: TriovisionScene, calls: Row, repeats: bool) -> list[Block]:
             placeholder = say("triovision-choose-card", player=_plain_name(scene, seat))
             tag = scene.tag("triovision.card", f"menu{cards[0].number}", dated=True)
             blocks.append(Menu(placeholder, tag, _choices(scene, "triovision-card", cards)))
-    return [*blocks, lines(words.news(scene), words.status(scene)), calls]
+    return [*blocks, lines(news(scene), words.status(scene)), calls]
 
 
 def _giving(scene: TriovisionScene, thief: Seat) -> list[Block]:
     view, say = scene.view, scene.say
     hands = [hand for hand in pictures.hand_pictures(view, say) if hand.seat == thief]
-    blocks: list[Block] = [words.news(scene)] if view.last else []
+    blocks: list[Block] = [news(scene)] if view.last else []
     if len(view.hand(thief)) <= MOST_GIVE_BUTTONS:
         buttons = (
             Button(

@@ -15,6 +15,7 @@ from bot.ui import wording
 from bot.ui.layouts.news import play_daily_row
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import Screen, lines
+from bot.words import phrases
 
 _MOST_BESTS = 12
 
@@ -25,7 +26,7 @@ def figures(record: Record, say: Catalogue) -> list[str]:
     if attempts := won + missed:
         texts.append(say("stats-accuracy", percent=round(100 * won / attempts), cards=won, attempts=attempts))
     if fastest := record.bests.get(FASTEST_CALL):
-        texts.append(say("stats-fastest-stop", time=wording.stopwatch(fastest.millis)))
+        texts.append(say("stats-fastest-stop", time=phrases.stopwatch(fastest.millis)))
     if alone:
         texts.append(say("stats-solo-games", games=alone))
     trials = sorted(
@@ -34,7 +35,7 @@ def figures(record: Record, say: Catalogue) -> list[str]:
         if ":" in name
     )
     for cards, kind, best in trials[:_MOST_BESTS]:
-        texts.append(say("stats-solo-best", cards=cards, kind=kind, best=wording.best_time(best, say)))
+        texts.append(say("stats-solo-best", cards=cards, kind=kind, best=phrases.best_time(best, say)))
     return texts
 
 
@@ -48,7 +49,7 @@ def shared_daily(scene: Scene[Any, Any], views: Sequence[View] = ()) -> Screen:
         [
             lines(
                 replace(scene, private=False).heading(say("game-triovision")),
-                say("daily-shared", player=scene.player(0), time=wording.stopwatch(scene.summary.played_ms)),
+                say("daily-shared", player=scene.player(0), time=phrases.stopwatch(scene.summary.played_ms)),
                 _squares(views),
                 say(
                     "daily-shared-figures",
@@ -89,7 +90,7 @@ def _ranking(ranking: DailyRanking, say: Catalogue) -> str:
                 "daily-ranking-line",
                 rank=rank,
                 name=wording.inert(score.name),
-                time=wording.stopwatch(score.millis),
+                time=phrases.stopwatch(score.millis),
                 misses=score.misses,
                 hints=score.hints,
             )

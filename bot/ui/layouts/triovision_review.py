@@ -11,16 +11,17 @@ from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.triovision import frame
 from bot.render.triovision.alt import describe_board, describe_cards
-from bot.ui import wording
-from bot.ui.layouts.triovision_words import TriovisionScene, outcome
+from bot.ui.layouts.triovision_words import TriovisionScene
 from bot.ui.screen import Block, lines
+from bot.words import phrases
+from bot.words.triovision import outcome
 
 _MOST_ANSWERS = 4
 
 
 def blocks(scene: TriovisionScene, review: Review[Moment], index: int) -> list[Block]:
     say, moment = scene.say, review.steps[index]
-    event, time = moment.event, wording.stopwatch(round(1000 * moment.seconds))
+    event, time = moment.event, phrases.stopwatch(round(1000 * moment.seconds))
     if event:
         told = lines(
             outcome(replace(scene, view=TRIOVISION.view(moment.state, None)), event),
@@ -43,7 +44,7 @@ def blocks(scene: TriovisionScene, review: Review[Moment], index: int) -> list[B
 
 def _answer(answer: Answer, say: Catalogue) -> str:
     kind = "review-answer" if len(answer.moves) == 1 else "review-dead-end-answer"
-    return say(kind, card=answer.card, moves=wording.moves(answer.moves))
+    return say(kind, card=answer.card, moves=phrases.moves(answer.moves))
 
 
 def _picture(moment: Moment, say: Catalogue) -> Picture:

@@ -17,10 +17,11 @@ from bot.store.records import Record
 from bot.ui.layouts import twinwin_review
 from bot.ui.layouts import twinwin_words as words
 from bot.ui.layouts.scene import SideMessage
-from bot.ui.layouts.twinwin_buttons import claim_row, ending_row, keypad
+from bot.ui.layouts.twinwin_buttons import claim_row, keypad, top_rows
 from bot.ui.layouts.twinwin_goals import direct_messages
 from bot.ui.layouts.twinwin_words import TwinWinScene
 from bot.ui.screen import Block, Screen, lines
+from bot.words.twinwin import draw_news, how_it_ended, introduction, is_last_chance, last_turn, title
 
 
 class TwinWinLayout:
@@ -29,10 +30,10 @@ class TwinWinLayout:
     lesson: str | None = TWIN_WIN_LESSON.name
 
     def title(self, options: Options, say: Catalogue) -> str:
-        return say("twinwin-title", pace=options.pace.value)
+        return title(options, say)
 
     def introduction(self, options: Options, say: Catalogue) -> str:
-        return say("twinwin-introduction", pace=options.pace.value)
+        return introduction(options, say)
 
     def playing(self, scene: TwinWinScene) -> list[Block]:
         """A chat shows a message's foot, so the board and moves come last, next to any private goals."""
@@ -42,10 +43,10 @@ class TwinWinLayout:
                 scene.heading(self.title(scene.options, say)),
                 words.players(scene),
                 say("twinwin-first-turn") if view.turns_played < len(view.players) else None,
-                "-# " + words.last_turn(scene) if view.history else None,
-                words.draw_news(scene),
+                "-# " + last_turn(scene) if view.history else None,
+                draw_news(scene),
             ),
-            ending_row(scene),
+            *top_rows(scene),
             words.status(scene),
             claim_row(scene),
             pictures.table_picture(view, say),
@@ -58,8 +59,8 @@ class TwinWinLayout:
         return [
             pictures.table_picture(view, say),
             lines(
-                "-# " + words.last_turn(scene) if view.history and not by_forfeit else None,
-                words.how_it_ended(scene),
+                "-# " + last_turn(scene) if view.history and not by_forfeit else None,
+                how_it_ended(scene),
                 *(f"-# {words.held(scene, seat)}" for seat in range(len(view.players))),
             ),
         ]
@@ -83,7 +84,7 @@ class TwinWinLayout:
         on_turn = view.viewer == view.turn and not view.pause
         moves = words.as_typed(*sorted(legal_moves(view.board), key=str))
         return [
-            lines(words.players(scene), words.last_turn(scene), words.draw_news(scene), words.status(scene)),
+            lines(words.players(scene), last_turn(scene), draw_news(scene), words.status(scene)),
             pictures.table_picture(view, say),
             *([pictures.goals_picture(view.goals, say)] if view.goals else []),
             *([say("twinwin-your-moves", moves=moves)] if on_turn else []),
@@ -105,7 +106,7 @@ class TwinWinLayout:
 
 def _reminder(scene: TwinWinScene) -> SideMessage:
     seat = scene.view.turn
-    reminder = "twinwin-last-reminder" if words.is_last_chance(scene.view) else "twinwin-reminder"
+    reminder = "twinwin-last-reminder" if is_last_chance(scene.view) else "twinwin-reminder"
     text = scene.say(reminder, player=scene.player(seat), countdown=scene.countdown("turn"))
     user_id = scene.seats[seat].user_id
     return SideMessage(Screen([text], pings=[user_id] if user_id else []))

@@ -64,7 +64,7 @@ def claim_button(scene: TwinWinScene, on_table: bool, stands_out: bool) -> Butto
     return Button(scene.say("button-claim"), scene.tag("twinwin.claim", on_table=on_table), style)
 
 
-def ending_row(scene: TwinWinScene) -> Row:
+def top_rows(scene: TwinWinScene) -> list[Row]:
     if scene.view.offer:
         draw = Button(
             scene.say("button-accept-draw"), scene.tag("twinwin.draw", "accept"), ButtonStyle.primary
@@ -73,7 +73,7 @@ def ending_row(scene: TwinWinScene) -> Row:
         draw = Button(scene.say("button-offer-draw"), scene.tag("twinwin.draw"))
     people = sum(player.present and not player.computer for player in scene.view.players)
     hint = [Button(scene.say("button-hint"), scene.tag("twinwin.hint"))] if people == 1 else []
-    return Row([draw, resign_button(scene), *hint])
+    return rows([draw, resign_button(scene), *hint, *scene.live_buttons], 3)
 
 
 def _move_button(scene: TwinWinScene, move: Move) -> Button:

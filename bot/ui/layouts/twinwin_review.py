@@ -10,8 +10,10 @@ from bot.render import twinwin as pictures
 from bot.render.twinwin.chart import Series, distance_chart
 from bot.render.twinwin.goals import goal_name
 from bot.ui import wording
-from bot.ui.layouts.twinwin_words import TwinWinScene, deeds
+from bot.ui.layouts.twinwin_words import TwinWinScene
 from bot.ui.screen import Block, Button, Row, lines
+from bot.words import phrases
+from bot.words.twinwin import deeds
 
 _SIGNS = {
     MarkKind.MISSED_WIN: "🎯",
@@ -75,7 +77,7 @@ def _sentence(scene: TwinWinScene, mark: Mark, reader: Seat | None) -> str:
         "who": "you" if mark.seat == reader else "other",
         "player": scene.player(mark.seat) if sitter.level else wording.name(sitter, say),
         "goal": goal_name(mark.goal, say),
-        "moves": wording.moves(mark.moves),
+        "moves": phrases.moves(mark.moves),
         "distance": mark.distance,
     }
     text = say(f"review-{mark.kind.value}{'-by-swap' if mark.by_swap else ''}", **details)

@@ -1,0 +1,41 @@
+"""`/live` and **Play live**."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import BaseCog, on_press
+from bot.cogs.tree import text
+from bot.community.passes import LINK_SECONDS
+from bot.community.reasons import CommunityReason
+from bot.engines.protocol import Refusal
+from bot.tables.requests import TableReason
+from bot.tables.table import AnyTable
+from bot.ui.answer import Answer
+from bot.ui.screen import Link, Row, Screen
+from bot.ui.tags import Tag
+
+
+class LiveCog(BaseCog):
+    """Gives a person their link to the live table, in private."""
+
+    @app_commands.command(description=text("command-live"))
+    async def live(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            self.community.passes.require_on()
+            try:
+                table = await self.table_here(answer, self.screens.live_games)
+            except Refusal as refusal:
+                if refusal.reason is TableReason.OTHER_GAME:
+                    raise Refusal(CommunityReason.NOT_PLAYED_LIVE) from None
+                raise
+            await self._give_link(answer, table)
+
+    @on_press("live")
+    async def press_live(self, answer: Answer, tag: Tag) -> None:
+        await self._give_link(answer, await self.tables.load(tag.table_id))
+
+    async def _give_link(self, answer: Answer, table: AnyTable) -> None:
+        link = Link(answer.say("button-open-live"), await self.community.passes.link(answer.press, table))
+        await self.responder.notes.show(
+            answer, Screen([answer.say("live-link", minutes=LINK_SECONDS // 60), Row([link])])
+        )

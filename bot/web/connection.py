@@ -1,0 +1,155 @@
+"""The live table as a caller of the table service: one socket's messages become actions."""
+
+import hashlib
+import logging
+from dataclasses import replace
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import GameReason, Refusal
+from bot.store.database import StoreUnavailable
+from bot.store.games import Duplicate
+from bot.tables.rematch import rematch
+from bot.tables.requests import Join, Press, TableReason
+from bot.tables.table import AnyTable
+from bot.web import messages
+from bot.web.frames import REMATCH, TABLE_ACTIONS, refusal_text
+from bot.web.live_table import LiveTable
+from bot.web.messages import Act, Away, Hello, LiveReason, Pong
+from bot.web.page import POLICY, TRY_LATER, Page, Socket, send
+
+log = logging.getLogger(__name__)
+
+MESSAGES_A_SECOND = 20
+MESSAGES_AT_ONCE = 40
+MOST_WAITING_ACTIONS = 8
+_UNDATED = ("join", "decline", "start", "leave", "claim", "offer-draw", "accept-draw", "resign", "hand-over")
+"""These mean the same whatever has happened since the page last looked."""
+
+
+class Connection:
+    """Reads a socket's messages in their order. `say` is the browser's language, until it has a session."""
+
+    def __init__(self, live: LiveTable, socket: Socket, say: Catalogue) -> None:
+        self._live = live
+        self._tables = live.tables
+        self._socket = socket
+        self._say = say
+        self._allowance, self._counted_at = float(MESSAGES_AT_ONCE), live.tables.clock.now()
+        self._is_refused = False
+        self.page: Page | None = None
+
+    async def receive(self, text: object) -> None:
+        """Only the first message is waited for, so that each later one is timed as it arrives."""
+        if self._is_refused or (self.page and not self.page.is_open):
+            return
+        if not self._take_allowance():
+            self._refuse(POLICY)
+        elif self.page:
+            self._dispatch(self.page, text)
+        else:
+            await self._enter(text)
+
+    def closed(self) -> None:
+        if self.page:
+            self._live.leave(self.page)
+
+    def _take_allowance(self) -> bool:
+        now = self._tables.clock.now()
+        earned = max(0.0, now - self._counted_at) * MESSAGES_A_SECOND
+        self._allowance, self._counted_at = min(self._allowance + earned, MESSAGES_AT_ONCE) - 1, now
+        return self._allowance >= 0
+
+    def _refuse(self, code: int) -> None:
+        self._is_refused = True
+        self.closed()
+        self._socket.close(code)
+
+    async def _enter(self, text: object) -> None:
+        try:
+            hello = messages.read(text)
+            if not isinstance(hello, Hello):
+                raise Refusal(LiveReason.UNREADABLE)
+            self.page = await self._live.enter(self._socket, hello)
+        except Refusal as refusal:
+            send(self._socket, bye=refusal_text(refusal, self._say))
+            self._refuse(POLICY)
+        except StoreUnavailable:
+            self._refuse(TRY_LATER)
+
+    def _dispatch(self, page: Page, text: object) -> None:
+        try:
+            match messages.read(text):
+                case Pong(pong=number):
+                    page.pong(number)
+                case Away(away=away):
+                    self._live.set_away(page, away)
+                case Act() if page.waiting >= MOST_WAITING_ACTIONS:
+                    self._refuse(POLICY)
+                case Act() as act:
+                    page.waiting += 1
+                    press = page.press(_action_id(page, act), None if act.do in _UNDATED else act.seen)
+                    self._tables.spawn(self._answer(page, act, press))
+                case _:
+                    raise Refusal(LiveReason.UNREADABLE)
+        except Refusal as refusal:
+            send(self._socket, refused=refusal_text(refusal, page.say))
+
+    async def _answer(self, page: Page, act: Act, press: Press) -> None:
+        async with page.turn:
+            table, answer = None, {"done": act.id}
+            try:
+                table = await self._act_once(page, act, press) if page.is_open else None
+            except Refusal as refusal:
+                answer["refused"] = refusal_text(refusal, page.say)
+            except StoreUnavailable as error:
+                self._tables.uptime.note_failure()
+                log.warning("table=%d: the database is unavailable: %s", page.table_id, error)
+                answer["refused"] = page.say("database-unavailable")
+            except Exception:
+                log.exception("table=%d: a live action failed", page.table_id)
+                answer["refused"] = page.say("live-unexpected-error")
+            page.waiting -= 1
+            if table and table.id != page.table_id:
+                self._live.show(table)
+            if page.is_open:
+                viewed = self._live.viewed_by(page)
+                viewed.take(table if table and table.id == page.table_id else viewed.table, page, **answer)
+
+    async def _act_once(self, page: Page, act: Act, press: Press) -> AnyTable | None:
+        """`None` for one that was applied before its answer was lost."""
+        try:
+            return await self._act(page, act, press)
+        except (Refusal, Duplicate):
+            if await self._tables.has_applied(press):
+                return None
+            raise
+
+    async def _act(self, page: Page, act: Act, press: Press) -> AnyTable:
+        viewed = self._live.viewed_by(page)
+        table = viewed.table
+        if act.do == REMATCH:
+            return await self._rematch(table, act, replace(press, seen=None))
+        if int(act.table) != table.id:
+            raise Refusal(GameReason.OUTDATED)
+        action = TABLE_ACTIONS.get(act.do) or viewed.game.read(act.do.split(" "))
+        if action is None:
+            raise Refusal(LiveReason.UNREADABLE)
+        return await self._tables.act(press, table.id, action)
+
+    async def _rematch(self, table: AnyTable, act: Act, press: Press) -> AnyTable:
+        if table.rematch_of == int(act.table):  # Somebody else pressed it a moment sooner.
+            return await self._tables.act(press, table.id, Join())
+        if not table.closing:
+            raise Refusal(TableReason.NOT_OVER)
+        venue, settings = table.venue, await self._live.store.servers.settings(table.venue.guild_id)
+        is_allowed_here = not settings.channels or (venue.parent_id or venue.channel_id) in settings.channels
+        if table.tournament or not (is_allowed_here or table.private):
+            raise Refusal(LiveReason.REMATCH_IN_CHAT)
+        venue = replace(venue, slow_clocks=settings.slow_clocks)
+        return await rematch(self._tables, press, table, venue, dict(table.jobs_at_end))
+
+
+def _action_id(page: Page, act: Act) -> int:
+    """Negative, so that the log, which takes an id once, can tell it from any of Discord's."""
+    digest = hashlib.blake2b(f"{page.holder.hash} {act.id}".encode(), digest_size=8).digest()
+    return -1 - (int.from_bytes(digest) >> 1)

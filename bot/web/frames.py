@@ -1,0 +1,179 @@
+"""Builds what one person's page shows of a table, and the patch from one such frame to the next."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import HandOver, Leave, Refusal
+from bot.players.protocol import Level
+from bot.render.chips import Standing
+from bot.tables import lobby
+from bot.tables.countdowns import LOBBY
+from bot.tables.requests import AddComputer, ChangeComputer, Join, Press, Start, Withdraw
+from bot.tables.service import Tables
+from bot.tables.summary import Summary
+from bot.tables.table import AnyTable
+from bot.web.live_game import Frame, LiveGame, LiveStory, chip
+from bot.words import phrases
+from bot.words.endings import rating_changes, verdict
+from bot.words.lobby import lobby_state
+from bot.words.phrases import lines
+
+REMATCH = "rematch"
+_LOBBY_ACTIONS: dict[str, object] = {
+    "join": Join(),
+    "decline": Withdraw(only_declines=True),
+    "start": Start(),
+    "leave": Withdraw(),
+    "add-computer": AddComputer(),
+    **{f"level {level}": ChangeComputer(level) for level in Level},
+    "remove-computer": ChangeComputer(None),
+}
+TABLE_ACTIONS = _LOBBY_ACTIONS | {"resign": Leave(resigns=True), "hand-over": HandOver()}
+_BUTTONS = (
+    "join decline start leave add-computer remove-computer resign hand-over rematch cancel swap undo claim "
+    "goals not-mine offer-draw accept-draw stop dead-end hint back"
+)
+_PAGE_TEXTS = "position board you live can-go empty sound offline"
+_CHAT_MARKUP = re.compile(r"^(-#|#+) |`", re.MULTILINE)
+
+
+class Timing(NamedTuple):
+    seconds: float
+    ends: float | None
+    """`None` until it has started."""
+
+
+def words_for(game: LiveGame[Any, Any], say: Catalogue) -> Frame:
+    labels = {name: say(f"button-{name}") for name in _BUTTONS.split()}
+    labels |= {f"level {level}": say("button-level", level=level.value) for level in Level}
+    return {
+        "language": say.language,
+        "buttons": labels | {"first-hint": labels["hint"]},
+        "texts": {name: say(f"page-{name}") for name in _PAGE_TEXTS.split()}
+        | {
+            "swap": say("button-swap-goal", goal="{goal}"),
+            "hand": say("triovision-choose-card", player="{player}"),
+            "name-card-first": say("live-refusal-triovision-name-card-first"),
+        },
+        **game.words(say),
+    }
+
+
+def frame_of(
+    tables: Tables,
+    game: LiveGame[Any, Any],
+    table: AnyTable,
+    reader: Press,
+    say: Catalogue,
+    timings: Mapping[str, Timing],
+    summary: Summary | None,
+) -> Frame:
+    """It is built from the reader's view, so it holds no secret but theirs."""
+    seat = table.seat_of(reader.user_id)
+    story: LiveStory[Any, Any] = LiveStory.of(tables, table, seat, say, summary)
+    frame: Frame = {
+        "table": str(table.id),
+        "game": table.game,
+        "title": story.name(game.title(table.options, say)),
+        "phase": "ended" if table.closing else "lobby" if table.in_lobby else "playing",
+        "stamp": story.stamp,
+        "me": seat,
+        "names": {str(each): phrases.name(sitter, say, quote=str) for each, sitter in enumerate(table.seats)},
+        "live": [each for each, sitter in enumerate(table.seats) if sitter.user_id in story.live],
+        "seats": [chip(each, Standing.WAITING) for each in range(len(table.seats))],
+    }
+    if table.state is not None:
+        is_shut_out = table.tournament and seat is None
+        frame |= game.frame(story, [] if is_shut_out else tables.legal_actions(table, reader.user_id))
+    if table.closing:
+        frame |= _ended(story, table, reader, frame.get("news"))
+    elif table.in_lobby:
+        frame |= _lobby(tables, game, story, table, reader)
+    elif reader.user_id in tables.playing(table):
+        frame |= _leaving(tables, table, reader, say, frame)
+    timing = timings.get(frame.pop("timer", None) or "")
+    frame["clock"] = timing and _without_none(timing._asdict())
+    for part in ("status", "news"):
+        frame[part] = plain(frame.get(part) or "")
+    return _without_none(frame)
+
+
+def patch(old: Frame, new: Frame) -> Frame:
+    """As JSON Merge Patch has it: objects are merged, `None` removes, and all else replaces."""
+    changes: Frame = {name: None for name in old if name not in new}
+    for name, value in new.items():
+        if (before := old.get(name)) != value:
+            changes[name] = (
+                patch(before, value) if isinstance(before, dict) and isinstance(value, dict) else value
+            )
+    return changes
+
+
+def refusal_text(refusal: Refusal, say: Catalogue) -> str:
+    """In the page's own words, where the chat's would name a command."""
+    own = f"live-refusal-{refusal.reason.value}"
+    return say(own) if say.has(own) else plain(phrases.refusal(refusal, "<@{}>".format, say))
+
+
+def plain(text: str) -> str:
+    """With no markup but `**` and players."""
+    return _CHAT_MARKUP.sub("", text)
+
+
+def _without_none(parts: Frame) -> Frame:
+    return {name: value for name, value in parts.items() if value is not None}
+
+
+def _lobby(
+    tables: Tables, game: LiveGame[Any, Any], story: LiveStory[Any, Any], table: AnyTable, reader: Press
+) -> Frame:
+    say, rules, legal = story.say, tables.games[table.game], []
+    for name, action in _LOBBY_ACTIONS.items():
+        with suppress(Refusal):
+            lobby.apply(rules, table, reader, action, reader.at)
+            legal.append(name)
+    if "decline" in legal:
+        legal.remove("leave")
+    is_seated = reader.user_id in table.people
+    usual = ["start", "leave", "add-computer"] if is_seated else ["join"]
+    return {
+        "status": lobby_state(story, rules.engine.seats(table.options)),
+        "news": lines(
+            game.introduction(table.options, say), say("lobby-rated" if story.rated else "lobby-unrated")
+        ),
+        "timer": LOBBY,
+        "rematch": table.rematch_of is not None,
+        "urgent": reader.user_id in table.awaited,
+        "buttons": [name for name in _LOBBY_ACTIONS if name in usual or name in legal],
+        "chosen": f"level {table.seats[table.computers[-1]].level}" if table.computers else None,
+        "legal": legal,
+    }
+
+
+def _leaving(tables: Tables, table: AnyTable, reader: Press, say: Catalogue, frame: Frame) -> Frame:
+    legal = ["resign"]
+    if not table.can_be_rated:
+        with suppress(Refusal):
+            tables.decide(reader, table, HandOver())
+            legal.append("hand-over")
+    question = "resign-question-rated" if tables.leaving_is_rated(reader, table) else "resign-question"
+    return {
+        "menu": [*frame.get("menu", ()), "resign"],
+        "legal": [*frame["legal"], *legal],
+        "question": say(question),
+    }
+
+
+def _ended(story: LiveStory[Any, Any], table: AnyTable, reader: Press, news: str | None) -> Frame:
+    may_rematch = not table.tournament and reader.user_id in (*table.people, *table.awaited)
+    return {
+        "status": verdict(story).replace("\n", " "),
+        "news": lines(
+            news, story.say("live-next-in-chat") if table.tournament else None, rating_changes(story)
+        ),
+        "buttons": [REMATCH] if may_rematch else [],
+        "legal": [REMATCH] if may_rematch else [],
+    }

@@ -1,0 +1,45 @@
+"""What a game offers to be played at the live table."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeVar
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import Seat
+from bot.render.chips import Standing
+from bot.words.story import Story
+
+ViewT = TypeVar("ViewT")
+OptionsT = TypeVar("OptionsT")
+
+Frame = dict[str, Any]
+"""All that a page shows, as `assets/web/types.js` describes it. A part that is `None` is left out."""
+
+
+class LiveStory(Story[ViewT, OptionsT]):
+    """Names a player by their seat. The page fills the name in, so no name is ever read as markup."""
+
+    __slots__ = ()
+
+    def player(self, seat: Seat) -> str:
+        return f"<@{seat}>"
+
+
+class LiveGame(Protocol[ViewT, OptionsT]):
+    """How one game looks on the page, and what its page's actions mean."""
+
+    def title(self, options: OptionsT, say: Catalogue) -> str: ...
+
+    def introduction(self, options: OptionsT, say: Catalogue) -> str: ...
+
+    def words(self, say: Catalogue) -> Frame:
+        """What never changes, such as the names of its pieces. A page gets it once."""
+
+    def frame(self, story: Story[ViewT, OptionsT], legal: Sequence[Any]) -> Frame:
+        """The game's own parts. `timer` names the clock to show, and `legal` lists what may be sent."""
+
+    def read(self, words: Sequence[str]) -> object | None:
+        """The action that a page has sent, such as `move A1 B1`."""
+
+
+def chip(seat: Seat, standing: Standing, score: int | None = None) -> Frame:
+    return {"seat": seat, "standing": standing.name.lower(), **({} if score is None else {"score": score})}

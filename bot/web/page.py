@@ -1,0 +1,106 @@
+"""One open page: what it has been sent, and how far away it is."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from typing import Protocol
+
+from bot.catalogue import catalogue
+from bot.store.passes import Pass
+from bot.tables.clock import Alarm
+from bot.tables.presence import Visit
+from bot.tables.requests import Press
+from bot.tables.service import Tables
+from bot.web.frames import patch
+from bot.web.lag import LagMeter
+from bot.web.live_game import Frame
+
+PING_SECONDS = 3
+SILENT_SECONDS = 9
+"""A page that leaves a ping unanswered for this long is dropped, also if it does not read its frames."""
+GOING_AWAY, POLICY, TRY_LATER = 1001, 1008, 1013
+"""Codes for closing a socket."""
+
+
+class Socket(Protocol):
+    def send(self, text: str) -> None:
+        """Returns at once. Texts arrive in their order."""
+
+    def close(self, code: int) -> None:
+        """After what has been sent."""
+
+
+def send(socket: Socket, **message: object) -> None:
+    socket.send(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
+
+
+class Page:
+    """Sends a page each frame as a patch, pings it, and says when its player is looking."""
+
+    def __init__(
+        self, tables: Tables, socket: Socket, holder: Pass, on_tick: Callable[["Page"], None]
+    ) -> None:
+        self._tables = tables
+        self._on_tick = on_tick
+        self._meter = LagMeter()
+        self._frame: Frame = {}
+        self._visit: Visit | None = None
+        self._next_tick: Alarm | None = None
+        self.socket = socket
+        self.holder = holder
+        self.say = catalogue(holder.language)
+        self.table_id = 0
+        self.is_away = False
+        self.is_open = True
+        self.turn = asyncio.Lock()
+        """Its actions take this in their order, so that a move can follow a call that is still racing."""
+        self.waiting = 0
+
+    def press(self, action_id: int | None = None, seen: int | None = None) -> Press:
+        """Dated back by the round trip: the frame took one half of it, and the action the other."""
+        holder, at = self.holder, self._tables.clock.now() - self._meter.lag
+        return Press(holder.user_id, holder.name, action_id, at, seen, language=holder.language)
+
+    def show(self, frame: Frame, **answer: object) -> None:
+        changes, self._frame = patch(self._frame, frame), frame
+        if changes or answer:
+            send(self.socket, frame=changes, now=round(self._tables.clock.now(), 3), **answer)
+
+    def update_visit(self) -> None:
+        """After a change of `table_id`, `is_away` or `is_open`."""
+        wanted = self.table_id if self.is_open and not self.is_away else None
+        if self._visit and self._visit.table_id != wanted:
+            self._tables.presence.leave(self._visit)
+            self._visit = None
+        if wanted and not self._visit:
+            self._visit = self._tables.presence.enter(wanted, self.holder.user_id)
+            self._visit.lag = self._meter.lag
+
+    def tick(self) -> None:
+        self._next_tick = self._tables.clock.call_later(PING_SECONDS, self.tick)
+        if self._meter.asked_at is None:
+            self._ping()
+        self._on_tick(self)
+
+    @property
+    def is_silent(self) -> bool:
+        asked_at = self._meter.asked_at
+        return (
+            asked_at is not None and self._tables.clock.now() - asked_at >= SILENT_SECONDS - PING_SECONDS / 2
+        )
+
+    def pong(self, number: int) -> None:
+        self._meter.pong(number, self._tables.clock.now())
+        if self._visit:
+            self._visit.lag = self._meter.lag
+        if self._meter.asked_at is None and not self._meter.is_settled:
+            self._ping()
+
+    def stop(self) -> None:
+        self.is_open = False
+        self.update_visit()
+        if self._next_tick:
+            self._next_tick.cancel()
+
+    def _ping(self) -> None:
+        send(self.socket, ping=self._meter.ping(self._tables.clock.now()))

@@ -1,0 +1,85 @@
+"""A table that at least one page has open."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.engines.protocol import Refusal
+from bot.store.database import StoreUnavailable
+from bot.tables.service import Tables
+from bot.tables.summary import Summary
+from bot.tables.table import AnyTable
+from bot.web.frames import Timing, frame_of
+from bot.web.live_game import Frame, LiveGame
+from bot.web.page import Page
+
+_CLOCK_TOLERANCE_SECONDS = 0.5
+
+
+class ViewedTable:
+    """Keeps a table's latest version, and its pages in step with that. It never goes backwards."""
+
+    def __init__(self, tables: Tables, game: LiveGame[Any, Any], table: AnyTable) -> None:
+        self._tables = tables
+        self._timings: dict[str, Timing] = {}
+        self._summary: Summary | None = None
+        self._summary_of = -1
+        self.game = game
+        self.table = table
+        self.pages: list[Page] = []
+
+    def take(self, table: AnyTable, actor: Page | None = None, **answer: object) -> None:
+        """Show a version if it is new. The `answer` goes to `actor` with it, so that nothing shows twice."""
+        is_new = table.version > self.table.version
+        if is_new or (table.version == self.table.version and table.clocks_run):
+            self.table = table
+        if self._retime() or is_new or answer:
+            self.push(actor, **answer)
+        elif not table.clocks_run:
+            self._start_clocks()
+
+    def push(self, actor: Page | None = None, **answer: object) -> None:
+        self._retime()
+        table, watchers = self.table, dict[str, Frame]()
+        # The actor has seen the move already, and the others are waiting for it.
+        for page in sorted(self.pages, key=lambda page: page is actor):
+            is_named = page.holder.user_id in (*table.people, *table.invited)
+            frame = None if is_named else watchers.get(page.say.language)
+            if frame is None:
+                frame = frame_of(
+                    self._tables, self.game, table, page.press(), page.say, self._timings, self._summary
+                )
+            if not is_named:
+                watchers[page.say.language] = frame
+            page.show(frame, **(answer if page is actor else {}))
+        self._start_clocks()
+        if table.closing and self._summary_of < table.version:
+            self._summary_of = table.version
+            self._tables.spawn(self._add_summary(table))
+
+    def _retime(self) -> bool:
+        """Whether a clock has started, stopped or moved by enough to be seen."""
+        tables, table, before = self._tables, self.table, self._timings
+        self._timings = {}
+        if not tables.waits_out_outage(table):
+            deadlines, starts_now = tables.deadlines_at(table), tables.presence.is_complete(table)
+            for countdown in table.countdowns:
+                name = countdown.key.partition(":")[0]
+                ends = round(deadlines[name], 2) if starts_now or countdown.since is not None else None
+                shown = before[name].ends if name in before else None
+                is_near = ends and shown and abs(ends - shown) < _CLOCK_TOLERANCE_SECONDS
+                self._timings[name] = Timing(countdown.seconds, shown if is_near else ends)
+        return self._timings != before
+
+    def _start_clocks(self) -> None:
+        """With somebody in the chat, they start when that has shown the version."""
+        if not self.table.clocks_run and self._tables.presence.is_complete(self.table):
+            self._tables.spawn(self._mark_shown(self.table))
+
+    async def _mark_shown(self, table: AnyTable) -> None:
+        with suppress(Refusal, StoreUnavailable):  # A sweep repeats the version.
+            await self._tables.mark_shown(table.id, table.version)
+
+    async def _add_summary(self, table: AnyTable) -> None:
+        with suppress(StoreUnavailable):
+            self._summary = await self._tables.summary(table)
+            self.push()

@@ -1,10 +1,11 @@
 """simcord's time stands still between a test's steps. People need it to run."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextvars import Context
 from datetime import UTC, datetime
 from time import monotonic  # By name, because simcord replaces `time.monotonic` with a reading of `WallTime`.
+from typing import Any
 
 from simcord import Env
 
@@ -32,6 +33,15 @@ class TableClock(SystemClock):
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Alarm:
         return Context().run(self._arm, seconds, callback)
+
+    async def run_apart(self, work: Coroutine[Any, Any, None]) -> None:
+        """Also keep from simcord whatever this starts, such as a server whose sockets never finish."""
+
+        async def run() -> None:
+            with self.env.time_context():
+                await work
+
+        await Context().run(asyncio.create_task, run())
 
     def _arm(self, seconds: float, callback: Callable[[], object]) -> Alarm:
         # The callback inherits this context. Without it, discord.py would send webhooks to the real Discord.

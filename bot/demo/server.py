@@ -1,8 +1,9 @@
 """The server that the demo plays in: the bot, one channel, and a member for every seat."""
 
 import re
+import socket
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,7 @@ from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options
+from bot.listening import live_server
 from bot.players.pool import SearchPool
 from bot.players.protocol import Level
 from bot.players.twinwin.computer import TwinWinComputer
@@ -101,12 +103,21 @@ def _option_value(text: str) -> object:
     return {"true": True, "false": False}.get(text.lower(), text)
 
 
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
 @asynccontextmanager
 async def open_demo_server() -> AsyncIterator[DemoServer]:
     with TemporaryDirectory(prefix="twinvision-demo-") as folder:
         # Constructed and not loaded, so that none of the operator's settings is read.
+        port = _free_port()
         settings = Settings.model_construct(
-            database_url=URL.create("sqlite+aiosqlite", database=str(Path(folder, "demo.db"))), shard_ids=(0,)
+            database_url=URL.create("sqlite+aiosqlite", database=str(Path(folder, "demo.db"))),
+            shard_ids=(0,),
+            public_url=f"http://127.0.0.1:{port}",
+            web_port=port,
         )
         clock, pool = TableClock(), SearchPool(workers=1, patience=_SLOWEST_SEARCH_SECONDS)
         pool.warm_up(TwinWinComputer())  # It plays in the opening game.
@@ -116,10 +127,12 @@ async def open_demo_server() -> AsyncIterator[DemoServer]:
         env.backend.bot_user.name = catalogue()("demo-bot")
         try:
             await env.start()
-            with env.time_context():
-                demo = DemoServer(bot, env)
-                await env.settle()
-                yield demo
+            async with AsyncExitStack() as stack:
+                await clock.run_apart(stack.enter_async_context(live_server(bot.live, settings)))
+                with env.time_context():
+                    demo = DemoServer(bot, env)
+                    await env.settle()
+                    yield demo
         finally:
             with env.time_context():
                 await bot.finish_work()

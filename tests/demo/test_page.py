@@ -121,3 +121,18 @@ def test_the_tutorial_leads_to_a_game_and_a_game_can_be_followed_into_its_thread
         places(page).select_option(index=0)
     page.get_by_text("#Twin Win · Fox", exact=True).last.click()
     expect(messages(page).first).to_contain_text("@Fox: resigned")
+
+
+def test_play_live_opens_the_same_game_in_a_tab_of_its_own_and_the_chat_follows(demo, page):
+    press(page, "Play live")
+    with page.expect_popup() as opening:
+        page.get_by_role("link", name="Open the live table").click()
+    live = opening.value
+    expect(live.locator("#status")).to_have_text("Fox to play: 2 actions")
+
+    button(live, re.compile("^Swap ")).first.click()
+
+    expect(live.locator("#status")).to_contain_text(re.compile("one more action|wins"))
+    expect(messages(page).first).to_contain_text(re.compile("@Fox ⚡live.*one more action|wins"))
+    demo.terminate()
+    assert demo.ending() == (0, "")

@@ -34,6 +34,7 @@ export class Gestures {
       if (space && event.timeStamp - this.#droppedAt > CLICK_AFTER_DRAG_MS) this.#tap(space);
     });
     board.addEventListener("pointerdown", (event) => {
+      this.#droppedAt = -Infinity;
       const space = spaceOf(event);
       if (space && event.isPrimary && event.button === 0) {
         this.#press = { space, pointer: event.pointerId, start: { x: event.clientX, y: event.clientY } };

@@ -170,7 +170,7 @@ def _leaving(tables: Tables, table: AnyTable, reader: Press, say: Catalogue, fra
 def _ended(story: LiveStory[Any, Any], table: AnyTable, reader: Press, news: str | None) -> Frame:
     may_rematch = not table.tournament and reader.user_id in (*table.people, *table.awaited)
     return {
-        "status": verdict(story).replace("\n", " "),
+        "status": verdict(story),
         "news": lines(
             news, story.say("live-next-in-chat") if table.tournament else None, rating_changes(story)
         ),

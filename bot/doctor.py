@@ -12,6 +12,7 @@ from PIL import ImageFont
 from bot.catalogue import ENGLISH, LANGUAGES, LOCALES
 from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_database, load_settings
 from bot.database_url import check_writable, file_fault, sqlite_file
+from bot.paths import ASSETS
 from bot.render.text import FONT
 from bot.store.database import Database, StoreUnavailable
 from bot.store.migrate import pending_migrations
@@ -69,7 +70,7 @@ async def examine(channel_id: int | None = None) -> bool:
     assets = await report.check("assets", _assets())
     settings = await report.attempt("settings", _settings())
     if settings is None:
-        report.skip("the settings", "database", "token", "commands")
+        report.skip("the settings", "database", "live", "token", "commands")
     else:
         shards = ", ".join(map(str, settings.shard_ids))
         report.say("settings", Finding(f"valid; this process runs shard {shards} of {settings.shard_count}"))
@@ -77,9 +78,12 @@ async def examine(channel_id: int | None = None) -> bool:
         if settings.sqlite_on_temporary_disk:
             report.say("database", Finding(TEMPORARY_DISK, "warn"))
         if assets:
+            await report.check("live", _live_table(settings))
+            if settings.live_warning:
+                report.say("live", Finding(settings.live_warning, "warn"))
             await _examine_discord(report, settings, database, channel_id)
         else:
-            report.skip("the assets", "token", "commands")
+            report.skip("the assets", "live", "token", "commands")
     print(f"\n{report.failures} to fix." if report.failures else "\nNothing to fix.")
     return not report.failures
 
@@ -164,6 +168,16 @@ async def _database(settings: Settings) -> Finding:
         finally:
             await database.close()
     return Finding(f"{name} is writable and has every migration")
+
+
+async def _live_table(settings: Settings) -> Finding:
+    from bot.live_check import check_address
+
+    if not settings.public_url:
+        return Finding("off; set PUBLIC_URL to let people play in a browser too")
+    if not (ASSETS / "web" / "index.html").is_file():
+        raise SettingsError(f"The page in {ASSETS / 'web'} is missing. {_REINSTALL}")
+    return Finding(await check_address(settings))
 
 
 async def _application(application: discord.AppInfo) -> Finding:

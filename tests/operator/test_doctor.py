@@ -1,8 +1,11 @@
 """`twinvision doctor`."""
 
 import shutil
+from contextlib import asynccontextmanager
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from sqlalchemy import URL
 
 from bot.store.database import Database
@@ -10,6 +13,9 @@ from bot.store.migrate import migrate, pending_migrations
 from tests.operator.conftest import Operator
 from tests.standin import StandIn, rest, routes
 from tests.standin.program import CHECKOUT
+from tests.wire.live import live_settings
+from tests.wire.proxy import Proxy
+from tests.wire.site import free_port
 
 
 def marks(output):
@@ -216,3 +222,67 @@ async def test_finds_a_damaged_asset(operator, name, content):
 
     assert (status, marks(output)["assets"]) == (1, "FAIL")
     assert name in output
+
+
+@asynccontextmanager
+async def answering(handler):
+    """A web server that is not the bot, or a proxy that is set up wrongly. Gives its address."""
+    async with RawTestServer(handler) as server:
+        yield f"http://127.0.0.1:{server.port}"
+
+
+def live_line(output):
+    return " ".join(line for line in output.splitlines() if line.split()[1:2] == ["live"])
+
+
+async def test_live_tables_address_is_checked_with_the_bot_stopped_or_running(operator):
+    settings = live_settings()
+    async with Proxy(settings["PUBLIC_URL"]).listening() as proxy:
+        settings["PUBLIC_URL"] = f"{proxy.url}/games"
+        stopped = await operator.run("doctor", **settings)
+        assert list(operator.folder.iterdir()) == []
+        async with operator.bot(**settings):
+            running = await operator.run("doctor", **settings)
+            changed = await operator.run("doctor", **live_settings(settings["WEB_PORT"]))
+            other = await operator.run("doctor", **settings | {"WEB_PORT": free_port(), "SHARD_COUNT": 2})
+
+    for status, output in (stopped, running):
+        assert (status, marks(output)["live"]) == (0, "ok")
+        assert f"leads to 127.0.0.1:{settings['WEB_PORT']}" in output
+    assert "Restart the bot if PUBLIC_URL has changed" in live_line(changed.output)
+    assert "leads to the process with shards 0/1" in live_line(other.output)
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "words"),
+    [
+        (502, {}, "status 502"),
+        (200, {}, "not with the live table"),
+        (301, {"Location": "/elsewhere"}, "redirects"),
+        (200, {"Twinvision-Shards": "0/1"}, "pass WebSockets on"),
+    ],
+)
+async def test_names_what_a_proxy_does_wrong(operator, status, headers, words):
+    async def proxy(request):
+        return web.Response(status=status, headers=headers)
+
+    async with answering(proxy) as address:
+        found = await operator.run("doctor", PUBLIC_URL=address, WEB_PORT=free_port())
+
+    assert (found.status, marks(found.output)["live"]) == (1, "FAIL")
+    assert words in live_line(found.output)
+
+
+async def test_names_an_address_that_is_dead_or_lacks_https_and_a_port_that_is_taken(operator, closed_port):
+    async def stranger(request):
+        return web.Response()
+
+    port = free_port()
+    dead = await operator.run("doctor", PUBLIC_URL=f"http://127.0.0.1:{closed_port}", WEB_PORT=port)
+    plain = await operator.run("doctor", PUBLIC_URL=f"https://127.0.0.1:{port}", WEB_PORT=port)
+    async with answering(stranger) as address:
+        taken = await operator.run("doctor", PUBLIC_URL=address, WEB_PORT=address.rpartition(":")[2])
+
+    assert "cannot be reached" in live_line(dead.output)
+    assert "does not speak HTTPS" in live_line(plain.output)
+    assert "Change WEB_PORT" in live_line(taken.output)

@@ -1,4 +1,4 @@
-"""A wire to PostgreSQL that a test can cut or lengthen."""
+"""A wire to PostgreSQL, or to the live table, that a test can cut or lengthen."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
@@ -7,10 +7,10 @@ from sqlalchemy import make_url
 
 
 class Proxy:
-    def __init__(self, database_url, round_trip=0):
+    def __init__(self, url, round_trip=0):
         self.url = None
         self.round_trip = round_trip
-        self._target = make_url(database_url)
+        self._target = make_url(url)
         self._writers = set()
         self._refusing = False
         self._flowing = asyncio.Event()

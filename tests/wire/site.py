@@ -12,7 +12,7 @@ import aiohttp
 from sqlalchemy import select, update
 
 from bot.config import parse_database_url
-from bot.games import GAMES
+from bot.games import GAMES, LIVE_GAMES
 from bot.players.pool import SearchPool
 from bot.store import schema
 from bot.store.database import Database
@@ -29,8 +29,8 @@ from tests.standin import Program, StandIn
 
 PATIENCE_SECONDS = 60
 """Only a failing test waits this long."""
-_OF_THE_MOMENT = re.compile(r"<t:\d+:R>|(⭐ New p|P)ersonal best for .*")
-"""What is right when it is posted: a countdown, and a best that a later game may beat."""
+_OF_THE_MOMENT = re.compile(r"<t:\d+:R>|(⭐ New p|P)ersonal best for .*| ⚡live")
+"""What is right when it is posted: a countdown, a best that a later game may beat, and who is on the page."""
 
 
 @asynccontextmanager
@@ -65,7 +65,8 @@ class Site:
         self.store = Store(self.database, Shards())
         tables = Tables(self.store, GAMES, SystemClock(), SearchPool(), Limits(), Pacing())
         self.games = tables.games
-        self._screens = ScreenBuilder(tables, {game.engine.name: layout for game, layout in GAMES.items()})
+        layouts = {game.engine.name: layout for game, layout in GAMES.items()}
+        self._screens = ScreenBuilder(tables, layouts, LIVE_GAMES if "PUBLIC_URL" in settings else ())
 
     def add_program(self, **settings):
         return self._program_type(self.discord, environment=self._settings | settings)

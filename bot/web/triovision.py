@@ -1,5 +1,6 @@
 """Triovision at the live table, in all its modes."""
 
+import re
 from collections.abc import Sequence
 
 from bot.catalogue import Catalogue
@@ -74,7 +75,7 @@ class LiveTriovision:
             case ["move", source, target] if source in SPACES and target in SPACES:
                 # With no card, so that a move which follows a lost or lapsed call cannot begin an attempt.
                 return Call(moves=(Move(source, target),))
-            case ["card" | "give" as verb, number] if number.isascii() and number.isdecimal():
+            case ["card" | "give" as verb, number] if re.fullmatch("[0-9]{1,3}", number):
                 return Give(int(number)) if verb == "give" else Call(card=int(number))
         return _ACTIONS.get(" ".join(words))
 

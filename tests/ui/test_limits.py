@@ -14,7 +14,7 @@ from bot.engines.protocol import Timeout
 from bot.engines.triovision import state as triovision
 from bot.engines.triovision.engine import MAX_SEATS_EVER, TRIOVISION
 from bot.engines.twinwin import state as twinwin
-from bot.games import GAMES
+from bot.games import GAMES, LIVE_GAMES
 from bot.tables.countdowns import with_countdowns
 from bot.tables.requests import Close, Start
 from bot.tables.table import Closing, Sitter, Table, Venue
@@ -73,7 +73,7 @@ def assert_fits(screen):
 
 
 async def assert_all_messages_fit(tables, table):
-    screens, say = ScreenBuilder(tables, LAYOUTS), catalogue(table.venue.language)
+    screens, say = ScreenBuilder(tables, LAYOUTS, LIVE_GAMES), catalogue(table.venue.language)
     for side in screens.side_messages(table).values():
         assert_fits(side.screen)
     if table.closing:

@@ -4,6 +4,8 @@ import json
 import secrets
 from itertools import count
 
+_ids = count()
+
 
 def patched(old, changes):
     if not isinstance(changes, dict):
@@ -21,7 +23,6 @@ class Client:
         self.texts, self.frame, self.answers = [], {}, {}
         self.words = self.bye = self.closed = None
         self.answers_pings = True
-        self._ids = (f"{secrets.token_hex(4)}-{number}" for number in count())
 
     def send_text(self, text):
         raise NotImplementedError
@@ -30,7 +31,7 @@ class Client:
         self.send_text(json.dumps(message))
 
     def action(self, do):
-        return {"id": next(self._ids), "do": do, "table": self.frame["table"], "seen": self.frame["stamp"]}
+        return {"id": str(next(_ids)), "do": do, "table": self.frame["table"], "seen": self.frame["stamp"]}
 
     def begin(self, do):
         """Sends an action, and gives its id."""

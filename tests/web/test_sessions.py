@@ -145,3 +145,12 @@ async def test_pages_of_one_person_and_watchers_are_limited_but_never_shut_a_pla
     assert is_turned_away(watchers[-1], "2 watchers")
     assert all(page.frame for page in own[:-1])
     assert is_turned_away(own[-1], f"{MOST_PAGES_OF_A_PERSON} times")
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_page_shows_within_a_second_what_another_process_has_committed(room, database):
+    table = await room.twin_win()
+    page, other = await room.page(2, table), LiveRoom(database, clock=room.clock)
+    await other.act(1, table, Leave())
+    await room.wait(0.5)
+    assert page.frame["phase"] == "ended"

@@ -42,6 +42,12 @@ class WireClient(Client):
         self.closed = self.socket.close_code
         self._heard.set()
 
+    async def do(self, action):
+        """Its refusal, or `None`."""
+        sent = self.begin(action)
+        await self.until(lambda: sent in self.answers)
+        return self.answers[sent]
+
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not condition():

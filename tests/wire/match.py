@@ -45,9 +45,12 @@ class Match:
         await self.site.run_out(self.id, timer)
         return await self.in_step()
 
+    def person_at(self, seat):
+        return self.site.discord.users[self.table.seats[seat].user_id]
+
     @property
     def on_turn(self):
-        return self.site.discord.users[self.table.seats[self.table.state.turn].user_id]
+        return self.person_at(self.table.state.turn)
 
     @property
     def waiting(self):

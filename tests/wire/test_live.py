@@ -1,0 +1,89 @@
+"""The live table in the real program, beside the chat."""
+
+import asyncio
+import time
+
+import pytest_asyncio
+
+from bot.ui.subscriber import GENTLE_SECONDS
+from tests.standin import ForkedProgram
+from tests.web.room import move_text
+from tests.wire.conftest import assert_spotless, in_shared_loop
+from tests.wire.live import connected, link_for, link_on, live_settings
+from tests.wire.match import Match, told
+from tests.wire.site import open_site
+
+pytestmark = in_shared_loop
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="package")
+async def site():
+    async with open_site(program=ForkedProgram, **live_settings()) as site:
+        yield site
+        assert_spotless(site)
+
+
+async def test_page_and_chat_play_one_game_and_no_secret_is_logged(site):
+    match = await Match(site).start()
+    on_page, in_chat = match.on_turn, match.waiting
+    link = link_on(await told(on_page.press(match.message, "Play live")))
+
+    async with connected(link) as page:
+        await site.discord.until(lambda: f"{on_page.mention} ⚡live" in match.message.text)
+        for _ in range(2):
+            assert await page.do(move_text(match.quiet_move)) is None
+            await match.advanced()
+        assert f"{in_chat.mention} to play" in match.message.text
+        board = page.frame["board"]
+        await match.move()
+        await page.until(lambda: page.frame["board"] != board)
+
+    await site.discord.until(lambda: "⚡live" not in match.message.text)
+    assert link.partition("#")[2] not in site.program.output
+    assert page.session not in site.program.output
+
+
+async def test_with_everybody_on_the_page_the_chat_follows_gently_and_catches_up(site):
+    match = await Match(site).start()
+    first, second = [await link_for(each, match.channel) for each in (match.on_turn, match.waiting)]
+
+    async with connected(first) as one, connected(second) as two:
+        edits, began = match.message.edits, time.monotonic()
+        for page in [one, one, two, two] * 3:
+            await page.until(lambda page=page: page.frame["moves"])
+            assert await page.do("swap 0") is None
+        await match.advanced(12)
+
+    # One more edit says who is playing live.
+    assert match.message.edits - edits <= 2 + (time.monotonic() - began) // GENTLE_SECONDS < 12
+
+
+async def test_puzzle_stays_in_the_chat(site):
+    channel, ada = site.channel(), site.discord.add_user("Ada")
+    await ada.command(channel, "puzzle")
+    assert "played here in the chat" in (await told(ada.command(channel, "live"))).text
+
+
+async def test_without_an_address_there_is_no_button_and_the_command_says_why(own_site):
+    match = await Match(await own_site()).start()
+    assert "Play live" not in match.message.labels
+    assert "not switched" in (await told(match.on_turn.command(match.channel, "live"))).text
+
+
+async def test_each_process_serves_its_own_tables_and_shows_a_claim_that_the_other_took(
+    own_site, postgres_url
+):
+    addresses = [live_settings(), live_settings()]
+    site = await own_site(postgres_url, shards=2, start=False, SHARD_COUNT=2, SHARD_IDS=0, **addresses[0])
+    await asyncio.gather(site.program.start(), site.add_program(SHARD_IDS=1, **addresses[1]).start())
+    match = await Match(site, site.channel(shard=1)).start()
+    link = await link_for(match.on_turn, match.channel)
+    holder = await match.build_goal_of_waiting_player()
+
+    async with connected(link) as page:
+        await holder.press(holder.dm.messages[-1], "Claim")
+        await page.until(lambda: page.frame["phase"] == "ended")
+
+    assert link.startswith(addresses[1]["PUBLIC_URL"])
+    assert f"<@{match.table.seat_of(holder.id)}> wins" in page.frame["status"]
+    await site.discord.until(lambda: f"table={match.id} " in site.program.output)

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from bot.engines.pieces import Move
 from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT
 from tests.cogs.reading import stacks
@@ -40,13 +41,17 @@ class TwinWinTable:
         self.moves = 0
 
     def press(self) -> Any:
+        person, move = self.next_move()
+        return person.press(self.message, str(move))
+
+    def next_move(self) -> tuple[Any, Move]:
         moves = list(legal_moves(self.board))
         self.random.shuffle(moves)
         move = next(each for each in moves if not formations(move_top(self.board, each)))
         person = self.people[self.moves // ACTIONS_PER_TURN % 2]
         self.board, self.moves = move_top(self.board, move), self.moves + 1
         assert self.moves <= TURN_LIMIT * ACTIONS_PER_TURN, "too many presses for this many tables"
-        return person.press(self.message, str(move))
+        return person, move
 
 
 class Crowd:
@@ -147,13 +152,17 @@ class Crowd:
 
 @asynccontextmanager
 async def crowd(
-    channels: int, *arguments: str, limits: bool = False, latency: tuple[float, float] | None = None
+    channels: int,
+    *arguments: str,
+    limits: bool = False,
+    latency: tuple[float, float] | None = None,
+    **settings: Any,
 ) -> AsyncIterator[Crowd]:
     """A stand-in with empty channels, and the bot or another program connected to it.
 
     Without `limits` neither side keeps to Discord's global limit, so that tables open quickly.
     """
-    settings = {} if limits else {"MAX_REQUESTS_PER_SECOND": 100_000}
+    settings |= {} if limits else {"MAX_REQUESTS_PER_SECOND": 100_000}
     async with StandIn(
         check_schema=False,
         check_commands=arguments != FLOOR,

@@ -1,45 +1,46 @@
-"""The few statements that every move runs.
+"""The few statements that every move runs, written in SQLAlchemy and run with as few waits as can be.
 
-SQLAlchemy's adapter makes several trips to aiosqlite's thread for each statement, and under load every
-trip waits for the event loop. These are written in SQLAlchemy too, but a whole transaction takes one trip.
-Values are not converted on the way, so they must be numbers, text or `None`.
+On SQLite they take less time than a trip to aiosqlite's thread, so they are first tried on the event loop.
+Values are not converted on that way, so they must be numbers, text or `None`.
 """
 
+import asyncio
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
-from sqlalchemy import Insert, Select, Update
+from sqlalchemy import Insert, Select, Update, bindparam, literal_column, select
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.exc import DBAPIError
 
 from bot.store.database import Database
+from bot.store.sqlite import direct
 
 Query = Select[*tuple[Any, ...]]
 Values = Mapping[str, object]
-T = TypeVar("T")
 
 
 async def first_row(database: Database, query: Query, values: Values) -> tuple[Any, ...] | None:
     if database.is_sqlite:
-        sql = _compiled(query, *values)
-        rows = await _in_one_trip(database, lambda connection: connection.execute(sql, values).fetchall())
-    else:
-        rows = list(await database.rows(query, **values))
-    return tuple(rows[0]) if rows else None
+        await asyncio.sleep(0)  # So that a burst of presses is counted before the first of them is played.
+        async with database.reading() as connection:
+            with suppress(sqlite3.Error):  # The usual way waits for a lock, or explains the fault.
+                return next(
+                    iter(direct(connection).execute(_compiled(query, *values), values).fetchall()), None
+                )
+    return next(map(tuple, await database.rows(query, **values)), None)
 
 
 async def write_in_turn(database: Database, *steps: tuple[Insert | Update, Values]) -> bool:
     """One transaction, which stops at a statement that changes no row. Returns whether none did so."""
     if database.is_sqlite:
-        compiled = [(_compiled(statement, *values), values) for statement, values in steps]
-
-        def write(connection: sqlite3.Connection) -> bool:
-            with connection:
-                return all(connection.execute(*step).rowcount for step in compiled)
-
-        return await _in_one_trip(database, write)
+        async with database.reading() as connection:
+            with suppress(sqlite3.Error), direct(connection) as sql:
+                return all(sql.execute(_compiled(step, *values), values).rowcount for step, values in steps)
+    elif len(steps := _joined(steps)) == 1:
+        async with database.reading() as connection:
+            return bool((await connection.execute(*steps[0])).rowcount)
     async with database.transaction() as connection:
         for step in steps:
             if not (await connection.execute(*step)).rowcount:
@@ -52,13 +53,21 @@ def _compiled(statement: Query | Insert | Update, *names: str) -> str:
     return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=list(names)))
 
 
-async def _in_one_trip(database: Database, work: Callable[[sqlite3.Connection], T]) -> T:
-    async with database.reading() as connection:
-        assert connection.sync_connection
-        driver: Any = connection.sync_connection.connection.driver_connection
-        try:
-            # aiosqlite has no public way to run a function on its thread, hence its upper version bound.
-            result: T = await driver._execute(work, driver._conn)
-        except sqlite3.Error as error:
-            raise DBAPIError.instance(None, None, error, sqlite3.Error) from None
-        return result
+def _joined(steps: tuple[tuple[Insert | Update, Values], ...]) -> tuple[tuple[Insert | Update, Values], ...]:
+    """For PostgreSQL, an update and the insert that follows it as one statement."""
+    match steps:
+        case (Update() as update, changes), (Insert() as insert, row):
+            values = {
+                name if name not in update.table.c else f"set_{name}": each for name, each in changes.items()
+            }
+            values |= {f"add_{name}": each for name, each in row.items()}
+            return ((_insert_after(update, tuple(changes), insert, tuple(row)), values),)
+    return steps
+
+
+@cache
+def _insert_after(update: Update, changed: tuple[str, ...], insert: Insert, added: tuple[str, ...]) -> Insert:
+    changes: Values = {name: bindparam(f"set_{name}") for name in changed if name in update.table.c}
+    updated = update.values(changes).returning(literal_column("1")).cte()
+    row = select(*(bindparam(f"add_{name}", type_=insert.table.c[name].type) for name in added))
+    return insert.from_select(added, row.select_from(updated)).execution_options(preserve_rowcount=True)

@@ -115,10 +115,10 @@ class Person:
 
 
 class Server:
-    def __init__(self, path):
+    def __init__(self, path, **settings):
         self.clock = FakeClock()
         self.locale = "en-US"
-        self._settings = Settings(database_url=f"sqlite:///{path}", max_actions_per_second=10_000)
+        self._settings = Settings(database_url=f"sqlite:///{path}", max_actions_per_second=10_000, **settings)
         self._seeds = count(1)
         self.bot = self._new_bot()
 
@@ -209,8 +209,8 @@ class Server:
 
 
 @asynccontextmanager
-async def running_server(path):
-    server = Server(path)
+async def running_server(path, **settings):
+    server = Server(path, **settings)
     # Not `simcord.run`, which must be entered and left in one task, as a fixture is not.
     env = simcord.Env(server.bot, settle_timeout=60)
     await env.start()

@@ -103,6 +103,11 @@ async def play(server):
         await person.press(puzzle, "Give up")
         await person.press(puzzle, "Next")
         yield f"puzzle to {kind}", person, await person.press(puzzle, "Hint"), "Give up", "0 of 2 solved"
+    table = await set_up_red_tree(server)
+    secrets = [(await person.type("live")).parts(BUTTON)[0]["url"].partition("#")[2] for person in (one, two)]
+    await server.bot.community.passes.enter("session", secrets[0])
+    server.passes = [["session", None, one.id], ["another session", secrets[1], two.id]]
+    yield "live", one, table, "A1→B1", "one more action"
     review = await one.press(await lose_by_carelessness(server), "Review")
     yield "review", one, review, "Key moment", "Review · the end"
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
@@ -123,7 +128,7 @@ async def in_busy_channel(server):
 async def record(folder):
     folder.mkdir()  # Refuses a format that has been recorded already.
     with tempfile.TemporaryDirectory() as scratch:
-        async with running_server(Path(scratch, "live.db")) as server:
+        async with running_server(Path(scratch, "live.db"), public_url="https://play.example.com") as server:
             tables = []
             async for name, person, message, label, says in play(server):
                 controls = [
@@ -148,7 +153,7 @@ async def record(folder):
         with closing(sqlite3.connect(Path(scratch, "live.db"))) as live:
             live.execute("VACUUM INTO ?", [str(folder / "twinvision.sqlite")])
             jobs = sorted(kind for (kind,) in live.execute("SELECT kind FROM jobs"))
-    described = {"guild": server.guild.id, "jobs": jobs, "tables": tables}
+    described = {"guild": server.guild.id, "jobs": jobs, "passes": server.passes, "tables": tables}
     (folder / "tables.json").write_text(
         json.dumps(described, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
     )

@@ -14,6 +14,7 @@ install_debian_packages() {
     local missing=()
     [ -x "$(postgres_programs)/initdb" ] || missing+=(postgresql)
     command -v chromium || missing+=(chromium)
+    command -v npx || missing+=(npm)
     [ ${#missing[@]} -gt 0 ] || return 0
     as_root apt-get update -qq &&
         as_root env DEBIAN_FRONTEND=noninteractive \

@@ -5,34 +5,47 @@ import os
 import sysconfig
 from pathlib import Path
 
+import aiohttp
 from PIL import Image
 
+from bot.web.files import files
 from tests.operator.playing import make_move, start_game
 from tests.standin import Program
+from tests.wire.live import connected, link_for, live_settings
 
 TWINVISION = os.environ.get("TEST_TWINVISION") or str(Path(sysconfig.get_path("scripts"), "twinvision"))
 
 
-def installed(discord, folder, *arguments):
-    return Program(
-        discord, *arguments, executable=TWINVISION, environment={"PYTHONPATH": None}, folder=folder
-    )
+def installed(discord, folder, *arguments, **settings):
+    environment = {"PYTHONPATH": None, **settings}
+    return Program(discord, *arguments, executable=TWINVISION, environment=environment, folder=folder)
 
 
 async def test_two_people_play_to_the_end_and_the_doctor_finds_nothing(discord, tmp_path):
     channel, ada, bo = discord.add_guild().add_channel(), discord.add_user("Ada"), discord.add_user("Bo")
-    async with installed(discord, tmp_path) as bot:
+    live = live_settings()
+    async with installed(discord, tmp_path, **live) as bot:
         table = await start_game(channel, ada, bo)
         await make_move(table, ada, bo)
         assert Image.open(io.BytesIO(table.files[0].data)).format == "PNG"
-        assert f"{ada.mention} wins" in (await bo.command(channel, "leave")).message.text
+        await assert_serves_every_file(live["PUBLIC_URL"])
+        async with connected(await link_for(bo, channel)) as page:
+            assert await page.do("resign") is None
+        await discord.until(lambda: f"{ada.mention} wins" in table.text)
         assert await bot.terminate() == 0
 
-    doctor = await installed(discord, tmp_path, "doctor").start(wait=False)
+    doctor = await installed(discord, tmp_path, "doctor", **live).start(wait=False)
 
     assert await doctor.wait() == 0, doctor.output
     assert "Traceback" not in bot.output
     assert discord.violations == []
+
+
+async def assert_serves_every_file(address):
+    async with aiohttp.ClientSession(address, raise_for_status=True) as http:
+        assert "main.js" in await (await http.get("/")).text()
+        for name, file in files().items():
+            assert await (await http.get(f"/{name}")).read() == file.body
 
 
 async def test_computer_moves_from_its_worker_process(discord, tmp_path):

@@ -19,7 +19,7 @@ help-triovision =
 help-privacy =
     ## Datenschutz
     - Ich lese keine Nachrichten. Ich speichere deine Partien, Ergebnisse und Wertungen mit deiner Discord-ID, deinem Anzeigenamen und deiner Sprache.
-    - Sie bleiben in der Datenbank meines Betreibers. Ich sende nichts an andere als Discord, und kein Server sieht die Ergebnisse eines anderen.
+    - Sie bleiben in der Datenbank meines Betreibers. Ich sende nur an Discord und an die Browser der Leute an deinem Tisch, und kein Server sieht die Ergebnisse eines anderen.
     - `/forgetme` löscht deine Daten und macht deine Plätze anonym. Sperren und die heutigen Limits bleiben, mit einem Hash samt Schlüssel statt deiner ID. Die Daten eines Servers werden 30 Tage nach meinem Weggang gelöscht.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`

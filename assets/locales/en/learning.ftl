@@ -21,7 +21,7 @@ help-triovision =
 help-privacy =
     ## Privacy
     - I read no messages. I store your games, results and ratings with your Discord id, display name and language.
-    - They stay in my operator's database. I send nothing to anybody but Discord, and one server never sees another's results.
+    - They stay in my operator's database. I send things only to Discord and to the browsers of people at your table, and one server never sees another's results.
     - `/forgetme` deletes your records and makes your seats anonymous. Bans and today's limits stay, under a keyed hash in place of your id. A server's data goes 30 days after I leave it.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`

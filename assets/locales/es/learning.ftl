@@ -19,7 +19,7 @@ help-triovision =
 help-privacy =
     ## Privacidad
     - No leo mensajes. Guardo tus partidas, resultados y puntuaciones con tu id de Discord, tu nombre visible y tu idioma.
-    - Se quedan en la base de datos de quien me aloja. No envío nada a nadie salvo a Discord, y un servidor nunca ve los resultados de otro.
+    - Se quedan en la base de datos de quien me aloja. Solo envío datos a Discord y a los navegadores de quienes están en tu mesa, y un servidor nunca ve los resultados de otro.
     - `/forgetme` borra tus registros y hace anónimos tus asientos. Los vetos y los límites de hoy se quedan, con un hash con clave en lugar de tu id. Los datos de un servidor se borran 30 días después de que yo salga de él.
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`

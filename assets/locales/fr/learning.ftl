@@ -19,7 +19,7 @@ help-triovision =
 help-privacy =
     ## Vie privée
     - Je ne lis aucun message. Je conserve tes parties, tes résultats et tes classements avec ton identifiant Discord, ton nom affiché et ta langue.
-    - Ils restent dans la base de données de qui m’héberge. Je n’envoie rien à personne d’autre que Discord, et un serveur ne voit jamais les résultats d’un autre.
+    - Ils restent dans la base de données de qui m’héberge. Je n’envoie des données qu’à Discord et aux navigateurs des personnes à ta table, et un serveur ne voit jamais les résultats d’un autre.
     - `/forgetme` efface tes données et rend tes places anonymes. Les exclusions et les limites du jour restent, sous une empreinte à clé à la place de ton identifiant. Les données d’un serveur sont effacées 30 jours après mon départ.
 help-commands =
     { "" }**Twin Win** : `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`

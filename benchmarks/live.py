@@ -35,13 +35,13 @@ class LiveTable:
         self.heard = [len(page.texts) for page in pages]
 
     async def move(self) -> float:
-        """Seconds from sending a move to the other player's update."""
+        """Seconds from sending a move until the other player's update arrives."""
         person, move = self.table.next_move()
         mover, other = self.pages if person is self.table.people[0] else reversed(self.pages)
         board, started = other.frame["board"], time.perf_counter()
         sent = mover.begin(move_text(move))
         await other.until(lambda: other.frame["board"] != board)
-        took = time.perf_counter() - started
+        took = other.heard_at - started
         await mover.until(lambda: sent in mover.answers)
         return took
 

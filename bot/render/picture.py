@@ -8,7 +8,7 @@ ALT_TEXT_LIMIT = 1024
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """The alt text is ready; the drawing waits until the picture is sent, and runs on a thread."""
+    """The alt text is ready; the drawing waits until the picture is sent, and may run on a thread."""
 
     name: str
     alt: str

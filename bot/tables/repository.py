@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 
 POST_OWED_SECONDS = 3
 """A version that has not been shown after this long goes to the feed again, in case a crash lost it."""
+_REMEMBERED_TABLES = 1024
 
 
 class TableRepository:
@@ -40,6 +42,8 @@ class TableRepository:
         self._uptime = uptime
         self._feed = feed
         self.games = {game.engine.name: game for game in games}
+        self._committed: OrderedDict[int, tuple[int, AnyTable]] = OrderedDict()
+        """The latest tables with their snapshots' hashes. Each is still read, but need not be parsed."""
 
     def game(self, name: str) -> Game:
         """Refuses a game that this process lacks, as an older one does while a deployment overlaps."""
@@ -106,8 +110,16 @@ class TableRepository:
         """Store the next version. Raises `Conflict` if `before` is no longer the latest, or `Duplicate`."""
         table, write = self._prepare(before, change, actor, now)
         await self._store.commit(write)
+        self._remember(table, write.snapshot)
         self._announce(table, change, actor)
         return table
+
+    def _remember(self, table: AnyTable, snapshot: str) -> None:
+        self._committed.pop(table.id, None)
+        if not table.closing:
+            self._committed[table.id] = hash(snapshot), table
+        if len(self._committed) > _REMEMBERED_TABLES:
+            self._committed.popitem(last=False)
 
     def _prepare(
         self, before: AnyTable | None, change: Change, actor: Actor, now: float
@@ -166,9 +178,9 @@ class TableRepository:
             self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
 
     async def _read(self, stored: Stored) -> AnyTable:
-        game = self.game(stored.game)
+        game, known = self.game(stored.game), self._committed.get(stored.id)
         try:
-            return game.load_table(stored)
+            return game.load_table(stored, known[1] if known and known[0] == hash(stored.snapshot) else None)
         except ValidationError:
             # The error itself would quote the snapshot, goals and all.
             log.error("table=%d is unreadable and has been set aside", stored.id)

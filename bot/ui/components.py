@@ -1,6 +1,7 @@
 """A screen as Discord's Components V2 and files."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -17,7 +18,8 @@ Component = dict[str, Any]
 # Drawing mostly holds the interpreter's lock, so more threads add no speed, and each keeps its own heap.
 _DRAWING_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 _QUICK_DRAWING_SECONDS = 0.004
-"""The event loop blocks this long for a picture. Switching between the threads would add half to its cost."""
+_were_quick: set[str] = set()
+"""The kinds of picture whose latest was quick. The event loop draws those itself, and saves the switch."""
 _FIRST_MARK = 1000
 """Above the ids that Discord gives the other components."""
 _TEXT_CHANNELS = (ChannelType.text, ChannelType.news)
@@ -62,14 +64,19 @@ class Drawn:
 
 
 async def draw(screen: Screen) -> Drawn:
-    pictures = screen.pictures
-    if not pictures:
-        return Drawn(screen, [])
-    drawing = _DRAWING_THREAD.submit(lambda: [each.draw() for each in pictures])
-    try:
-        return Drawn(screen, drawing.result(_QUICK_DRAWING_SECONDS))
-    except TimeoutError:
-        return Drawn(screen, await asyncio.wrap_future(drawing))
+    if all(each.name in _were_quick for each in screen.pictures):
+        return _drawn(screen)
+    return await asyncio.wrap_future(_DRAWING_THREAD.submit(_drawn, screen))
+
+
+def _drawn(screen: Screen) -> Drawn:
+    images = []
+    for picture in screen.pictures:
+        started = time.thread_time()
+        images.append(picture.draw())
+        is_quick = time.thread_time() - started < _QUICK_DRAWING_SECONDS
+        (_were_quick.add if is_quick else _were_quick.discard)(picture.name)
+    return Drawn(screen, images)
 
 
 class _ReadyMade(discord.ui.LayoutView):

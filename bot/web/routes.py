@@ -1,7 +1,9 @@
 """The live table over HTTP: its files, and its socket."""
 
 import asyncio
+import sys
 from collections import deque
+from collections.abc import Coroutine
 from contextlib import suppress
 
 import yarl
@@ -106,6 +108,13 @@ async def _serve_socket(live: LiveTable, request: web.Request) -> web.WebSocketR
     return response
 
 
+def _started_at_once(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    """So that one page's frame does not wait until the other pages' have been built."""
+    if sys.version_info >= (3, 12):
+        return asyncio.Task(work, loop=asyncio.get_running_loop(), eager_start=True)
+    return asyncio.create_task(work)
+
+
 class _QueuedSocket:
     """A `Socket` that has a task only while it has something to send."""
 
@@ -121,7 +130,8 @@ class _QueuedSocket:
             self.close(GOING_AWAY)
         elif not self._closer:
             self._unsent.append(text)
-            self._writer = self._writer or asyncio.create_task(self._write())
+            if not self._writer or self._writer.done():
+                self._writer = _started_at_once(self._write())
 
     def close(self, code: int) -> None:
         self._closer = self._closer or asyncio.create_task(self._close(code))
@@ -132,12 +142,9 @@ class _QueuedSocket:
         await self._closer
 
     async def _write(self) -> None:
-        try:
-            with suppress(ConnectionError):
-                while self._unsent:
-                    await self._response.send_str(self._unsent.popleft())
-        finally:
-            self._writer = None
+        with suppress(ConnectionError):
+            while self._unsent:
+                await self._response.send_str(self._unsent.popleft())
 
     async def _close(self, code: int) -> None:
         try:

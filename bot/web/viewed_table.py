@@ -23,6 +23,7 @@ class ViewedTable:
         self._timings: dict[str, Timing] = {}
         self._summary: Summary | None = None
         self._summary_of = -1
+        self._marking: int | None = None
         self.game = game
         self.table = table
         self.pages: list[Page] = []
@@ -72,12 +73,20 @@ class ViewedTable:
 
     def _start_clocks(self) -> None:
         """With somebody in the chat, they start when that has shown the version."""
-        if not self.table.clocks_run and self._tables.presence.is_complete(self.table):
-            self._tables.spawn(self._mark_shown(self.table))
+        table = self.table
+        if (
+            not table.clocks_run
+            and self._marking != table.version
+            and self._tables.presence.is_complete(table)
+        ):
+            self._marking = table.version
+            self._tables.spawn(self._mark_shown(table))
 
     async def _mark_shown(self, table: AnyTable) -> None:
         with suppress(Refusal, StoreUnavailable):  # A sweep repeats the version.
             await self._tables.mark_shown(table.id, table.version)
+        if self._marking == table.version:
+            self._marking = None
 
     async def _add_summary(self, table: AnyTable) -> None:
         with suppress(StoreUnavailable):

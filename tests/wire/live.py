@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -37,6 +38,7 @@ class WireClient(Client):
 
     async def listen(self):
         async for message in self.socket:
+            self.heard_at = time.perf_counter()
             self.hear(message.data)
             self._heard.set()
         self.closed = self.socket.close_code

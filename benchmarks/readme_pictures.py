@@ -1,7 +1,13 @@
-"""Redraws the two pictures in the README: `python -m benchmarks.readme_pictures`."""
+"""Redraws the pictures in the README: `python -m benchmarks.readme_pictures`. It needs Chromium."""
 
+import asyncio
+import io
 from pathlib import Path
+from typing import Any
 
+from PIL import Image
+
+from benchmarks.crowd import TwinWinTable
 from bot.catalogue import catalogue
 from bot.engines.pieces import Colour
 from bot.engines.triovision.engine import TRIOVISION
@@ -9,11 +15,15 @@ from bot.engines.twinwin.board import Goal, Shape
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.render import triovision, twinwin
 from tests.render.scenes import triovision_game, twinwin_game
+from tests.web.browser import Phone, chromium
+from tests.wire.live import link_for, live_settings
+from tests.wire.match import Match
+from tests.wire.site import open_site
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
 
-def main() -> None:
+def draw_boards() -> None:
     say = catalogue()
     views = (TWIN_WIN.view(state, None) for seed in range(200) for state in twinwin_game(seed))
     new_tree = next(
@@ -32,5 +42,47 @@ def main() -> None:
         (IMAGES / picture.name).write_bytes(picture.draw())
 
 
+async def photograph_pages() -> None:
+    """Twin Win on a phone with a pyramid picked up, and Triovision on a desktop with a card named."""
+    async with open_site(**live_settings()) as site, chromium() as browser:
+        twin_win = await Match(site).start()
+        table = TwinWinTable(twin_win.people, twin_win.message)
+        for _ in range(14):
+            await table.press()
+            await twin_win.advanced()
+        phone = await Phone.open(
+            browser, await link_for(twin_win.on_turn, twin_win.channel), device_scale_factor=2
+        )
+        await phone.press(table.next_move()[1].source)
+
+        race = await Match(site, names=("Ada", "Bo", "Cy")).open("triovision start")
+        for person in race.people[1:]:
+            await person.press(race.message, "Join")
+            await race.advanced()
+        await race.people[0].press(race.message, "Start")
+        for person in (*race.people[:2], race.people[0]):
+            await race.advanced()
+            await race.answer_rightly(person)
+        desktop = await Phone.open(
+            browser,
+            await link_for(race.people[0], race.channel),
+            viewport={"width": 1040, "height": 640},
+            is_mobile=False,
+            device_scale_factor=2,
+        )
+        await desktop.press("Card 7")
+        for name, tab in [("live-phone.png", phone), ("live-desktop.png", desktop)]:
+            await save(tab, name)
+
+
+async def save(tab: Any, name: str) -> None:
+    await asyncio.sleep(0.7)  # Until nothing moves.
+    shot = Image.open(io.BytesIO(await tab.page.screenshot())).convert("RGB")
+    shot.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+        IMAGES / name, optimize=True
+    )
+
+
 if __name__ == "__main__":
-    main()
+    draw_boards()
+    asyncio.run(photograph_pages())

@@ -51,8 +51,11 @@ function plan(frame, words, tallness) {
       ...Object.entries(frame.captions ?? {}).map(([space, text]) =>
         svg("text", { class: "caption", x: box(space).x + TILE_WIDTH - 13, y: box(space).y + 32 }, text),
       ),
-      ...(words.ways ?? []).map((way) => arrow(way, "way", CHEVRON)),
-      ...(frame.arrows ?? []).map((way) => arrow(way, "played", ARROW)),
+      ...(words.ways ?? []).map((way) =>
+        frame.arrows?.some((played) => played.join() === way.join())
+          ? arrow(way, "played", ARROW)
+          : arrow(way, "way", CHEVRON),
+      ),
     ],
   };
 }

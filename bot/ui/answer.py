@@ -66,10 +66,10 @@ class Answer:
         self.has_result = False
         """Whether its handler has come as far as sending something."""
         self._deferral: asyncio.Task[None] | None = None
-        age = min(max(now - self.press.at, 0), DEFER_AFTER_SECONDS)
-        self._watchdog = asyncio.get_running_loop().call_later(
-            DEFER_AFTER_SECONDS - age, self._run_out_of_time
-        )
+        left = DEFER_AFTER_SECONDS - max(now - self.press.at, 0)
+        self._watchdog = asyncio.get_running_loop().call_later(left, self._run_out_of_time)
+        if left <= 0:  # At once, since a move could overtake the timer and then upload its picture too late.
+            self._run_out_of_time()
 
     @property
     def chosen(self) -> list[str]:
@@ -212,4 +212,5 @@ class Answer:
         self._acknowledged = True
 
     def _run_out_of_time(self) -> None:
+        self._watchdog.cancel()
         self._deferral = asyncio.create_task(self.defer())

@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from operator import attrgetter
 from pkgutil import resolve_name
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 MODULES = {
     "bot.demo.club": ["bot.demo.server"],
@@ -79,6 +79,7 @@ NAMES: dict[str, dict[str, Any]] = {
     "bot.engines.triovision.state": {"Reason": "TriovisionReason"},
     "bot.engines.twinwin.state": {"Reason": "TwinWinReason"},
     "bot.render.triovision.table": {"DASHING_BOARD_CORNER": "BOARD_CORNER"},
+    "bot.store.prepared": {"T": TypeVar("T")},
     "bot.tables.deadlines": {"finish": "bot.tables.tasks:finish"},
     "bot.tables.finish": {"FASTEST_CALL": "bot.tables.calls:FASTEST_CALL"},
     "bot.tables.ledger": {"Ledger": "TableRepository"},

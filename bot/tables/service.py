@@ -268,9 +268,13 @@ class Tables:
 
     def leaving_is_rated(self, press: Press, table: AnyTable) -> bool:
         """Whether leaving now would count for the person's rating. Refuses one who cannot leave."""
-        result = self.result(self.decide(press, table, Leave()).table)
-        is_late = table.seats[table.seat_or_next(press.user_id)].late
-        return table.can_be_rated and not (is_late or (result and result.too_short))
+        if press.user_id not in self.playing(table):
+            self.decide(press, table, Leave())  # For its refusal.
+        engine, seat = self.games[table.game].engine, table.seat_or_next(press.user_id)
+        if not table.can_be_rated or table.seats[seat].late:
+            return False
+        result = table.state and engine.result(engine.apply(table.state, seat, Leave()).state)
+        return not (result and result.too_short)
 
     async def close_all(self, table_ids: Iterable[int], closing: Closing) -> None:
         for table_id in table_ids:

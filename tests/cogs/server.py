@@ -180,6 +180,7 @@ class Server:
         state = replace(table.state, **fields)
         change = Change(replace(table, state=state), DEAL, payload=tables.games[table.game].dump_state(state))
         await self.bot.responder.show(await tables._repository.commit(table, change, None, self.clock.now()))
+        await self.wait(0)
 
     async def play_round(self):
         """Everybody at the channel's Twin Win table has a turn of swaps, so that its result is rated."""

@@ -67,13 +67,16 @@ class LiveRoom(Hall):
 
     async def _settled(self):
         """Until all that is left waits for a race's window, which only the clock can close."""
+        was_idle = False
         while True:
             for _ in range(4):
                 await asyncio.sleep(0)
             busy = [each for each in self.tables._tasks._tasks if not _is_racing(each.get_coro())]
-            if not busy:
+            if busy:
+                await asyncio.wait(busy, timeout=0.0005)
+            elif was_idle:  # Twice, since a window of no length closes by itself.
                 return
-            await asyncio.wait(busy, timeout=0.0005)
+            was_idle = not busy
 
 
 def _is_racing(work):

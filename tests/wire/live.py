@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 import yarl
@@ -34,7 +34,11 @@ class WireClient(Client):
         self._heard = asyncio.Event()
 
     def send_text(self, text):
-        self._sending = asyncio.ensure_future(self.socket.send_str(text))
+        self._sending = asyncio.ensure_future(self._send(text))
+
+    async def _send(self, text):
+        with suppress(ConnectionError):  # A pong may cross the server's closing of the socket.
+            await self.socket.send_str(text)
 
     async def listen(self):
         async for message in self.socket:

@@ -136,7 +136,7 @@ class Site:
         return await self.eventually(shows_stored_state)
 
     async def rewrite(self, table, **columns):
-        """Change a stored table behind the program's back, which keeps no copy of it."""
+        """Change a stored table behind the program's back. It finds out at its next read."""
         row = {"snapshot": self.games[table.game].dump_table(table), "posts": dump_posts(table.posts)}
         await self.set_columns(table.id, **row, **columns)
 

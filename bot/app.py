@@ -19,6 +19,7 @@ from bot.community.news import News
 from bot.config import Settings
 from bot.games import COGS, GAMES, LIVE_GAMES
 from bot.players.pool import SearchPool
+from bot.proxy import connector_for
 from bot.store.database import Database, StoreUnavailable
 from bot.store.migrate import migrate
 from bot.store.shards import Shards
@@ -85,6 +86,7 @@ class Twinvision(commands.AutoShardedBot):
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids),
         )
+        self._settings = settings
         forget_spent_buckets(self.http)
         self.database = Database(settings.database_url)
         self.store = Store(self.database, Shards(settings.shard_count, settings.shard_ids))
@@ -133,6 +135,11 @@ class Twinvision(commands.AutoShardedBot):
         cogs = [cog(self._services) for cog in COGS]
         for cog in (*cogs, Presses(self._services, cogs)):
             await self.add_cog(cog)
+
+    async def login(self, token: str) -> None:
+        # Not in the constructor, since a connector needs a running event loop.
+        self.http.connector = connector_for(self._settings) or self.http.connector
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         self.outbox.count(_LOG_IN_REQUESTS)

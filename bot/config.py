@@ -74,6 +74,10 @@ class Settings(BaseSettings):
     shard_ids: tuple[int, ...] = Field(default=(), description="shard numbers, such as 0 or 0,1")
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
+    https_proxy: SecretStr | None = None
+    http_proxy: SecretStr | None = None
+    no_proxy: str | None = None
+    """These three may be meant for other programs, so they are checked only when a request needs them."""
     health_port: Port = None
     health_host: str = "127.0.0.1"
     public_url: str | None = None

@@ -95,7 +95,7 @@ async def _examine_discord(
     from bot import serve
 
     async def gateway() -> Finding:
-        await serve.check_gateway()
+        await serve.check_gateway(settings)
         return Finding("answers")
 
     serve.point_at_discord(settings)
@@ -228,7 +228,7 @@ async def _logged_in(settings: Settings) -> AsyncIterator["Twinvision"]:
         async def setup_hook(self) -> None:
             await self.add_cogs()
 
-    with explaining_database(settings.database_url), explaining_discord():
+    with explaining_database(settings.database_url), explaining_discord(settings):
         async with Onlooker(settings) as bot:
             try:
                 await bot.login(settings.require_token())

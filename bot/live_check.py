@@ -9,9 +9,11 @@ import yarl
 from bot.app import Twinvision
 from bot.config import Settings, SettingsError
 from bot.listening import live_server
+from bot.proxy import connector_for
 from bot.web.routes import SHARDS_HEADER, shards_text
 
 _PATIENCE_SECONDS = 5
+_TIMEOUT = aiohttp.ClientTimeout(total=_PATIENCE_SECONDS)
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -21,13 +23,13 @@ async def check_address(settings: Settings) -> str:
     host, shards = _EVERY_ADDRESS.get(settings.web_host, settings.web_host), shards_text(bot.store.shards)
     here = f"{settings.web_host}:{settings.live_port}"
     async with AsyncExitStack() as stack:
-        timeout = aiohttp.ClientTimeout(total=_PATIENCE_SECONDS)
-        http = await stack.enter_async_context(aiohttp.ClientSession(timeout=timeout))
+        http = aiohttp.ClientSession(timeout=_TIMEOUT, connector=connector_for(settings))
+        await stack.enter_async_context(http)
         try:
             await stack.enter_async_context(live_server(bot.live, settings))
         except SettingsError as error:
             is_in_use = getattr(error.__context__, "errno", None) == errno.EADDRINUSE
-            if not (is_in_use and await _shards_at(http, host, settings.live_port) == shards):
+            if not (is_in_use and await _shards_at(host, settings.live_port) == shards):
                 raise
         try:
             await _check_page(http, url, shards, here)
@@ -39,11 +41,10 @@ async def check_address(settings: Settings) -> str:
     return f"{url} leads to {here}, for the page and its socket"
 
 
-async def _shards_at(http: aiohttp.ClientSession, host: str, port: int) -> str | None:
+async def _shards_at(host: str, port: int) -> str | None:
+    url = yarl.URL.build(scheme="http", host=host, port=port)
     try:
-        async with http.head(
-            yarl.URL.build(scheme="http", host=host, port=port), allow_redirects=False
-        ) as found:
+        async with aiohttp.request("HEAD", url, allow_redirects=False, timeout=_TIMEOUT) as found:
             return found.headers.get(SHARDS_HEADER)
     except (aiohttp.ClientError, TimeoutError):
         return None
@@ -82,6 +83,8 @@ async def _check_socket(http: aiohttp.ClientSession, url: yarl.URL) -> None:
 
 def _fault(error: Exception) -> str:
     match error:
+        case aiohttp.ClientProxyConnectionError() | aiohttp.ClientHttpProxyError():
+            return "cannot be reached through this machine's proxy (see HTTPS_PROXY and NO_PROXY)"
         case aiohttp.ClientConnectorCertificateError():
             return "has a certificate that browsers would refuse"
         case aiohttp.ClientSSLError():

@@ -21,6 +21,7 @@ from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_datab
 from bot.database_url import check_writable
 from bot.health import health_server
 from bot.listening import live_server
+from bot.proxy import advice, connector_for
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 
@@ -74,8 +75,8 @@ async def serve(settings: Settings) -> None:
 
 async def _run(bot: Twinvision, settings: Settings) -> None:
     await check_token(settings)
-    await check_gateway()
-    with explaining_discord():
+    await check_gateway(settings)
+    with explaining_discord(settings):
         await bot.login(settings.require_token())
         await check_writable(bot.database)
         _freeze_start_up_objects()
@@ -107,35 +108,36 @@ async def check_token(settings: Settings, clock: DiscordClock | None = None) -> 
     A `clock` is corrected by Discord's answers.
     """
     trace = clock.request_trace() if clock else aiohttp.TraceConfig()
-    with explaining_discord():
-        async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
+    intents, connector = discord.Intents(guilds=True), connector_for(settings)
+    with explaining_discord(settings):
+        async with discord.Client(intents=intents, http_trace=trace, connector=connector) as client:
             try:
                 await asyncio.wait_for(client.login(settings.require_token()), PATIENCE_SECONDS)
             except (TypeError, KeyError):
-                raise _unreachable("the answer is not Discord's") from None
+                raise _unreachable("the answer is not Discord's", settings) from None
             assert client.application
             return client.application
 
 
-async def check_gateway() -> None:
+async def check_gateway(settings: Settings | None = None) -> None:
     """Uses up no log-in. The library itself would retry a wrong address for ever."""
     address = DiscordWebSocket.DEFAULT_GATEWAY
     try:
         async with (
             asyncio.timeout(PATIENCE_SECONDS),
-            aiohttp.ClientSession() as session,
+            aiohttp.ClientSession(connector=connector_for(settings)) as session,
             session.ws_connect(address.update_query(v=INTERNAL_API_VERSION, encoding="json")) as socket,
         ):
             await socket.receive()
     except FAILURES as error:
         raise SettingsError(
             f"Discord's gateway cannot be reached at {address.origin()} ({describe(error)}). "
-            "Check the network, and DISCORD_GATEWAY_URL if it is set."
+            f"{advice(address, settings)}, and DISCORD_GATEWAY_URL if it is set."
         ) from None
 
 
 @contextmanager
-def explaining_discord() -> Iterator[None]:
+def explaining_discord(settings: Settings | None = None) -> Iterator[None]:
     """Turns Discord's failures into a `SettingsError`."""
     try:
         yield
@@ -150,14 +152,15 @@ def explaining_discord() -> Iterator[None]:
         )
         raise SettingsError(f"Discord closed the connection with code {error.code}. {fix}.") from None
     except FAILURES as error:
-        raise _unreachable(describe(error)) from None
+        raise _unreachable(describe(error), settings) from None
 
 
-def _unreachable(cause: str) -> SettingsError:
+def _unreachable(cause: str, settings: Settings | None) -> SettingsError:
+    address = yarl.URL(Route.BASE)
     # Only the origin: a proxy's path can be a secret.
     return SettingsError(
-        f"Discord's API cannot be reached at {yarl.URL(Route.BASE).origin()} ({cause}). "
-        "Check the network, and DISCORD_API_BASE if it is set."
+        f"Discord's API cannot be reached at {address.origin()} ({cause}). "
+        f"{advice(address, settings)}, and DISCORD_API_BASE if it is set."
     )
 
 

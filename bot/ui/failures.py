@@ -68,4 +68,6 @@ def describe(error: BaseException) -> str:
     """For the log. An error's own text can hold an address with a token in it."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"the proxy answered {error.status}"
     return type(error).__name__

@@ -27,8 +27,11 @@ class Operator:
     def bot(self, **settings):
         return ForkedProgram(self.discord, environment=settings, folder=self.folder)
 
-    async def run(self, *arguments, without=None, unprivileged=False, **settings):
-        """Runs `twinvision` to its end; `without` names a module that is to seem not installed."""
+    async def run(self, *arguments, without=None, unprivileged=False, unforked=False, **settings):
+        """Runs `twinvision` to its end; `without` names a module that is to seem not installed.
+
+        `unforked` is for settings that Python or a library reads as it starts.
+        """
         command = [sys.executable, "-m", "bot", *arguments]
         if without:
             hide = f"import runpy, sys; sys.modules[{without!r}] = None"
@@ -37,7 +40,7 @@ class Operator:
             setpriv = shutil.which("setpriv") or pytest.skip("as root, needs setpriv to be refused a file")
             command[:0] = setpriv, *WITHOUT_PRIVILEGES
         place = {"environment": settings, "folder": self.folder}
-        if without or unprivileged or "PYTHONPATH" in settings:
+        if without or unprivileged or unforked or "PYTHONPATH" in settings:
             program = Program(self.discord, *command[1:], executable=command[0], **place)
         else:
             program = ForkedProgram(self.discord, *arguments, **place)

@@ -4,6 +4,7 @@ Search workers import this module again, so each command imports what it needs o
 """
 
 import argparse
+import io
 import re
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,9 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Paths and names may hold letters that the terminal lacks. Standard error escapes those by itself.
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
     import asyncio
 

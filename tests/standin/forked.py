@@ -58,6 +58,8 @@ def _run_bot(arguments, folder, environment, output):
     os.environ.update(environment)
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output.fileno(), stream.fileno())
+    # The inherited one takes itself for pytest's file, in which it can seek.
+    sys.stdout = os.fdopen(sys.stdout.fileno(), "w", buffering=1, encoding="utf-8", closefd=False)
     if error := float(environment.get("HOST_CLOCK_ERROR", 0)):
         true_time = time.time
         time.time = lambda: true_time() + error

@@ -13,6 +13,7 @@ postgres_programs() {
 install_debian_packages() {
     local missing=()
     [ -x "$(postgres_programs)/initdb" ] || missing+=(postgresql)
+    [ -x /usr/sbin/pgbouncer ] || missing+=(pgbouncer)
     command -v chromium || missing+=(chromium)
     command -v npx || missing+=(npm)
     [ ${#missing[@]} -gt 0 ] || return 0

@@ -142,8 +142,10 @@ class Crowd:
             await asyncio.sleep(0.3)
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.program.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Of all the programs on this stand-in, without their search workers."""
+        stats = (Path(f"/proc/{each.pid}/stat").read_text() for each in self.discord.programs)
+        ticks = (int(field) for stat in stats for field in stat.rpartition(")")[2].split()[11:13])
+        return sum(ticks) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
         pages = int(Path(f"/proc/{self.program.pid}/statm").read_text().split()[1])
@@ -154,6 +156,7 @@ class Crowd:
 async def crowd(
     channels: int,
     *arguments: str,
+    shards: int = 1,
     limits: bool = False,
     latency: tuple[float, float] | None = None,
     **settings: Any,
@@ -164,6 +167,7 @@ async def crowd(
     """
     settings |= {} if limits else {"MAX_REQUESTS_PER_SECOND": 100_000}
     async with StandIn(
+        shards=shards,
         check_schema=False,
         check_commands=arguments != FLOOR,
         keep_files=False,

@@ -35,16 +35,16 @@ async def measure(tables: int) -> bool:
 
     slower, share = median(times[1]) / median(times[0]), median(rates[1]) / median(rates[0])
     late = sum(latency >= 3 for latency in steady)
-    checks = [requests == len(times[1]), slower <= 4, share >= 0.25, late == 0]
+    checks = [requests == len(times[1]), slower <= 2, share >= 0.35, late == 0]
     print(f"{tables} open tables")
     print(f"Requests a move: {requests / len(times[1]):.2f} (1: {verdict(checks[0])})")
     print(
         f"Median answer: floor {1000 * median(times[0]):.2f} ms, bot {1000 * median(times[1]):.2f} ms, "
-        f"{slower:.2f} times the floor's (at most 4: {verdict(checks[1])})"
+        f"{slower:.2f} times the floor's (at most 2: {verdict(checks[1])})"
     )
     print(
         f"Presses a second: floor {median(rates[0]):.0f}, bot {median(rates[1]):.0f}, "
-        f"{share:.2f} of the floor's (at least 0.25: {verdict(checks[2])})"
+        f"{share:.2f} of the floor's (at least 0.35: {verdict(checks[2])})"
     )
     print(f"CPU a press: floor {1000 * cpu[0]:.2f} ms, bot {1000 * cpu[1]:.2f} ms")
     print(

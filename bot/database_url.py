@@ -36,10 +36,12 @@ _FIXES = {
     "malformed": "The file is damaged: restore a backup.",
     "locked": "Close the program that is holding it.",
     "disk is full|no space": "Free some disk space.",
-    "already exists": "It holds another program's tables: name an empty database.",
+    "prepared statement|transaction blocks not allowed": "Set the pooler to transaction or session mode.",
+    "unsupported startup parameter": "Take it out of the address, or add it to the pooler's ignored ones.",
+    "(table|relation|index) .* already exists": "It holds another program's tables: name an empty database.",
     "ssl|certificate": "Check sslmode and the certificates in the address.",
-    "password|role .* does not exist|pg_hba": "Check the user and the password in the address.",
-    "database .* does not exist": "Create it (createdb NAME), or correct its name in the address.",
+    "password|SASL|no such user|role .* exist|pg_hba": "Check the user and the password in the address.",
+    "database .* exist|no such database": "Create it (createdb NAME), or correct its name in the address.",
     "permission denied|read-only": "Name the primary server, and a user who owns the database.",
 }
 

@@ -10,6 +10,8 @@ class Proxy:
     def __init__(self, url, round_trip=0):
         self.url = None
         self.round_trip = round_trip
+        self.round_trips = 0
+        """How often a client has spoken first, or after an answer."""
         self._target = make_url(url)
         self._writers = set()
         self._refusing = False
@@ -46,12 +48,20 @@ class Proxy:
             writer.close()
             return
         far_reader, far_writer = await asyncio.open_connection(self._target.host, self._target.port or 5432)
-        await asyncio.gather(self._pump(reader, far_writer), self._pump(far_reader, writer))
+        spoke_last = far_reader
 
-    async def _pump(self, reader, writer):
+        def note(speaker):
+            nonlocal spoke_last
+            self.round_trips += speaker is reader and spoke_last is far_reader
+            spoke_last = speaker
+
+        await asyncio.gather(self._pump(reader, far_writer, note), self._pump(far_reader, writer, note))
+
+    async def _pump(self, reader, writer, note):
         self._writers.add(writer)
         with suppress(ConnectionError):
             while data := await reader.read(1 << 16):
+                note(reader)
                 await self._flowing.wait()
                 await asyncio.sleep(self.round_trip / 2)
                 writer.write(data)

@@ -18,6 +18,7 @@ from sqlalchemy import make_url
 from bot.config import parse_database_url
 from bot.store.database import Database
 from bot.store.migrate import migrate
+from tests.standin.schema import SPECIFICATION, UNCHECKED
 
 SERVER = os.environ.get("TEST_POSTGRES_URL")
 NO_SERVER = "needs PostgreSQL: set TEST_POSTGRES_URL to a server on which tests may create databases"
@@ -39,6 +40,8 @@ def pytest_terminal_summary(terminalreporter):
     reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
     for reason, count in reasons.most_common():
         terminalreporter.line(f"{count} skipped: {reason.removeprefix('Skipped: ')}", yellow=True)
+    if not SPECIFICATION.exists():
+        terminalreporter.line(UNCHECKED, yellow=True)
 
 
 @contextmanager

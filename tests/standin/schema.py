@@ -10,6 +10,9 @@ from jsonschema.exceptions import best_match
 from tests.standin.errors import RuleBroken
 
 SPECIFICATION = Path(__file__).resolve().parents[3] / "shared" / "discord-openapi.json"
+UNCHECKED = (
+    f"Requests were not checked against Discord's OpenAPI description, which is not at {SPECIFICATION}"
+)
 
 
 def check_body(method, template, body):

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from bot.extras import needed_for
 from tests.standin.program import CHECKOUT
 
 
@@ -23,3 +24,25 @@ def test_unfit_python_is_refused_with_the_fix(tmp_path, script, failing_code, fi
     assert ended.returncode == 1
     assert fix in ended.stderr
     assert not (tmp_path / "venv").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "saved", "extras"),
+    [
+        (["--or-demo"], "", ["demo"]),
+        (["--or-demo"], "DISCORD_TOKEN=paste-your-token-here", ["demo"]),
+        (["--or-demo"], "DISCORD_TOKEN=a.b.c", []),
+        (["--or-demo"], "DISCORD_TOKEN=a.b.c\nDATABASE_URL=postgres://db.invalid/x", ["postgres"]),
+        (["--or-demo"], "SHARD_COUNT=none", []),
+        (["doctor"], "", []),
+        (["demo", "--no-browser"], "DISCORD_TOKEN=a.b.c", ["demo"]),
+        (["move-to-postgres", "postgres://db.invalid/x"], "", ["postgres"]),
+    ],
+)
+def test_only_the_needed_extras_are_installed(tmp_path, monkeypatch, arguments, saved, extras):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / ".env").write_text(saved)
+
+    assert needed_for(arguments) == extras

@@ -16,6 +16,12 @@ TABLES, ROUNDS = 400, 3
 ROUND_TRIP = 0.02
 
 
+async def seat(bot: Crowd) -> None:
+    await bot.slow_the_clocks()
+    await bot.open_tables(TABLES)
+    await bot.flat_out(TABLES)
+
+
 async def counted_moves(bot: Crowd, wire: Proxy, moves: int) -> tuple[float, float, float]:
     """A move's median seconds, and its mean round trips in all and before the answer, sweeps included."""
     times, before_answer, first = [], [], wire.round_trips
@@ -30,8 +36,7 @@ async def counted_moves(bot: Crowd, wire: Proxy, moves: int) -> tuple[float, flo
 async def far_away() -> bool:
     with postgres_database() as url:
         async with Proxy(url).listening() as wire, crowd(TABLES, DATABASE_URL=wire.url) as bot:
-            await bot.open_tables(TABLES, pace="relaxed")
-            await bot.flat_out(TABLES)
+            await seat(bot)
             near, _, _ = await counted_moves(bot, wire, 100)
             wire.round_trip = ROUND_TRIP
             far, in_all, before_answer = await counted_moves(bot, wire, 100)
@@ -53,8 +58,7 @@ async def processes(count: int, round_trip: float) -> tuple[float, float]:
                     await Program(
                         bot.discord, environment=bot.program.environment | {"SHARD_IDS": shard}
                     ).start()
-                await bot.open_tables(TABLES, pace="relaxed")
-                await bot.flat_out(TABLES)
+                await seat(bot)
                 wire.round_trip, cpu = round_trip, bot.cpu_seconds()
                 rate = median([await bot.flat_out(2 * TABLES) for _ in range(ROUNDS)])
                 assert not bot.unanswered

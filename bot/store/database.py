@@ -66,7 +66,9 @@ class Database:
         return found
 
     async def write(self, *statements: Executable) -> None:
-        async with self.transaction() as connection:
+        # On PostgreSQL one statement commits by itself, which saves two round trips.
+        by_itself = len(statements) == 1 and not self.is_sqlite
+        async with self.reading() if by_itself else self.transaction() as connection:
             for statement in statements:
                 await connection.execute(statement)
 

@@ -6,7 +6,8 @@ from sqlalchemy import URL, event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-CONNECTIONS = 8
+CONNECTIONS = 12
+"""Enough for over 100 moves a second at 20 ms, and within the 20 that small hosted databases allow."""
 
 
 def engine_for(url: URL, patience: float) -> AsyncEngine:

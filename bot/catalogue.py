@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 from fluent.syntax.ast import Message, TextElement
 
 from bot.paths import ASSETS
@@ -23,7 +24,7 @@ class Catalogue:
         self._bundle = FluentBundle([language], use_isolating=False)
         self._button_ids: dict[str, str] = {}
         for path in sorted((LOCALES / language).glob("*.ftl")):
-            resource = FluentResource(path.read_text(encoding="utf-8"))
+            resource = parse(path.read_text(encoding="utf-8"), with_spans=False)
             self._bundle.add_resource(resource)
             for entry in resource.body:
                 if isinstance(entry, Message) and entry.id.name.startswith("button-") and entry.value:

@@ -8,6 +8,9 @@ from PIL import Image
 from bot.render.palette import INDEX, PALETTE, RGB, TABLE, indexed
 
 WIDTH = 720
+
+# Once glibc has freed one large block it holds on to twice as much, so none may be large.
+Image.core.set_block_size(1 << 20)  # type: ignore[attr-defined]
 Position = tuple[int, int]
 
 

@@ -125,12 +125,11 @@ class GameStore:
     async def ids_open_in_guild(self, guild_id: int) -> list[int]:
         return await self._ids(tables.c.guild_id == guild_id, tables.c.open)
 
-    async def open_in_servers(self, shards: Shards) -> list[tuple[int, int]]:
-        """The id and the server of every open table in these shards' servers."""
-        query = select(tables.c.id, tables.c.guild_id).where(
-            _OPEN, tables.c.guild_id != NO_GUILD, shards.serving(tables.c.guild_id)
+    async def servers_with_open_tables(self, shards: Shards) -> list[int]:
+        query = select(tables.c.guild_id).where(
+            tables.c.open, tables.c.guild_id != NO_GUILD, shards.serving(tables.c.guild_id)
         )
-        return [(row[0], row[1]) for row in await self._database.rows(query)]
+        return [row[0] for row in await self._database.rows(query.distinct())]
 
     async def ids_naming(self, user_id: int, playing_only: bool = False) -> list[int]:
         query = select(attendance.c.table_id).where(attendance.c.user_id == user_id)

@@ -4,11 +4,7 @@ import asyncio
 import logging
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
 from bot.store.database import Database, StoreUnavailable
 
@@ -16,6 +12,9 @@ log = logging.getLogger(__name__)
 
 _LOCK_KEY = 0x7477696E
 _WAL_ATTEMPTS = 20
+_SCRIPTS = Path(__file__).with_name("migrations")
+REVISIONS = sorted((each.name[1:].partition("_")[0] for each in _SCRIPTS.glob("versions/v*_*.py")), key=int)
+"""Oldest first. A migration's file is named after its revision."""
 
 
 async def migrate(database: Database, revision: str = "head") -> None:
@@ -27,7 +26,7 @@ async def migrate(database: Database, revision: str = "head") -> None:
         await connection.exec_driver_sql(lock)
         if pending := await connection.run_sync(_pending):
             log.info("Migrating the database: %s", ", ".join(pending))
-            await connection.run_sync(lambda sync: command.upgrade(_config(sync), revision))
+            await connection.run_sync(_upgrade, revision)
 
 
 async def pending_migrations(database: Database) -> list[str]:
@@ -52,17 +51,21 @@ async def _use_write_ahead_log(database: Database) -> None:
 
 
 def _pending(connection: Connection) -> list[str]:
-    scripts = ScriptDirectory.from_config(_config(connection)).walk_revisions()
-    known = [None, *reversed([script.revision for script in scripts])]
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current not in known:
+    if not inspect(connection).has_table("alembic_version"):
+        return REVISIONS[:]
+    current = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if current not in (None, *REVISIONS):
         raise StoreUnavailable(
             f"its schema ({current}) is from a newer Twinvision or another program; upgrade Twinvision"
         )
-    return [revision for revision in known[known.index(current) + 1 :] if revision]
+    return REVISIONS[REVISIONS.index(current) + 1 if current else 0 :]
 
 
-def _config(connection: Connection) -> Config:
+def _upgrade(connection: Connection, revision: str) -> None:
+    # Imported late, since it takes 8 MB and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    return config
+    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
+    command.upgrade(config, revision)

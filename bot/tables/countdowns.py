@@ -23,6 +23,7 @@ def with_countdowns(game: Game, table: AnyTable, person_acted: bool) -> AnyTable
     running = {countdown.key: countdown for countdown in table.countdowns}
     if person_acted:
         running.pop(COMPUTERS_REST, None)
+    if person_acted and table.computers_resting:
         table = replace(table, computers_resting=False)
     wanted = _wanted(game, table)
     return replace(table, countdowns=tuple(running.get(countdown.key, countdown) for countdown in wanted))

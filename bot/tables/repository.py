@@ -163,6 +163,11 @@ class TableRepository:
         return time_up(began, first) + last - first + time_up(last, now)
 
     def _announce(self, table: AnyTable, change: Change, actor: Actor) -> None:
+        if self._feed:
+            self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
+        asyncio.get_running_loop().call_soon(self._note, table, change)  # No player need wait for it.
+
+    def _note(self, table: AnyTable, change: Change) -> None:
         # A game's actions hold no secret; a deal holds all of them.
         action = change.payload if change.kind == PLAY else change.kind
         log.info(
@@ -174,8 +179,6 @@ class TableRepository:
             action,
         )
         metrics.ACTIONS.labels(table.game).inc()
-        if self._feed:
-            self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
 
     async def _read(self, stored: Stored) -> AnyTable:
         game, known = self.game(stored.game), self._committed.get(stored.id)

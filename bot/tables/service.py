@@ -290,10 +290,12 @@ class Tables:
 
     async def close_lost_servers(self, has_bot: Callable[[int], bool]) -> None:
         """Close what a removal left open, since the bot was down at the time or stopped soon after."""
-        for table_id, guild_id in await self._store.games.open_in_servers(self._store.shards):
-            with suppress(Refusal):
-                if not has_bot(guild_id) and not (await self.load(table_id)).venue.answers_only:
-                    await self.act(None, table_id, Close(Closing.PLACE_GONE))
+        games = self._store.games
+        for guild_id in await games.servers_with_open_tables(self._store.shards):
+            for table_id in () if has_bot(guild_id) else await games.ids_open_in_guild(guild_id):
+                with suppress(Refusal):
+                    if not (has_bot(guild_id) or (await self.load(table_id)).venue.answers_only):
+                        await self.act(None, table_id, Close(Closing.PLACE_GONE))
 
     async def forget(self, user_id: int) -> None:
         """Leave a person's games, make their seats anonymous, and delete their records and private tables.

@@ -77,6 +77,7 @@ class GatewayWatch:
                 self._asked_at[shard_id], steps_since_asking = now, 1
                 socket = self._socket(shard_id)
                 with suppress(*FAILURES, discord.ConnectionClosed):
+                    socket._keep_alive._last_send = now  # Or the library would warn of a late answer.
                     await socket.send_heartbeat(socket._keep_alive.beat())
             await asyncio.sleep(_STEP_SECONDS)
         log.warning("Shard %d has gone silent, and is being reconnected", shard_id)

@@ -12,7 +12,15 @@ from tests.standin.program import Program
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
-    [__name__, "bot.serve", "bot.doctor", "aiosqlite", "asyncpg", "tests.standin.preloaded"]
+    [
+        __name__,
+        "bot.serve",
+        "bot.doctor",
+        "aiosqlite",
+        "alembic.command",
+        "asyncpg",
+        "tests.standin.preloaded",
+    ]
 )
 
 

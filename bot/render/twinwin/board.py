@@ -9,8 +9,22 @@ from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Move, Space
 from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Board, Formation, Stack
 from bot.engines.twinwin.state import View
-from bot.render.canvas import Position, around, backed, blank, blend, lay
-from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, MIST, PAINTS, RGB, SAND, TABLE, UMBER, indexed
+from bot.render.canvas import Position, around, backed, blank, lay
+from bot.render.palette import (
+    EDGE,
+    GLOW,
+    GOLD,
+    INK,
+    IVORY,
+    MIST,
+    PAINTS,
+    PALETTE,
+    RGB,
+    SAND,
+    TABLE,
+    UMBER,
+    indexed,
+)
 from bot.render.pen import Pen, Point, lit_plate, plate, rim
 from bot.render.text import lettering, write
 from bot.render.twinwin.pyramids import (
@@ -32,6 +46,7 @@ _RADIUS = 16
 _FLOOR, _HEADROOM = 16, 8
 _LOWEST_ROW = 88
 _NAME_HEIGHT = 42
+_ARROW_SIDE = 72
 
 Rows = tuple[int, ...]
 """The height of each row."""
@@ -51,8 +66,9 @@ def board_canvas(
             _draw_stack(canvas, rows, space, stack)
     moves = better or [event.move for event in view.last_turn if event.move]
     for move, heads in {move: number for number, move in enumerate(moves, 1)}.items():
-        arrow = _played_arrow(_direction(move), heads, bool(better))
-        blend(canvas, arrow, around(arrow_centre(rows, move), arrow))
+        left, top = (middle - _ARROW_SIDE // 2 for middle in arrow_centre(rows, move))
+        under = canvas.crop((left, top, left + _ARROW_SIDE, top + _ARROW_SIDE)).tobytes("raw", "P")
+        canvas.paste(_arrow_on(under, _direction(move), heads, bool(better)), (left, top))
     return canvas
 
 
@@ -174,10 +190,20 @@ def _way_arrow(direction: Position) -> Image.Image:
     return indexed(backed(pen.sprite(), TABLE))
 
 
+@lru_cache(maxsize=128)
+def _arrow_on(under: bytes, direction: Position, heads: int, is_better: bool) -> Image.Image:
+    """Blending is dear, and most arrows lie on the same two bare edges."""
+    part = Image.frombytes("P", (_ARROW_SIDE, _ARROW_SIDE), under)
+    part.putpalette(PALETTE)
+    surface = part.convert("RGB")
+    lay(surface, _played_arrow(direction, heads, is_better), (0, 0))
+    return indexed(surface)
+
+
 @lru_cache(maxsize=32)
 def _played_arrow(direction: Position, heads: int, is_better: bool) -> Image.Image:
     """A turn's first move has one head, and its second two. A number would look like a seat's."""
-    side = 72
+    side = _ARROW_SIDE
     pen = Pen(side, side)
     tips = (25, 5)[:heads]
     pen.rectangle((20, 20, side - 20, side - 20), TABLE)  # Hides the grey chevron.

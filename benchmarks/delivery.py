@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
+import re
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 from typing import Any
@@ -26,10 +28,11 @@ async def until(condition: Any, seconds: float) -> bool:
 
 
 class Challenger:
-    """One person's game against `medium`, with a move every 3 to 10 s."""
+    """One person's game against the computer, with a move every 3 to 10 s."""
 
-    def __init__(self, bot: Crowd, channel: Any, random: Random) -> None:
+    def __init__(self, bot: Crowd, channel: Any, random: Random, level: str) -> None:
         self.person, self._channel, self._random = bot.discord.add_user("challenger"), channel, random
+        self._level = level
         self.turns: list[float] = []
         self.goals_after: float | None = None
         self._earlier = len(channel.messages)
@@ -51,7 +54,7 @@ class Challenger:
 
     async def play(self, stop_at: float) -> None:
         began = time.perf_counter()
-        self.person.command(self._channel, "twinwin start", computer="medium")
+        self.person.command(self._channel, "twinwin start", computer=self._level)
         await until(lambda: self.text, 60)
         goals = asyncio.create_task(until(lambda: self.person.dm.messages, 120))
         goals.add_done_callback(lambda _: setattr(self, "goals_after", time.perf_counter() - began))
@@ -73,7 +76,7 @@ class Challenger:
             await until(lambda: table.edits > edits, 10)
 
 
-async def against_computers() -> bool:
+async def against_computers(level: str = "medium") -> bool:
     async with crowd(GAMES, limits=True, latency=LATENCY) as bot:
         games: list[Challenger] = []
         stop_at = time.perf_counter() + PLAY_SECONDS
@@ -82,20 +85,21 @@ async def against_computers() -> bool:
             random = Random(index)
             await asyncio.sleep(random.uniform(0, 10))
             while time.perf_counter() < stop_at:
-                games.append(game := Challenger(bot, bot.channels[index], random))
+                games.append(game := Challenger(bot, bot.channels[index], random, level))
                 await game.play(stop_at)
 
         cpu = bot.cpu_seconds()
         await asyncio.gather(*map(keep_playing, range(GAMES)))
         cpu = (bot.cpu_seconds() - cpu) / (time.perf_counter() - stop_at + PLAY_SECONDS)
         await asyncio.sleep(3)
-        discord = bot.discord
+        discord, log = bot.discord, bot.program.output
 
     turns = [turn for game in games for turn in game.turns]
     copies = Counter(sum(bool(each.alt_texts) for each in game.person.dm.messages) for game in games)
     waits = [game.goals_after or 0 for game in games]
-    checks = [discord.statuses[429] < 20, set(copies) == {1}, median(turns) <= 3]
-    print(f"{GAMES} tables for {PLAY_SECONDS} s: {len(games)} games")
+    simple, chosen = log.count("makes a simple move"), len(re.findall(r'seat=1 action=.*"(move|swap)"', log))
+    checks = [discord.statuses[429] < 20, set(copies) == {1}, median(turns) <= 3, simple < chosen / 100]
+    print(f"{GAMES} tables against {level} for {PLAY_SECONDS} s: {len(games)} games")
     print(f"429s: {discord.statuses[429]} of {discord.statuses.total()} (under 20: {verdict(checks[0])})")
     print(f"Games by their number of goal DMs: {dict(copies)} (exactly 1: {verdict(checks[1])})")
     print(f"Goal DMs came after a median of {median(waits):.1f} s, and at most {max(waits):.1f} s")
@@ -103,6 +107,7 @@ async def against_computers() -> bool:
         f"{len(turns)} computer turns: median {median(turns):.2f} s, 99th percentile "
         f"{quantiles(turns, n=100)[98]:.2f} s (median at most 3: {verdict(checks[2])})"
     )
+    print(f"Simple moves in place of a search: {simple} of {chosen} (under 1%: {verdict(checks[3])})")
     print(f"CPU: {cpu:.0%} of a core. Inside the global limit: {dict(discord.limits.counted)}")
     return all(checks)
 
@@ -166,7 +171,12 @@ async def overload() -> bool:
     return not outcomes["database"]
 
 
-PARTS = {"computers": against_computers, "reminders": reminders_after_a_stop, "overload": overload}
+PARTS: dict[str, Any] = {
+    "computers": against_computers,
+    "hard": partial(against_computers, "hard"),
+    "reminders": reminders_after_a_stop,
+    "overload": overload,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -6,44 +6,25 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
-from bot.players.protocol import AnyComputer, Level
+from bot.players.protocol import AnyComputer, Level, SearchesInTime
 
 log = logging.getLogger(__name__)
 
 SEARCH_SECONDS = 0.7
 """With the pauses before them, two searches of this length fit a turn into 3 s."""
+_SEARCHING_SHARE = 0.5
+"""The rest is for the step that a search is on, and for the way to the worker and back."""
 _START_SECONDS = 1
 ANALYSIS_SECONDS = 15
 
 T = TypeVar("T")
-
-
-@dataclass
-class _Analysis:
-    """Other work, in the form of the one thing that workers run: a computer's choice."""
-
-    work: Callable[[], Any]
-    computer: AnyComputer | None
-    searches: bool = True
-
-    def prepare(self) -> None:
-        if self.computer:
-            self.computer.prepare()
-
-    def pause(self, view: None, level: Level, seed: int) -> None:
-        return None
-
-    def choose(self, view: None, level: Level, seed: int) -> Any:
-        return self.work()
-
-    def fallback(self, view: None) -> Any:
-        return None
 
 
 class SearchPool:
@@ -56,15 +37,13 @@ class SearchPool:
         self._starting: list[Future[int]] = []
         self._free = asyncio.Semaphore(self._workers)
         self._analysing = asyncio.Semaphore(max(1, self._workers - 1))
-        self._choosing = 0
+        self._choosing = self._waiting = 0
         self._has_chosen = asyncio.Event()
 
     def warm_up(self, computer: AnyComputer) -> None:
         """Start the workers for a computer, if they are not running. Without such games there are none."""
-        if computer.searches and self._executor is None:
-            context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self._workers, context, _become_worker, (computer,))
-            self._starting = [self._executor.submit(os.getpid) for _ in range(self._workers)]
+        if computer.searches:
+            self._running_for(computer)
 
     async def choose(self, computer: AnyComputer, view: Any, level: Level, seed: int) -> Any:
         """The computer's choice, or its fallback if the search crashes or is late."""
@@ -74,8 +53,10 @@ class SearchPool:
                 return computer.choose(view, level, seed)
             self.warm_up(computer)
             starting = any(not started.done() for started in self._starting)
-            async with asyncio.timeout(self._patience + (_START_SECONDS if starting else 0)):
-                return await self._search(computer, view, level, seed)
+            patience = self._patience + (_START_SECONDS if starting else 0)
+            due = time.monotonic() + patience
+            async with asyncio.timeout(patience):
+                return await self._run(lambda: self._search(computer, view, level, seed, due), computer)
         except TimeoutError:
             log.warning("A search was late; the computer makes a simple move")
         except Exception as error:
@@ -98,7 +79,7 @@ class SearchPool:
                 self._has_chosen.clear()
                 await self._has_chosen.wait()
             try:
-                outcome: T = await self._search(_Analysis(work, computer), None, Level.HARD, 0)
+                outcome: T = await self._run(lambda: work, computer)
             except BrokenProcessPool:
                 self.close()
                 raise TimeoutError from None
@@ -109,13 +90,32 @@ class SearchPool:
             self._executor.shutdown(wait=False, cancel_futures=True)
             self._executor = None
 
-    async def _search(self, computer: AnyComputer, view: Any, level: Level, seed: int) -> Any:
+    def _running_for(self, computer: AnyComputer | None) -> ProcessPoolExecutor:
+        if self._executor is None:
+            context = multiprocessing.get_context("spawn")
+            self._executor = ProcessPoolExecutor(self._workers, context, _become_worker, (computer,))
+            self._starting = [self._executor.submit(os.getpid) for _ in range(self._workers)]
+        return self._executor
+
+    def _search(
+        self, computer: AnyComputer, view: Any, level: Level, seed: int, due: float
+    ) -> Callable[[], Any]:
+        """It shares the time that it has left with the searches that wait behind it."""
+        if isinstance(computer, SearchesInTime):
+            queue = 1 + self._waiting / self._workers
+            computer = computer.within(_SEARCHING_SHARE * (due - time.monotonic()) / queue)
+        return partial(computer.choose, view, level, seed)
+
+    async def _run(self, make_work: Callable[[], Callable[[], Any]], computer: AnyComputer | None) -> Any:
+        """The work is made once a worker is free."""
         # The queue is here and not in the executor, so that a search given up on never starts.
-        await self._free.acquire()
+        self._waiting += 1
         try:
-            self.warm_up(computer)
-            assert self._executor
-            search = asyncio.wrap_future(self._executor.submit(computer.choose, view, level, seed))
+            await self._free.acquire()
+        finally:
+            self._waiting -= 1
+        try:
+            search = asyncio.wrap_future(self._running_for(computer).submit(make_work()))
         except BaseException:
             self._free.release()
             raise
@@ -128,12 +128,13 @@ class SearchPool:
             search.exception()  # Read, so that an abandoned search's error is not logged in full.
 
 
-def _become_worker(computer: AnyComputer) -> None:
+def _become_worker(computer: AnyComputer | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    computer.prepare()
+    if computer:
+        computer.prepare()
 
 
 def _end_with_parent() -> None:

@@ -1,7 +1,7 @@
 """What a game's computer opponent offers to a table."""
 
 from enum import StrEnum
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 
 from bot.engines.protocol import Timer
 
@@ -35,6 +35,14 @@ class Computer(Protocol[ViewT_contra, ActionT_co]):
 
     def fallback(self, view: ViewT_contra) -> ActionT_co:
         """A simple legal action, found at once, for when `choose` crashed or came too late."""
+
+
+@runtime_checkable
+class SearchesInTime(Protocol):
+    """A computer that can search less deeply when others are waiting, or the host is slow."""
+
+    def within(self, seconds: float) -> Self:
+        """A copy whose `choose` starts no new step of its search after that long."""
 
 
 AnyComputer = Computer[Any, Any]

@@ -1,12 +1,17 @@
 import asyncio
+import math
 import os
 import threading
 from functools import partial
 
 import pytest
 
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.state import Options
 from bot.players.pool import SearchPool
 from bot.players.protocol import Level
+from bot.players.twinwin.computer import BUDGET, TwinWinComputer
+from bot.players.twinwin.hard import Search
 
 
 class Searcher:
@@ -30,6 +35,25 @@ class Searcher:
         return "simple"
 
 
+class TimedSearcher(Searcher):
+    """Gives the time that it was allowed."""
+
+    def __init__(self, seconds=None):
+        self.seconds = seconds
+
+    def within(self, seconds):
+        return TimedSearcher(seconds)
+
+    def choose(self, view, level, seed):
+        return self.seconds
+
+
+def pid_after_a_moment():
+    """Work that ended before it was awaited would let the next start with no turn in the queue yet."""
+    threading.Event().wait(0.2)
+    return os.getpid()
+
+
 @pytest.fixture
 def pool():
     pool = SearchPool(workers=1, patience=60)
@@ -50,6 +74,29 @@ async def test_searches_run_in_another_process_and_one_that_crashes_falls_back(p
     assert "red tree" not in caplog.text
 
 
+async def test_searches_that_wait_together_share_the_time():
+    pool = SearchPool(workers=1, patience=6000)
+
+    allowed = await asyncio.gather(*(pool.choose(TimedSearcher(), None, Level.HARD, 0) for _ in range(5)))
+
+    pool.close()
+    # The first starts before the others have come.
+    assert allowed == pytest.approx([3000, 3000 / 4, 3000 / 3, 3000 / 2, 3000], rel=0.02)
+
+
+def test_hard_with_no_time_looks_at_few_positions_and_with_enough_at_as_many_as_ever():
+    state = TWIN_WIN.setup(1, [True, True], Options())
+    view = TWIN_WIN.view(state, state.turn)
+    searches = [Search(view, 0, BUDGET, seconds) for seconds in (0, 6000, math.inf)]
+
+    actions = [search.best() for search in searches]
+
+    hurried, timed, free = (search.outlook.positions for search in searches)
+    assert 10 * hurried < timed == free
+    assert actions[0] in TWIN_WIN.legal_actions(state, state.turn)
+    assert TwinWinComputer().within(0).choose(view, Level.HARD, 0) == actions[0]
+
+
 async def test_a_late_search_falls_back():
     pool = SearchPool(workers=1, patience=0.05)
     assert await choose(pool, "dawdle") == "simple"
@@ -62,7 +109,7 @@ async def test_other_work_runs_in_a_worker_and_waits_for_every_computers_turn(po
     async def noting(name, work):
         order.append((name, await work))
 
-    works = [("analysis", pool.analyse(os.getpid)) for _ in range(3)] + [
+    works = [("analysis", pool.analyse(pid_after_a_moment)) for _ in range(3)] + [
         ("turn", choose(pool, "think")) for _ in range(3)
     ]
     await asyncio.gather(*(noting(*each) for each in works))

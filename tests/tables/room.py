@@ -37,8 +37,11 @@ class InlinePool(SearchPool):
     def warm_up(self, computer):
         pass
 
-    async def _search(self, computer, view, level, seed):
-        return computer.choose(view, level, seed)
+    def _search(self, computer, view, level, seed, due):
+        return lambda: computer.choose(view, level, seed)
+
+    async def _run(self, make_work, computer):
+        return make_work()()
 
 
 class Room:

@@ -1,7 +1,9 @@
 """Twin Win's computer opponent, as a table sees it."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Self
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import Timer
@@ -17,11 +19,15 @@ BUDGET = 70_000
 
 @dataclass
 class TwinWinComputer:
-    """The `Computer` for Twin Win. Its level chooses the strategy."""
+    """The `Computer` for Twin Win, which also `SearchesInTime`. Its level chooses the strategy."""
 
     budget: int = BUDGET
     """How many positions `hard` may look at in a turn. It finishes the step that it is on."""
     searches: bool = True
+    seconds: float = math.inf
+
+    def within(self, seconds: float) -> Self:
+        return replace(self, seconds=seconds)
 
     def prepare(self) -> None:
         distances.table()
@@ -33,7 +39,7 @@ class TwinWinComputer:
 
     def choose(self, view: View, level: Level, seed: int) -> Move | Swap:
         if level is Level.HARD:
-            return hard.choose(view, seed, self.budget)
+            return hard.choose(view, seed, self.budget, self.seconds)
         play = casual.easy if level is Level.EASY else casual.medium
         return play(view, Random(f"{seed}:{len(view.history)}"))
 

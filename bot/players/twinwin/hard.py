@@ -4,6 +4,8 @@ Every turn of its own, swaps included, is judged by the rival's likely replies. 
 goes to the few best turns, following samples of those replies one turn further.
 """
 
+import math
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -42,9 +44,9 @@ class Line:
     worth: float = 0
 
 
-def choose(view: View, seed: int, budget: int) -> Move | Swap:
+def choose(view: View, seed: int, budget: int, seconds: float = math.inf) -> Move | Swap:
     share = FIRST_ACTION_SHARE if view.actions_left == ACTIONS_PER_TURN else 1 - FIRST_ACTION_SHARE
-    return _winning_move(view) or Search(view, seed, budget * share).best()
+    return _winning_move(view) or Search(view, seed, budget * share, seconds).best()
 
 
 def _winning_move(view: View) -> Move | None:
@@ -57,9 +59,10 @@ def _winning_move(view: View) -> Move | None:
 
 
 class Search:
-    """Finds the best action of one turn, within a budget of positions."""
+    """Finds the best action of one turn, within a budget of positions and of time."""
 
-    def __init__(self, view: View, seed: int, budget: float) -> None:
+    def __init__(self, view: View, seed: int, budget: float, seconds: float = math.inf) -> None:
+        self.stop_at = time.perf_counter() + seconds
         self.outlook = Outlook(view)
         self.hand = self.outlook.hand
         self.start = pack(view.board)
@@ -79,7 +82,7 @@ class Search:
         return max(finalists, key=lambda line: line.worth).move
 
     def _has_budget(self) -> bool:
-        return self.outlook.positions < self.budget
+        return self.outlook.positions < self.budget and time.perf_counter() < self.stop_at
 
     def _worth(self, end: Position, hand: Hand) -> float:
         return self.outlook.worth(end, hand, self.outlook.rivals) + self.outlook.freshness(end, hand)

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import nullcontext
 
 import pytest
 from sqlalchemy import update
@@ -248,3 +249,23 @@ async def test_a_game_whose_rules_fail_at_a_deadline_is_closed_with_a_reason(dat
         await room.twin_win()
         await room.wait(46)
         assert [each.closing for each in room.told] == [Closing.BROKEN]
+
+
+@pytest.mark.parametrize(("late_by", "counts"), [(0, True), (0.13, True), (0.148, True), (0.152, False)])
+async def test_a_move_counts_until_the_race_window_after_its_deadline(database, late_by, counts):
+    async with Room(database, window=0.15) as room:
+        table = await room.twin_win()
+        player = mover(table)
+        table = await room.act(player, table, any_move(table))
+        await room.wait(120 + late_by)
+
+        with nullcontext() if counts else refused("twinwin-not-your-turn"):
+            await room.act(player, table, any_move(table))
+
+        await room.wait(1)
+        state = (await room.load(table)).state
+        assert [event.deed for event in state.history] == [
+            Deed.MOVED,
+            Deed.MOVED if counts else Deed.TIMED_OUT,
+        ]
+        assert state.turns_played == 1

@@ -1,11 +1,9 @@
 """People act at the same moment, sit at several tables, vanish, or have awkward names."""
 
 import asyncio
-import time
 
 import pytest
 
-from bot.engines.twinwin.state import Deed
 from tests.wire.conftest import in_shared_loop
 from tests.wire.match import Match, tables_in, told
 
@@ -21,26 +19,6 @@ async def one_refusal_among(site, actions):
     await site.discord.until(lambda: all(action.written for action in actions))
     (refusal,) = refusals()
     return refusal
-
-
-async def test_press_that_meets_its_own_time_out_either_counts_or_is_refused(site):
-    async def race(offset):
-        match = await Match(site).start()
-        await match.move()
-        player, end = match.on_turn, time.time() + 2.5
-        await site.hurry(match.id, "turn", end - time.time())
-        await asyncio.sleep(end + offset - time.time())
-
-        press = match.press_move()
-
-        await site.discord.until(lambda: press.written)
-        await match.advanced()
-        refused = press.written[-1].ephemeral
-        assert (match.count(), match.count(Deed.TIMED_OUT)) == ((1, 1) if refused else (2, 0))
-        assert (match.table.state.turns_played, match.waiting) == (1, player)
-        await match.assert_goes_on()
-
-    await asyncio.gather(*map(race, (0, 0.13, 0.15, 0.17)))
 
 
 async def test_last_seat_goes_to_one_of_two_who_press_join_together(site):

@@ -87,7 +87,7 @@ class Crowd:
     async def slow_the_clocks(self) -> None:
         """So that no reminder falls into a measurement while a table waits for its next press."""
         manager = self.discord.add_user("manager", permissions=["manage_guild"])
-        for channel in self.channels[::CHANNELS_PER_SERVER]:
+        for channel in (server.channels[0] for server in self.discord.guilds):
             await manager.press((await manager.command(channel, "settings")).message, "Slower clocks: off")
 
     async def press(self) -> float:
@@ -157,6 +157,7 @@ async def crowd(
     channels: int,
     *arguments: str,
     shards: int = 1,
+    per_server: int = CHANNELS_PER_SERVER,
     limits: bool = False,
     latency: tuple[float, float] | None = None,
     **settings: Any,
@@ -175,8 +176,8 @@ async def crowd(
         limits=limits,
         latency=latency,
     ) as discord:
-        servers = [discord.add_guild() for _ in range(-(-channels // CHANNELS_PER_SERVER))]
-        places = [server.add_channel() for server in servers for _ in range(CHANNELS_PER_SERVER)]
+        servers = [discord.add_guild() for _ in range(-(-channels // per_server))]
+        places = [server.add_channel() for server in servers for _ in range(per_server)]
         async with Program(discord, *arguments, environment=settings) as program:
             yield Crowd(discord, program, places)
 

@@ -1,7 +1,8 @@
-"""1,000 open tables beside 10,000: answer time, start-up time, and memory over 50,000 presses.
+"""1,000 open tables beside 100,000: answer time, start-up time, and memory over 25,000 presses.
 
-The tables play at relaxed pace, so that they stay open while they wait. Both processes see the same
-number of servers and channels.
+The tables play at relaxed pace, so that they stay open while they wait. Of the 100,000, people open and press
+5,000, which is more than any cache holds, and the others are copies in channels of their own. Both processes
+see the same number of servers and channels.
 """
 
 import argparse
@@ -9,11 +10,13 @@ import asyncio
 import time
 from statistics import median
 
+from benchmarks.copies import copy_tables
 from benchmarks.crowd import Crowd, crowd, verdict
 
-FEW, MANY = 1000, 10_000
-PRESSES, SAMPLES = 50_000, 10
-ROUNDS = 7
+FEW, PRESSED, MANY = 1000, 5000, 100_000
+PER_SERVER = 100
+PRESSES, SAMPLES = 25_000, 5
+ROUNDS = 5
 
 
 async def start_up(each: Crowd) -> float:
@@ -37,14 +40,14 @@ def grows_little(name: str, rounds: list[list[float]]) -> bool:
 
 
 async def compare_times(many: Crowd) -> bool:
-    async with crowd(MANY) as few:
+    async with crowd(MANY, per_server=PER_SERVER) as few:
         await few.open_tables(FEW, pace="relaxed")
         both = (few, many)
         starts = [[await start_up(each) for each in both] for _ in range(ROUNDS)]
         for each in both:
             await each.flat_out(2 * FEW)
         # Every table is on its turn's first move, so both processes get the same kind of press.
-        times = [[median(await each.one_by_one(140)) for each in both] for _ in range(ROUNDS)]
+        times = [[median(await each.one_by_one(200)) for each in both] for _ in range(ROUNDS)]
     return all([grows_little("Median answer", times), grows_little("Start-up", starts), not few.unanswered])
 
 
@@ -64,8 +67,10 @@ PARTS = {"times": compare_times, "memory": watch_memory}
 
 
 async def measure(parts: list[str]) -> bool:
-    async with crowd(MANY) as many:
-        await many.open_tables(MANY, pace="relaxed")
+    async with crowd(MANY, per_server=PER_SERVER) as many:
+        await many.open_tables(PRESSED, pace="relaxed")
+        await many.program.terminate()
+        print(copy_tables(many.program.folder / "twinvision.db", many.channels[PRESSED:]), "open tables")
         return all([await PARTS[part](many) for part in parts]) and not many.unanswered
 
 

@@ -40,7 +40,7 @@ class TableMessage:
         Raises Discord's errors, and `Withdrawn`.
         """
         await self._find_pending_message()
-        if self._record.table_message:
+        if screen.pings and self._record.table_message:
             screen = replace(screen, pings=())
         if answer and answer.interaction.channel_id == self._table.venue.channel_id:
             try:

@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, insert, select, text
 
 from bot.config import parse_database_url
 from bot.engines.protocol import Leave
-from bot.store import schema
+from bot.store import migrations, schema
 from bot.store.database import Database, StoreUnavailable
 from bot.store.games import Conflict, Entry, GameStore, Write
-from bot.store.migrate import migrate, pending_migrations
+from bot.store.migrate import REVISIONS, migrate, pending_migrations
 from bot.store.records import Records
 from bot.store.results import Finish, Finisher
 from bot.store.servers import Servers, ServerSettings
@@ -179,3 +180,9 @@ async def test_a_file_that_cannot_be_opened_starts_no_thread_that_could_outlive_
         threading.setprofile(None)
 
     assert started == []
+
+
+def test_revisions_read_from_file_names_are_alembics_own():
+    scripts = ScriptDirectory(str(Path(migrations.__file__).parent)).walk_revisions()
+
+    assert [script.revision for script in scripts][::-1] == REVISIONS

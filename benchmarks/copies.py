@@ -12,6 +12,9 @@ from bot.games import GAMES
 from bot.store.games import Stored
 from tests.standin.snowflakes import snowflake
 
+_ID_STEP = 100_003
+"""Copies lie among the originals in the index, and miss those whose ids are consecutive."""
+
 
 def copy_tables(database: Path, channels: Iterable[Any]) -> int:
     """One for each channel, with people of its own. Gives the number of open tables."""
@@ -20,7 +23,7 @@ def copy_tables(database: Path, channels: Iterable[Any]) -> int:
         sql.row_factory = sqlite3.Row
         originals = sql.execute("SELECT * FROM tables").fetchall()
         for number, (channel, row) in enumerate(zip(channels, cycle(originals), strict=False)):
-            game, table_id = games[row["game"]], row["id"] + 1 + number // len(originals)
+            game, table_id = games[row["game"]], row["id"] + _ID_STEP * (1 + number // len(originals))
             table = game.load_table(Stored(*(row[name] for name in Stored._fields)))
             place = {"guild_id": channel.guild.id, "channel_id": channel.id}
             seats = tuple(replace(each, user_id=snowflake()) for each in table.seats)

@@ -1,10 +1,11 @@
 """People at many tables on the loopback stand-in, for the load benchmarks."""
 
+import argparse
 import asyncio
 import os
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -188,3 +189,12 @@ async def together(work: Callable[[], Awaitable[None]], copies: int) -> None:
 
 def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
+
+
+def run_parts(description: str | None, parts: Mapping[str, Callable[[], Coroutine[Any, Any, bool]]]) -> None:
+    """Runs all, or the one that `--only` names, and exits with status 1 if a target was missed."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    verdicts = [asyncio.run(part()) for name, part in parts.items() if only in (None, name)]
+    raise SystemExit(not all(verdicts))

@@ -1,6 +1,5 @@
 """Delivery under Discord's rate limits, with round trips of 100 to 600 ms."""
 
-import argparse
 import asyncio
 import re
 import time
@@ -11,7 +10,7 @@ from random import Random
 from statistics import median, quantiles
 from typing import Any
 
-from benchmarks.crowd import Crowd, crowd, verdict
+from benchmarks.crowd import Crowd, crowd, run_parts, verdict
 from tests.standin import NoAnswer
 
 LATENCY = (0.1, 0.6)
@@ -179,7 +178,4 @@ PARTS: dict[str, Any] = {
 }
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS)
-    only = parser.parse_args().only
-    raise SystemExit(not all([asyncio.run(PARTS[part]()) for part in ([only] if only else PARTS)]))  # noqa: C419
+    run_parts(__doc__, PARTS)

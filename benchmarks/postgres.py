@@ -3,11 +3,10 @@
 TEST_POSTGRES_URL must name a server on which databases may be created.
 """
 
-import argparse
 import asyncio
 from statistics import mean, median
 
-from benchmarks.crowd import Crowd, crowd, verdict
+from benchmarks.crowd import Crowd, crowd, run_parts, verdict
 from tests.conftest import NO_SERVER, SERVER, postgres_database
 from tests.standin import Program
 from tests.wire.proxy import Proxy
@@ -78,9 +77,6 @@ async def two_beside_one() -> bool:
 PARTS = {"far": far_away, "processes": two_beside_one}
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS)
-    only = parser.parse_args().only
     if not SERVER:
-        parser.error(NO_SERVER)
-    raise SystemExit(not all([asyncio.run(PARTS[part]()) for part in ([only] if only else PARTS)]))  # noqa: C419
+        raise SystemExit(NO_SERVER)
+    run_parts(__doc__, PARTS)

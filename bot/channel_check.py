@@ -19,6 +19,7 @@ from bot.ui.components import Drawn, draw
 from bot.ui.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.message_sender import MessageSender, nonce_of
 from bot.ui.screen import Screen
+from bot.ui.threads import open_thread
 
 Step = tuple[str, str, str]
 """A subject, a mark and a text, as `doctor` prints them."""
@@ -115,12 +116,8 @@ class ChannelCheck:
         return "the application's owner got goal cards"
 
     async def _open_thread(self) -> str:
-        channel = self._channel
-        assert isinstance(channel, discord.TextChannel)
-        kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-        self._thread = await self._bot.outbox.request(
-            lambda: channel.create_thread(name="Twinvision test", type=kind, auto_archive_duration=60)
-        )
+        assert isinstance(self._channel, discord.TextChannel)
+        self._thread = await open_thread(self._bot.outbox, self._channel, "Twinvision test")
         self._posts.append(await self._sender.send(self._thread.id, await self._board()))
         return "a thread is opened, and has a board"
 

@@ -12,6 +12,7 @@ from PIL import ImageFont
 from bot.catalogue import ENGLISH, LANGUAGES, LOCALES
 from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_database, load_settings
 from bot.database_url import check_writable, file_fault, sqlite_file
+from bot.discord_check import check_gateway, check_token, explaining_discord, point_at_discord
 from bot.paths import ASSETS
 from bot.render.text import FONT
 from bot.store.database import Database, StoreUnavailable
@@ -91,16 +92,13 @@ async def examine(channel_id: int | None = None) -> bool:
 async def _examine_discord(
     report: Report, settings: Settings, database: Finding | None, channel_id: int | None
 ) -> None:
-    # The cogs read the catalogue as they are imported, so the bot can be loaded only after its check.
-    from bot import serve
-
     async def gateway() -> Finding:
-        await serve.check_gateway(settings)
+        await check_gateway(settings)
         return Finding("answers")
 
-    serve.point_at_discord(settings)
+    point_at_discord(settings)
     clock = DiscordClock(SystemClock())
-    application = await report.attempt("token", serve.check_token(settings, clock))
+    application = await report.attempt("token", check_token(settings, clock))
     if application is None:
         report.skip("the token", "clock", "gateway", "application", "commands")
         return
@@ -219,8 +217,8 @@ def _privacy_policy(application: discord.AppInfo) -> Finding:
 
 @asynccontextmanager
 async def _logged_in(settings: Settings) -> AsyncIterator["Twinvision"]:
+    # The cogs read the catalogue as they are imported, so the bot can be loaded only after its check.
     from bot.app import Twinvision
-    from bot.serve import explaining_discord
 
     class Onlooker(Twinvision):
         """The bot with its commands, but without migrating, registering or running anything."""

@@ -79,6 +79,7 @@ NAMES: dict[str, dict[str, Any]] = {
     "bot.engines.triovision.state": {"Reason": "TriovisionReason"},
     "bot.engines.twinwin.state": {"Reason": "TwinWinReason"},
     "bot.render.triovision.table": {"DASHING_BOARD_CORNER": "BOARD_CORNER"},
+    "bot.serve": {"PATIENCE_SECONDS": "bot.discord_check:PATIENCE_SECONDS"},
     "bot.store.prepared": {"T": TypeVar("T")},
     "bot.tables.deadlines": {"finish": "bot.tables.tasks:finish"},
     "bot.tables.finish": {"FASTEST_CALL": "bot.tables.calls:FASTEST_CALL"},

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -20,6 +19,7 @@ from bot.tables.countdowns import with_countdowns
 from bot.tables.feed import Feed, Update
 from bot.tables.finish import finish_of
 from bot.tables.game import Game, dump_posts
+from bot.tables.recent import Recent
 from bot.tables.requests import Actor, Press, TableReason
 from bot.tables.routing import Routing
 from bot.tables.table import AnyTable
@@ -42,7 +42,7 @@ class TableRepository:
         self._uptime = uptime
         self._feed = feed
         self.games = {game.engine.name: game for game in games}
-        self._committed: OrderedDict[int, tuple[int, AnyTable]] = OrderedDict()
+        self._committed: Recent[int, tuple[int, AnyTable]] = Recent(_REMEMBERED_TABLES)
         """The latest tables with their snapshots' hashes. Each is still read, but need not be parsed."""
 
     def game(self, name: str) -> Game:
@@ -110,16 +110,12 @@ class TableRepository:
         """Store the next version. Raises `Conflict` if `before` is no longer the latest, or `Duplicate`."""
         table, write = self._prepare(before, change, actor, now)
         await self._store.commit(write)
-        self._remember(table, write.snapshot)
+        if table.closing:
+            self._committed.pop(table.id, None)
+        else:
+            self._committed[table.id] = hash(write.snapshot), table
         self._announce(table, change, actor)
         return table
-
-    def _remember(self, table: AnyTable, snapshot: str) -> None:
-        self._committed.pop(table.id, None)
-        if not table.closing:
-            self._committed[table.id] = hash(snapshot), table
-        if len(self._committed) > _REMEMBERED_TABLES:
-            self._committed.popitem(last=False)
 
     def _prepare(
         self, before: AnyTable | None, change: Change, actor: Actor, now: float

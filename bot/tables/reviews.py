@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
@@ -13,6 +12,7 @@ from bot.store.games import Entry, GameStore
 from bot.tables.changes import CLOSE, DEAL, PLAY
 from bot.tables.game import Game
 from bot.tables.locks import TableLocks
+from bot.tables.recent import Recent
 from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable
 
@@ -31,7 +31,7 @@ class Reviews:
         self._store = store
         self._analyse = analyse
         self._locks = TableLocks()
-        self._recent: OrderedDict[int, Review[Any]] = OrderedDict()
+        self._recent: Recent[int, Review[Any]] = Recent(_REMEMBERED)
 
     async def of(self, game: Game, table: AnyTable) -> Review[Any]:
         if not table.closing:
@@ -47,8 +47,6 @@ class Reviews:
                     log.warning("table=%d has a log that cannot be replayed", table.id)
                     raise Refusal(TableReason.LOG_UNREADABLE) from None
             self._recent.move_to_end(table.id)
-            if len(self._recent) > _REMEMBERED:
-                self._recent.popitem(last=False)
             return self._recent[table.id]
 
 

@@ -10,7 +10,6 @@ from bot.engines.protocol import AwaitsSeats, Leave, Refusal, Result
 from bot.players.pool import SearchPool
 from bot.players.review import Review
 from bot.store.jobs import Job
-from bot.store.periods import RatingList, season_of
 from bot.store.schema import NO_GUILD
 from bot.store.store import Store
 from bot.tables.actions import ActionRunner
@@ -18,6 +17,7 @@ from bot.tables.changes import Change, playing, replayed
 from bot.tables.clock import Clock
 from bot.tables.conduct import Conduct
 from bot.tables.feed import Feed, Subscriber, Update
+from bot.tables.forgetting import forget
 from bot.tables.game import Game
 from bot.tables.jobs import CLAIM_SECONDS, JobHandler
 from bot.tables.limits import LimitChecker, Limits
@@ -25,7 +25,7 @@ from bot.tables.opener import TableOpener
 from bot.tables.presence import Presence
 from bot.tables.replays import Animate, Replays
 from bot.tables.repository import TableRepository
-from bot.tables.requests import Actor, Close, Forget, Opening, Press, TableReason
+from bot.tables.requests import Actor, Close, Opening, Press, TableReason
 from bot.tables.reviews import Reviews
 from bot.tables.routing import Routing
 from bot.tables.summary import Summary, read_summary
@@ -302,28 +302,7 @@ class Tables:
 
         Refuses while they have a table of a game that this process does not know.
         """
-        table_ids, shared = await self._store.games.ids_naming(user_id), {}
-        for table_id in table_ids:
-            try:
-                if not (table := await self.load(table_id)).private:
-                    shared[table_id] = Forget(user_id, await self._skills_at_stake(table, user_id))
-            except Refusal as refusal:
-                if refusal.reason is TableReason.UNKNOWN_GAME:
-                    raise
-        await self._store.retention.keep_daily_attempts(user_id, self.clock.now())
-        for table_id in table_ids:
-            if table_id in shared:
-                await self.act_unasked(table_id, shared[table_id])
-            else:  # Nobody else has a stake in a private table, and an unreadable one cannot be edited.
-                await self._store.games.erase(table_id)
-        await self._store.retention.erase_records_of(user_id)
-
-    async def _skills_at_stake(self, table: AnyTable, user_id: int) -> tuple[tuple[str, float, float], ...]:
-        if table.closing or not table.can_be_rated:
-            return ()
-        lists = {str(RatingList(table.game, season)) for season in (None, season_of(self.clock.now()))}
-        skills = await self._store.records.skills(table.venue.guild_id, user_id)
-        return tuple((name, *skill) for name, skill in skills.items() if name in lists)
+        await forget(self._store, self._repository, self.act_unasked, user_id, self.clock.now())
 
     # Showing
 

@@ -1,13 +1,13 @@
 """The names that people have now. Discord reports a change only to bots with a privileged intent."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Collection
 from contextlib import suppress
 
 import discord
 
 from bot.tables.clock import Clock
+from bot.tables.recent import Recent
 from bot.ui.failures import FAILURES
 from bot.ui.outbox import Outbox, Priority
 from bot.ui.wording import storable_name
@@ -23,13 +23,10 @@ class Names:
     def __init__(self, clock: Clock, outbox: Outbox) -> None:
         self._clock = clock
         self._outbox = outbox
-        self._known: OrderedDict[tuple[int, int], tuple[float, str | None]] = OrderedDict()
+        self._known: Recent[tuple[int, int], tuple[float, str | None]] = Recent(_REMEMBERED)
 
     def note(self, guild_id: int, user_id: int, name: str | None) -> None:
         self._known[guild_id, user_id] = self._clock.now(), name
-        self._known.move_to_end((guild_id, user_id))
-        if len(self._known) > _REMEMBERED:
-            self._known.popitem(last=False)
 
     async def current(
         self, client: discord.Client, guild_id: int, user_ids: Collection[int]

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from bot import metrics
 from bot.store.database import StoreUnavailable
+from bot.tables.recent import Recent
 from bot.tables.repository import POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
@@ -61,7 +61,7 @@ class Publisher:
         self.notes = PrivateNotes(tables, sender)
         self._postings: WeakValueDictionary[int, _Posting] = WeakValueDictionary()
         # A table that was loaded during its previous post lacks that post, so the latest ones are kept.
-        self._recent: OrderedDict[int, _Posting] = OrderedDict()
+        self._recent: Recent[int, _Posting] = Recent(_REMEMBERED)
 
     def is_posting(self, table_id: int) -> bool:
         posting = self._postings.get(table_id)
@@ -106,9 +106,6 @@ class Publisher:
     def _posting_of(self, table: AnyTable) -> _Posting:
         posting = self._postings.get(table.id) or self._postings.setdefault(table.id, _Posting(table))
         self._recent[table.id] = posting
-        self._recent.move_to_end(table.id)
-        if len(self._recent) > _REMEMBERED:
-            self._recent.popitem(last=False)
         return posting
 
     async def _show_latest(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> Failure | None:

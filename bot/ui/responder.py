@@ -4,7 +4,6 @@ import asyncio
 import logging
 import math
 import time
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -17,6 +16,7 @@ from bot.catalogue import catalogue
 from bot.engines.protocol import GameReason, Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.games import Duplicate
+from bot.tables.recent import Recent
 from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
@@ -61,7 +61,7 @@ class Responder:
         self.notes = publisher.notes
         self.announce = publisher.announce
         self.names = Names(tables.clock, self.outbox)
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: Recent[int, None] = Recent(_REMEMBERED_INTERACTIONS)
         self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, Answer] = {}
         self._overloaded_at = -math.inf
@@ -74,8 +74,6 @@ class Responder:
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED_INTERACTIONS:
-            self._seen.popitem(last=False)
         if task := asyncio.current_task():
             self._handlers.add(task)
             task.add_done_callback(self._handlers.discard)

@@ -159,6 +159,6 @@ class TableMessage:
         return warned.in_words() if "attach_files" in lacking else warned
 
 
-def reply_to_come(table: AnyTable, answer: Answer) -> Post | None:
+def reply_to_come(table: AnyTable, answer: Answer) -> Post:
     """A record of the reply that an interaction is about to get, by which it can be found after a crash."""
     return Post(table.venue.channel_id, 0, "", answer.interaction.token, answer.press.at)

@@ -102,12 +102,12 @@ class LiveTable:
     def viewed_by(self, page: Page) -> ViewedTable:
         return self._viewed[page.table_id]
 
-    def show(self, table: AnyTable, actor: Page | None = None, **answer: object) -> None:
+    def show(self, table: AnyTable) -> None:
         if table.rematch_of in self._viewed and table.version == 0:
             for page in list(self._viewed[table.rematch_of].pages):
                 self._seat(page, table)
         if viewed := self._viewed.get(table.id):
-            viewed.take(table, actor, **answer)
+            viewed.take(table)
 
     async def _follow(self, update: Update) -> None:
         self.show(update.table)

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 
 from bot.catalogue import Catalogue
 from bot.engines.pieces import Move
-from bot.engines.triovision.attempts import TIMEOUTS_LIMIT
 from bot.engines.triovision.board import COLOURS, SPACES, Side, pieces
-from bot.engines.triovision.engine import LONG_WAIT
 from bot.engines.triovision.state import Action, AskHint, Call, Deed, FaceUp, Give, Mode, PutBack, Tap, View
 from bot.render.triovision.board import chosen_piece, last_try
 from bot.render.triovision.cards import marked_card
@@ -129,8 +127,7 @@ def _status(story: TriovisionStory, may_play: bool) -> str:
                 card=attempt.card or 0,
             )
         text = words.prompt(story, attempt)
-        is_last = view.players[attempt.seat].timeouts + 1 >= TIMEOUTS_LIMIT
-        return say("live-last-chance", text=text) if is_last else text
+        return say("live-last-chance", text=text) if words.is_last_chance(view, attempt.seat) else text
     if view.steal:
         return say("live-give", player=story.player(view.steal.thief), victim=story.player(view.steal.victim))
     if view.viewer is not None and view.sits_out(view.viewer):
@@ -142,7 +139,7 @@ def _timer(view: View) -> str | None:
     if view.attempt or view.steal:
         return "attempt" if view.attempt else "give"
     if view.viewer is not None and view.sits_out(view.viewer):
-        return "sit-out" if view.viewer == view.sitting_out else f"{LONG_WAIT}{view.viewer}"
+        return words.wait_timer(view, view.viewer)
     return None
 
 

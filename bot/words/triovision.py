@@ -3,6 +3,7 @@
 from bot.catalogue import Catalogue
 from bot.engines.protocol import Seat
 from bot.engines.triovision.attempts import TIMEOUTS_LIMIT
+from bot.engines.triovision.engine import LONG_WAIT
 from bot.engines.triovision.state import Attempt, Deed, Event, Mode, Options, View
 from bot.words import phrases
 from bot.words.phrases import lines
@@ -80,6 +81,16 @@ def prompt(story: TriovisionStory, attempt: Attempt) -> str:
             "triovision-move-of", number=len(attempt.moves) + 1, moves=attempt.moves_allowed, step=step
         )
     return say("triovision-going-for", player=player, card=attempt.card, step=step)
+
+
+def is_last_chance(view: View, seat: Seat) -> bool:
+    """Whether one more time-out gives up the seat."""
+    return view.players[seat].timeouts + 1 >= TIMEOUTS_LIMIT
+
+
+def wait_timer(view: View, seat: Seat) -> str:
+    """The name of the timer of a seat that sits out."""
+    return "sit-out" if seat == view.sitting_out else f"{LONG_WAIT}{seat}"
 
 
 def how_gone(view: View, seat: Seat) -> str:

@@ -1,12 +1,19 @@
 """What a Triovision table says in the chat: the scores, and what to do now."""
 
 from bot.engines.protocol import Seat
-from bot.engines.triovision.attempts import TIMEOUTS_LIMIT
-from bot.engines.triovision.engine import LONG_WAIT
 from bot.engines.triovision.state import Mode, Options, View
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import lines
-from bot.words.triovision import hint, how_gone, progress, prompt, solo_score, solo_time
+from bot.words.triovision import (
+    hint,
+    how_gone,
+    is_last_chance,
+    progress,
+    prompt,
+    solo_score,
+    solo_time,
+    wait_timer,
+)
 
 TriovisionScene = Scene[View, Options]
 
@@ -38,9 +45,10 @@ def final_scores(scene: TriovisionScene) -> str:
 def status(scene: TriovisionScene) -> str:
     view, say = scene.view, scene.say
     if view.attempt:
-        last_chance = view.players[view.attempt.seat].timeouts + 1 >= TIMEOUTS_LIMIT
         clock = "attempt" in scene.deadlines and say(
-            "triovision-last-time-left" if last_chance else "triovision-time-left",
+            "triovision-last-time-left"
+            if is_last_chance(view, view.attempt.seat)
+            else "triovision-time-left",
             countdown=scene.countdown("attempt"),
         )
         return lines(hint(scene), prompt(scene, view.attempt), f"-# {clock}" if clock else None)
@@ -69,5 +77,5 @@ def _score(scene: TriovisionScene, seat: Seat) -> str:
 
 
 def _sitting_out(scene: TriovisionScene, seat: Seat) -> str:
-    timer = "sit-out" if seat == scene.view.sitting_out else f"{LONG_WAIT}{seat}"
+    timer = wait_timer(scene.view, seat)
     return scene.say("triovision-sitting-out", player=scene.seated(seat), countdown=scene.countdown(timer))

@@ -1,0 +1,29 @@
+"""The log's format and levels, which keep tokens and goals out of it."""
+
+import logging
+import re
+
+import discord
+
+from bot.config import Settings
+
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?]+")
+
+
+def set_up_logging(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Scrubbed("%(asctime)s %(levelname)s %(name)s %(message)s"))
+    # Below WARNING the libraries quote requests and rows, and those hold tokens and goals.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(settings.log_level)
+    # Every move logs a line, and the format uses none of these. The logging HOWTO names all four.
+    logging._srcfile = None
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class _Scrubbed(logging.Formatter):
+    """Takes interaction tokens out of log lines."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _INTERACTION_TOKEN.sub(r"\1…", super().format(record))

@@ -53,7 +53,7 @@ class Catalogue:
         return self("list-and", others=", ".join(others), last=last) if others else last
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _format(say: Catalogue, message_id: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
     if not say.has(message_id):
         if say.language == ENGLISH:

@@ -7,6 +7,7 @@ see the same number of servers and channels.
 
 import argparse
 import asyncio
+import gc
 import time
 from statistics import median
 
@@ -22,6 +23,7 @@ ROUNDS = 5
 async def start_up(each: Crowd) -> float:
     """Seconds from starting the process to its first answer."""
     await each.program.terminate()
+    gc.freeze()  # Or the stand-in's own collections of its 100,000 channels would be timed too.
     started = time.perf_counter()
     await each.program.start()
     await each.press()

@@ -1,7 +1,6 @@
 """Runs the bot against Discord until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -15,6 +14,7 @@ from bot.discord_check import check_gateway, check_token, explaining_discord, po
 from bot.health import health_server
 from bot.listening import live_server
 from bot.logs import set_up_logging
+from bot.memory import freeze_start_up_objects, keep_returning_free_memory
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +44,7 @@ async def serve(settings: Settings) -> None:
             await stack.enter_async_context(health_server(bot, settings.health_host, settings.health_port))
         if settings.public_url:
             await stack.enter_async_context(live_server(bot.live, settings))
+        stack.callback(asyncio.create_task(keep_returning_free_memory()).cancel)
         running = asyncio.create_task(_run(bot, settings))
         stopped = asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -64,7 +65,7 @@ async def _run(bot: Twinvision, settings: Settings) -> None:
     with explaining_discord(settings):
         await bot.login(settings.require_token())
         await check_writable(bot.database)
-        _freeze_start_up_objects()
+        freeze_start_up_objects()
         await bot.connect()
 
 
@@ -78,10 +79,3 @@ def _exit_in_time() -> None:
     timer = threading.Timer(EXIT_SECONDS, leave)
     timer.daemon = True
     timer.start()
-
-
-def _freeze_start_up_objects() -> None:
-    """A full collection would go through all the libraries' objects, and hold every press up for 0.1 s."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(10_000)

@@ -5,7 +5,7 @@ import zlib
 from importlib import import_module
 from importlib.util import find_spec
 
-from PIL import Image, ImageFile
+from PIL import Image
 
 from bot.render.palette import PALETTE
 
@@ -16,9 +16,6 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED_COLOUR = 8, 3
 _LEVEL = 2
 """As quick as 1 with either library, and smaller."""
-
-# So that `tobytes` gives a board in one piece, and need not copy several together.
-ImageFile.MAXBLOCK = max(ImageFile.MAXBLOCK, 1 << 19)
 
 
 def encode(canvas: Image.Image) -> bytes:

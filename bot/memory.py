@@ -13,7 +13,7 @@ def freeze_start_up_objects() -> None:
     gc.set_threshold(10_000)
 
 
-async def keep_returning_free_memory(seconds: float = 5) -> None:
+async def keep_returning_free_memory(seconds: float = 2) -> None:
     """Pictures leave gaps between longer-lived objects, which glibc keeps until it is asked."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         while True:

@@ -20,19 +20,25 @@ _LEVEL = 2
 
 def encode(canvas: Image.Image) -> bytes:
     width, height = canvas.size
-    # Each row must start with a zero, for "not filtered". Padding the row before it supplies that.
-    padded = memoryview(canvas.tobytes("raw", "P", width + 1))
-    compressor = deflate.compressobj(_LEVEL)
-    rows = compressor.compress(b"\0") + compressor.compress(padded[:-1]) + compressor.flush()
     return b"".join(
         [
             _SIGNATURE,
             _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, _BITS, _INDEXED_COLOUR)),
             _chunk(b"PLTE", PALETTE),
-            _chunk(b"IDAT", rows),
+            _chunk(b"IDAT", deflate.compress(_rows(canvas), _LEVEL)),
             _chunk(b"IEND", b""),
         ]
     )
+
+
+def _rows(canvas: Image.Image) -> memoryview:
+    """Each starts with a zero, for "not filtered". This copies the pixels once, and `tobytes` twice."""
+    stride = canvas.width + 1
+    rows = memoryview(bytearray(stride * canvas.height + 1))
+    window = Image.frombuffer("P", canvas.size, rows[1:], "raw", "P", stride, 1)  # type: ignore[arg-type]
+    window.readonly = 0  # Or Pillow would paste into a copy.
+    window.paste(canvas)
+    return rows[:-1]
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -190,7 +190,7 @@ def _way_arrow(direction: Position) -> Image.Image:
     return indexed(backed(pen.sprite(), TABLE))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _arrow_on(under: bytes, direction: Position, heads: int, is_better: bool) -> Image.Image:
     """Blending is dear, and most arrows lie on the same two bare edges."""
     part = Image.frombytes("P", (_ARROW_SIDE, _ARROW_SIDE), under)

@@ -50,7 +50,7 @@ def stack_height(stack: Stack, build: Build) -> int:
     return build.pitch * (len(stack) - 1) + _pyramid(stack[-1], build.squat, build.scale).height
 
 
-@lru_cache(maxsize=192)  # About 4 MB. Each miss costs 0.1 ms.
+@lru_cache(maxsize=256)  # About 5 MB. Each miss costs 0.1 ms.
 def stack_sprite(stack: Stack, build: Build) -> Image.Image:
     """A stack on a plain space, down to `SHADOW_DEPTH` below its foot."""
     width, height = max(WIDTHS[pyramid.size] for pyramid in stack) + 12, stack_height(stack, build)

@@ -16,6 +16,7 @@ from tests.standin import NoAnswer
 LATENCY = (0.1, 0.6)
 GAMES, PLAY_SECONDS = 400, 120
 LOOK_SECONDS = 0.05
+OVERLOADED = "than I can handle"
 
 
 async def until(condition: Any, seconds: float) -> bool:
@@ -33,6 +34,7 @@ class Challenger:
         self.person, self._channel, self._random = bot.discord.add_user("challenger"), channel, random
         self._level = level
         self.turns: list[float] = []
+        self.turned_away = 0
         self.goals_after: float | None = None
         self._earlier = len(channel.messages)
         self._seen: tuple[Any, int, str] = (None, 0, "")
@@ -53,8 +55,9 @@ class Challenger:
 
     async def play(self, stop_at: float) -> None:
         began = time.perf_counter()
-        self.person.command(self._channel, "twinwin start", computer=self._level)
-        await until(lambda: self.text, 60)
+        while not await self._start() and time.perf_counter() < stop_at:
+            self.turned_away += 1
+            await asyncio.sleep(self._random.uniform(3, 10))
         goals = asyncio.create_task(until(lambda: self.person.dm.messages, 120))
         goals.add_done_callback(lambda _: setattr(self, "goals_after", time.perf_counter() - began))
         while not self.is_over and time.perf_counter() < stop_at:
@@ -65,6 +68,12 @@ class Challenger:
                 started = time.perf_counter()
                 await until(self._is_awaited, 60)
                 self.turns += [] if self.is_over else [time.perf_counter() - started]
+
+    async def _start(self) -> bool:
+        """False if it was refused as overload, which asks the person to try again."""
+        start = self.person.command(self._channel, "twinwin start", computer=self._level)
+        await until(lambda: self.text or any(OVERLOADED in each.text for each in start.written), 60)
+        return not any(OVERLOADED in each.text for each in start.written)
 
     async def _move(self) -> None:
         table = self._seen[0]
@@ -99,6 +108,7 @@ async def against_computers(level: str = "medium") -> bool:
     simple, chosen = log.count("makes a simple move"), len(re.findall(r'seat=1 action=.*"(move|swap)"', log))
     checks = [discord.statuses[429] < 20, set(copies) == {1}, median(turns) <= 3, simple < chosen / 100]
     print(f"{GAMES} tables against {level} for {PLAY_SECONDS} s: {len(games)} games")
+    print(f"Starts refused as overload, and typed again: {sum(game.turned_away for game in games)}")
     print(f"429s: {discord.statuses[429]} of {discord.statuses.total()} (under 20: {verdict(checks[0])})")
     print(f"Games by their number of goal DMs: {dict(copies)} (exactly 1: {verdict(checks[1])})")
     print(f"Goal DMs came after a median of {median(waits):.1f} s, and at most {max(waits):.1f} s")
@@ -159,7 +169,7 @@ async def overload() -> bool:
         text = press.written[-1].text if press.written else None
         if text is None or "database" in text:
             return "database" if text else "no answer"
-        return "overloaded" if "than I can handle" in text else "played"
+        return "overloaded" if OVERLOADED in text else "played"
 
     outcomes = Counter(map(outcome, presses))
     refusals = [press.latency for press in presses if outcome(press) == "overloaded"]

@@ -41,8 +41,11 @@ class Tab:
         return tab
 
     def _note(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
-            self.errors.append(message.text)
+        address = message.location["url"]
+        # Chromium asks for the icon again at moments of its own, also while a test has the server down.
+        is_cut_off = "net::ERR_" in message.text and address.endswith("/icon.svg")
+        if message.type == "error" and not is_cut_off and "WebSocket connection" not in message.text:
+            self.errors.append(f"{message.text} at {address}")
 
     def button(self, name):
         """`A1` finds a space, and `Card 7` a card."""

@@ -1,12 +1,12 @@
 """Plays from alt text alone, as somebody with a screen reader would."""
 
-import heapq
 import re
-from itertools import count
 
 from bot.engines.pieces import Colour
 from bot.engines.triovision import board as triovision
 from bot.engines.twinwin import board as twinwin
+from bot.players.twinwin.distances import distances
+from bot.players.twinwin.position import pack, steps
 from tests.answers import right_call
 
 
@@ -27,29 +27,12 @@ def goals(text):
 
 
 def way_to(goal, board):
-    """Moves that build a goal if nobody interferes."""
-
-    def distance(board):
-        places = {
-            each: (space, height) for space, stack in enumerate(board) for height, each in enumerate(stack)
-        }
-        (base, floor), total, built = places[goal.pyramids[0]], 0, 1
-        while built < 3 and places[goal.pyramids[built]] == (base, floor + built):
-            built += 1
-        for space, height in map(places.get, goal.pyramids[built:]):
-            total += 3 + len(board[space]) - height + abs(space % 3 - base % 3) + abs(space // 3 - base // 3)
-        return total and total + len(board[base]) - floor - built
-
-    order, seen = count(), {board}
-    queue = [(0, next(order), board, ())]
-    while True:
-        _, _, board, moves = heapq.heappop(queue)
-        if not distance(board):
-            return moves
-        for move in twinwin.legal_moves(board):
-            if (after := twinwin.move_top(board, move)) not in seen:
-                seen.add(after)
-                heapq.heappush(queue, (2 * distance(after) + len(moves), next(order), after, (*moves, move)))
+    """The fewest moves that build a goal if nobody interferes."""
+    moves, position, index = [], pack(board), twinwin.GOALS.index(goal)
+    while distances(position)[index]:
+        move, position = min(steps(position), key=lambda step: distances(step[1])[index])
+        moves.append(move)
+    return tuple(moves)
 
 
 def pieces_and_cards(text):

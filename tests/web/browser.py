@@ -106,6 +106,8 @@ class Phone(Tab):
         halfway = {axis: (start[axis] + end[axis]) / 2 for axis in start}
         touch = await self.page.context.new_cdp_session(self.page)
         for kind, points in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
+            if kind == "End":  # Or Chromium sees a flick, and may take the next tap for stopping it.
+                await self.page.wait_for_timeout(200)
             await touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
         return await touch.detach()
 

@@ -28,7 +28,6 @@ class CommandReason(StrEnum):
 
     TEXT_TOO_LONG = "text-too-long"
     UNREADABLE_MOVE = "unreadable-move"
-    ONE_MOVE = "one-move"
     TWO_MOVES = "two-moves"
     UNREADABLE_GOAL = "unreadable-goal"
     NOT_YOUR_GOAL = "not-your-goal"

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cogs.typed import read_goal, read_move, read_moves
+from bot.cogs.typed import read_goal, read_moves
 from bot.engines.pieces import Colour, Move
 from bot.engines.protocol import Refusal
 from bot.engines.twinwin.board import Goal, Shape
@@ -36,7 +36,7 @@ RED_TREE, RED_NEST = Goal(Colour.RED, Shape.TREE), Goal(Colour.RED, Shape.NEST)
     ],
 )
 def test_a_move_reads_the_same_however_it_is_typed(typed):
-    assert read_move(typed) == Move("A1", "B1")
+    assert read_moves(typed) == (Move("A1", "B1"),)
 
 
 @pytest.mark.parametrize(
@@ -54,13 +54,12 @@ def test_several_moves_keep_their_order(typed):
         ("A1 B1 C1", "unreadable-move"),
         ("not A1 B1", "unreadable-move"),
         ("A1 B1 7", "unreadable-move"),
-        ("A1 B1, B1 C1", "one-move"),
         ("A1 B1" + " " * 96, "text-too-long"),
     ],
 )
-def test_what_is_not_one_move_is_refused_and_not_guessed(typed, reason):
+def test_what_is_not_a_move_is_refused_and_not_guessed(typed, reason):
     with pytest.raises(Refusal, match=reason):
-        read_move(typed)
+        read_moves(typed)
 
 
 @pytest.mark.parametrize("typed", ["red tree", "RED  Tree", "redtree", "tree, red", "the red tree", "tree"])

@@ -38,7 +38,6 @@ refusal-busy = An diesem Tisch passiert gerade viel auf einmal. Bitte versuch es
 
 refusal-text-too-long = Das sind mehr als { $limit } Zeichen. Für einen Zug reicht `A1 B1`, für ein Ziel `roter Baum`.
 refusal-unreadable-move = Das kann ich nicht als Zug lesen. Gib Start und Ziel an, etwa `A1 B1`; für mehrere `{ $example }`.
-refusal-one-move = Bitte immer nur einen Zug, etwa `A1 B1`.
 refusal-two-moves = Ein Spielzug hat höchstens zwei Züge, etwa `{ $example }`.
 refusal-unreadable-goal = Darin erkenne ich kein Ziel. Schreib eine Farbe und eine Form, etwa `roter Baum` oder `blaues Nest`.
 refusal-not-your-goal = Nenne eines deiner eigenen Ziele: `{ $first }` oder `{ $second }`.

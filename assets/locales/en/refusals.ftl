@@ -40,7 +40,6 @@ refusal-busy = A lot is happening at this table at once. Please try again.
 
 refusal-text-too-long = That is more than { $limit } characters. A move is as short as `A1 B1`, and a goal as `red tree`.
 refusal-unreadable-move = I cannot read that as a move. Type where from and where to, such as `A1 B1`; for several, `{ $example }`.
-refusal-one-move = One move at a time, please, such as `A1 B1`.
 refusal-two-moves = A turn has two moves at most, such as `{ $example }`.
 refusal-unreadable-goal = I cannot read that as a goal. Type a colour and a shape, such as `red tree` or `blue nest`.
 refusal-not-your-goal = Name one of your own goals: `{ $first }` or `{ $second }`.

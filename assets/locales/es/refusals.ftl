@@ -38,7 +38,6 @@ refusal-busy = En esta mesa están pasando muchas cosas a la vez. Vuelve a inten
 
 refusal-text-too-long = Son más de { $limit } caracteres. Para una jugada basta `A1 B1`, y para una meta, `árbol rojo`.
 refusal-unreadable-move = No entiendo esa jugada. Escribe el origen y el destino, como `A1 B1`; para varias, `{ $example }`.
-refusal-one-move = Una sola jugada cada vez, por favor, como `A1 B1`.
 refusal-two-moves = Un turno tiene como mucho dos jugadas, como `{ $example }`.
 refusal-unreadable-goal = No entiendo esa meta. Escribe una forma y un color, como `árbol rojo` o `nido azul`.
 refusal-not-your-goal = Elige una de tus metas: `{ $first }` o `{ $second }`.

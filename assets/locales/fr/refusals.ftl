@@ -38,7 +38,6 @@ refusal-busy = Il se passe beaucoup de choses à la fois à cette table. Réessa
 
 refusal-text-too-long = Cela fait plus de { $limit } caractères. Pour un coup, `A1 B1` suffit, et pour un but, `arbre rouge`.
 refusal-unreadable-move = Je n’arrive pas à lire ce coup. Indique le départ et l’arrivée, comme `A1 B1` ; pour plusieurs, `{ $example }`.
-refusal-one-move = Un seul coup à la fois, s’il te plaît, par exemple `A1 B1`.
 refusal-two-moves = Un tour compte deux coups au plus, comme `{ $example }`.
 refusal-unreadable-goal = Je ne comprends pas ce but. Tape une forme et une couleur, par exemple `arbre rouge` ou `nid bleu`.
 refusal-not-your-goal = Indique un de tes propres buts : `{ $first }` ou `{ $second }`.

@@ -30,6 +30,7 @@ from bot.tables.service import Pacing, Tables, secret_seed
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 from bot.ui.gateway_watch import GatewayWatch
+from bot.ui.log_ins import LogIns
 from bot.ui.message_sender import MessageSender
 from bot.ui.news_posts import NewsPosts
 from bot.ui.outbox import Outbox, raise_429
@@ -104,6 +105,7 @@ class Twinvision(commands.AutoShardedBot):
         )
         share = len(settings.shard_ids) / settings.shard_count
         self.outbox = Outbox(share * settings.max_requests_per_second if clock.is_real else None)
+        self.log_ins = LogIns(self, self.outbox, self.store, clock)
         sender = MessageSender(self, clock.now, self.outbox)
         publisher = Publisher(self.tables, screens, sender)
         self.responder = Responder(self.tables, publisher, clock, self.outbox)
@@ -160,6 +162,9 @@ class Twinvision(commands.AutoShardedBot):
             self._watching = asyncio.create_task(self._watch.run())
         assert self.application_id
         log.info("Invite the bot to a server with %s", invite_link(self.application_id))
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await self.log_ins.take_turn(shard_id or 0, initial)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_shards.add(shard_id)

@@ -125,8 +125,8 @@ async def _backup(options: argparse.Namespace) -> None:
 
 async def _move(options: argparse.Namespace) -> None:
     from bot.config import SettingsError, explaining_database, parse_database_url
-    from bot.database_url import sqlite_file
     from bot.store.backup import CopyRefused
+    from bot.store.sqlite_file import sqlite_file
     from bot.store.transfer import transfer
 
     source = _sqlite_database("Set it to the SQLite file until the move is done.")
@@ -145,7 +145,7 @@ async def _move(options: argparse.Namespace) -> None:
 
 def _sqlite_database(otherwise: str) -> Path:
     from bot.config import SettingsError, load_settings
-    from bot.database_url import sqlite_file
+    from bot.store.sqlite_file import sqlite_file
 
     path = sqlite_file(load_settings().database_url)
     if path is None:

@@ -25,22 +25,24 @@ from pydantic import (
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 from sqlalchemy import URL
 
-from bot.database_url import async_url, sqlite_file, with_fix
+from bot.database_url import async_url, with_fix
 from bot.env_file import EnvFileError, read_env_file
 from bot.store.database import StoreUnavailable
+from bot.store.sqlite_file import sqlite_file
 
 _WHERE_TOKENS_ARE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 _PLACEHOLDER = re.compile(r"<.*>|\.+|x+|change.?me|(paste|put|your)[-_ ].*|.*token[-_ ](goes.)?here", re.I)
-# Hosts that set one of these give each start a fresh disk: Heroku, Cloud Run and Cloud Foundry.
-_TEMPORARY_DISK_SIGNS = ("DYNO", "K_SERVICE", "VCAP_APPLICATION")
-TEMPORARY_DISK = (
-    "This host wipes its disk at each restart, and every game in the SQLite file with it. "
-    "Set DATABASE_URL to a PostgreSQL database."
-)
-PLAIN_HTTP = (
-    "PUBLIC_URL is plain HTTP on a public host, so anybody on the way can read players' goals and take their "
-    "seats. Put HTTPS in front of it, as docs/hosting.md shows."
-)
+_HOSTS_THAT_WIPE_THEIR_DISK = {
+    "DYNO": "Heroku",
+    "K_SERVICE": "Cloud Run",
+    "VCAP_APPLICATION": "Cloud Foundry",
+    "RAILWAY_DEPLOYMENT_ID": "Railway",
+    "RENDER_INSTANCE_ID": "Render",
+    "FLY_MACHINE_ID": "Fly.io",
+    "KOYEB_APP_ID": "Koyeb",
+}
+"""By a variable that each sets."""
+_LOCAL_DOMAINS = (".localhost", ".local", ".internal", ".home.arpa", ".lan")
 _LONGEST_URL = 400
 """Discord takes 512 characters in a link button, and the secret needs some."""
 
@@ -119,21 +121,22 @@ class Settings(BaseSettings):
             )
         return token
 
-    @property
-    def sqlite_on_temporary_disk(self) -> bool:
-        """Whether the host will wipe the database at the next restart."""
-        on_such_host = any(os.environ.get(name) for name in _TEMPORARY_DISK_SIGNS)
-        return on_such_host and sqlite_file(self.database_url) is not None
+    def require_lasting_database(self) -> None:
+        """Raises `SettingsError` if the host would wipe it. An absolute path is taken for a volume's."""
+        url = self.database_url
+        if not sqlite_file(url) or os.path.isabs((url.database or "").removeprefix("file:")):
+            return
+        for variable, host in _HOSTS_THAT_WIPE_THEIR_DISK.items():
+            if os.environ.get(variable):
+                raise SettingsError(
+                    f"{host} wipes its disk at each restart, and every game in the SQLite file with it. Set "
+                    "DATABASE_URL to a PostgreSQL database, or to an absolute path on a mounted volume, "
+                    "such as sqlite:////data/twinvision.db."
+                )
 
     @property
     def live_port(self) -> int:
         return self.web_port or self.port or 8080
-
-    @property
-    def live_warning(self) -> str | None:
-        """For a `PUBLIC_URL` whose secrets would cross the internet unencrypted."""
-        url = yarl.URL(self.public_url or "")
-        return PLAIN_HTTP if url.scheme == "http" and not _is_local(url.host or "") else None
 
     @model_validator(mode="before")
     @classmethod
@@ -200,6 +203,18 @@ class Settings(BaseSettings):
             "https://play.example.com, with no user, ? or #. Remove it to switch the live table off."
         )
 
+    @field_validator("public_url", "discord_api_base", "discord_gateway_url")
+    @classmethod
+    def _require_encryption(cls, address: str | None, info: ValidationInfo) -> str | None:
+        parts = urlsplit(address or "")
+        if parts.scheme in ("http", "ws") and not _is_local(parts.hostname or ""):
+            at_stake = "players' goals and seats" if info.field_name == "public_url" else "the bot's token"
+            raise ValueError(
+                f"is not encrypted, and its host is public, so anybody on the way could take {at_stake}. "
+                f"Use {parts.scheme}s://, behind a proxy or a tunnel as docs/hosting.md shows."
+            )
+        return address
+
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment's settings, and the file's where it has none. Raises `SettingsError`."""
@@ -263,7 +278,7 @@ def _is_local(host: str) -> bool:
     try:
         return not ipaddress.ip_address(host).is_global
     except ValueError:
-        return "." not in host or host.endswith((".localhost", ".local", ".internal", ".home.arpa"))
+        return "." not in host or host.endswith(_LOCAL_DOMAINS)
 
 
 def _explain(error: ValidationError) -> str:

@@ -4,13 +4,15 @@ import os
 import re
 import ssl
 from pathlib import Path
-from urllib.parse import unquote, urlencode
+from urllib.parse import urlencode
 
+import certifi
 from sqlalchemy import URL, false, make_url
 from sqlalchemy.exc import ArgumentError
 
 from bot.store.database import Database
 from bot.store.schema import facts
+from bot.store.sqlite_file import data_loss, sqlite_file
 
 _EXAMPLES = "Write sqlite:///twinvision.db or postgresql://USER:PASSWORD@HOST/DATABASE."
 _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
@@ -28,7 +30,11 @@ _DSN_ONLY = {
     "sslnegotiation",
     "sslrootcert",
 }
-_HARMLESS_SSL = {"sslaccept", "sslcompression", "sslsni"}
+_ABOUT_PROTECTION = re.compile("ssl|tls|crypt|cert|auth|requir|verif|secur|gss|krb|binding")
+_NO_DEMAND = {"disable", "allow", "prefer", "false", "0", "accept_invalid_certs"}
+_HARMLESS = {"sslcompression", "sslsni"}
+# asyncpg has no channel binding. A check of the certificate and the host's name keeps out the same impostor.
+_NEED_VERIFICATION = {("channel_binding", "require"), ("channelbinding", "require"), ("sslaccept", "strict")}
 # What SQLite or PostgreSQL said, and the fix. The first match counts.
 _FIXES = {
     "newer Twinvision": "Or restore the backup that was made before the upgrade.",
@@ -47,7 +53,7 @@ _FIXES = {
 
 
 def async_url(text: str) -> URL:
-    """Raises `ValueError` with the end of a sentence about the address, which never quotes any of it."""
+    """Raises `ValueError` with the end of a sentence about the address, which quotes no value in it."""
     if re.match(r"[\w+]+://[^:/]*:[^@]*@.*@", text):
         raise ValueError("has more than one @. Write an @ in the password as %40.")
     try:
@@ -62,14 +68,6 @@ def async_url(text: str) -> URL:
     raise ValueError(f"is neither SQLite nor PostgreSQL. {_EXAMPLES}")
 
 
-def sqlite_file(url: URL) -> Path | None:
-    """None for PostgreSQL."""
-    if url.get_backend_name() != "sqlite":
-        return None
-    name = url.database or ""
-    return Path(unquote(name.removeprefix("file:")) if "uri" in url.query else name).absolute()
-
-
 def file_fault(path: Path) -> str | None:
     """Why SQLite could not write here, with the fix. Its own message is the same for most causes."""
     if os.path.isdir(path):
@@ -79,7 +77,7 @@ def file_fault(path: Path) -> str | None:
     for each in (path.parent, path, Path(f"{path}-wal"), Path(f"{path}-shm")):
         if os.path.exists(each) and not os.access(each, os.R_OK | os.W_OK):
             return f"{each} is read-only for this user. Change its owner or its permissions."
-    return None
+    return data_loss(path)
 
 
 async def check_writable(database: Database) -> None:
@@ -124,20 +122,35 @@ def _postgresql(url: URL) -> URL:
 
 
 def _asyncpg_query(given: dict[str, str]) -> dict[str, str]:
-    """Parameters that asyncpg lacks are dropped, unless that could silently weaken encryption."""
-    if {name for name in given if name.startswith("ssl")} - {"ssl", "sslmode"} - _DSN_ONLY - _HARMLESS_SSL:
-        raise ValueError("has an unsupported ssl parameter. Use sslmode, sslrootcert, sslcert and sslkey.")
+    """A parameter that asyncpg lacks is dropped. One that asks for protection is honoured, or refused."""
     query = {name: value for name, value in given.items() if name in _KEYWORDS}
     in_dsn = {name: value for name, value in given.items() if name in _DSN_ONLY}
-    mode = given.get("sslmode", given.get("ssl", "")).lower()
+    others = {name: given[name].lower() for name in given.keys() - _KEYWORDS - _DSN_ONLY - _HARMLESS}
+    modes = [mode for name, value in others.items() if (mode := _ssl_mode(name, value))]
+    if _NEED_VERIFICATION & others.items():
+        in_dsn.setdefault("sslrootcert", os.environ.get("PGSSLROOTCERT") or "system")
     if in_dsn.get("sslrootcert") == "system":
-        paths = ssl.get_default_verify_paths()
-        in_dsn["sslrootcert"] = paths.cafile or paths.openssl_cafile
-        mode = mode or "verify-full"
-    if mode:
-        query["ssl"] = _SSL_SWITCH.get(mode, mode)
-        if query["ssl"] not in _SSL_MODES:
-            raise ValueError(f"has an unknown sslmode. Use one of {', '.join(_SSL_MODES)}.")
+        # Windows, and python.org's Python on macOS, have no such file.
+        in_dsn["sslrootcert"] = ssl.get_default_verify_paths().cafile or certifi.where()
+        modes.append("verify-full")
+    if modes:
+        query["ssl"] = max(modes, key=_SSL_MODES.index)
     if in_dsn:
         query["dsn"] = f"postgresql://?{urlencode(in_dsn)}"
     return query
+
+
+def _ssl_mode(name: str, value: str) -> str | None:
+    """The `sslmode` that gives what a parameter asks for. Raises `ValueError` if none does."""
+    if (name, value) in _NEED_VERIFICATION:
+        return "verify-full"
+    if name in ("sslmode", "ssl", "requiressl"):
+        if (mode := _SSL_SWITCH.get(value, value)) not in _SSL_MODES:
+            raise ValueError(f"has an unknown sslmode. Use one of {', '.join(_SSL_MODES)}.")
+        return mode
+    if _ABOUT_PROTECTION.search(name) and value not in _NO_DEMAND:
+        raise ValueError(
+            f"asks for protection that the driver cannot give, with {name}. Remove that, and use "
+            "sslmode=verify-full with sslrootcert, sslcert and sslkey as needed."
+        )
+    return None

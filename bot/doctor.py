@@ -10,13 +10,14 @@ from fluent.syntax import ast, parse
 from PIL import ImageFont
 
 from bot.catalogue import ENGLISH, LANGUAGES, LOCALES
-from bot.config import TEMPORARY_DISK, Settings, SettingsError, explaining_database, load_settings
-from bot.database_url import check_writable, file_fault, sqlite_file
+from bot.config import Settings, SettingsError, explaining_database, load_settings
+from bot.database_url import check_writable, file_fault
 from bot.discord_check import check_gateway, check_token, explaining_discord, point_at_discord
 from bot.paths import ASSETS
 from bot.render.text import FONT
 from bot.store.database import Database, StoreUnavailable
 from bot.store.migrate import pending_migrations
+from bot.store.sqlite_file import sqlite_file
 from bot.tables.clock import SystemClock
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.permissions import invite_link
@@ -76,12 +77,8 @@ async def examine(channel_id: int | None = None) -> bool:
         shards = ", ".join(map(str, settings.shard_ids))
         report.say("settings", Finding(f"valid; this process runs shard {shards} of {settings.shard_count}"))
         database = await report.check("database", _database(settings))
-        if settings.sqlite_on_temporary_disk:
-            report.say("database", Finding(TEMPORARY_DISK, "warn"))
         if assets:
             await report.check("live", _live_table(settings))
-            if settings.live_warning:
-                report.say("live", Finding(settings.live_warning, "warn"))
             await _examine_discord(report, settings, database, channel_id)
         else:
             report.skip("the assets", "live", "token", "commands")
@@ -150,6 +147,7 @@ def _message_ids(language: str) -> set[str]:
 
 
 async def _database(settings: Settings) -> Finding:
+    settings.require_lasting_database()
     url = settings.database_url
     path = sqlite_file(url)
     name = path or f"PostgreSQL database {url.database}"

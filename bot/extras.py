@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from bot.config import SettingsError, load_settings
-from bot.database_url import sqlite_file
+from bot.store.sqlite_file import sqlite_file
 
 
 def needed_for(arguments: Sequence[str]) -> list[str]:

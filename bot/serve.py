@@ -8,7 +8,7 @@ import threading
 from contextlib import AsyncExitStack, suppress
 
 from bot.app import Twinvision
-from bot.config import TEMPORARY_DISK, Settings, explaining_database
+from bot.config import Settings, explaining_database
 from bot.database_url import check_writable
 from bot.discord_check import check_gateway, check_token, explaining_discord, point_at_discord
 from bot.health import health_server
@@ -25,12 +25,9 @@ EXIT_SECONDS = 8
 async def serve(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl+C. Raises `SettingsError` for what only the operator can fix."""
     settings.require_token()
+    settings.require_lasting_database()
     set_up_logging(settings)
     point_at_discord(settings)
-    if settings.sqlite_on_temporary_disk:
-        log.warning(TEMPORARY_DISK)
-    if settings.live_warning:
-        log.warning(settings.live_warning)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has no such handlers, and cancels this task instead.
@@ -66,6 +63,7 @@ async def _run(bot: Twinvision, settings: Settings) -> None:
         await bot.login(settings.require_token())
         await check_writable(bot.database)
         freeze_start_up_objects()
+        await bot.log_ins.wait_while_few_are_left()
         await bot.connect()
 
 

@@ -154,6 +154,14 @@ def test_unusable_token_gets_its_own_message(content, words):
         ("PUBLIC_URL=http://0.0.0.0:8080", "players' browsers"),
         ("PUBLIC_URL=https://play.example.com:s3cret", "players' browsers"),
         ("PUBLIC_URL=my bot", "players' browsers"),
+        ("PUBLIC_URL=http://play.example.com", "Use https://"),
+        ("PUBLIC_URL=HTTP://93.184.216.34:8080", "Use https://"),
+        ("DISCORD_API_BASE=http://proxy.example.com/api/v10", "Use https://"),
+        ("DISCORD_GATEWAY_URL=ws://proxy.example.com", "Use wss://"),
+        ("DATABASE_URL=postgres://me:s3cret@127.0.0.1/games?gssencmode=require", "gssencmode"),
+        ("DATABASE_URL=postgres://me:s3cret@127.0.0.1/games?require_auth=scram-sha-256", "require_auth"),
+        ("DATABASE_URL=postgres://me:s3cret@127.0.0.1/games?requirepeer=postgres", "requirepeer"),
+        ("DATABASE_URL=postgres://me:s3cret@127.0.0.1/games?channel_binding=required", "channel_binding"),
         ("LOG_LEVEL=loud", "DEBUG"),
         ("MAX_TABLES_PER_PERSON=2.5", "whole number"),
         ("DISCORD_API_BASE=127.0.0.1:8080", "http://"),
@@ -210,20 +218,9 @@ def test_hosts_port_is_used_only_by_a_live_table_without_one_of_its_own(content,
     assert load(content).live_port == port
 
 
-@pytest.mark.parametrize(
-    ("address", "warns"),
-    [
-        ("http://play.example.com", True),
-        ("http://93.184.216.34:8080", True),
-        ("https://play.example.com", False),
-        ("http://localhost:8080", False),
-        ("http://192.168.1.20:8080", False),
-        ("http://pi.local", False),
-        ("", False),
-    ],
-)
-def test_plain_http_is_warned_of_on_a_public_host_only(address, warns):
-    assert bool(load(f"PUBLIC_URL={address}").live_warning) == warns
+@pytest.mark.parametrize("host", ["localhost:8080", "127.0.0.1", "192.168.1.20:8080", "pi.local", "nas.lan"])
+def test_plain_http_may_stay_on_loopback_and_private_networks(host):
+    assert load(f"PUBLIC_URL=http://{host}").public_url == f"http://{host}"
 
 
 def test_sqlite_file_may_lie_in_the_home_folder():
@@ -244,10 +241,30 @@ def test_hosted_postgresql_address_becomes_arguments_that_asyncpg_takes(scheme):
     )
     _, arguments = create_async_engine(url).dialect.create_connect_args(url)
     inspect.signature(asyncpg.connect).bind(**arguments)
-    assert (arguments["password"], arguments["port"], arguments["ssl"]) == ("p@ss", 6543, "require")
+    assert (arguments["password"], arguments["port"], arguments["ssl"]) == ("p@ss", 6543, "verify-full")
     in_dsn = parse_qs(urlsplit(arguments["dsn"]).query)
     assert in_dsn == {"sslrootcert": ["ca.pem"], "options": ["endpoint=one"]}
     assert Settings(database_url=url).database_url == url
+
+
+@pytest.mark.parametrize(
+    ("parameters", "mode"),
+    [
+        ("channel_binding=require", "verify-full"),
+        ("sslmode=disable&channelBinding=require", "verify-full"),
+        ("sslaccept=strict", "verify-full"),
+        ("sslmode=require&sslrootcert=system", "verify-full"),
+        ("requiressl=1", "require"),
+        ("sslmode=prefer&ssl=true", "require"),
+        ("sslmode=require&channel_binding=prefer&gssencmode=disable", "require"),
+    ],
+)
+def test_the_strictest_protection_that_an_address_asks_for_counts(parameters, mode):
+    query = parse_database_url(f"postgres://127.0.0.1/games?{parameters}").query
+
+    assert query["ssl"] == mode
+    if mode == "verify-full":
+        assert Path(parse_qs(urlsplit(query["dsn"]).query)["sslrootcert"][0]).is_file()
 
 
 @pytest.mark.parametrize("address", ["me:s3cret@127.0.0.1/games", "127.0.0.1/games?user=me&password=s3cret"])
@@ -257,8 +274,13 @@ def test_printed_settings_hold_no_secret(address):
     assert "s3cret" not in f"{settings} {settings!r} {settings.database_url}"
 
 
-def test_only_sqlite_on_a_heroku_style_host_counts_as_temporary(monkeypatch):
-    assert not load("").sqlite_on_temporary_disk
-    monkeypatch.setenv("DYNO", "worker.1")
-    assert load("").sqlite_on_temporary_disk
-    assert not load("DATABASE_URL=postgres://127.0.0.1/games").sqlite_on_temporary_disk
+@pytest.mark.parametrize("sign", ["DYNO", "K_SERVICE", "VCAP_APPLICATION", "FLY_MACHINE_ID"])
+def test_host_that_wipes_its_disk_needs_postgresql_or_an_absolute_path(monkeypatch, sign):
+    load("").require_lasting_database()
+    monkeypatch.setenv(sign, "1")
+
+    for address in ("postgres://127.0.0.1/games", "sqlite:////data/games.db"):
+        load(f"DATABASE_URL={address}").require_lasting_database()
+    for content in ("", "DATABASE_URL=sqlite:///data/games.db"):
+        with pytest.raises(SettingsError, match="wipes its disk"):
+            load(content).require_lasting_database()

@@ -7,8 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.store.database import PATIENCE_SECONDS
-
-_SIDE_FILES = ("-wal", "-shm", "-journal")
+from bot.store.sqlite_file import SIDE_FILES, data_loss
 
 
 class CopyRefused(Exception):
@@ -23,6 +22,10 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
             draft = Path(folder, "draft.db")
             draft.touch(mode=0o600)  # Running games' goals are in it.
             _copy(source, draft)
+            if _holds_games(target) and not _holds_games(draft):
+                raise CopyRefused(
+                    f"{source} holds no game, and {target} does. Check DATABASE_URL, or name another file."
+                )
             draft.replace(target)
     except OSError as error:
         raise CopyRefused(
@@ -36,6 +39,7 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
 
 def is_in_use(path: Path) -> bool:
     """Whether a program has the database open. With a write-ahead log, even an idle one holds a lock."""
+    _require_data(path)
     try:
         with closing(_open(path, timeout=0)) as connection:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
@@ -45,12 +49,26 @@ def is_in_use(path: Path) -> bool:
     return False
 
 
+def _require_data(source: Path) -> None:
+    if loss := data_loss(source):
+        raise CopyRefused(loss)
+
+
+def _holds_games(path: Path) -> bool:
+    try:
+        with closing(_open(path, PATIENCE_SECONDS)) as connection:
+            return connection.execute("SELECT 1 FROM tables LIMIT 1").fetchone() is not None
+    except sqlite3.Error:
+        return False
+
+
 def _check_paths(source: Path, target: Path, replace: bool) -> None:
+    _require_data(source)
     if not source.is_file():
         raise CopyRefused(
             f"There is no database at {source}. Run this in the bot's folder, or set DATABASE_URL."
         )
-    side_files = {f"{source.resolve()}{suffix}" for suffix in _SIDE_FILES}
+    side_files = {f"{source.resolve()}{suffix}" for suffix in SIDE_FILES}
     if os.path.realpath(target) in side_files or (target.exists() and target.samefile(source)):
         raise CopyRefused(f"{target} is the database itself. Name another file.")
     if target.exists() and not target.is_file():
@@ -70,7 +88,7 @@ def _copy(source: Path, draft: Path) -> None:
         live.backup(copy)
         live.rollback()
         copy.execute("PRAGMA journal_mode=DELETE")
-        if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
             raise CopyRefused(f"{source} is damaged. Restore an earlier backup.")
 
 

@@ -11,6 +11,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import postgres, sqlite
+from bot.store.group_commit import GroupCommit
 
 PATIENCE_SECONDS = 5
 """How long a player waits for a locked or silent database before being told."""
@@ -29,6 +30,8 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._engine = (sqlite if self.is_sqlite else postgres).engine_for(url, PATIENCE_SECONDS)
         self._sqlite = sqlite.OneConnection(self._engine, PATIENCE_SECONDS) if self.is_sqlite else None
+        self.group_commit = GroupCommit(self.reading)
+        """For SQLite."""
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -78,6 +81,7 @@ class Database:
 
     async def close(self) -> None:
         if self._sqlite:
+            await self.group_commit.finish()
             await self._sqlite.close()
         await self._engine.dispose()
 

@@ -23,6 +23,7 @@ class MarkKind(StrEnum):
     INVITATIONS = "invitations"
     SAME_PEOPLE = "same-people"
     DAILY = "daily"
+    LOG_IN = "log-in"
 
 
 class Mark(NamedTuple):
@@ -74,6 +75,10 @@ class Marks:
     async def add(self, mark: Mark, now: float, expires_at: float | None = None) -> int:
         async with self._database.transaction() as connection:
             return await add_mark(self._database, connection, mark, now, expires_at)
+
+    async def claim(self, mark: Mark, now: float, seconds: float) -> bool:
+        """True for one caller, over all processes, and for the next only `seconds` later."""
+        return await self.add(mark, now, now + seconds) == 1
 
     async def remove(self, unwanted: Sequence[Mark]) -> bool:
         async with self._database.transaction() as connection:

@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect
 
 from bot.store.database import Database, StoreUnavailable
+from bot.store.sqlite_file import make_private, sqlite_file
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +20,9 @@ REVISIONS = sorted((each.name[1:].partition("_")[0] for each in _SCRIPTS.glob("v
 
 async def migrate(database: Database, revision: str = "head") -> None:
     """Apply the missing migrations in one transaction. Processes that start together take turns."""
-    if database.is_sqlite:
+    if path := sqlite_file(database.url):
         await _use_write_ahead_log(database)
+        make_private(path)  # Earlier releases left it open to everybody, and so does `cp`.
     async with database.transaction() as connection:
         lock = "BEGIN IMMEDIATE" if database.is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})"
         await connection.exec_driver_sql(lock)

@@ -1,6 +1,7 @@
 """The few statements that every move runs, written in SQLAlchemy and run with as few waits as can be.
 
 On SQLite they take less time than a trip to aiosqlite's thread, so they are first tried on the event loop.
+Only a commit's wait for the disk goes to a thread.
 Values are not converted on that way, so they must be numbers, text or `None`.
 """
 
@@ -35,9 +36,11 @@ async def first_row(database: Database, query: Query, values: Values) -> tuple[A
 async def write_in_turn(database: Database, *steps: tuple[Insert | Update, Values]) -> bool:
     """One transaction, which stops at a statement that changes no row. Returns whether none did so."""
     if database.is_sqlite:
-        async with database.reading() as connection:
-            with suppress(sqlite3.Error), direct(connection) as sql:
-                return all(sql.execute(_compiled(step, *values), values).rowcount for step, values in steps)
+        outcome = await database.group_commit.write(
+            lambda sql: all(sql.execute(_compiled(step, *values), values).rowcount for step, values in steps)
+        )
+        if outcome is not None:
+            return outcome
     elif len(steps := _joined(steps)) == 1:
         async with database.reading() as connection:
             return bool((await connection.execute(*steps[0])).rowcount)

@@ -7,6 +7,11 @@ from typing import Any
 from sqlalchemy import URL, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.store.sqlite_file import create_if_missing, data_loss, sqlite_file
+
+_DURABLE = ("PRAGMA synchronous=FULL", "PRAGMA fullfsync=ON")
+"""A commit returns once the disk has it. macOS needs the second for that."""
+
 
 def engine_for(url: URL, patience: float) -> AsyncEngine:
     engine = create_async_engine(
@@ -15,14 +20,22 @@ def engine_for(url: URL, patience: float) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "do_connect")
     def try_opening(_dialect: Any, record: Any, arguments: Any, keywords: Any) -> None:
+        path = sqlite_file(url)
+        assert path
+        if loss := data_loss(path):
+            raise sqlite3.OperationalError(loss)
+        create_if_missing(path)
         # When aiosqlite fails to open a file, its thread can outlive the loop and print a traceback.
         sqlite3.connect(*arguments, **keywords).close()
-        record.info["open"] = lambda: sqlite3.connect(*arguments, **keywords | {"timeout": 0})
+        record.info["open"] = lambda: sqlite3.connect(
+            *arguments, **keywords | {"timeout": 0, "check_same_thread": False}
+        )
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: Any) -> None:
         cursor = connection.cursor()
-        cursor.execute("PRAGMA synchronous=NORMAL")
+        for pragma in _DURABLE:
+            cursor.execute(pragma)
         cursor.close()
 
     @event.listens_for(engine.sync_engine, "close")
@@ -34,12 +47,14 @@ def engine_for(url: URL, patience: float) -> AsyncEngine:
 
 
 def direct(beside: AsyncConnection) -> sqlite3.Connection:
-    """For use on the event loop, while `beside` is held. It fails where it would have to wait for a lock."""
+    """For use on the event loop, while `beside` is held. It fails where it would have to wait for a lock.
+
+    Its commits wait for the disk, so they go through `GroupCommit`.
+    """
     if "direct" not in beside.info:
         connection = beside.info["open"]()
         try:
-            # A checkpoint waits for the disk, so it is left to the other connection's next commit.
-            connection.executescript("PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=0")
+            connection.executescript(";".join(_DURABLE))
         except sqlite3.Error:
             connection.close()
             raise

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.store.backup import CopyRefused, back_up
+from tests.conftest import migrated_sqlite
 from tests.operator.playing import make_move, query, start_game
 
 
@@ -122,6 +123,16 @@ def test_bad_database_never_replaces_a_good_backup(source, tmp_path, damage):
     with pytest.raises(CopyRefused):
         back_up(source, good, replace=True)
     assert query(good, "SELECT * FROM notes") == [("new",)]
+
+
+def test_new_installation_never_replaces_a_backup_that_holds_games(source, tmp_path):
+    good = tmp_path / "good.db"
+    query(good, "CREATE TABLE tables AS SELECT 1 AS id")
+    source.write_bytes(migrated_sqlite())
+
+    with pytest.raises(CopyRefused, match="holds no game"):
+        back_up(source, good, replace=True)
+    assert query(good, "SELECT * FROM tables") == [(1,)]
 
 
 async def test_postgres_is_left_to_pg_dump(operator, closed_port):

@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as WebServer
 from sqlalchemy import make_url
 
+from tests.conftest import migrated_sqlite
 from tests.operator.playing import query
 from tests.standin.program import CHECKOUT
 
@@ -139,6 +140,28 @@ async def test_database_that_has_become_read_only(operator):
     assert f"{operator.database} is read-only" in said
 
 
+@pytest.mark.parametrize("remains", [b"", None], ids=["emptied", "deleted"])
+async def test_database_that_has_lost_its_data_is_refused_by_every_command_and_left_alone(operator, remains):
+    log = operator.folder / "twinvision.db-wal"
+    log.write_bytes(b"the latest moves")
+    if remains is not None:
+        operator.database.write_bytes(remains)
+    before = {path: path.read_bytes() for path in operator.folder.glob("*.db*")}
+
+    for arguments in ([], ["backup", "--force", "saved.db"], ["move-to-postgres", "postgres://127.0.0.1/x"]):
+        said = await operator.refusal(*arguments)
+        assert "copy a backup in its place. To begin afresh, delete it" in said
+    assert "To begin afresh" in (await operator.run("doctor")).output
+
+    assert {path: path.read_bytes() for path in operator.folder.glob("*.db*")} == before
+
+
+async def test_database_that_is_cut_in_half_is_refused(operator):
+    operator.database.write_bytes(migrated_sqlite()[: len(migrated_sqlite()) // 2])
+
+    assert "restore a backup" in await operator.refusal()
+
+
 async def test_read_only_folder(operator):
     (operator.folder / "data").mkdir(mode=0o555)
 
@@ -197,10 +220,15 @@ async def test_postgres_that_has_become_read_only(operator, postgres_url):
     assert "Name the primary server" in await operator.refusal(DATABASE_URL=postgres_url)
 
 
-async def test_procfile_starts_a_worker_that_warns_of_sqlite_on_a_temporary_disk(operator):
+async def test_procfile_starts_a_worker_that_refuses_sqlite_unless_it_is_on_a_volume(operator):
     assert (CHECKOUT / "Procfile").read_text() == "worker: python -m bot\n"
-    async with operator.bot(DYNO="worker.1") as bot:
-        assert "Set DATABASE_URL to a PostgreSQL database" in bot.output
+    assert "Set DATABASE_URL to a PostgreSQL database" in await operator.refusal(DYNO="worker.1")
+    status, output = await operator.run("doctor", DYNO="worker.1")
+    assert (status, "FAIL  database     Heroku wipes its disk" in output) == (1, True)
+    assert not operator.database.exists()
+
+    async with operator.bot(DYNO="worker.1", DATABASE_URL=f"sqlite:///{operator.database}") as bot:
+        assert "WARNING" not in bot.output
         assert f"client_id={operator.discord.bot.id}" in bot.output
 
 

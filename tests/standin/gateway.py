@@ -6,6 +6,7 @@ Frames are sent as plain text whichever compression the client asks for.
 import asyncio
 import contextlib
 import json
+import time
 from collections import deque
 
 from aiohttp import WSMsgType, web
@@ -75,6 +76,8 @@ class Session:
 class Gateway:
     def __init__(self, discord):
         self.identifies = 0
+        self.identified_at = []
+        self.log_ins_left, self.log_ins_reset_in, self.max_concurrency = 1000, 86_400, 16
         self.resumes = 0
         self.heartbeats = 0
         self._discord = discord
@@ -162,6 +165,8 @@ class Gateway:
             key: old for key, old in self._sessions.items() if old.connection or old.shard != shard
         }
         self.identifies += 1
+        self.identified_at.append(time.monotonic())
+        self.log_ins_left -= 1
         session = self._sessions[str(self.identifies)] = Session(
             self.identifies, shard, shards, data["intents"]
         )

@@ -50,8 +50,13 @@ def get_application(discord, call):
 
 @route("GET", "/gateway/bot")
 def get_gateway(discord, call):
-    remaining = 1000 - discord.gateway.identifies
-    limit = {"total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1}
+    gateway = discord.gateway
+    limit = {
+        "total": 1000,
+        "remaining": gateway.log_ins_left,
+        "reset_after": round(1000 * gateway.log_ins_reset_in),
+        "max_concurrency": gateway.max_concurrency,
+    }
     return {"url": discord.gateway.url, "shards": discord.shards, "session_start_limit": limit}
 
 

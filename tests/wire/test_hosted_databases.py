@@ -1,8 +1,15 @@
 """PostgreSQL as hosts offer it: behind a pooler, and far away."""
 
 import asyncio
+import ssl
+from contextlib import closing, suppress
 
+import pytest
+import trustme
+
+from bot.config import parse_database_url
 from bot.engines.twinwin.state import Deed
+from bot.store.database import Database, StoreUnavailable
 from bot.store.migrate import pending_migrations
 from tests.operator.conftest import Operator
 from tests.standin import ForkedProgram
@@ -62,3 +69,33 @@ async def test_move_takes_three_round_trips_and_two_before_its_answer(postgres_u
 
     # Others include a sweep, or a connection's first look at a statement.
     assert min(counts) == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("is_trusted", "name", "is_accepted"),
+    [(True, "127.0.0.1", True), (True, "impostor.example", False), (False, "127.0.0.1", False)],
+)
+async def test_channel_binding_sends_nothing_to_a_server_without_the_right_certificate(
+    tmp_path, is_trusted, name, is_accepted
+):
+    authority, context, heard = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), []
+    (authority if is_trusted else trustme.CA()).issue_cert(name).configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+
+    async def greet(reader, writer):
+        with suppress(OSError), closing(writer):
+            await reader.readexactly(8)  # The request for TLS.
+            writer.write(b"S")
+            await writer.start_tls(context)
+            heard.append(await reader.read(1000))
+
+    async with await asyncio.start_server(greet, "127.0.0.1") as server:
+        place = f"127.0.0.1:{server.sockets[0].getsockname()[1]}/games"
+        asked = f"sslmode=require&channel_binding=require&sslrootcert={tmp_path / 'ca.pem'}"
+        database = Database(parse_database_url(f"postgres://ada:secret@{place}?{asked}"))
+        with pytest.raises(StoreUnavailable) as failure:
+            await pending_migrations(database)
+        await database.close()
+
+    assert (b"ada" in b"".join(heard)) == is_accepted
+    assert ("certificate verify failed" in str(failure.value)) != is_accepted

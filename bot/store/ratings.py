@@ -1,26 +1,18 @@
-"""The arithmetic of ratings, and their rows. Every function works inside its caller's transaction."""
+"""The rows of ratings. Every function works inside its caller's transaction."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from openskill.models import PlackettLuce
 from sqlalchemy import ColumnElement, and_, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
 from bot.store.periods import RatingList, read_list
+from bot.store.rating_model import POINTS_PER_SKILL, STARTING_POINTS, Skill, Step, steps_for
 from bot.store.schema import ratings, results
 
 ESTABLISHING_GAMES = 5
 ESTABLISHING_OPPONENTS = 3
-_MODEL = PlackettLuce()
-_STARTING_POINTS = 1000
-_POINTS_PER_SKILL = 20
-
-
-class Skill(NamedTuple):
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
 
 
 class Rated(NamedTuple):
@@ -30,14 +22,6 @@ class Rated(NamedTuple):
     user_id: int | None
     name: str = ""
     skill: Skill = Skill()
-
-
-class Step(NamedTuple):
-    """What one game added to a rating."""
-
-    mu: float
-    sigma: float
-    points: int
 
 
 class Outcome(NamedTuple):
@@ -54,32 +38,27 @@ async def rate(
     rows = {}
     for player in players:
         if player.user_id is not None:
-            newcomer = {"name": player.name, "games": 0, "points": _STARTING_POINTS, **Skill()._asdict()}
+            newcomer = {"name": player.name, "games": 0, "points": STARTING_POINTS, **Skill()._asdict()}
             add = database.upsert(ratings).values(
                 user_id=player.user_id, guild_id=guild_id, game=str(on), **newcomer
             )
             await connection.execute(add.on_conflict_do_nothing())
             rows[player.user_id] = await _locked(connection, guild_id, on, player.user_id)
     before = [rows.get(player.user_id or 0, player.skill) for player in players]
-    after = _MODEL.rate(
-        [[_MODEL.rating(each.mu, each.sigma)] for each in before], ranks=[each.place for each in players]
-    )
+    steps = steps_for([Skill(each.mu, each.sigma) for each in before], [each.place for each in players])
     outcomes = {}
-    for player, (new,) in zip(players, after, strict=True):
+    for player, step in zip(players, steps, strict=True):
         if old := rows.get(player.user_id or 0):
-            # The mean alone: a cautious estimate would let a loss raise a newcomer's rating.
-            points = round(_STARTING_POINTS + _POINTS_PER_SKILL * (new.mu - _MODEL.mu))
-            step = Step(new.mu - old.mu, new.sigma - old.sigma, points - old.points)
             established = old.established or await _is_established(connection, old, old.games + 1)
             await _move(connection, old, step, 1, name=player.name, established=established)
-            outcomes[old.user_id] = Outcome(step, points, old.games + 1, established)
+            outcomes[old.user_id] = Outcome(step, old.points + step.points, old.games + 1, established)
     return outcomes
 
 
 async def take_back(connection: AsyncConnection, result: Any) -> None:
     """Undo what a row of `results`, which has been deleted, did to its player's ratings."""
     points = result.rating_after - result.rating_before
-    for name, step in (result.steps or {result.game: (points / _POINTS_PER_SKILL, 0, points)}).items():
+    for name, step in (result.steps or {result.game: (points / POINTS_PER_SKILL, 0, points)}).items():
         if row := await _locked(connection, result.guild_id, read_list(name), result.user_id):
             if row.games == 1:
                 await connection.execute(ratings.delete().where(_is(row)))

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import func, literal, select, tuple_, update
 
 from bot.store.database import Database
-from bot.store.ratings import ESTABLISHING_GAMES, Skill
+from bot.store.rating_model import Skill
+from bot.store.ratings import ESTABLISHING_GAMES
 from bot.store.results import Best
 from bot.store.schema import bests, ratings, results, tallies
 

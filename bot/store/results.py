@@ -13,7 +13,8 @@ from bot.store.jobs import Job, putting
 from bot.store.marks import Mark, MarkKind, add_mark
 from bot.store.moderation import LogLine, Matter, logging_of
 from bot.store.periods import DAY_SECONDS, RatingList, day_of, season_of
-from bot.store.ratings import Rated, Skill, rate
+from bot.store.rating_model import Skill
+from bot.store.ratings import Rated, rate
 from bot.store.schema import NO_GUILD, bests, dailies, results, tallies
 from bot.store.solvers import record_challenge
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.engines.protocol import Ending, Result, Seat
 from bot.players.protocol import Level
-from bot.store.ratings import Skill
+from bot.store.rating_model import Skill
 from bot.store.results import Best, Finish, Finisher, Forgotten, daily_score
 from bot.tables.calls import call_bests, is_too_fast
 from bot.tables.game import Game

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -27,21 +28,25 @@ from bot.store.store import Store
 from bot.tables.clock import Alarm, Clock, SystemClock
 from bot.tables.limits import Limits
 from bot.tables.service import Pacing, Tables, secret_seed
+from bot.ui.address_ban import AddressBan
 from bot.ui.discord_clock import DiscordClock
 from bot.ui.failures import FAILURES, describe
 from bot.ui.gateway_watch import GatewayWatch
 from bot.ui.log_ins import LogIns
+from bot.ui.members import ask_about_member
 from bot.ui.message_sender import MessageSender
 from bot.ui.news_posts import NewsPosts
 from bot.ui.outbox import Outbox, raise_429
-from bot.ui.permissions import invite_link
+from bot.ui.permissions import find_channel, invite_link
 from bot.ui.publisher import Publisher
 from bot.ui.rate_limits import forget_spent_buckets
 from bot.ui.responder import Responder
 from bot.ui.screen_builder import ScreenBuilder
 from bot.ui.subscriber import ChatSubscriber
+from bot.ui.table_threads import TableThreads
 from bot.ui.threads import Archiver
 from bot.ui.tournament_posts import TournamentPosts
+from bot.ui.tournament_threads import TournamentThreads
 from bot.web.live_table import LiveTable
 
 log = logging.getLogger(__name__)
@@ -50,6 +55,7 @@ HOUSEKEEPING_SECONDS = 6 * 3600
 DRAIN_SECONDS = 4
 """Half of the time that the process has for stopping; closing its connections may need the rest."""
 _LAST_ANSWERS_SECONDS = 2.5
+_LONGEST_LIBRARY_WAIT_SECONDS = 30
 _LOG_IN_REQUESTS = 4
 """Two for checking the token, and two by the library."""
 
@@ -71,6 +77,7 @@ class Twinvision(commands.AutoShardedBot):
         surroundings = surroundings or Surroundings()
         clock = DiscordClock(surroundings.clock)
         trace = clock.request_trace()
+        self.address_ban = AddressBan(clock, trace, self._update_connection)
         trace.on_request_end.append(raise_429)
         super().__init__(
             command_prefix=(),
@@ -84,6 +91,8 @@ class Twinvision(commands.AutoShardedBot):
             ),
             max_messages=None,
             http_trace=trace,
+            # Or the library would hold back the answer that uses up a limit, for minutes if it is a thread's.
+            max_ratelimit_timeout=_LONGEST_LIBRARY_WAIT_SECONDS,
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids),
         )
@@ -108,14 +117,19 @@ class Twinvision(commands.AutoShardedBot):
         self.log_ins = LogIns(self, self.outbox, self.store, clock)
         sender = MessageSender(self, clock.now, self.outbox)
         publisher = Publisher(self.tables, screens, sender)
-        self.responder = Responder(self.tables, publisher, clock, self.outbox)
+        self.responder = Responder(self.tables, publisher, clock, self.outbox, self.address_ban)
         self.community = Community(self.tables, self.store, settings.public_url)
         self.live = LiveTable(
-            self.tables, self.store, self.community.passes, LIVE_GAMES, settings.max_live_connections
+            self.tables, self.store, self.community, LIVE_GAMES, settings.max_live_connections
         )
+        self.live.open_table = TableThreads(self, self.tables, screens, self.outbox).open
+        self.community.membership.ask = partial(ask_about_member, self, self.outbox)
+        self.tables.conduct.channel_exists = lambda *place: find_channel(self, *place) is not None
         self._services = Services(self.tables, self.responder, screens, self.store, self.community)
         News(self.tables, self.store, NewsPosts(self, sender)).start()
-        TournamentPosts(self, self.tables, self.community.tournaments, sender, self.outbox).start()
+        threads = TournamentThreads(self, self.tables, self.community.tournaments, self.store, self.outbox)
+        threads.start()
+        TournamentPosts(self.tables, self.community.tournaments, sender, threads).start()
         Archiver(self, self.tables, self.outbox).start()
         self._chat = ChatSubscriber(self.tables, self.responder, publisher)
         self.tables.subscribe(self._chat, posts=True)
@@ -168,9 +182,14 @@ class Twinvision(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_shards.add(shard_id)
-        if self._connected_shards.issuperset(self.store.shards.ids):
-            self.tables.uptime.set_connected(True)
+        if self._update_connection():
             await self.tables.deadlines.sweep()
+
+    def _update_connection(self) -> bool:
+        """Clocks run only while every shard is heard, and players can be answered."""
+        connected = self._connected_shards.issuperset(self.store.shards.ids) and not self.address_ban.is_on
+        self.tables.uptime.set_connected(connected)
+        return connected
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)

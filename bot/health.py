@@ -36,6 +36,8 @@ async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[
 
 def _trouble(bot: Twinvision) -> str | None:
     uptime = bot.tables.uptime
+    if bot.address_ban.is_on:
+        return "address banned"
     if not uptime.connected:
         return "no gateway"
     if bot.responder.is_overloaded:

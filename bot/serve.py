@@ -48,6 +48,7 @@ async def serve(settings: Settings) -> None:
         stopped.cancel()
         if running.done():
             running.result()
+        bot.responder.is_stopping = True  # Now, since closing the ports comes first and takes a while.
         log.info("Stopping")
         _exit_in_time()
         if not bot.shards:  # Still starting: it must not go on to open what is about to be closed.

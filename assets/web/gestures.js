@@ -7,6 +7,8 @@ import { targetsOf } from "./frames.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const DRAG_PIXELS = 8;
+/** As `buttons` and `button` number them. */
+const [MAIN_BUTTON, RIGHT_BUTTON] = [1, 2];
 /** A browser may follow a short drag with a click. */
 const CLICK_AFTER_DRAG_MS = 100;
 
@@ -31,7 +33,8 @@ export class Gestures {
     this.#table = table;
     board.addEventListener("click", (event) => {
       const space = spaceOf(event);
-      if (space && event.timeStamp - this.#droppedAt > CLICK_AFTER_DRAG_MS) this.#tap(space);
+      const isByKey = event.detail === 0;
+      if (space && (isByKey || event.timeStamp - this.#droppedAt > CLICK_AFTER_DRAG_MS)) this.#tap(space);
     });
     board.addEventListener("pointerdown", (event) => {
       this.#droppedAt = -Infinity;
@@ -43,6 +46,7 @@ export class Gestures {
     addEventListener("pointermove", (event) => this.#drag(event));
     addEventListener("pointerup", (event) => this.#drop(event));
     addEventListener("pointercancel", () => this.#letGo());
+    addEventListener("contextmenu", (event) => this.#cancelByMouse(event));
     addEventListener("keydown", (event) => event.key === "Escape" && this.#letGo());
   }
 
@@ -62,6 +66,8 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #drag(event) {
     if (this.#press?.pointer !== event.pointerId) return;
+    // A second button comes as a move, and so does the first one's release while that is down.
+    if (event.pointerType === "mouse" && event.buttons !== MAIN_BUTTON) return this.#cancelDrag();
     const [{ space, start }, point] = [this.#press, { x: event.clientX, y: event.clientY }];
     const frame = this.#table.frame();
     const isFar = Math.hypot(point.x - start.x, point.y - start.y) > DRAG_PIXELS;
@@ -94,6 +100,19 @@ export class Gestures {
     this.held = null;
     this.#table.act(action);
     return true;
+  }
+
+  /** A finger's long press is no right click. @param {MouseEvent} event */
+  #cancelByMouse(event) {
+    if (event.button !== RIGHT_BUTTON || !(this.held || this.#droppedAt === Infinity)) return;
+    event.preventDefault();
+    this.#cancelDrag();
+  }
+
+  /** The release may still come as a click, which must not lift the piece again. */
+  #cancelDrag() {
+    this.#droppedAt = Infinity;
+    this.#letGo();
   }
 
   #letGo() {

@@ -35,9 +35,7 @@ class CommandReason(StrEnum):
     INVITED_TWICE = "invited-twice"
     MISSING_PERMISSIONS = "missing-permissions"
     THREAD_REFUSED = "thread-refused"
-    WRONG_CHANNEL = "wrong-channel"
     NO_OTHER_PEOPLE = "no-other-people"
-    RELAXED_NEEDS_BOT = "relaxed-needs-bot"
     NEEDS_SERVER = "needs-server"
     NEEDS_BOT = "needs-bot"
     NEEDS_MANAGE_SERVER = "needs-manage-server"
@@ -96,9 +94,11 @@ class BaseCog(commands.Cog):
     async def tables_in_threads(self, answer: Answer) -> list[AnyTable]:
         """The open tables in the threads of the caller's channel, as far as the caller can see them."""
         interaction = answer.interaction
+        with self.tables.heavy_work_for(answer.press.user_id):
+            in_server = await self.tables.public_in_server(answer.guild_id) if interaction.guild_id else ()
         return [
             table
-            for table in (await self.tables.public_in_server(answer.guild_id) if interaction.guild_id else ())
+            for table in in_server
             if permissions.parent_id(interaction.guild, table) == answer.channel_id
             and permissions.can_see(interaction, table)
         ]

@@ -19,7 +19,8 @@ class FindingCog(BaseCog):
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
             can_see = partial(permissions.can_see, interaction)
-            listing = await list_tables(self.tables, answer.press, answer.guild_id, can_see)
+            with self.tables.heavy_work_for(answer.press.user_id):
+                listing = await list_tables(self.tables, answer.press, answer.guild_id, can_see)
             tournament = await self.community.tournaments.running(answer.guild_id)
             if tournament and not permissions.can_see_channel(interaction, tournament.venue.channel_id):
                 tournament = None

@@ -118,7 +118,9 @@ class ModerationCog(BaseCog):
         moderation, guild_id = self.community.moderation, answer.guild_id
         log = await moderation.log(answer.press, guild_id, page * PAGE_SIZE, PAGE_SIZE + 1)
         tables = [await moderation.table(guild_id, line.table_id) for line in log if line.table_id]
-        return log_screen(log, {table.id: table for table in tables if table}, page, answer.say)
+        people = {each for line in log[:PAGE_SIZE] for each in (line.moderator_id, line.user_id) if each}
+        names = await self.responder.names.current(answer.interaction.client, guild_id, people)
+        return log_screen(log, {table.id: table for table in tables if table}, names, page, answer.say)
 
 
 def _require_fit(answer: Answer, player: discord.User | None = None) -> None:

@@ -1,26 +1,23 @@
 """Where and how a table may open: the server's settings, the bot's permissions, and a thread if wanted."""
 
-import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 import discord
 
-from bot.catalogue import catalogue, language_of
+from bot.catalogue import language_of
 from bot.cogs.base import BaseCog, CommandReason
 from bot.engines.protocol import Refusal
 from bot.players.protocol import Level
 from bot.store.schema import NO_GUILD
 from bot.store.servers import ServerSettings
-from bot.tables.requests import Opening, TableReason
-from bot.tables.table import Venue
-from bot.ui import permissions, threads, wording
+from bot.tables.requests import Opening
+from bot.tables.table import AnyTable, Venue
+from bot.ui import permissions, threads
 from bot.ui.answer import Answer
-from bot.ui.failures import FAILURES, describe
-
-log = logging.getLogger(__name__)
-
-_NAME_REFUSED = (50035, 200001)
+from bot.ui.failures import FAILURES
+from bot.ui.language import server_language
+from bot.ui.table_threads import TableThreads
 
 
 class OpeningCog(BaseCog):
@@ -33,13 +30,16 @@ class OpeningCog(BaseCog):
         if guild_id == NO_GUILD:
             return Venue(guild_id, answer.channel_id, answer.say.language, answers_only=guest)
         settings = await self.store.servers.settings(guild_id)
-        if not private:
-            _require_playable(answer, settings)
-        # In a server that lacks the bot, its data is kept only for as long as after a removal.
-        await self.store.servers.change(guild_id, removed_at=self.tables.clock.now() if guest else None)
         language = answer.say.language if private else _language(answer, settings)
         parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-        return Venue(guild_id, answer.channel_id, language, settings.slow_clocks, guest, parent_id)
+        answers_only = guest or (not private and await self._is_shut_out_of_thread(interaction.channel))
+        venue = Venue(guild_id, answer.channel_id, language, settings.slow_clocks, answers_only, parent_id)
+        if not private and permissions.missing(interaction):
+            await self.tables.conduct.require_allowed_channel(venue)  # If so, the permissions do not matter.
+            require_permissions(answer)
+        # In a server that lacks the bot, its data is kept only for as long as after a removal.
+        await self.store.servers.change(guild_id, removed_at=self.tables.clock.now() if guest else None)
+        return venue
 
     async def table_language(self, answer: Answer) -> str:
         """The language of what everybody in the caller's channel reads."""
@@ -47,52 +47,43 @@ class OpeningCog(BaseCog):
 
     async def open(self, answer: Answer, opening: Opening) -> None:
         """In the caller's channel, or in a new thread if the server wants that or the channel is taken."""
-        channel = answer.interaction.channel
-        parent = (
-            channel if isinstance(channel, discord.TextChannel) and not opening.venue.answers_only else None
+        channel, places = answer.interaction.channel, self.table_threads(answer)
+        if (
+            isinstance(channel, discord.TextChannel)
+            and not opening.venue.answers_only
+            and (await self.store.servers.settings(answer.guild_id)).threads
+        ):
+            require_permissions(answer, opening_thread=True)
+            table = await places.open_in_thread(answer.press, opening, channel)
+        else:
+            table = await places.open(answer.press, replace(opening, jobs_at_end=jobs_at_end(answer)))
+        await self.show_opened(answer, table)
+
+    def table_threads(self, answer: Answer) -> TableThreads:
+        client, lacking = (
+            answer.interaction.client,
+            permissions.missing(answer.interaction, opening_thread=True),
         )
-        if parent and (await self.store.servers.settings(answer.guild_id)).threads:
-            return await self._open_in_thread(answer, opening, parent)
-        try:
-            table = await self.tables.open(answer.press, replace(opening, jobs_at_end=jobs_at_end(answer)))
-        except Refusal as refusal:
-            may_open_thread = parent and not permissions.missing(answer.interaction, opening_thread=True)
-            if not (parent and may_open_thread and refusal.reason is TableReason.CHANNEL_TAKEN):
-                raise
-            return await self._open_in_thread(answer, opening, parent)
-        return await self.responder.show(table, answer)
+        return TableThreads(client, self.tables, self.screens, self.responder.outbox, lambda _: not lacking)
+
+    async def show_opened(self, answer: Answer, table: AnyTable) -> None:
+        """Answer with a new table, or with its announcement if it has got a thread."""
+        if table.announced:
+            await self.responder.announce(table, answer)
+        await self.responder.show(table, None if table.announced else answer)
 
     async def open_against_easy(self, answer: Answer, game: str, options: object) -> None:
         venue = await self.venue(answer)
         await self.open(answer, Opening(game, options, venue, computers=(Level.EASY,), start_at_once=True))
 
-    async def _open_in_thread(self, answer: Answer, opening: Opening, channel: discord.TextChannel) -> None:
-        require_permissions(answer, opening_thread=True)
-        say = catalogue(opening.venue.language)
-        title = self.screens.title(await self.tables.admit(answer.press, opening), say)
-        personal = say("thread-name", game=title, name=answer.press.name)
-        thread = await self._create_thread(channel, personal) or await self._create_thread(channel, title)
-        if thread is None:
-            raise Refusal(CommandReason.THREAD_REFUSED)
-        moved = replace(
-            opening,
-            venue=replace(opening.venue, channel_id=thread.id, parent_id=channel.id),
-            jobs_at_end={threads.ARCHIVE: str(thread.id)},
-            announced=True,
-        )
-        table = await self.tables.open(answer.press, moved)
-        await self.responder.announce(table, answer)
-        await self.responder.show(table)
-
-    async def _create_thread(self, channel: discord.TextChannel, name: str) -> discord.Thread | None:
-        """`None` if Discord refuses the name, which may hold a player's. Refuses for any other failure."""
-        try:
-            return await threads.open_thread(self.responder.outbox, channel, name)
-        except FAILURES as error:
-            log.warning("channel=%d: no thread was opened: %s", channel.id, describe(error))
-            if isinstance(error, discord.HTTPException) and error.code in _NAME_REFUSED:
-                return None
-            raise Refusal(CommandReason.THREAD_REFUSED) from None
+    async def _is_shut_out_of_thread(self, channel: object) -> bool:
+        """A command can come from a private thread of which the bot is no member. Only asking tells."""
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            try:
+                await self.responder.outbox.request(lambda: channel.guild.fetch_channel(channel.id))
+            except FAILURES as error:
+                return isinstance(error, discord.Forbidden)
+        return False
 
 
 def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
@@ -112,23 +103,9 @@ def jobs_at_end(answer: Answer) -> Mapping[str, str]:
     return threads.archiving(answer.interaction.client, answer.interaction.channel)
 
 
-def existing_channels(guild: discord.Guild | None, settings: ServerSettings) -> Sequence[int]:
-    """A deleted channel drops out of the setting, so it cannot lock a server out."""
-    return [channel_id for channel_id in settings.channels if guild and guild.get_channel(channel_id)]
-
-
 def _language(answer: Answer, settings: ServerSettings) -> str:
-    locale = answer.interaction.guild_locale or answer.interaction.locale
-    return language_of(settings.language or locale.value)
-
-
-def _require_playable(answer: Answer, settings: ServerSettings) -> None:
-    channel = answer.interaction.channel
-    allowed = existing_channels(answer.interaction.guild, settings)
-    here = channel.parent_id if isinstance(channel, discord.Thread) else answer.channel_id
-    if allowed and here not in allowed:
-        raise Refusal(CommandReason.WRONG_CHANNEL, channels=", ".join(map(wording.channel, allowed)))
-    require_permissions(answer)
+    in_discord = server_language(answer.interaction.guild, answer.interaction.guild_locale)
+    return language_of(settings.language or in_discord or answer.say.language)
 
 
 def require_permissions(answer: Answer, opening_thread: bool = False) -> None:

@@ -65,7 +65,8 @@ class RecordsCog(OpeningCog):
 
     @on_press("forget")
     async def press_forget(self, answer: Answer, tag: Tag) -> None:
-        await self.community.forget(answer.press.user_id)
+        with self.tables.heavy_work_for(answer.press.user_id):
+            await self.community.forget(answer.press.user_id)
         await answer.in_place(Screen([answer.say("forget-done")]))
 
     @on_press("keep-me")

@@ -59,13 +59,15 @@ class ReviewCog(OpeningCog):
         reader = answer.press.user_id
         if answer.guild_id == NO_GUILD and user_id != reader:
             raise Refusal(CommandReason.NEEDS_SERVER)
-        found = await history_page(self.tables, self.store, answer.guild_id, user_id, reader, page)
+        with self.tables.heavy_work_for(reader):
+            found = await history_page(self.tables, self.store, answer.guild_id, user_id, reader, page)
         return history_screen(user_id, found, page, self.screens.name, answer.say)
 
     async def _review(self, answer: Answer, tag: Tag) -> tuple[AnyTable, Review[Any]]:
         here = Venue(answer.guild_id, answer.channel_id)
         table = await reviewable(self.tables, self.store, tag.table_id, answer.press.user_id, here)
-        return table, await self.tables.review(table)
+        with self.tables.heavy_work_for(answer.press.user_id):
+            return table, await self.tables.review(table)
 
 
 def _step(review: Review[Any], tag: Tag) -> int:

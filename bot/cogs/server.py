@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.base import CommandReason, on_press, require_own_server
-from bot.cogs.opening import OpeningCog, existing_channels
+from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
 from bot.community.news import set_daily_channel
 from bot.engines.protocol import Refusal
@@ -104,7 +104,10 @@ class ServerCog(OpeningCog):
         guild = answer.interaction.guild
         daily = guild and guild.get_channel(settings.daily_channel or 0)
         return settings_screen(
-            settings, existing_channels(guild, settings), answer.say, [daily.id] if daily else []
+            settings,
+            self.tables.conduct.allowed_channels(answer.guild_id, settings),
+            answer.say,
+            [daily.id] if daily else [],
         )
 
 

@@ -57,11 +57,9 @@ class TableCog(OpeningCog):
     @on_press("join")
     async def press_join(self, answer: Answer, tag: Tag) -> None:
         if tag.on_table:
-            return await self.act(answer, tag.table_id, Join())
-        table = await self.tables.act(answer.press, tag.table_id, Join())
-        text = answer.say("joined-thread", thread=wording.channel(table.venue.channel_id))
-        way = Row([Link(answer.say("button-to-table"), wording.url(table.venue))])
-        return await self.responder.show_after(table, self.responder.notes.show(answer, Screen([text, way])))
+            await self.act(answer, tag.table_id, Join())
+        else:
+            await self._point_to_thread(answer, await self.tables.act(answer.press, tag.table_id, Join()))
 
     @on_press("withdraw")
     async def press_withdraw(self, answer: Answer, tag: Tag) -> None:
@@ -83,14 +81,20 @@ class TableCog(OpeningCog):
     async def press_rematch(self, answer: Answer, tag: Tag) -> None:
         old = await self.tables.load(tag.table_id)
         venue = await self.venue(answer, private=old.private)
-        await self.responder.show(
-            await rematch(self.tables, answer.press, old, venue, {} if old.private else jobs_at_end(answer)),
-            answer,
-        )
+        jobs = {} if old.private else jobs_at_end(answer)
+        table = await rematch(self.tables, answer.press, old, venue, jobs, self.table_threads(answer).open)
+        if table.version and table.venue.channel_id != answer.channel_id:
+            await self._point_to_thread(answer, table)
+        elif table.version:
+            await self.responder.show(table, answer)
+        else:
+            await self.show_opened(answer, table)
 
     @on_press("replay")
     async def press_replay(self, answer: Answer, tag: Tag) -> None:
-        await answer.privately(await self.screens.replay(await self.tables.load(tag.table_id), answer.say))
+        with self.tables.heavy_work_for(answer.press.user_id):
+            screen = await self.screens.replay(await self.tables.load(tag.table_id), answer.say)
+        await answer.privately(screen)
 
     @on_press("ask-resign")
     async def press_resign(self, answer: Answer, tag: Tag) -> None:
@@ -110,6 +114,11 @@ class TableCog(OpeningCog):
     @on_press("stay")
     async def press_stay(self, answer: Answer, tag: Tag) -> None:
         await self._replace_question(answer, "stayed-privately")
+
+    async def _point_to_thread(self, answer: Answer, joined: AnyTable) -> None:
+        text = answer.say("joined-thread", thread=wording.channel(joined.venue.channel_id))
+        way = Row([Link(answer.say("button-to-table"), wording.url(joined.venue))])
+        await self.responder.show_after(joined, self.responder.notes.show(answer, Screen([text, way])))
 
     async def _leave_or_ask(self, answer: Answer) -> None:
         routing = await self.tables.routing(answer.channel_id, answer.press.user_id)

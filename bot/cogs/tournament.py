@@ -60,7 +60,7 @@ class TournamentCog(OpeningCog):
         async with self.responder.answering(interaction) as answer:
             require_own_server(answer)
             await answer.privately(
-                self._page(answer, await self.community.tournaments.latest(answer.guild_id))
+                await self._page(answer, await self.community.tournaments.latest(answer.guild_id))
             )
 
     @group.command(description=text("command-tournament-stop"))
@@ -89,16 +89,19 @@ class TournamentCog(OpeningCog):
     @on_press("tournament.standings")
     async def press_standings(self, answer: Answer, tag: Tag) -> None:
         tournament = await self.community.tournaments.load(int(tag.argument))
-        await self.responder.notes.show(answer, self._page(answer, tournament))
+        await self.responder.notes.show(answer, await self._page(answer, tournament))
 
     @on_press("tournament.page")
     async def press_page(self, answer: Answer, tag: Tag) -> None:
         tournament_id, page = map(int, tag.argument.split(":"))
-        await answer.in_place(self._page(answer, await self.community.tournaments.load(tournament_id), page))
+        await answer.in_place(
+            await self._page(answer, await self.community.tournaments.load(tournament_id), page)
+        )
 
     async def _confirm(self, answer: Answer, outcome: str) -> None:
         await self.responder.notes.show(answer, Screen([answer.say(outcome)]), brief=True)
 
-    def _page(self, answer: Answer, tournament: Tournament, page: int = 0) -> Screen:
+    async def _page(self, answer: Answer, tournament: Tournament, page: int = 0) -> Screen:
+        tournament = await self.community.tournaments.for_showing(tournament)
         closes_at = self.community.tournaments.closes_at(tournament)
         return private_screen(tournament, closes_at, answer.press.user_id, page, answer.say)

@@ -73,8 +73,6 @@ class TwinWinCog(OpeningCog):
     ) -> None:
         async with self.responder.answering(interaction) as answer:
             invited, venue = invitees(answer, opponent, third), await self.venue(answer)
-            if pace == Pace.RELAXED and venue.answers_only:
-                raise Refusal(CommandReason.RELAXED_NEEDS_BOT)
             computers = (Level(computer),) if computer else ()
             at_once = bool(computers) and not invited
             opening = Opening(

@@ -99,7 +99,14 @@ class Arena:
             tournament = paired(tournament, FORMATS[tournament.game].most_seats)
         elif now < tournament.starts_at - _THREADS_AHEAD_SECONDS:
             return tournament
-        return replace(tournament, threads_wanted=len(tournament.pairings) + len(tournament.free) // 2)
+        # By the last step's wish, so that threads which come at once cause no word of a wait.
+        is_short = bool(tournament.began_at and tournament.threads_lacking) and not tournament.free_threads
+        pairs_free = len(tournament.free) // 2
+        return replace(
+            tournament,
+            threads_wanted=len(tournament.pairings) + pairs_free,
+            short_of_threads=is_short and pairs_free > 0,
+        )
 
     async def _with_tables(self, tournament: Tournament) -> Tournament:
         for pairing in tournament.pairings:

@@ -1,5 +1,6 @@
 """The parts of a server's life that keep state of their own, on one table service."""
 
+from bot.community.membership import Membership
 from bot.community.moderation import Moderation
 from bot.community.passes import Passes
 from bot.community.tournaments import Tournaments
@@ -13,8 +14,9 @@ class Community:
     def __init__(self, tables: Tables, store: Store, live_address: str | None = None) -> None:
         self._tables = tables
         self.tournaments = Tournaments(tables, store)
-        self.passes = Passes(tables, store, live_address)
-        self.moderation = Moderation(tables, store.moderation, self.tournaments, self.passes)
+        self.membership = Membership(tables.clock)
+        self.passes = Passes(tables, store, self.membership, live_address)
+        self.moderation = Moderation(tables, store, self.tournaments, self.passes)
 
     async def forget(self, user_id: int) -> None:
         """All that `/forgetme` does. Tables come last, so that nothing seats the person again."""

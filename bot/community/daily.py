@@ -57,6 +57,8 @@ async def sharing(
 ) -> AsyncIterator[None]:
     """Wraps the posting of a daily's result, which is allowed once in each server, and again if it fails."""
     await tables.conduct.require_unbanned(guild_id, press.user_id)
+    if (await tables.summary(replace(table, venue=replace(table.venue, guild_id=guild_id)))).voided:
+        raise Refusal(CommunityReason.DAILY_VOIDED)
     if not await store.dailies.set_shared(table.id, guild_id, True):
         raise Refusal(CommunityReason.ALREADY_SHARED)
     try:

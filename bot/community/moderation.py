@@ -8,12 +8,17 @@ from bot.community.passes import Passes
 from bot.community.reasons import CommunityReason, require_moderator
 from bot.community.tournaments import Tournaments
 from bot.engines.protocol import Refusal
-from bot.store.moderation import LogLine, Matter, ModerationStore
-from bot.tables.conduct import ban_mark, kick_mark
+from bot.store.bans import ban_mark
+from bot.store.bests import Best
+from bot.store.moderation import Counted, LogLine, Matter
+from bot.store.results import Finisher
+from bot.store.store import Store
+from bot.tables.annotations import NoteVoid
+from bot.tables.conduct import kick_mark
 from bot.tables.finish import finish_of
-from bot.tables.requests import Kick, Press, TableReason
+from bot.tables.requests import Close, Kick, Press, TableReason
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Closing
 
 _KICK_SECONDS = 120 * 24 * 3600
 """Longer than any game."""
@@ -22,17 +27,16 @@ _KICK_SECONDS = 120 * 24 * 3600
 class Moderation:
     """Kicks, bans, voids and resets, each within the server that it is given."""
 
-    def __init__(
-        self, tables: Tables, store: ModerationStore, tournaments: Tournaments, passes: Passes
-    ) -> None:
+    def __init__(self, tables: Tables, store: Store, tournaments: Tournaments, passes: Passes) -> None:
         self._passes = passes
         self._tables = tables
-        self._store = store
+        self._store = store.moderation
+        self._records, self._dailies = store.records, store.dailies
         self._tournaments = tournaments
 
     async def kick(self, press: Press, user_id: int, within_reach: Sequence[AnyTable]) -> list[AnyTable]:
         """Take a person's seats at these tables, for good. Returns the tables that they have lost."""
-        require_moderator(press)
+        require_moderator(press, *(table.venue.guild_id for table in within_reach))
         seated = [table for table in within_reach if user_id in self._tables.playing(table)]
         if not seated:
             raise Refusal(CommunityReason.NOT_PLAYING_HERE)
@@ -45,7 +49,7 @@ class Moderation:
 
     async def ban(self, press: Press, guild_id: int, user_id: int) -> None:
         """Keep a person from a server's tables and tournaments, and take the seats that they have."""
-        require_moderator(press)
+        require_moderator(press, guild_id)
         line = self._line(press, guild_id, Matter.BAN, user_id)
         is_new = await self._store.add_mark(line, ban_mark(guild_id, user_id))
         # Also for a repeated ban, which thus completes one that a crash cut short.
@@ -53,27 +57,29 @@ class Moderation:
         if tournament := await self._tournaments.running(guild_id):
             await self._tournaments.remove(user_id, tournament.id)
         for table in await self._tables.played_by(user_id):
-            if table.venue.guild_id == guild_id and not table.private:
-                await self._tables.act_unasked(table.id, Kick(user_id))
+            if table.venue.guild_id == guild_id:
+                await self._tables.act_unasked(
+                    table.id, Close(Closing.MODERATOR) if table.private else Kick(user_id)
+                )
         if not is_new:
             raise Refusal(CommunityReason.ALREADY_BANNED)
 
     async def unban(self, press: Press, guild_id: int, user_id: int) -> None:
-        require_moderator(press)
+        require_moderator(press, guild_id)
         line = self._line(press, guild_id, Matter.UNBAN, user_id)
         if not await self._store.remove_mark(line, ban_mark(guild_id, user_id)):
             raise Refusal(CommunityReason.NOT_BANNED)
 
     async def reset(self, press: Press, guild_id: int, user_id: int) -> None:
-        require_moderator(press)
+        require_moderator(press, guild_id)
         if not await self._store.reset(self._line(press, guild_id, Matter.RESET, user_id)):
             raise Refusal(CommunityReason.NO_RATING)
 
     async def void(self, press: Press, guild_id: int, table_id: int) -> AnyTable:
-        """Make a finished game count for nothing: in ratings, in statistics and in its tournament."""
-        require_moderator(press)
+        """Make a finished game count for nothing, in any of this server's records or rankings."""
+        require_moderator(press, guild_id)
         table = await self.table(guild_id, table_id)
-        if table is None or table.private:
+        if table is None:
             raise Refusal(CommunityReason.NO_SUCH_GAME)
         if not table.closing:
             raise Refusal(TableReason.NOT_OVER)
@@ -81,28 +87,47 @@ class Moderation:
         if finish is None:
             raise Refusal(CommunityReason.NO_RESULT)
         await self._tournaments.void(table)
-        counted = {finisher.seat: finisher.tallies for finisher in finish.finishers}
+        if table.day is None and not table.voided:  # A daily still counts in other servers.
+            await self._tables.act(None, table.id, NoteVoid())
+        counted = {
+            each.seat: Counted(each.tallies, each.bests, await self._bests_without(table, each))
+            for each in finish.finishers
+        }
         if not await self._store.void(self._line(press, guild_id, Matter.VOID, None, table_id), counted):
             raise Refusal(CommunityReason.NO_RESULT)
         return table
 
     async def recent_games(self, guild_id: int, most: int) -> list[AnyTable]:
         """The latest games that could be voided. The caller must show them to moderators alone."""
-        found = [
-            await self.table(guild_id, each) for each in (await self._store.recent_games(guild_id))[:most]
-        ]
+        found = [await self.table(guild_id, each) for each in await self._store.recent_games(guild_id, most)]
         return [table for table in found if table]
 
     async def log(self, press: Press, guild_id: int, skip: int, most: int) -> list[LogLine]:
-        require_moderator(press)
+        require_moderator(press, guild_id)
         return await self._store.lines(guild_id, skip, most)
 
     async def table(self, guild_id: int, table_id: int) -> AnyTable | None:
-        """`None` for one that is gone, unreadable, or another server's."""
+        """`None` if it is gone, unreadable, or another server's and no daily that was entered here."""
         with suppress(Refusal):
-            if (table := await self._tables.load(table_id)).venue.guild_id == guild_id:
+            table = await self._tables.load(table_id)
+            if (
+                table.venue.guild_id == guild_id
+                or await self._dailies.is_ranked(table_id, guild_id) is not None
+            ):
                 return table
         return None
+
+    async def _bests_without(self, voided: AnyTable, player: Finisher) -> dict[str, Best]:
+        """From the player's other games, in place of the bests that this one set."""
+        guild_id, game, user_id = voided.venue.guild_id, voided.game, player.user_id
+        lost = dict(player.bests.items() & (await self._records.bests(guild_id, game, user_id)).items())
+        found: dict[str, Best] = {}
+        for table_id in await self._store.games_since_reset(guild_id, user_id, game) if lost else ():
+            table = None if table_id == voided.id else await self.table(guild_id, table_id)
+            finish = finish_of(self._tables.games[game], table, 0) if table else None
+            for name, best in (finish.bests_of(user_id) if finish else {}).items():
+                found[name] = min(best, found.get(name, best))
+        return {name: best for name, best in found.items() if name in lost}
 
     def _line(
         self, press: Press, guild_id: int, matter: Matter, user_id: int | None, table_id: int | None = None

@@ -27,6 +27,8 @@ class Address(NamedTuple):
     """What the server's tables last spoke."""
     is_repeat: bool
     """An earlier try may have got through."""
+    fallbacks: tuple[int, ...] | None = None
+    """For news that must not be lost: the channels to try next, before any other that will take it."""
 
 
 class DailyNews(NamedTuple):
@@ -41,16 +43,18 @@ class SeasonNews(NamedTuple):
     top: list[Standing]
 
 
-Tell = Callable[[Address, DailyNews | SeasonNews], Awaitable[None]]
-"""A front end's way to post news, once. It raises an error to be asked again."""
+Tell = Callable[[Address, DailyNews | SeasonNews], Awaitable[bool]]
+"""A front end's way to post news, once. False if that is refused; it raises an error to be asked again."""
 
 
 async def set_daily_channel(
     tables: Tables, store: Store, guild_id: int, channel_id: int | None, game: str, language: str
 ) -> None:
-    """Today's post follows at once, unless the server has had it."""
+    """Today's post follows at once, unless that channel has had it."""
     job, now = Job(DAILY_POST, str(guild_id), f"{game} {language}", guild_id), tables.clock.now()
-    await store.servers.change_with_job(job, now, daily_channel=channel_id)
+    is_new = channel_id != (await store.servers.settings(guild_id)).daily_channel
+    unposted = {"daily_posted": None} if is_new else {}
+    await store.servers.change_with_job(job, now, daily_channel=channel_id, **unposted)
     tables.expect(job, now)
 
 
@@ -69,15 +73,17 @@ class News:
     async def _post_daily(self, job: Job) -> None:
         (game, language), guild_id, dailies = job.data.split(), job.guild_id, self._store.dailies
         settings = await self._store.servers.settings(guild_id)
-        if settings.daily_channel is None:
+        if (channel_id := settings.daily_channel) is None:
             return
         day = day_of(self._tables.clock.now() + EARLY_ALARM_SECONDS)
         if (settings.daily_posted or 0) < day:
             yesterday = await dailies.ranking(guild_id, day - 1, 0, PODIUM, game)
             news = DailyNews(game, day, yesterday, await dailies.streak(None, guild_id, day, game))
-            address = Address(guild_id, settings.daily_channel, settings.language, language, job.tries > 1)
-            await self._tell(address, news)
-            await self._store.servers.change(guild_id, daily_posted=day)
+            is_repeat = job.tries > 1 or settings.daily_posted is None  # It may have been chosen before.
+            if await self._tell(Address(guild_id, channel_id, settings.language, language, is_repeat), news):
+                await self._store.servers.note_daily_post(guild_id, channel_id, day)
+            if (await self._store.servers.settings(guild_id)).daily_channel != channel_id:
+                return  # Another was chosen meanwhile, and its job must stay due.
         await self._tables.schedule(job, (day + 1) * DAY_SECONDS)
 
     async def _end_season(self, job: Job) -> None:
@@ -87,5 +93,6 @@ class News:
         top = (await self._store.records.leaderboard(job.guild_id, name, 0, 0, PODIUM)).standings
         if top:
             channel = settings.daily_channel or int(channel_id)
-            address = Address(job.guild_id, channel, settings.language, language, job.tries > 1)
+            fallbacks = (int(channel_id), *settings.channels)
+            address = Address(job.guild_id, channel, settings.language, language, job.tries > 1, fallbacks)
             await self._tell(address, SeasonNews(read_list(name), top))

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable
 
+from bot.community.membership import Membership, Visitor
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import GameReason, Refusal
 from bot.store.passes import Pass
@@ -20,9 +21,10 @@ SESSION_SECONDS = 30 * 24 * 3600
 class Passes:
     """Gives out links, admits their holders, and ends their sessions. Without an `address` it gives none."""
 
-    def __init__(self, tables: Tables, store: Store, address: str | None = None) -> None:
+    def __init__(self, tables: Tables, store: Store, membership: Membership, address: str | None) -> None:
         self._tables = tables
         self._store = store
+        self._membership = membership
         self.address = address
         self.on_end: Callable[[], None] = lambda: None
         """Set by the live table: told when sessions have ended, so that it closes their sockets."""
@@ -35,6 +37,7 @@ class Passes:
         """Its secret is in the fragment, which browsers send to no server."""
         self.require_on()
         await self._require_welcome(table, press.user_id)
+        self._membership.forget(Visitor(table.venue, press.user_id))
         secret = secrets.token_urlsafe(32)
         link = Pass(
             _hashed(secret), table.id, table.venue.guild_id, press.user_id, press.name, press.language

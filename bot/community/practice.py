@@ -12,6 +12,7 @@ from bot.players.protocol import Level
 from bot.players.twinwin.advice import Advice, advise
 from bot.players.twinwin.puzzles import make_puzzle
 from bot.store.store import Store
+from bot.tables.annotations import NoteHint
 from bot.tables.private import open_private
 from bot.tables.requests import Opening, Press
 from bot.tables.service import Tables
@@ -22,8 +23,9 @@ async def open_puzzle(
     tables: Tables, store: Store, press: Press, venue: Venue, kind: puzzle.Kind | None
 ) -> AnyTable:
     """A new puzzle that fits the person's rating. One that they have left unfinished counts for nothing."""
-    difficulty = (await store.solvers.of(press.user_id)).wanted_difficulty
-    position = await tables.analyse(partial(make_puzzle, kind, difficulty, tables.new_seed()))
+    with tables.heavy_work_for(press.user_id):
+        difficulty = (await store.solvers.of(press.user_id)).wanted_difficulty
+        position = await tables.analyse(partial(make_puzzle, kind, difficulty, tables.new_seed()))
     return await open_private(
         tables, press, Opening(puzzle.PUZZLES.name, puzzle.Options(kind), venue, position=position)
     )
@@ -36,7 +38,11 @@ async def hint(tables: Tables, press: Press, table: AnyTable) -> Advice:
     tables.decide(replace(press, seen=None), table, Swap(0))
     view = tables.view(table, press.user_id)
     # Not the computers' seed, so that a hint tells nothing of their plans.
-    return await tables.analyse(partial(advise, view, tables.new_seed()))
+    with tables.heavy_work_for(press.user_id):
+        advice = await tables.analyse(partial(advise, view, tables.new_seed()))
+    if not table.seats[table.seat_or_next(press.user_id)].hinted:
+        await tables.act(None, table.id, NoteHint(press.user_id))
+    return advice
 
 
 async def try_from(tables: Tables, press: Press, reviewed: AnyTable, state: State, venue: Venue) -> AnyTable:

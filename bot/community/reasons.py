@@ -35,8 +35,12 @@ class CommunityReason(StrEnum):
     NOT_PLAYED_LIVE = "not-played-live"
     LINK_SPENT = "link-spent"
     SESSION_ENDED = "session-ended"
+    TIMED_OUT = "timed-out"
+    NOT_A_MEMBER = "not-a-member"
+    DAILY_VOIDED = "daily-voided"
 
 
-def require_moderator(press: Press) -> None:
-    if not press.moderator:
+def require_moderator(press: Press, *guild_ids: int) -> None:
+    """Of each of these servers."""
+    if not (press.moderator and all(map(press.is_from, guild_ids))):
         raise Refusal(CommunityReason.NEEDS_MODERATOR)

@@ -74,6 +74,12 @@ class Tournament:
     standings_post: Post | None = None
     podium_post: Post | None = None
     """In these two, a message id of 0 means that the message may have been sent."""
+    short_of_threads: bool = False
+    """People could be paired if there were more."""
+    threads_claimed_until: float = 0
+    """One process is asking Discord for a thread, and no other may before this time."""
+    threads_resume_at: float = 0
+    """Discord has said that it opens no thread before this time."""
 
     @property
     def active(self) -> list[Entrant]:
@@ -132,6 +138,11 @@ class Tournament:
             ),
             pairings=tuple(replace(each, players=_without(each.players, user_id)) for each in self.pairings),
         )
+
+
+def with_fields(**fields: Any) -> Callable[[Tournament], Tournament]:
+    """A change for `Tournaments.change`."""
+    return lambda tournament: replace(tournament, **fields)
 
 
 def _without(ids: tuple[int, ...], unwanted: int) -> tuple[int, ...]:

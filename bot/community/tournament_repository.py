@@ -93,5 +93,11 @@ def _jobs(before: Tournament | None, after: Tournament, now: float) -> Iterator[
 
 def _on_show(tournament: Tournament) -> Tournament:
     return replace(
-        tournament, threads=(), threads_opened=0, threads_wanted=0, standings_post=None, podium_post=None
+        tournament,
+        threads=(),
+        threads_opened=0,
+        threads_wanted=0,
+        threads_claimed_until=0,
+        standings_post=None,
+        podium_post=None,
     )

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 from bot.community.arena import FORMATS, Arena
 from bot.community.reasons import CommunityReason, require_moderator
@@ -34,6 +34,7 @@ class Tournaments:
     def __init__(self, tables: Tables, store: Store) -> None:
         self._tables = tables
         self._store = store.tournaments
+        self._banned_in = store.banned_in
         self._repository = repository = TournamentRepository(store.tournaments, tables)
         arena = Arena(repository, tables, store.games)
         tables.handle_jobs(STEP, arena.step, CLAIM_SECONDS)
@@ -46,11 +47,17 @@ class Tournaments:
                 return tournament
         return None
 
+    async def for_showing(self, tournament: Tournament) -> Tournament:
+        """Without those who have been banned since it ended."""
+        banned = await self._banned_in(tournament.venue.guild_id) if tournament.ended_at else []
+        return reduce(Tournament.without_person, banned, tournament)
+
     async def announce(
         self, press: Press, game: str, venue: Venue, minutes: int, starts_in: int
     ) -> Tournament:
         """The caller is to post the sign-up."""
-        require_moderator(press)
+        require_moderator(press, venue.guild_id)
+        await self._tables.conduct.require_allowed_channel(venue)
         if game not in FORMATS:
             raise Refusal(TableReason.UNKNOWN_GAME)
         if not (1 <= minutes <= LONGEST_MINUTES and 0 <= starts_in <= LONGEST_SIGN_UP_MINUTES):
@@ -70,9 +77,9 @@ class Tournaments:
 
     async def start(self, press: Press, tournament_id: int) -> Tournament:
         """Begin before the announced time."""
-        require_moderator(press)
 
         def begun(tournament: Tournament) -> Tournament:
+            require_moderator(press, tournament.venue.guild_id)
             _require_open(tournament)
             if tournament.began_at:
                 raise Refusal(CommunityReason.TOURNAMENT_STARTED)
@@ -83,7 +90,7 @@ class Tournaments:
         return await self.change(tournament_id, begun)
 
     async def stop(self, press: Press, guild_id: int) -> Tournament:
-        require_moderator(press)
+        require_moderator(press, guild_id)
         return await self.close((await self.latest(guild_id)).id)
 
     async def close(self, tournament_id: int) -> Tournament:
@@ -138,6 +145,8 @@ class Tournaments:
                 threads=threads,
                 threads_opened=tournament.threads_opened + 1,
                 threads_refused=False,
+                threads_claimed_until=0,
+                threads_resume_at=0,
             )
 
         return await self.change(tournament_id, added)

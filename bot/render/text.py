@@ -1,9 +1,11 @@
 """Words as sprites, made to fit whatever the language."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import Literal
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.catalogue import Catalogue
@@ -64,14 +66,17 @@ def write(
     canvas.paste(label, (at[0] - shift, at[1] - label.height // 2))
 
 
-def drawable(text: str) -> str:
-    """Without the characters that the font lacks, each of which it would draw as the same box."""
-    font = _font(_SMALLEST)
-    lacking = bytes(font.getmask("\U0010ffff"))
-    plain = unicodedata.normalize("NFKC", text)
-    return " ".join(
-        "".join(each for each in plain if each == " " or bytes(font.getmask(each)) != lacking).split()
-    )
+def drawable(name: str) -> str:
+    """With what the font lacks spelt in Latin letters. Emoji are left out, unless there is nothing else."""
+    font, plain = _font(_SMALLEST), unicodedata.normalize("NFKC", name)
+    lacking = bytes(font.getmask("\U0010ffff"))  # The box that stands for any unknown character.
+
+    def spelt(character: str) -> str:
+        if character == " " or bytes(font.getmask(character)) != lacking:
+            return character
+        return "" if unicodedata.category(character).startswith("S") else anyascii(character)
+
+    return " ".join(("".join(map(spelt, plain)).strip() or re.sub("[:_]", " ", anyascii(plain))).split())
 
 
 def seat_label(seat: Seat, say: Catalogue) -> str:

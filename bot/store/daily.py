@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, ColumnElement, func, insert, literal, select, true, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.bans import banned_in
 from bot.store.database import Database
 from bot.store.marks import Mark, MarkKind
 from bot.store.schema import NO_GUILD, dailies, tables
@@ -73,6 +74,13 @@ class DailyStore:
         query = select(dailies.c.millis).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day, game=game)
         return any(row.millis is not None for row in await self._database.rows(query))
 
+    async def is_ranked(self, table_id: int, guild_id: int) -> bool | None:
+        """Whether an attempt counts in a server's ranking; `None` if it was not entered there."""
+        rows = await self._database.rows(
+            select(dailies.c.ranked).filter_by(table_id=table_id, guild_id=guild_id)
+        )
+        return rows[0].ranked if rows else None
+
     async def set_shared(self, table_id: int, guild_id: int, shared: bool) -> bool:
         """Whether that changed anything."""
         attempt = update(dailies).filter_by(table_id=table_id, guild_id=guild_id, shared=not shared)
@@ -80,12 +88,12 @@ class DailyStore:
             return bool((await connection.execute(attempt.values(shared=shared))).rowcount)
 
     async def streak(self, user_id: int | None, guild_id: int, today: int, game: str | None = None) -> int:
-        """Days in a row with a finished puzzle, up to today or yesterday; with no person, by anybody."""
+        """Days in a row with a finished puzzle, up to today or yesterday; with no person, a ranked one."""
         query = (
             select(dailies.c.day)
             .distinct()
             .where(
-                true() if user_id is None else dailies.c.user_id == user_id,
+                await self._ranked(guild_id) if user_id is None else dailies.c.user_id == user_id,
                 dailies.c.guild_id == guild_id,
                 dailies.c.millis.is_not(None),
                 _of(game),
@@ -103,7 +111,7 @@ class DailyStore:
             dailies.c.guild_id == guild_id,
             dailies.c.day == day,
             dailies.c.millis.is_not(None),
-            dailies.c.ranked,
+            await self._ranked(guild_id),
             _of(game),
         )
         scores = select(*(dailies.c[name] for name in DailyScore._fields)).where(*finished)
@@ -119,6 +127,9 @@ class DailyStore:
             return DailyRanking(
                 top, finishers, 1 + (await connection.execute(count.where(ahead))).scalar_one()
             )
+
+    async def _ranked(self, guild_id: int) -> ColumnElement[bool]:
+        return dailies.c.ranked & dailies.c.user_id.not_in(await banned_in(self._database, guild_id))
 
 
 def _of(game: str | None) -> ColumnElement[bool]:

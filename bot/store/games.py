@@ -122,8 +122,9 @@ class GameStore:
     async def ids_open_in_channel(self, channel_id: int) -> list[int]:
         return await self._ids(tables.c.channel_id == channel_id, tables.c.open)
 
-    async def ids_open_in_guild(self, guild_id: int) -> list[int]:
-        return await self._ids(tables.c.guild_id == guild_id, tables.c.open)
+    async def ids_open_in_guild(self, guild_id: int, public_only: bool = False) -> list[int]:
+        public = [tables.c.owner_id.is_(None)] if public_only else []
+        return await self._ids(tables.c.guild_id == guild_id, tables.c.open, *public)
 
     async def servers_with_open_tables(self, shards: Shards) -> list[int]:
         query = select(tables.c.guild_id).where(

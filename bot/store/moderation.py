@@ -1,16 +1,16 @@
 """The moderators' log, and the changes that are stored together with a line of it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Executable, delete, select, update
+from sqlalchemy import Executable, Update, delete, func, select, update
 
+from bot.store.bests import Best, drop_bests, keep_bests
 from bot.store.database import Database
 from bot.store.marks import Mark, add_mark, remove_marks
 from bot.store.ratings import take_back
-from bot.store.schema import moderation, ratings, results, tallies
+from bot.store.schema import bests, dailies, moderation, ratings, results, tallies
 
 _RECENT_RESULTS = 400
 
@@ -37,6 +37,14 @@ class LogLine(NamedTuple):
     moderator_id: int | None = None
     user_id: int | None = None
     table_id: int | None = None
+
+
+class Counted(NamedTuple):
+    """What a game added to one player's records."""
+
+    tallies: Mapping[str, int]
+    bests: Mapping[str, Best]
+    bests_without_it: Mapping[str, Best]
 
 
 def logging_of(database: Database, line: LogLine) -> Executable:
@@ -69,38 +77,56 @@ class ModerationStore:
         return removed
 
     async def reset(self, line: LogLine) -> bool:
-        """Delete a person's ratings in a server. Their results stay, and no longer count toward a rating."""
+        """Delete a person's ratings and bests in a server, and take their dailies out of its rankings."""
         own = {"user_id": line.user_id, "guild_id": line.guild_id}
+        changes = (delete(ratings).filter_by(**own), delete(bests).filter_by(**own), _unranking(**own))
         async with self._database.transaction() as connection:
-            if had_any := bool((await connection.execute(delete(ratings).filter_by(**own))).rowcount):
+            if had_any := any([(await connection.execute(change)).rowcount for change in changes]):
                 await connection.execute(
                     update(results).filter_by(**own).values(rated_games=None, steps=None)
                 )
                 await connection.execute(logging_of(self._database, line))
         return had_any
 
-    async def void(self, line: LogLine, counted: Mapping[int, Mapping[str, int]]) -> bool:
-        """Delete a game's results, and take back its points and what was `counted` for each seat."""
+    async def void(self, line: LogLine, counted: Mapping[int, Counted]) -> bool:
+        """Take a game out of a server's records: its results, its points, and what it `counted` by seat."""
         game = {"table_id": line.table_id, "guild_id": line.guild_id}
         async with self._database.transaction() as connection:
-            voided = (await connection.execute(select(results).filter_by(**game).order_by("user_id"))).all()
-            if not (await connection.execute(delete(results).filter_by(**game))).rowcount:
-                return False
+            removed = await connection.execute(delete(results).filter_by(**game).returning(results))
+            voided = sorted(removed, key=lambda result: result.user_id)
             for result in voided:
                 if result.rated_games:
                     await take_back(connection, result)
             for result in voided:
-                own = update(tallies).filter_by(
-                    user_id=result.user_id, guild_id=line.guild_id, game=result.game
-                )
-                for name, value in sorted(counted.get(result.seat, {}).items()):
-                    await connection.execute(own.filter_by(name=name).values(value=tallies.c.value - value))
-            await connection.execute(logging_of(self._database, line))
-        return True
+                key = {"user_id": result.user_id, "guild_id": line.guild_id, "game": result.game}
+                own = counted.get(result.seat, Counted({}, {}, {}))
+                for name, value in sorted(own.tallies.items()):
+                    tally = update(tallies).filter_by(**key, name=name)
+                    await connection.execute(tally.values(value=tallies.c.value - value))
+                await drop_bests(connection, key, own.bests)
+                await keep_bests(self._database, connection, key, own.bests_without_it)
+            if changed := bool((await connection.execute(_unranking(**game))).rowcount or voided):
+                await connection.execute(logging_of(self._database, line))
+        return changed
 
-    async def recent_games(self, guild_id: int) -> list[int]:
-        """The latest tables that have a result for several people or a rated one, the latest first."""
-        query = select(results.c.table_id, results.c.rating_after).filter_by(guild_id=guild_id)
-        rows = await self._database.rows(query.order_by(results.c.ended_at.desc()).limit(_RECENT_RESULTS))
-        people = Counter(row.table_id for row in rows)
-        return list({row.table_id: None for row in rows if people[row.table_id] > 1 or row.rating_after})
+    async def games_since_reset(self, guild_id: int, user_id: int, game: str) -> list[int]:
+        """The tables whose results count toward a person's bests."""
+        own = {"user_id": user_id, "guild_id": guild_id}
+        reset_at = select(func.coalesce(func.max(moderation.c.at), 0)).filter_by(
+            **own, kind=Matter.RESET.value
+        )
+        query = select(results.c.table_id).filter_by(**own, game=game)
+        rows = await self._database.rows(query.where(results.c.ended_at > reset_at.scalar_subquery()))
+        return [row.table_id for row in rows]
+
+    async def recent_games(self, guild_id: int, most: int) -> list[int]:
+        """The latest tables with a result here, or a place in a daily's ranking, the latest first."""
+        played = select(results.c.table_id).filter_by(guild_id=guild_id).order_by(results.c.ended_at.desc())
+        entered = select(dailies.c.table_id).filter_by(guild_id=guild_id, ranked=True)
+        finished = entered.where(dailies.c.millis.is_not(None)).order_by(dailies.c.day.desc())
+        found = [await self._database.rows(each.limit(_RECENT_RESULTS)) for each in (played, finished)]
+        return sorted({row.table_id for rows in found for row in rows}, reverse=True)[:most]
+
+
+def _unranking(**where: int | None) -> Update:
+    return update(dailies).filter_by(**where, ranked=True).values(ranked=False)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, literal, select, tuple_, update
+from sqlalchemy import ColumnElement, func, literal, select, tuple_, update
 
+from bot.store.bans import banned_in
+from bot.store.bests import Best
 from bot.store.database import Database
 from bot.store.rating_model import Skill
 from bot.store.ratings import ESTABLISHING_GAMES
-from bot.store.results import Best
 from bot.store.schema import bests, ratings, results, tallies
 
 PROVISIONAL_GAMES = ESTABLISHING_GAMES
@@ -100,7 +101,7 @@ class Records:
         return Record(
             {row.name: row.value for row in totals},
             await self.bests(guild_id, game, user_id),
-            await self._standing(guild_id, game, user_id),
+            await self._standing(await self._ranked(guild_id, game), user_id),
             [latest[-1].rating_before, *(row.rating_after for row in reversed(latest))] if latest else [],
         )
 
@@ -109,26 +110,33 @@ class Records:
 
         Established ratings rank before provisional ones, and equal ones share a rank.
         """
-        pages = max(1, -(-await self._count(guild_id, game) // size))
+        ranked = await self._ranked(guild_id, game)
+        pages = max(1, -(-await self._count(ranked) // size))
         page = min(max(page, 0), pages - 1)
-        ordered = _STANDING.filter_by(guild_id=guild_id, game=game).order_by(
+        ordered = _STANDING.where(ranked).order_by(
             *(column.desc() for column in _MERIT), ratings.c.user_id.desc()
         )
         standings: list[Standing] = []
         for index, row in enumerate(await self._database.rows(ordered.offset(page * size).limit(size))):
             if not standings:
-                rank = 1 + await self._count(guild_id, game, above=row)
+                rank = 1 + await self._count(ranked, above=row)
             elif (row.established, row.points) != (standings[-1].established, standings[-1].points):
                 rank = 1 + page * size + index
             standings.append(Standing(rank, *row))
-        return Leaderboard(page, pages, standings, await self._standing(guild_id, game, user_id))
+        return Leaderboard(page, pages, standings, await self._standing(ranked, user_id))
 
-    async def _standing(self, guild_id: int, game: str, user_id: int) -> Standing | None:
-        rows = await self._database.rows(_STANDING.filter_by(guild_id=guild_id, game=game, user_id=user_id))
-        return Standing(1 + await self._count(guild_id, game, above=rows[0]), *rows[0]) if rows else None
+    async def _ranked(self, guild_id: int, game: str) -> ColumnElement[bool]:
+        """Who is on a list."""
+        listed = (ratings.c.guild_id == guild_id) & (ratings.c.game == game)
+        banned = await banned_in(self._database, guild_id)
+        return listed & ratings.c.user_id.not_in(banned) if banned else listed
 
-    async def _count(self, guild_id: int, game: str, above: Any = None) -> int:
-        query = select(func.count()).where(ratings.c.guild_id == guild_id, ratings.c.game == game)
+    async def _standing(self, ranked: ColumnElement[bool], user_id: int) -> Standing | None:
+        rows = await self._database.rows(_STANDING.where(ranked, ratings.c.user_id == user_id))
+        return Standing(1 + await self._count(ranked, above=rows[0]), *rows[0]) if rows else None
+
+    async def _count(self, ranked: ColumnElement[bool], above: Any = None) -> int:
+        query = select(func.count()).where(ranked)
         if above:
             query = query.where(tuple_(*_MERIT) > tuple_(literal(above.established), literal(above.points)))
         return int((await self._database.rows(query))[0][0])

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from sqlalchemy import insert, tuple_, update
+from sqlalchemy import insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engines.protocol import Challenge
+from bot.store.bests import Best, keep_bests
 from bot.store.database import Database
 from bot.store.jobs import Job, putting
 from bot.store.marks import Mark, MarkKind, add_mark
@@ -15,20 +15,13 @@ from bot.store.moderation import LogLine, Matter, logging_of
 from bot.store.periods import DAY_SECONDS, RatingList, day_of, season_of
 from bot.store.rating_model import Skill
 from bot.store.ratings import Rated, rate
-from bot.store.schema import NO_GUILD, bests, dailies, results, tallies
+from bot.store.schema import NO_GUILD, dailies, results, tallies
 from bot.store.solvers import record_challenge
 
 RATED_GAMES_A_DAY = 5
 """For the same people, outside a tournament."""
 SEASON_END = "season-end"
 """The job that announces a season's winner. Its data is a list's name, a channel and a language."""
-
-
-class Best(NamedTuple):
-    """Lower is better. `hints` is the result's penalty, which weighs before the time."""
-
-    hints: int
-    millis: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +65,11 @@ class Finish:
     challenge: tuple[int, Challenge] | None = None
     """For a puzzle, which has no finishers: its solver, and how it went."""
 
+    def bests_of(self, user_id: int) -> Mapping[str, Best]:
+        """What a person did that may count as a best."""
+        own = (each.bests for each in self.finishers if each.user_id == user_id)
+        return {} if user_id in self.too_fast else next(own, {})
+
 
 def daily_score(penalty: int, mistakes: int, millis: int) -> dict[str, int]:
     return {"hints": penalty, "misses": mistakes, "millis": millis}
@@ -101,12 +99,11 @@ async def record_finish(database: Database, connection: AsyncConnection, finish:
         await _add_tallies(database, connection, _key(finish, finisher), finisher)
         if finisher.user_id in finish.too_fast:
             await _flag(database, connection, finish, Matter.TOO_FAST, finisher)
-        else:
-            await _keep_bests(database, connection, _key(finish, finisher), finisher)
+        await keep_bests(database, connection, _key(finish, finisher), finish.bests_of(finisher.user_id))
     if finish.challenge:
         await record_challenge(database, connection, *finish.challenge)
     if finish.daily:
-        score = {**finish.daily, "ranked": not finish.too_fast}
+        score = {**finish.daily, "ranked": dailies.c.ranked & (not finish.too_fast)}
         await connection.execute(update(dailies).where(dailies.c.table_id == finish.table_id).values(score))
 
 
@@ -145,22 +142,6 @@ async def _add_tallies(
         ),
         [{**key, "name": name, "value": value} for name, value in sorted(finisher.tallies.items())],
     )
-
-
-async def _keep_bests(
-    database: Database, connection: AsyncConnection, key: Mapping[str, object], finisher: Finisher
-) -> None:
-    keep = database.upsert(bests)
-    for name, best in sorted(finisher.bests.items()):
-        await connection.execute(
-            keep.on_conflict_do_update(
-                index_elements=bests.primary_key,
-                set_={"hints": keep.excluded.hints, "millis": keep.excluded.millis},
-                where=tuple_(keep.excluded.hints, keep.excluded.millis)
-                < tuple_(bests.c.hints, bests.c.millis),
-            ),
-            {**key, "name": name, **best._asdict()},
-        )
 
 
 async def _rate(

@@ -22,6 +22,7 @@ from bot.store.schema import (
     server_outages,
     servers,
     solvers,
+    spare_threads,
     tables,
     tallies,
     tournaments,
@@ -75,5 +76,14 @@ class Retention:
         while table_ids := [row[0] for row in await self._database.rows(batch)]:
             async with self._database.transaction() as connection:
                 await erase_tables(connection, table_ids)
-        for table in (*_RECORDS, tournaments, moderation, marks, jobs, server_outages, servers):
+        for table in (
+            *_RECORDS,
+            tournaments,
+            spare_threads,
+            moderation,
+            marks,
+            jobs,
+            server_outages,
+            servers,
+        ):
             await self._database.write(delete(table).where(table.c.guild_id == guild_id))

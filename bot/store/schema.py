@@ -237,6 +237,16 @@ tournaments = Table(
     Index("tournaments_by_guild", "guild_id", "id"),
 )
 
+# Left by a tournament for the next in its channel, since Discord opens few threads at a time.
+spare_threads = Table(
+    "spare_threads",
+    metadata,
+    Column("thread_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Index("spare_threads_by_channel", "guild_id", "channel_id"),
+)
+
 # What moderators did, and what was flagged for them. A person who is forgotten becomes NULL.
 moderation = Table(
     "moderation",

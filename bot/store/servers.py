@@ -46,6 +46,11 @@ class Servers:
             self._changing(job.guild_id, columns), putting(self._database, job, due_at)
         )
 
+    async def note_daily_post(self, guild_id: int, channel_id: int, day: int) -> None:
+        """Unless the daily has moved to another channel, which is still owed its post."""
+        unmoved = update(servers).filter_by(guild_id=guild_id, daily_channel=channel_id)
+        await self._database.write(unmoved.values(daily_posted=day))
+
     async def reconcile(self, present: Collection[int], shards: Shards, now: float) -> None:
         """Catch up on the removals and returns that happened while the bot was down."""
         query = select(servers.c.guild_id, servers.c.removed_at).where(shards.serving(servers.c.guild_id))

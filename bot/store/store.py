@@ -1,5 +1,8 @@
 """All the parts of the store, on one database."""
 
+from functools import partial
+
+from bot.store.bans import banned_in
 from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.facts import Facts
@@ -14,6 +17,7 @@ from bot.store.retention import Retention
 from bot.store.servers import Servers
 from bot.store.shards import Shards
 from bot.store.solvers import Solvers
+from bot.store.spare_threads import SpareThreads
 from bot.store.tournaments import TournamentStore
 from bot.store.uptime import UptimeStore
 
@@ -33,7 +37,9 @@ class Store:
         self.dailies = DailyStore(database)
         self.servers = Servers(database)
         self.tournaments = TournamentStore(database)
+        self.spare_threads = SpareThreads(database)
         self.moderation = ModerationStore(database)
+        self.banned_in = partial(banned_in, database)
         self.marks = Marks(database)
         self.passes = PassStore(database)
         self.uptime = UptimeStore(database, shards)

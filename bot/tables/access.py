@@ -1,6 +1,7 @@
 """Who may ask a table for what. Whether it is the right moment is for the lobby or the engine to say."""
 
 from bot.engines.protocol import GameReason, HandOver, Leave, Refusal, Timeout
+from bot.tables.annotations import Annotation
 from bot.tables.game import Game
 from bot.tables.lobby import LobbyAction
 from bot.tables.requests import Actor, Close, ComputerPress, End, Forget, Kick, Press, Resume, TableReason
@@ -19,7 +20,9 @@ def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -
         and not isinstance(action, End)
     ):
         raise Refusal(TableReason.TOURNAMENT_TABLE)
-    if isinstance(action, Timeout | Close | Kick):
+    if isinstance(actor, Press) and _is_out_of_reach(table, actor, action):
+        raise Refusal(TableReason.NO_TABLE)
+    if isinstance(action, Timeout | Close | Kick | Annotation):
         allowed = actor is None
     elif isinstance(action, Forget):
         allowed = actor is None or (isinstance(actor, Press) and actor.user_id == action.user_id)
@@ -35,6 +38,13 @@ def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -
         raise Refusal(TableReason.NOT_ALLOWED)
     if isinstance(action, HandOver) and not (table.closing or _has_use_for_computer(game, table, actor)):
         raise Refusal(TableReason.CANNOT_HAND_OVER)
+
+
+def _is_out_of_reach(table: AnyTable, press: Press, action: object) -> bool:
+    """Nobody ends or joins another server's table. Its own players may act from anywhere, as from a DM."""
+    if press.is_from(table.venue.guild_id):
+        return False
+    return isinstance(action, End) or press.user_id not in (*table.people, *table.invited)
 
 
 def _has_use_for_computer(game: Game, table: AnyTable, leaver: Actor) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.engines.protocol import Race, Refusal
 from bot.store.games import Conflict
 from bot.tables import changes
+from bot.tables.annotations import NoteAttendance
 from bot.tables.changes import Change
 from bot.tables.clock import Clock
 from bot.tables.conduct import Conduct
@@ -78,6 +79,16 @@ class ActionRunner:
 
     async def _act(
         self, actor: Actor, table_id: int, action: object, arrived: float, number: int | None = None
+    ) -> AnyTable:
+        try:
+            return await self._act_in_order(actor, table_id, action, arrived, number)
+        except RefusedAt as refusal:
+            if isinstance(actor, Press) and _would_be_a_no_show(refusal.table, actor):
+                await self.act(None, table_id, NoteAttendance(actor.user_id))
+            raise
+
+    async def _act_in_order(
+        self, actor: Actor, table_id: int, action: object, arrived: float, number: int | None
     ) -> AnyTable:
         if not self._races.is_on(table_id):
             with self._races.reading(table_id, number) as number:
@@ -152,3 +163,9 @@ class ActionRunner:
             await self._limits.admit_person(user_id)
         if is_new and user_id in before.awaited:
             await self._conduct.note_acceptance(before, user_id)
+
+
+def _would_be_a_no_show(table: AnyTable, press: Press) -> bool:
+    """Whether a tournament has no other sign that this person came to their game while it ran."""
+    seat, was_running = table.seat_of(press.user_id), not table.closing or press.at <= table.changed_at
+    return bool(table.tournament) and was_running and seat is not None and not table.seats[seat].acted_at

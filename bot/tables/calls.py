@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import median
 
 from bot.engines.protocol import Refusal, Seat, with_item
-from bot.store.results import Best
+from bot.store.bests import Best
 from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable, Sitter, WinningCall
 

@@ -9,6 +9,7 @@ from bot.engines.protocol import GameReason, Leave, Race, Refusal, Seat, TakesTu
 from bot.store.games import Entry
 from bot.tables import lobby, play
 from bot.tables.access import require_allowed
+from bot.tables.annotations import Annotation, annotated
 from bot.tables.countdowns import COMPUTERS_REST, LOBBY
 from bot.tables.game import Game
 from bot.tables.requests import Actor, Close, End, Forget, Kick, Press, Resume, TableReason
@@ -37,6 +38,8 @@ def decide(
     require_allowed(game, table, actor, action)
     if isinstance(action, Forget):
         return _forget(game, table, action, now)
+    if isinstance(action, Annotation):
+        return Change(annotated(table, action, now), action.kind)
     if table.closing:
         raise Refusal(GameReason.GAME_OVER)
     match action:

@@ -1,22 +1,22 @@
-"""Who is kept from a seat by a ban or a kick, and how often a person may invite."""
+"""Who is kept from a seat by a ban or a kick, where games may start, and how often a person may invite."""
+
+from collections.abc import Callable
 
 from bot.engines.protocol import Refusal
+from bot.store.bans import ban_mark
 from bot.store.marks import Mark, MarkKind
 from bot.store.moderation import LogLine, Matter
 from bot.store.schema import NO_GUILD
+from bot.store.servers import ServerSettings
 from bot.store.store import Store
 from bot.tables.clock import Clock
 from bot.tables.requests import TableReason
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Venue
 
 INVITATION_SECONDS = 3600
 INVITATIONS_TO_ONE = 3
 INVITATIONS_TO_ALL = 20
 """These two are how many invitations may go unaccepted within `INVITATION_SECONDS`."""
-
-
-def ban_mark(guild_id: int, user_id: int) -> Mark:
-    return Mark(MarkKind.BAN, guild_id, (user_id,))
 
 
 def kick_mark(table: AnyTable, user_id: int) -> Mark:
@@ -29,6 +29,20 @@ class Conduct:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
+        self.channel_exists: Callable[[int, int], bool] = lambda guild_id, channel_id: True
+        """Set by the chat."""
+
+    def allowed_channels(self, guild_id: int, settings: ServerSettings) -> list[int]:
+        """Empty for anywhere. A deleted channel drops out, so the setting cannot lock a server out."""
+        return [each for each in settings.channels if self.channel_exists(guild_id, each)]
+
+    async def require_allowed_channel(self, venue: Venue) -> None:
+        if venue.guild_id != NO_GUILD:
+            allowed = self.allowed_channels(
+                venue.guild_id, await self._store.servers.settings(venue.guild_id)
+            )
+            if allowed and (venue.parent_id or venue.channel_id) not in allowed:
+                raise Refusal(TableReason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
 
     async def require_unbanned(self, guild_id: int, user_id: int) -> None:
         await self._require_none(user_id, {TableReason.BANNED: ban_mark(guild_id, user_id)})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.engines.protocol import Race, Seat, TakesTurns, Timer
+from bot.engines.protocol import Race, Seat, Timer
 from bot.store.periods import DAY_SECONDS
 from bot.tables.game import Game
 from bot.tables.table import AnyTable, Countdown
@@ -43,7 +43,7 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
     if table.closing:
         return
     if table.in_lobby:
-        unhurried = isinstance(game.engine, TakesTurns) and game.engine.is_unhurried(table.options)
+        unhurried = game.is_unhurried(table.options)
         yield Countdown(LOBBY, UNHURRIED_INVITATION_SECONDS if unhurried and table.invited else LOBBY_SECONDS)
         return
     if table.waits_seconds:

@@ -21,6 +21,13 @@ _SWEEP_SIZE = 1000
 _OVERDUE_AT_ONCE = 32
 """Limits the catching up after an outage, so that the database stays free for players."""
 
+NOTICEABLE_SECONDS = 2
+"""A countdown in the chat is corrected once it is wrong by more."""
+_CORRECTED_SECONDS, _CORRECTED_OUTAGES = 600, 20
+"""After an outage, countdowns that end within so many seconds, or times its length, are corrected at once."""
+_CORRECTIONS_A_SWEEP = 40
+"""Each is a post, and an outage may have come from overload."""
+
 Due = int | JobId
 """A table's id, or a job's."""
 
@@ -53,6 +60,7 @@ class Deadlines:
         self._tasks = tasks or BackgroundTasks()
         self.jobs = JobRunner(store, clock, self._set_alarm)
         self._alarms: dict[Due, Alarm] = {}
+        self._outdated: list[int] = []
         self._waking: Counter[Due] = Counter()
         self._backlog = asyncio.Semaphore(_OVERDUE_AT_ONCE)
         self._next_sweep: Alarm | None = None
@@ -81,13 +89,15 @@ class Deadlines:
     async def sweep(self) -> None:
         """Record a heartbeat, and set the alarms that are missing."""
         try:
-            await self._uptime.beat()
+            if (outage := await self._uptime.beat()) > NOTICEABLE_SECONDS:
+                await self._find_outdated(outage)
             if not self._uptime.is_up:
                 due = await self._store.games.due_times(self._visited())
                 self._set_missing_alarms([each for each in due if each[1] < self._horizon])
                 return
             tables = await self._store.games.due(self._horizon, self._store.shards, _SWEEP_SIZE, self._games)
             self._set_missing_alarms(tables)
+            self._wake_some_outdated()
             self._set_missing_alarms(await self.jobs.due(self._horizon, _SWEEP_SIZE))
         except StoreUnavailable as error:
             self._uptime.note_failure()
@@ -96,6 +106,17 @@ class Deadlines:
     @property
     def _horizon(self) -> float:
         return self._clock.now() + 1.5 * self._sweep_seconds
+
+    async def _find_outdated(self, outage: float) -> None:
+        """The others are corrected when the time that they show has come."""
+        before = self._clock.now() + max(_CORRECTED_SECONDS, _CORRECTED_OUTAGES * outage)
+        due = await self._store.games.due(before, self._store.shards, _SWEEP_SIZE, self._games)
+        self._outdated = [table_id for table_id, due_at in due if due_at >= self._horizon]
+
+    def _wake_some_outdated(self) -> None:
+        some, self._outdated = self._outdated[:_CORRECTIONS_A_SWEEP], self._outdated[_CORRECTIONS_A_SWEEP:]
+        now, apart = self._clock.now(), self._sweep_seconds / _CORRECTIONS_A_SWEEP
+        self._set_missing_alarms([(table_id, now + index * apart) for index, table_id in enumerate(some)])
 
     def _set_missing_alarms(self, found: Collection[tuple[Due, float]]) -> None:
         for due, due_at in found:

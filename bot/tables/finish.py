@@ -4,8 +4,9 @@ from enum import StrEnum
 
 from bot.engines.protocol import Ending, Result, Seat
 from bot.players.protocol import Level
+from bot.store.bests import Best
 from bot.store.rating_model import Skill
-from bot.store.results import Best, Finish, Finisher, Forgotten, daily_score
+from bot.store.results import Finish, Finisher, Forgotten, daily_score
 from bot.tables.calls import call_bests, is_too_fast
 from bot.tables.game import Game
 from bot.tables.table import AnyTable, Closing
@@ -89,6 +90,8 @@ def _tallies(table: AnyTable, result: Result, seat: Seat) -> dict[str, int]:
     if len(table.seats) == 1:
         return {"solo-games": 1, **counts}
     outcome = "wins" if seat in result.winners else "draws" if result.places[seat] == 1 else "losses"
+    if outcome == "wins" and table.seats[seat].hinted:
+        outcome = "hinted-wins"
     counts |= {"games": 1, outcome: 1}
     levels = [level for level in Level if any(sitter.level is level for sitter in table.seats)]
     if levels:

@@ -4,7 +4,7 @@ from typing import Any, get_origin
 
 from pydantic import TypeAdapter
 
-from bot.engines.protocol import AnyEngine
+from bot.engines.protocol import AnyEngine, TakesTurns
 from bot.players.protocol import AnyComputer
 from bot.players.review import Reviewer
 from bot.store.games import Stored
@@ -24,6 +24,7 @@ class Game:
         reviewer: Reviewer | None = None,
     ) -> None:
         self.engine = engine
+        self._takes_turns = engine if isinstance(engine, TakesTurns) else None
         self.computer = computer
         self.reviewer = reviewer
         self.recorded = recorded
@@ -41,6 +42,10 @@ class Game:
         table = dumped or self._tables.validate_json(stored.snapshot)
         posts = _POSTS.validate_json(stored.posts)
         return table.shown(stored.shown_at, posts) if stored.shown_at else table.with_posts(posts)
+
+    def is_unhurried(self, options: Any) -> bool:
+        """Whether turns are so long that the players need not be online together."""
+        return self._takes_turns is not None and self._takes_turns.is_unhurried(options)
 
     def is_state(self, value: object) -> bool:
         return isinstance(value, get_origin(self.engine.state_type) or self.engine.state_type)

@@ -1,14 +1,14 @@
 """Opens tables."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.engines.protocol import Refusal
 from bot.store.daily import DailyAttempt
 from bot.store.database import StoreUnavailable
-from bot.store.games import Conflict, GameStore
+from bot.store.games import Conflict, Duplicate, GameStore
 from bot.store.jobs import Job
 from bot.tables import changes, lobby
 from bot.tables.changes import OPEN, Change
@@ -20,6 +20,9 @@ from bot.tables.requests import Opening, Press, TableReason
 from bot.tables.table import AnyTable, Sitter
 
 _COMPUTER_SEED_BITS = 48
+
+MakePlace = Callable[[AnyTable], Awaitable[Opening]]
+"""Makes a thread for a lobby, and gives the opening with that `venue`, `announced` and `jobs_at_end`."""
 
 
 class TableOpener:
@@ -45,27 +48,42 @@ class TableOpener:
         game, now = self._repository.game(opening.game), self._clock.now()
         self._limits.count_action(press.user_id, now)
         table = lobby.open_lobby(game, press, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
-        await self._admit(table)
+        if not table.private:
+            await self._conduct.require_allowed_channel(table.venue)
+            if table.venue.answers_only and game.is_unhurried(table.options):
+                raise Refusal(TableReason.RELAXED_NEEDS_BOT)
+        await self._admit(table, opening)
         return table
 
     async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None) -> AnyTable:
         table = await self.admit(press, opening)
         if daily is None:
-            table = await self._create(self._first_change(table, opening), opening, press)
-            with suppress(StoreUnavailable):  # The table is open, and its host must be told so.
-                await self._conduct.count_invitations(table)
-            return table
+            return await self._open_admitted(table, opening, press)
         day, seed = daily
         game = self._repository.game(opening.game)
         dealt = changes.deal(game, replace(table, day=day), seed, self._clock.now())
         attempt = DailyAttempt(press.user_id, opening.venue.guild_id, day, table.id, press.name)
         return await self._create(dealt, opening, press, attempt)
 
+    async def open_elsewhere(self, press: Press, opening: Opening, make_place: MakePlace) -> AnyTable:
+        table = await self.admit(press, opening)
+        with self._limits.reserving(table):
+            if await self._store.has_applied(press.interaction_id):
+                raise Duplicate
+            moved = await make_place(table)
+            table = replace(
+                table,
+                venue=moved.venue,
+                announced=moved.announced,
+                jobs_at_end=tuple(moved.jobs_at_end.items()),
+            )
+            return await self._open_admitted(table, moved, press)
+
     async def open_for(self, key: str, sitters: Sequence[Sitter], opening: Opening) -> AnyTable:
         game, now = self._repository.game(opening.game), self._clock.now()
         try:
             table = lobby.lobby_for(game, sitters, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
-            await self._admit(table)
+            await self._admit(table, opening)
             return await self._create(self._first_change(table, opening), opening, key=key)
         except Refusal:
             # A repeat is refused because of its own first table, which has the key and counts toward limits.
@@ -74,9 +92,15 @@ class TableOpener:
                 raise
         return await self._repository.load(table_id)
 
-    async def _admit(self, table: AnyTable) -> None:
+    async def _open_admitted(self, lobby: AnyTable, opening: Opening, press: Press) -> AnyTable:
+        table = await self._create(self._first_change(lobby, opening), opening, press)
+        with suppress(StoreUnavailable):  # The table is open, and its host must be told so.
+            await self._conduct.count_invitations(table)
+        return table
+
+    async def _admit(self, table: AnyTable, opening: Opening) -> None:
         await self._conduct.admit_opening(table)
-        await self._limits.admit_opening(table)
+        await self._limits.admit_opening(table, opening.replaces)
 
     def _first_change(self, table: AnyTable, opening: Opening) -> Change:
         game, now = self._repository.game(opening.game), self._clock.now()

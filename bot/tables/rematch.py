@@ -1,16 +1,27 @@
 """Playing again with the same people."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 
 from bot.engines.protocol import AnyEngine, Refusal, TakesTurns
+from bot.tables.locks import TableLocks
 from bot.tables.private import open_private
 from bot.tables.requests import Join, Opening, Press, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Venue
 
+Open = Callable[[Press, Opening], Awaitable[AnyTable]]
+"""As `Tables.open`, but it may find another place for a table whose channel is taken."""
+
+_locks = TableLocks()
+
 
 async def rematch(
-    tables: Tables, press: Press, old: AnyTable, venue: Venue, jobs_at_end: Mapping[str, str] | None = None
+    tables: Tables,
+    press: Press,
+    old: AnyTable,
+    venue: Venue,
+    jobs_at_end: Mapping[str, str] | None = None,
+    open_table: Open | None = None,
 ) -> AnyTable:
     """Invite the same people to the same game. A second press joins the table that the first one opened."""
     everybody = [*old.people, *old.awaited]
@@ -35,17 +46,24 @@ async def rematch(
     )
     if old.private:
         return await open_private(tables, press, opening)
-    try:
-        return await tables.open(press, opening)
-    except Refusal as refusal:
-        if refusal.reason is not TableReason.CHANNEL_TAKEN:
-            raise
-        current = await tables.find(venue.channel_id, None)
-        if current.rematch_of != old.id:
-            raise
+    async with _locks[old.id]:  # A thread takes a while, in which the second press must not make another.
+        if (current := await _rematch_of(tables, old, everybody)) is None:
+            try:
+                return await (open_table or tables.open)(press, opening)
+            except Refusal:  # Perhaps because another process has just opened it.
+                if (current := await _rematch_of(tables, old, everybody)) is None:
+                    raise
     if not current.in_lobby or press.user_id in current.people:
         raise Refusal(TableReason.REMATCH_IS_ON)
     return await tables.act(press, current.id, Join())
+
+
+async def _rematch_of(tables: Tables, old: AnyTable, people: Iterable[int]) -> AnyTable | None:
+    for user_id in people:
+        for table in await tables.played_by(user_id):
+            if table.rematch_of == old.id:
+                return table
+    return None
 
 
 def _next_turn_order(engine: AnyEngine, old: AnyTable) -> tuple[int, ...]:

@@ -26,6 +26,11 @@ class Press:
     language: str = "en"
     seemed_to_fail: bool = False
     """It arrived so late that its maker has been told that it failed."""
+    guild_id: int | None = None
+    """The server that it came from, where alone `moderator` holds. `None` stands for the table's own."""
+
+    def is_from(self, guild_id: int) -> bool:
+        return self.guild_id in (None, guild_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +67,8 @@ class Opening:
     tournament: int | None = None
     announced: bool = False
     """These five are explained in `Table`."""
+    replaces: tuple[int, ...] = ()
+    """The tables that the caller will close once this one is open, so that they count toward no limit."""
 
 
 # Each `kind` below is written to the log. Stored logs hold it, so it must never change.
@@ -175,6 +182,9 @@ class TableReason(StrEnum):
     KICKED = "kicked"
     TOO_MANY_INVITATIONS = "too-many-invitations"
     TOURNAMENT_TABLE = "tournament-table"
+    WRONG_CHANNEL = "wrong-channel"
+    RELAXED_NEEDS_BOT = "relaxed-needs-bot"
+    STILL_WORKING = "still-working"
 
 
 class RefusedAt(Refusal):

@@ -21,7 +21,7 @@ from bot.tables.forgetting import forget
 from bot.tables.game import Game
 from bot.tables.jobs import CLAIM_SECONDS, JobHandler
 from bot.tables.limits import LimitChecker, Limits
-from bot.tables.opener import TableOpener
+from bot.tables.opener import MakePlace, TableOpener
 from bot.tables.presence import Presence
 from bot.tables.replays import Animate, Replays
 from bot.tables.repository import TableRepository
@@ -91,11 +91,15 @@ class Tables:
             window,
             pacing.sweep_seconds,
         )
+        self.limits = limits
+        self.heavy_work_for = checker.heavy_work_for
         self._pool = pool
         self._replays = Replays(store.games, clock)
         self._reviews = Reviews(store.games, self.analyse)
         self.games: Mapping[str, Game] = repository.games
         self.deadlines = self._timekeeper.deadlines
+        self.first_deadline = self._timekeeper.first_deadline
+        self.shows_old_deadline = self._timekeeper.shows_old_deadline
 
     async def start(self, listener: Listener | None = None) -> None:
         """Begin running deadlines and jobs. A `listener` is a subscriber that posts what no press caused."""
@@ -230,6 +234,10 @@ class Tables:
     async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None = None) -> AnyTable:
         """A new table with the caller seated. `daily` is the day and the seed of a daily puzzle."""
         return await self._opener.open(press, opening, daily)
+
+    async def open_elsewhere(self, press: Press, opening: Opening, make_place: MakePlace) -> AnyTable:
+        """As `open`, in a place that is made only once nothing can refuse the table any more."""
+        return await self._opener.open_elsewhere(press, opening, make_place)
 
     async def open_for(self, key: str, sitters: Sequence[Sitter], opening: Opening) -> AnyTable:
         """A new table with these seats, and no press. A `key` used before gives that table as it is now."""

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bot.store.bests import Best
 from bot.store.daily import DailyRanking
 from bot.store.records import RatingChange
-from bot.store.results import Best
 from bot.store.schema import NO_GUILD
 from bot.store.solvers import Solver
 from bot.store.store import Store
@@ -32,6 +32,8 @@ class Summary:
     daily: DailySummary | None = None
     unrated: Unrated | None = None
     solver: Solver | None = None
+    voided: bool = False
+    """For a daily, which each server's moderators take out of their own ranking alone."""
 
 
 async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
@@ -50,6 +52,7 @@ async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
         streak = await store.dailies.streak(user_id, NO_GUILD, table.day, table.game)
         daily = DailySummary(table.day, streak, ranking)
     ratings, unrated = await store.records.rating_changes(table.id), None
-    if result and not ratings and (finish := finish_of(game, table, 0)):
+    if result and not (ratings or table.voided) and (finish := finish_of(game, table, 0)):
         unrated = Unrated.SAME_PEOPLE if finish.rated else why_unrated(table, result)
-    return Summary(table.played_ms or 0, ratings, best, daily, unrated)
+    voided = bool(ranking) and not unrated and await store.dailies.is_ranked(table.id, guild_id) is False
+    return Summary(table.played_ms or 0, ratings, best, daily, unrated, voided=voided)

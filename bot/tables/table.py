@@ -52,6 +52,8 @@ class Sitter:
     """How long each of their scoring calls took."""
     skills: tuple[tuple[str, float, float], ...] = ()
     """Of somebody forgotten, until the game ends: each list's mu and sigma, to rate the others against."""
+    hinted: bool = False
+    """They were given a hint, so a win is counted apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +126,10 @@ class Posts:
     """The message that a slot last had, for the slots that were emptied most recently."""
     refused: tuple[str, ...] = ()
     """The slots whose message Discord would not take."""
+    clocks_from: float = 0
+    """People's clocks start no sooner, since the chat had not told them what they need in order to play."""
+    deadline: float | None = None
+    """The table's first deadline when its message was last built."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +184,9 @@ class Table(Generic[StateT, OptionsT]):
     """As it was opened with, for a rematch from outside the chat."""
     played_in_outage: tuple[float, float] | None = None
     """When a person first and last acted during an outage. That stretch counts as time played."""
+    voided: bool = False
+    revised_in: int = 0
+    """The latest version that changed what its ending says, after it had closed."""
 
     @property
     def in_lobby(self) -> bool:
@@ -187,6 +196,11 @@ class Table(Generic[StateT, OptionsT]):
     def is_shown(self) -> bool:
         """Whether the chat's message shows this version."""
         return self.posts.version >= self.version
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the chat shows its ending, and nothing more is posted unasked."""
+        return self.posts.final and self.posts.version >= self.revised_in
 
     @property
     def clocks_run(self) -> bool:

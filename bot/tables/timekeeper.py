@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.engines.protocol import Refusal, Timeout
@@ -12,7 +13,7 @@ from bot.store.store import Store
 from bot.tables.actions import ActionRunner
 from bot.tables.clock import EARLY_ALARM_SECONDS, Clock
 from bot.tables.countdowns import computer_seat, may_call, seed_for
-from bot.tables.deadlines import Deadlines
+from bot.tables.deadlines import NOTICEABLE_SECONDS, Deadlines
 from bot.tables.feed import Feed
 from bot.tables.game import dump_posts
 from bot.tables.presence import Presence
@@ -76,6 +77,23 @@ class Timekeeper:
         return self._uptime.deadline(since, countdown.seconds, guild_id, live_since)
 
     def deadline_at(self, table: AnyTable, countdown: Countdown) -> float:
+        """As players are told it. A clock that is held back is shown as if it started now."""
+        return self._ends(table, countdown, min(table.posts.clocks_from, self._clock.now()))
+
+    def first_deadline(self, table: AnyTable) -> float | None:
+        return min((self.deadline_at(table, each) for each in table.countdowns), default=None)
+
+    def shows_old_deadline(self, table: AnyTable) -> bool:
+        """Whether an outage or a held clock has moved the countdown since the chat's message was built."""
+        posts = table.posts
+        is_settled = posts.clocks_from <= self._clock.now() and self._uptime.is_up_for(table.venue.guild_id)
+        if not (posts.deadline and table.is_shown and is_settled):
+            return False
+        return abs((self.first_deadline(table) or posts.deadline) - posts.deadline) > NOTICEABLE_SECONDS
+
+    def _ends(self, table: AnyTable, countdown: Countdown, clocks_from: float) -> float:
+        if (countdown.since or self._clock.now()) < clocks_from and computer_seat(countdown) is None:
+            countdown = replace(countdown, since=clocks_from)
         return self.deadline(countdown, table.venue.guild_id, self._presence.complete_since(table))
 
     async def _schedule(
@@ -108,7 +126,9 @@ class Timekeeper:
 
     def _fires_at(self, table: AnyTable, countdown: Countdown) -> float:
         grace = max(self._grace, self._presence.longest_lag(table.id))
-        return self.deadline_at(table, countdown) + (grace if computer_seat(countdown) is None else 0)
+        return self._ends(table, countdown, table.posts.clocks_from) + (
+            grace if computer_seat(countdown) is None else 0
+        )
 
     async def _wake(self, table_id: int) -> None:
         with suppress(Refusal):
@@ -118,7 +138,9 @@ class Timekeeper:
             fires_at = self._next_firing(table)
             if fires_at is not None and fires_at <= self._clock.now() + EARLY_ALARM_SECONDS:
                 await self._fire(table, min(table.countdowns, key=partial(self._fires_at, table)))
-            elif table.clocks_run and not self._feed.owes_post(table, self._clock.now()):
+            elif table.clocks_run and not (
+                self._feed.owes_post(table, self._clock.now()) or self.shows_old_deadline(table)
+            ):
                 await self._schedule(table, retry_at=self._future_retry(table.posts))
             else:
                 self._feed.repeat(table)

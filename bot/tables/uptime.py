@@ -88,13 +88,13 @@ class Uptime:
         self._interrupted = True
         self._interruptions += 1
 
-    async def beat(self) -> None:
+    async def beat(self) -> float:
+        """Returns the length of the outage that this heartbeat ends; 0 if there was none."""
         self._failed_at, self._tried_at = self._working_since, self.clock.now()
         async with self._beating:  # Two at once would each record the same outage.
-            if self.connected:
-                await self._beat()
+            return await self._beat() if self.connected else 0
 
-    async def _beat(self) -> None:
+    async def _beat(self) -> float:
         now, interruptions = self.clock.now(), self._interruptions
         outage = None
         if not self.is_up and self._last_beat is not None:
@@ -110,6 +110,7 @@ class Uptime:
                 *(each for each in _recent(self._outages, now) if each.began != outage.began),
                 outage,
             ]
+        return now - outage.began if outage else 0
 
     def deadline(
         self, since: float, seconds: float, guild_id: int = NO_GUILD, live_since: float | None = None

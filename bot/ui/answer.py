@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import discord
@@ -54,6 +55,7 @@ class Answer:
             language=self.say.language,
             moderator=interaction.guild_id is not None and interaction.permissions.manage_messages,
             seemed_to_fail=now - interaction.created_at.timestamp() > EXPIRES_AFTER_SECONDS,
+            guild_id=self.guild_id,
         )
         # Not `interaction.response`, whose reference cycle keeps each press in memory until a collection.
         # So `interaction.response.is_done()` does not know of our answers.
@@ -104,7 +106,7 @@ class Answer:
         """Send a new message as the first answer. `None`, with nothing sent, if there has been one."""
         self.has_result = True
         async with self._turn:
-            return None if self._acknowledged else await self._reply(drawn, private)
+            return None if self._acknowledged else await drawn.sent_by(partial(self._reply, private=private))
 
     async def send(self, drawn: Drawn, private: bool) -> Sent:
         """Send a new message: as the first answer, in its placeholder, or as a follow-up."""
@@ -113,15 +115,13 @@ class Answer:
         interaction = self.interaction
         async with self._turn:
             if self._thinking and private:
-                message = await self._later(lambda: interaction.edit_original_response(**drawn.for_editing()))
+                message = await drawn.sent_by(self._edit_original)
                 self._thinking = False
                 return Sent(message.id, private=True)
             if self._thinking:
                 # A follow-up would take the placeholder's place, and be private like it.
                 await self._later(lambda: interaction.edit_original_response(content=self.say("one-moment")))
-            follow_up = await self._later(
-                lambda: interaction.followup.send(ephemeral=private, wait=True, **drawn.for_sending())
-            )
+            follow_up = await drawn.sent_by(partial(self._follow_up, private=private))
             await self._remove_placeholder()
             return Sent(follow_up.id, follow_up=True, private=follow_up.flags.ephemeral)
 
@@ -129,14 +129,7 @@ class Answer:
         """Edit the pressed message."""
         self.has_result = True
         async with self._turn:
-            if self._acknowledged:
-                await self._later(lambda: self.interaction.edit_original_response(**drawn.for_editing()))
-            else:
-                with self._acknowledging():
-                    # Every tapped move comes here. A first answer takes none of the library's shared locks,
-                    # so it is safe to cancel, and needs no task of its own.
-                    async with asyncio.timeout(PATIENCE_SECONDS):
-                        await self._response.edit_message(**drawn.for_editing())
+            await drawn.sent_by(self._edit_original if self._acknowledged else self._edit_pressed)
 
     async def replace_sent(self, sent: Sent, text: str) -> None:
         """Turn a message that this answer has sent into a line of text."""
@@ -179,6 +172,20 @@ class Answer:
     def _later(self, call: Callable[[], Awaitable[T]]) -> Awaitable[T]:
         """Any request after the first answer."""
         return self._outbox.request(call, Bucket(Limit.TOKEN, self.interaction.token))
+
+    async def _edit_original(self, drawn: Drawn) -> discord.Message:
+        return await self._later(lambda: self.interaction.edit_original_response(**drawn.for_editing()))
+
+    async def _edit_pressed(self, drawn: Drawn) -> object:
+        with self._acknowledging():
+            # Every tapped move comes here. A first answer takes none of the library's shared locks, so it
+            # is safe to cancel, and needs no task of its own.
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await self._response.edit_message(**drawn.for_editing())
+
+    async def _follow_up(self, drawn: Drawn, private: bool) -> discord.Message:
+        send = partial(self.interaction.followup.send, ephemeral=private, wait=True)
+        return await self._later(lambda: send(**drawn.for_sending()))
 
     async def _reply(self, drawn: Drawn, private: bool) -> Sent:
         interaction = self.interaction

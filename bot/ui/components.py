@@ -2,17 +2,20 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ButtonStyle, ChannelType, ComponentType
 
 from bot.render.picture import Picture
+from bot.ui.failures import UPLOADS_LIMITED
 from bot.ui.screen import MENU_SIZE, Block, Button, ChannelMenu, Choice, Link, Menu, Row, Screen
 
+T = TypeVar("T")
 Component = dict[str, Any]
 
 # Drawing mostly holds the interpreter's lock, so more threads add no speed, and each keeps its own heap.
@@ -41,6 +44,15 @@ class Drawn:
 
     def is_shown_by(self, message: discord.Message) -> bool:
         return any(getattr(component, "id", None) == self.mark for component in message.components[:1])
+
+    async def sent_by(self, request: Callable[["Drawn"], Awaitable[T]]) -> T:
+        """Make a request with it; again with its pictures in words, if the server's uploads are limited."""
+        try:
+            return await request(self)
+        except discord.HTTPException as error:
+            if error.code != UPLOADS_LIMITED or not self.images:
+                raise
+        return await request(Drawn(self.screen.in_words(), [], self.mark))
 
     def for_sending(self) -> dict[str, Any]:
         return {"files": self._files(), **self._body()}

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 ANSWERED_ALREADY = 40060
+UPLOADS_LIMITED = 400001
 
 
 class Failure(StrEnum):
@@ -43,6 +44,11 @@ def failure_of(error: BaseException) -> Failure:
         return Failure.PASSING
     passing = error.status == 429 or error.status >= 500
     return _BY_CODE.get(error.code, Failure.PASSING if passing else Failure.REFUSED)
+
+
+def retry_after(error: BaseException) -> float:
+    """The seconds for which a rate limit holds; 0 for any other failure."""
+    return float(getattr(error, "retry_after", 0))
 
 
 def needs_new_message(error: BaseException) -> bool:

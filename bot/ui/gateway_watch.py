@@ -24,6 +24,18 @@ _STEP_SECONDS = 0.02
 _RESUMABLE = 4000
 
 
+class _KeepAlive(discord.gateway.KeepAliveHandler):
+    """Notes a heartbeat's time before it is sent.
+
+    The library does so afterwards, on its thread. An answer that comes sooner is then timed from the
+    heartbeat before, and logged as "Can't keep up".
+    """
+
+    def get_payload(self) -> dict[str, Any]:
+        self._last_send = time.perf_counter()
+        return super().get_payload()
+
+
 class GatewayWatch:
     """Asks a quiet shard for a sign of life with an extra heartbeat, and reconnects one that gives none.
 
@@ -31,6 +43,7 @@ class GatewayWatch:
     """
 
     def __init__(self, client: discord.AutoShardedClient, on_silence: Callable[[int, float], None]) -> None:
+        discord.gateway.KeepAliveHandler = _KeepAlive  # type: ignore[misc]
         self._client = client
         self._on_silence = on_silence
         self._checks: dict[int, asyncio.Task[bool]] = {}
@@ -77,7 +90,6 @@ class GatewayWatch:
                 self._asked_at[shard_id], steps_since_asking = now, 1
                 socket = self._socket(shard_id)
                 with suppress(*FAILURES, discord.ConnectionClosed):
-                    socket._keep_alive._last_send = now  # Or the library would warn of a late answer.
                     await socket.send_heartbeat(socket._keep_alive.beat())
             await asyncio.sleep(_STEP_SECONDS)
         log.warning("Shard %d has gone silent, and is being reconnected", shard_id)

@@ -59,8 +59,8 @@ class MessageSender:
 
     async def _send(self, channel_id: int, marked: Drawn, nonce: str) -> Post:
         channel = self._client.get_partial_messageable(channel_id)
-        message = await self._request(
-            lambda: channel.send(nonce=nonce, **marked.for_sending()), Bucket(Limit.CHANNEL, channel_id)
+        message = await self._show(
+            marked, lambda each: channel.send(nonce=nonce, **each.for_sending()), channel_id
         )
         return Post(channel_id, message.id, marked.screen.digest if marked.is_shown_by(message) else "")
 
@@ -104,7 +104,9 @@ class MessageSender:
     async def edit(self, post: Post, drawn: Drawn) -> Post:
         if self.has_token(post) or not _in_channel(post):
             try:
-                await self._by_token("PATCH", post, _message_path(post), drawn.for_editing)
+                await drawn.sent_by(
+                    lambda each: self._by_token("PATCH", post, _message_path(post), each.for_editing)
+                )
                 return replace(post, digest=drawn.screen.digest)
             except FAILURES as error:
                 if (
@@ -114,15 +116,15 @@ class MessageSender:
                 ):
                     raise
         message = self._message(post)
-        await self._request(
-            lambda: message.edit(**drawn.for_editing()), Bucket(Limit.CHANNEL, post.channel_id)
-        )
+        await self._show(drawn, lambda each: message.edit(**each.for_editing()), post.channel_id)
         return Post(post.channel_id, post.message_id, drawn.screen.digest)
 
     async def follow_up(self, post: Post, drawn: Drawn, private: bool) -> Post:
         """A new message made with another's token, for a place where the channel is out of reach."""
         flags = discord.MessageFlags(ephemeral=private)
-        sent = await self._by_token("POST", post, "", lambda: {"flags": flags, **drawn.for_sending()})
+        sent = await drawn.sent_by(
+            lambda each: self._by_token("POST", post, "", lambda: {"flags": flags, **each.for_sending()})
+        )
         return replace(post, message_id=int(sent["id"]), digest=drawn.screen.digest, follow_up=True)
 
     async def find_reply(self, post: Post) -> tuple[int, bool] | None:
@@ -153,6 +155,10 @@ class MessageSender:
                 if (failure := failure_of(error)) is not Failure.REFUSED:
                     return failure is not Failure.PASSING
         return True
+
+    async def _show(self, drawn: Drawn, call: Callable[[Drawn], Awaitable[T]], channel_id: int) -> T:
+        bucket = Bucket(Limit.CHANNEL, channel_id)
+        return await drawn.sent_by(lambda each: self._request(lambda: call(each), bucket))
 
     def _request(self, call: Callable[[], Awaitable[T]], bucket: Bucket | None) -> Awaitable[T]:
         return self._outbox.request(call, bucket, self._priority, self._unless)

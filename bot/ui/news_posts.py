@@ -4,7 +4,9 @@ import discord
 
 from bot.catalogue import catalogue
 from bot.community.news import Address, DailyNews, SeasonNews
+from bot.ui import permissions
 from bot.ui.failures import in_job
+from bot.ui.language import server_language
 from bot.ui.layouts.news import daily_screen, season_screen
 from bot.ui.message_sender import MessageSender, nonce_of
 from bot.ui.outbox import Priority
@@ -17,13 +19,31 @@ class NewsPosts:
         self._client = client
         self._sender = sender.at(Priority.TIDYING)
 
-    async def __call__(self, address: Address, news: DailyNews | SeasonNews) -> None:
+    async def __call__(self, address: Address, news: DailyNews | SeasonNews) -> bool:
         guild = self._client.get_guild(address.guild_id)
-        locale = guild.preferred_locale.value if guild and not guild.unavailable else address.usual_language
-        say = catalogue(address.language or locale)
+        say = catalogue(address.language or server_language(guild) or address.usual_language)
         if isinstance(news, DailyNews):
-            screen, nonce = daily_screen(news, say), nonce_of(address.guild_id, news.game, news.day)
+            screen, nonce = daily_screen(news, say), nonce_of(address.channel_id, news.game, news.day)
         else:
             screen, nonce = season_screen(news, say), nonce_of(address.guild_id, str(news.ended))
-        with in_job(f"channel={address.channel_id}"):
-            await self._sender.send_once(address.channel_id, screen, nonce, address.is_repeat)
+        for channel_id in _channels(address, guild):
+            with in_job(f"channel={channel_id}"):
+                await self._sender.send_once(channel_id, screen, nonce, address.is_repeat)
+                return True
+        return False
+
+
+def _channels(address: Address, guild: discord.Guild | None) -> list[int]:
+    """In the order in which to try them."""
+    if address.fallbacks is None or guild is None or guild.unavailable:
+        return [address.channel_id]
+    others = (guild.system_channel, *guild.text_channels)
+    last_resort = next(([each.id] for each in others if each and _is_open_to_all(each)), [])
+    existing = filter(guild.get_channel, (address.channel_id, *address.fallbacks))
+    return list(dict.fromkeys((*existing, *last_resort)))
+
+
+def _is_open_to_all(channel: discord.TextChannel) -> bool:
+    """Whether members talk there, and the bot may too."""
+    everybody = channel.permissions_for(channel.guild.default_role)
+    return everybody.send_messages and not permissions.missing_to_post(channel)

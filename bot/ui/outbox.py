@@ -65,8 +65,7 @@ class TooManyRequests(discord.HTTPException):
         details = body if isinstance(body, dict) else {}
         super().__init__(response, details)
         self.retry_after = float(details.get("retry_after") or response.headers.get("Retry-After") or 1)
-        # One without Discord's JSON is Cloudflare's ban of this host.
-        self.is_global = bool(details.get("global", not details))
+        self.is_global = bool(details.get("global"))
 
 
 class Outbox:
@@ -101,21 +100,23 @@ class Outbox:
         bucket: Bucket | None = None,
         priority: Priority = Priority.AWAITED,
         unless: asyncio.Future[None] | None = None,
+        to_the_end: bool = False,
     ) -> T:
         """Make one request through discord.py when its turn has come, and again after a 429.
 
-        Raises `Withdrawn` if `unless` is done before then, `TimeoutError`, or Discord's error.
+        Raises `Withdrawn` if `unless` is done before then, or Discord's error. It raises `TimeoutError` if
+        the answer takes too long, unless it is to wait `to_the_end`.
         """
         with (self._token_stalls if _is_token(bucket) else self._other_stalls).request():
             for _ in range(_TRIES - 1):
                 try:
-                    return await self._try(call, bucket, priority, unless)
+                    return await self._try(call, bucket, priority, unless, to_the_end)
                 except TooManyRequests as error:
                     if failure_of(error) is not Failure.PASSING or error.retry_after > PATIENCE_SECONDS:
                         raise
                     if not self._limiter_hit(error, bucket):
                         await asyncio.sleep(error.retry_after)
-            return await self._try(call, bucket, priority, unless)
+            return await self._try(call, bucket, priority, unless, to_the_end)
 
     async def _try(
         self,
@@ -123,6 +124,7 @@ class Outbox:
         bucket: Bucket | None,
         priority: Priority,
         unless: asyncio.Future[None] | None,
+        to_the_end: bool,
     ) -> T:
         taken = await self._take_slots(bucket, priority, unless)
 
@@ -143,7 +145,7 @@ class Outbox:
                     timer.cancel()
 
         try:
-            return await without_cancelling(send())
+            return await without_cancelling(send(), to_the_end)
         except TooManyRequests as error:
             self._hold_back(error, bucket)
             raise
@@ -156,7 +158,7 @@ class Outbox:
         try:
             for limiter in filter(None, (self._limiter(bucket), self._global_limiter(bucket))):
                 if limiter.paused_for > PATIENCE_SECONDS:
-                    raise TimeoutError
+                    raise discord.RateLimited(limiter.paused_for)
                 await limiter.take(priority, unless)
                 taken.append(limiter)
         except BaseException:
@@ -193,14 +195,14 @@ def _is_token(bucket: Bucket | None) -> bool:
     return bucket is not None and bucket.limit is Limit.TOKEN
 
 
-async def without_cancelling(request: Awaitable[T]) -> T:
+async def without_cancelling(request: Awaitable[T], to_the_end: bool = False) -> T:
     """Await a request for up to `PATIENCE_SECONDS`. After that, or if the caller is cancelled, it runs on.
 
     A request that is cancelled inside discord.py can leave the library's locks closed for ever.
     """
     task = asyncio.ensure_future(request)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())  # Or asyncio would log it.
-    async with asyncio.timeout(PATIENCE_SECONDS):
+    async with asyncio.timeout(None if to_the_end else PATIENCE_SECONDS):
         return await asyncio.shield(task)
 
 

@@ -8,13 +8,20 @@ from bot.tables.table import AnyTable
 _IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
 _IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
 _TO_OPEN_THREADS = (*_IN_THREADS, "create_public_threads")
-NEEDED = discord.Permissions(**dict.fromkeys((*_IN_CHANNELS, *_TO_OPEN_THREADS), True))
+_TO_AVOID_REPEATS = ("read_message_history",)
+NEEDED = discord.Permissions(**dict.fromkeys((*_IN_CHANNELS, *_TO_OPEN_THREADS, *_TO_AVOID_REPEATS), True))
 
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(
         application_id, permissions=NEEDED, scopes=("bot", "applications.commands")
     )
+
+
+def find_channel(client: discord.Client, guild_id: int, channel_id: int) -> discord.abc.GuildChannel | None:
+    """The client's own look-up goes through every server."""
+    guild = client.get_guild(guild_id)
+    return guild.get_channel(channel_id) if guild else None
 
 
 def is_guest(interaction: discord.Interaction) -> bool:
@@ -39,6 +46,11 @@ def missing(interaction: discord.Interaction, opening_thread: bool = False) -> l
 def missing_to_post(channel: discord.abc.GuildChannel) -> list[str]:
     granted = channel.permissions_for(channel.guild.me)
     return [name for name in _IN_CHANNELS if not getattr(granted, name)]
+
+
+def may_open_thread(channel: discord.TextChannel) -> bool:
+    granted = channel.permissions_for(channel.guild.me)
+    return all(getattr(granted, name) for name in _TO_OPEN_THREADS)
 
 
 def can_see_channel(interaction: discord.Interaction, channel_id: int) -> bool:

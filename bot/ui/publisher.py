@@ -8,6 +8,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from bot import metrics
+from bot.engines.protocol import Refusal
 from bot.store.database import StoreUnavailable
 from bot.tables.recent import Recent
 from bot.tables.repository import POST_OWED_SECONDS
@@ -30,6 +31,9 @@ log = logging.getLogger(__name__)
 
 _REMEMBERED = 512
 _LONGEST_RETRY_SECONDS = 60
+_GOALS_WAIT_SECONDS = 120
+_UNSEEN_WAIT_SECONDS = 7 * 24 * 3600
+"""These two bound the waits, so that every table closes in the end."""
 
 
 class _Posting(PostRecord):
@@ -119,7 +123,7 @@ class Publisher:
                 await self._postpone(posting, table, min(2**posting.posts.failures, _LONGEST_RETRY_SECONDS))
                 return failure
             table = table.with_posts(posting.posts)
-            if not posting.posts.final:
+            if not table.is_final:
                 self._update_sides(posting, table)
             if await self._save(posting, table) or posting.waiting:
                 return failure
@@ -130,7 +134,8 @@ class Publisher:
 
     async def _post(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> Failure | None:
         failure = None
-        if answer or posting.pending or not (posting.posts.final or (table.is_shown and not posting.anew)):
+        is_outdated = posting.anew or not table.is_shown or self._tables.shows_old_deadline(table)
+        if answer or posting.pending or (is_outdated and not table.is_final):
             posting.anew = False
             post, failure = await self._post_message(posting, table, answer)
             if failure is Failure.PASSING:
@@ -142,6 +147,7 @@ class Publisher:
                 posting.drop(slot)
             at = posting.posts.at if table.is_shown else self._tables.clock.now()
             posting.change(version=table.version, at=at, behind=post is None, failures=0, final=False)
+            posting.change(deadline=self._tables.first_deadline(table.with_posts(posting.posts)))
         else:
             posting.change(version=table.version)
         return failure
@@ -185,14 +191,19 @@ class Publisher:
         posting.sides.update(table, wanted)
 
     async def _save_sides(self, posting: _Posting) -> None:
-        if posting.sides:
-            with suppress(StoreUnavailable):  # They stay owed in the store, and their nonces find them again.
-                await self._save(posting, posting.sides.table)
+        if sides := posting.sides:
+            # They stay owed in the store, and their nonces find them again.
+            with suppress(StoreUnavailable, Refusal):
+                is_latest = await self._save(posting, sides.table)
+                if is_latest and self._tables.shows_old_deadline(sides.table.with_posts(posting.posts)):
+                    await self.show(sides.table)
 
     async def _save(self, posting: _Posting, table: AnyTable) -> bool:
         """Store the posts of a version that has been shown. False if the table has moved on."""
+        now, held_until = self._tables.clock.now(), self._clocks_wait_until(posting, table)
+        if max(held_until, posting.posts.clocks_from) > now:
+            posting.change(clocks_from=max(held_until, now))
         if posting.pending or (posting.sides and posting.sides.are_owed):
-            now = self._tables.clock.now()
             # The longer they have been owed, the longer the wait.
             wait = min(max(now - posting.posts.at, POST_OWED_SECONDS), _LONGEST_RETRY_SECONDS)
             posting.change(retry_at=now + wait)
@@ -204,6 +215,16 @@ class Publisher:
         async with posting.saving:
             return await self._tables.shown(table, posting.posts)
 
+    def _clocks_wait_until(self, posting: _Posting, table: AnyTable) -> float:
+        """At the latest, while a player cannot know what to play or that it is their turn."""
+        if table.began is None or table.closing:
+            return 0
+        if posting.sides and posting.sides.hold_clocks:
+            return table.began + _GOALS_WAIT_SECONDS
+        is_unseen = posting.posts.behind and not table.private
+        is_unhurried = is_unseen and self._tables.games[table.game].is_unhurried(table.options)
+        return posting.posts.at + _UNSEEN_WAIT_SECONDS if is_unhurried else 0
+
     async def _postpone(self, posting: _Posting, table: AnyTable, seconds: float) -> None:
         posting.change(retry_at=self._tables.clock.now() + seconds)
         async with posting.saving:
@@ -211,8 +232,10 @@ class Publisher:
 
 
 def _finished(posts: Posts) -> Posts:
-    """The posts of a finished table, without its DMs and tokens, which are no longer needed."""
-    post = posts.messages.get(TABLE_SLOT)
-    kept = post and (post.token is None or post.in_channel)
-    messages = {TABLE_SLOT: Post(post.channel_id, post.message_id, post.digest)} if post and kept else {}
+    """The posts of a finished table, without its DMs and tokens. A void may yet change the others."""
+    messages = {
+        slot: Post(post.channel_id, post.message_id, post.digest)
+        for slot, post in posts.messages.items()
+        if slot in (TABLE_SLOT, ANNOUNCEMENT_SLOT) and (post.token is None or post.in_channel)
+    }
     return replace(posts, final=True, messages=messages, former={})

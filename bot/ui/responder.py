@@ -16,12 +16,14 @@ from bot.catalogue import catalogue
 from bot.engines.protocol import GameReason, Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.games import Duplicate
+from bot.tables.limits import PerSecond
 from bot.tables.recent import Recent
 from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.tables.tasks import finish
 from bot.ui import wording
+from bot.ui.address_ban import AddressBan
 from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
 from bot.ui.components import Drawn
 from bot.ui.discord_clock import DiscordClock
@@ -37,6 +39,10 @@ log = logging.getLogger(__name__)
 
 MOST_AT_WORK = 128
 """Interactions that may wait for their result at once. More could not all be answered within 3 s."""
+MOST_OF_A_PERSON = 32
+"""Of those, so that nobody can fill them alone."""
+MOST_A_SECOND = 30
+"""From one person, unless the limit on their actions is higher."""
 _OVERLOAD_LASTS_SECONDS = 5
 _LEAVE_TO_OTHERS_SECONDS = 1
 """While a deployment overlaps, the new process gets each interaction too, and should answer first."""
@@ -53,7 +59,11 @@ class Responder:
         publisher: Publisher,
         clock: DiscordClock | None = None,
         outbox: Outbox | None = None,
+        ban: AddressBan | None = None,
     ) -> None:
+        self._ban = ban
+        self._arrivals = PerSecond()
+        self._most_a_second = max(MOST_A_SECOND, tables.limits.actions_per_second)
         self.outbox = outbox or Outbox()
         self._clock = clock
         self._tables = tables
@@ -65,23 +75,27 @@ class Responder:
         self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, Answer] = {}
         self._overloaded_at = -math.inf
-        self._stopping = False
+        self.is_stopping = False
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """False for an event that has come before, and while the bot is stopping or overloaded."""
+        """False for an event that has come before or is one too many, and while none can be handled."""
         if self._clock:
             self._clock.observe(earliest=interaction.created_at.timestamp())
-        if interaction.id in self._seen:
+        if interaction.id in self._seen or (self._ban and self._ban.is_on):
             return False
         self._seen[interaction.id] = None
         if task := asyncio.current_task():
             self._handlers.add(task)
             task.add_done_callback(self._handlers.discard)
-        if self._stopping:
-            await self._turn_away(interaction, "restarting", _LEAVE_TO_OTHERS_SECONDS)
-        elif self._is_full():
+        if self.is_stopping:
+            await self._turn_away(interaction, "restarting", "restarting", _LEAVE_TO_OTHERS_SECONDS)
+        elif self._arrivals.count(interaction.user.id, self._tables.clock.now()) > self._most_a_second:
+            await self._turn_away(interaction, "refused", "refusal-too-fast", limit=self._most_a_second)
+        elif self._is_at_work(MOST_OF_A_PERSON, interaction.user.id):
+            await self._turn_away(interaction, "refused", "refusal-still-working")
+        elif self._is_at_work(MOST_AT_WORK):
             self._note_overload()
-            await self._turn_away(interaction, "overloaded")
+            await self._turn_away(interaction, "overloaded", "overloaded")
         else:
             return True
         return False
@@ -97,7 +111,7 @@ class Responder:
 
     async def stop(self) -> None:
         """Turn new interactions away, and wait for those being handled."""
-        self._stopping = True
+        self.is_stopping = True
         await finish(set(self._handlers))
         self.notes.stop()
 
@@ -146,10 +160,12 @@ class Responder:
             await private_answer
         await self.show(table)
 
-    def _is_full(self) -> bool:
+    def _is_at_work(self, count: int, user_id: int | None = None) -> bool:
+        """Whether that many interactions, or that many of one person, wait for their result."""
         # Those that wait only for Discord do not count, so that a slow network is not taken for overload.
         answers = self._answering.values()
-        return len(answers) >= MOST_AT_WORK and sum(not each.has_result for each in answers) >= MOST_AT_WORK
+        at_work = (not each.has_result and user_id in (None, each.press.user_id) for each in answers)
+        return len(answers) >= count and sum(at_work) >= count
 
     def _note_overload(self) -> None:
         if not self.is_overloaded:
@@ -157,15 +173,17 @@ class Responder:
         self._overloaded_at = self._tables.clock.now()
         self._tables.uptime.note_failure()
 
-    async def _turn_away(self, interaction: discord.Interaction, cause: str, not_before: float = 0) -> None:
-        """Answer with the text `cause` in one request, once the interaction is `not_before` seconds old."""
-        metrics.INTERACTIONS.labels(cause).inc()
+    async def _turn_away(
+        self, interaction: discord.Interaction, outcome: str, text: str, not_before: float = 0, **details: int
+    ) -> None:
+        """Answer with a text's id in one request, once the interaction is `not_before` seconds old."""
+        metrics.INTERACTIONS.labels(outcome).inc()
         age = self._tables.clock.now() - interaction.created_at.timestamp()
         if age > EXPIRES_AFTER_SECONDS or interaction.type is discord.InteractionType.autocomplete:
             return
         if not_before:
             await asyncio.sleep(min(not_before - age, not_before))
-        drawn = Drawn(Screen([catalogue(interaction.locale.value)(cause)]), [])
+        drawn = Drawn(Screen([catalogue(interaction.locale.value)(text, **details)]), [])
         with suppress(*FAILURES):
             response = discord.InteractionResponse(interaction)
             await without_cancelling(response.send_message(ephemeral=True, **drawn.for_sending()))

@@ -46,6 +46,12 @@ class SideMessages:
     def are_owed(self) -> bool:
         return bool(self._outdated or self._owed_slots())
 
+    @property
+    def hold_clocks(self) -> bool:
+        """Whether one that the clocks wait for has neither arrived nor been refused."""
+        unsent = (slot for slot in self._wanted if slot not in self._record.posts.messages)
+        return any(self._wanted[slot].holds_clocks and self._is_owed(slot) for slot in unsent)
+
     def update(self, table: AnyTable, wanted: Mapping[str, SideMessage]) -> None:
         digests = {slot: side.screen.digest for slot, side in wanted.items()}
         for slot, outdated in self._outdated.items():

@@ -20,14 +20,16 @@ _ARCHIVES_ITSELF_AFTER_MINUTES: Final = 4320
 """Longer than a relaxed turn."""
 
 
-async def open_thread(outbox: Outbox, channel: discord.TextChannel, name: str) -> discord.Thread:
+async def open_thread(
+    outbox: Outbox, channel: discord.TextChannel, name: str, to_the_end: bool = False
+) -> discord.Thread:
     create = partial(
         channel.create_thread,
         name=name[:100],
         type=discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread,
         auto_archive_duration=_ARCHIVES_ITSELF_AFTER_MINUTES,
     )
-    return await outbox.request(create, Bucket(Limit.THREADS, channel.id))
+    return await outbox.request(create, Bucket(Limit.THREADS, channel.id), to_the_end=to_the_end)
 
 
 def is_own(client: discord.Client, thread: discord.Thread) -> bool:

@@ -1,29 +1,24 @@
-"""Shows tournaments in the chat, and opens their threads."""
+"""Shows tournaments in the chat."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
-
-import discord
 
 from bot.catalogue import catalogue
-from bot.community.tournament import Tournament
-from bot.community.tournament_repository import ADD_THREADS, CLAIM_SECONDS, SHOW
+from bot.community.tournament import Tournament, with_fields
+from bot.community.tournament_repository import CLAIM_SECONDS, SHOW
 from bot.community.tournaments import Tournaments
 from bot.engines.protocol import Refusal
 from bot.store.jobs import Job
-from bot.tables.jobs import TryLater
 from bot.tables.service import Tables
 from bot.tables.table import Post
-from bot.ui import threads
 from bot.ui.answer import Answer
 from bot.ui.components import draw
-from bot.ui.failures import FAILURES, Failure, describe, failure_of, in_job, needs_new_message
+from bot.ui.failures import FAILURES, Failure, failure_of, in_job, needs_new_message
 from bot.ui.layouts.tournament import podium_screen, public_screen
 from bot.ui.message_sender import MessageSender, nonce_of
-from bot.ui.outbox import Outbox, Priority
+from bot.ui.outbox import Priority
 from bot.ui.screen import Screen
+from bot.ui.tournament_threads import TournamentThreads
 
 _STANDINGS, _PODIUM = "standings_post", "podium_post"
 """The fields of `Tournament` that hold its messages."""
@@ -35,39 +30,30 @@ async def answer_with_sign_up(tournaments: Tournaments, tournament: Tournament, 
     sent = await answer.send(drawn, private=False)
     # Without the interaction's token, which would stay stored. With no digest, in case a press came first.
     post = Post(answer.channel_id, sent.message_id, "")
-    await tournaments.change(tournament.id, _setting(standings_post=post))
+    await tournaments.change(tournament.id, with_fields(standings_post=post))
 
 
 class TournamentPosts:
-    """Handles the jobs that tournaments leave to a front end."""
+    """Keeps each tournament's standings and podium up to date."""
 
     def __init__(
-        self,
-        client: discord.Client,
-        tables: Tables,
-        tournaments: Tournaments,
-        sender: MessageSender,
-        outbox: Outbox,
+        self, tables: Tables, tournaments: Tournaments, sender: MessageSender, threads: TournamentThreads
     ) -> None:
-        self._client = client
         self._tables = tables
         self._tournaments = tournaments
         self._sender = sender.at(Priority.USUAL)
-        self._outbox = outbox
+        self._threads = threads
 
     def start(self) -> None:
         self._tables.handle_jobs(SHOW, self._show, CLAIM_SECONDS)
-        self._tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
 
     async def _show(self, job: Job) -> None:
-        tournament = await self._tournaments.load(int(job.data))
+        tournament = await self._tournaments.for_showing(await self._tournaments.load(int(job.data)))
         await self._keep(tournament, _STANDINGS, _standings(self._tournaments, tournament))
         if tournament.ended_at:
             if podium := podium_screen(tournament, catalogue(tournament.venue.language)):
                 await self._keep(tournament, _PODIUM, podium)
-            for thread_id in tournament.threads:
-                await threads.archive_soon(self._tables, job.guild_id, thread_id)
-            await self._tournaments.change(tournament.id, _setting(threads=()))
+            await self._threads.release(tournament)
 
     async def _keep(self, tournament: Tournament, field: str, screen: Screen) -> None:
         """Bring one of the tournament's messages up to date."""
@@ -82,12 +68,12 @@ class TournamentPosts:
                     with suppress(Refusal):
                         await self._tournaments.close(tournament.id)
                 raise
-            await self._tournaments.change(tournament.id, _setting(**{field: post}))
+            await self._tournaments.change(tournament.id, with_fields(**{field: post}))
 
     async def _post(self, tournament: Tournament, field: str, screen: Screen, old: Post | None) -> Post:
         channel_id = tournament.venue.channel_id
         if old is None:
-            await self._tournaments.change(tournament.id, _setting(**{field: Post(channel_id, 0, "")}))
+            await self._tournaments.change(tournament.id, with_fields(**{field: Post(channel_id, 0, "")}))
         if old is None or not old.message_id:
             old = await self._sender.send_once(channel_id, screen, _nonce(tournament, field), old is not None)
             if old.digest:
@@ -105,28 +91,6 @@ class TournamentPosts:
         await self._sender.remove(old)
         return post
 
-    async def _add_threads(self, job: Job) -> None:
-        tournament = await self._tournaments.load(int(job.data))
-        while tournament.threads_lacking:
-            try:
-                thread_id = await self._next_thread(tournament)
-            except FAILURES as error:
-                if failure_of(error) is not Failure.PASSING:
-                    await self._tournaments.change(tournament.id, _setting(threads_refused=True))
-                raise TryLater(describe(error)) from None
-            tournament = await self._tournaments.add_thread(tournament.id, thread_id)
-
-    async def _next_thread(self, tournament: Tournament) -> int:
-        channel = self._client.get_channel(tournament.venue.channel_id)
-        if not isinstance(channel, discord.TextChannel):
-            raise TryLater("the channel is not known")
-        say = catalogue(tournament.venue.language)
-        name = say("tournament-thread", number=tournament.threads_opened + 1)
-        for thread in channel.threads:  # A crash may have come between its opening and the record of it.
-            if thread.id > tournament.id and thread.name == name and threads.is_own(self._client, thread):
-                return thread.id
-        return (await threads.open_thread(self._outbox, channel, name)).id
-
 
 def _standings(tournaments: Tournaments, tournament: Tournament) -> Screen:
     return public_screen(tournament, tournaments.closes_at(tournament), catalogue(tournament.venue.language))
@@ -134,7 +98,3 @@ def _standings(tournaments: Tournaments, tournament: Tournament) -> Screen:
 
 def _nonce(tournament: Tournament, field: str) -> str:
     return nonce_of(tournament.id, field)
-
-
-def _setting(**fields: Any) -> Callable[[Tournament], Tournament]:
-    return lambda tournament: replace(tournament, **fields)

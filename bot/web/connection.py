@@ -5,6 +5,7 @@ import logging
 from dataclasses import replace
 
 from bot.catalogue import Catalogue
+from bot.community.membership import Visitor
 from bot.engines.protocol import GameReason, Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.games import Duplicate
@@ -19,8 +20,6 @@ from bot.web.page import POLICY, TRY_LATER, Page, Socket, send
 
 log = logging.getLogger(__name__)
 
-MESSAGES_A_SECOND = 20
-MESSAGES_AT_ONCE = 40
 MOST_WAITING_ACTIONS = 8
 _UNDATED = ("join", "decline", "start", "leave", "claim", "offer-draw", "accept-draw", "resign", "hand-over")
 """These mean the same whatever has happened since the page last looked."""
@@ -34,7 +33,6 @@ class Connection:
         self._tables = live.tables
         self._socket = socket
         self._say = say
-        self._allowance, self._counted_at = float(MESSAGES_AT_ONCE), live.tables.clock.now()
         self._is_refused = False
         self.page: Page | None = None
 
@@ -42,22 +40,22 @@ class Connection:
         """Only the first message is waited for, so that each later one is timed as it arrives."""
         if self._is_refused or (self.page and not self.page.is_open):
             return
-        if not self._take_allowance():
-            self._refuse(POLICY)
-        elif self.page:
+        if self.page is None:
+            await self._enter(text)
+        elif self.page.allowance.take():
             self._dispatch(self.page, text)
         else:
-            await self._enter(text)
+            self._refuse(POLICY)
+
+    def counts_control_frame(self) -> bool:
+        """A WebSocket's own pings and pongs count as messages. False if the socket is closed for it."""
+        if not (self._is_refused or (self.page and self.page.allowance.take())):
+            self._refuse(POLICY)
+        return not self._is_refused
 
     def closed(self) -> None:
         if self.page:
             self._live.leave(self.page)
-
-    def _take_allowance(self) -> bool:
-        now = self._tables.clock.now()
-        earned = max(0.0, now - self._counted_at) * MESSAGES_A_SECOND
-        self._allowance, self._counted_at = min(self._allowance + earned, MESSAGES_AT_ONCE) - 1, now
-        return self._allowance >= 0
 
     def _refuse(self, code: int) -> None:
         self._is_refused = True
@@ -126,6 +124,7 @@ class Connection:
 
     async def _act(self, page: Page, act: Act, press: Press) -> AnyTable:
         viewed = self._live.viewed_by(page)
+        await self._live.membership.require_may_act(Visitor(viewed.table.venue, press.user_id))
         table = viewed.table
         if act.do == REMATCH:
             return await self._rematch(table, act, replace(press, seen=None))
@@ -141,12 +140,13 @@ class Connection:
             return await self._tables.act(press, table.id, Join())
         if not table.closing:
             raise Refusal(TableReason.NOT_OVER)
-        venue, settings = table.venue, await self._live.store.servers.settings(table.venue.guild_id)
-        is_allowed_here = not settings.channels or (venue.parent_id or venue.channel_id) in settings.channels
-        if table.tournament or not (is_allowed_here or table.private):
+        if table.tournament:
             raise Refusal(LiveReason.REMATCH_IN_CHAT)
-        venue = replace(venue, slow_clocks=settings.slow_clocks)
-        return await rematch(self._tables, press, table, venue, dict(table.jobs_at_end))
+        settings = await self._live.store.servers.settings(table.venue.guild_id)
+        venue = replace(table.venue, slow_clocks=settings.slow_clocks)
+        return await rematch(
+            self._tables, press, table, venue, dict(table.jobs_at_end), self._live.open_table
+        )
 
 
 def _action_id(page: Page, act: Act) -> int:

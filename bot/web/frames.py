@@ -172,7 +172,9 @@ def _ended(story: LiveStory[Any, Any], table: AnyTable, reader: Press, news: str
     return {
         "status": verdict(story),
         "news": lines(
-            news, story.say("live-next-in-chat") if table.tournament else None, rating_changes(story)
+            None if story.voided else news,
+            story.say("live-next-in-chat") if table.tournament else None,
+            rating_changes(story),
         ),
         "buttons": [REMATCH] if may_rematch else [],
         "legal": [REMATCH] if may_rematch else [],

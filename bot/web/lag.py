@@ -27,7 +27,10 @@ class LagMeter:
         self._number, self.asked_at = self._number + 1, now
         return self._number
 
-    def pong(self, number: int, now: float) -> None:
-        if number == self._number and self.asked_at is not None:
-            self._samples.append(max(0.0, now - self.asked_at))
-            self.lag, self.asked_at = min(median(self._samples), MOST_LAG_SECONDS), None
+    def pong(self, number: int, now: float) -> bool:
+        """Whether it answers the open ping."""
+        if number != self._number or self.asked_at is None:
+            return False
+        self._samples.append(max(0.0, now - self.asked_at))
+        self.lag, self.asked_at = min(median(self._samples), MOST_LAG_SECONDS), None
+        return True

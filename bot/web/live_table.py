@@ -4,16 +4,20 @@ import asyncio
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
+from weakref import WeakValueDictionary
 
-from bot.community.passes import Passes
+from bot.community.community import Community
+from bot.community.membership import Visitor
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
 from bot.store.database import StoreUnavailable
 from bot.store.store import Store
 from bot.tables.clock import Alarm
 from bot.tables.feed import Update
+from bot.tables.rematch import Open
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
+from bot.web.allowance import Allowance
 from bot.web.frames import refusal_text, words_for
 from bot.web.live_game import LiveGame
 from bot.web.messages import Hello, LiveReason
@@ -23,6 +27,9 @@ from bot.web.viewed_table import ViewedTable
 MOST_PAGES_OF_A_PERSON = 8
 """At one table."""
 MOST_WATCHERS = 200
+MESSAGES_A_SECOND = 20
+MESSAGES_AT_ONCE = 40
+"""These two are for all the pages of one person together."""
 POLL_SECONDS = 0.4
 """The feed has only this process's commits, and a Claim from a DM can be another's."""
 _POLLS_BETWEEN_SESSION_CHECKS = 5
@@ -37,7 +44,7 @@ class LiveTable:
         self,
         tables: Tables,
         store: Store,
-        passes: Passes,
+        community: Community,
         games: Mapping[str, LiveGame[Any, Any]],
         most_sockets: int,
     ) -> None:
@@ -46,7 +53,12 @@ class LiveTable:
         self.is_running = False
         self.open_sockets = 0
         self.most_sockets = most_sockets
-        self._passes = passes
+        self.open_table: Open = tables.open
+        """Set by the chat, so that a rematch whose channel is taken gets a thread."""
+        self.membership = community.membership
+        self._passes = community.passes
+        self._allowances: WeakValueDictionary[int, Allowance] = WeakValueDictionary()
+        self._is_asking_servers = False
         self._games = games
         self._viewed: dict[int, ViewedTable] = {}
         self._entering = asyncio.Semaphore(_ENTERING_AT_ONCE)
@@ -78,7 +90,10 @@ class LiveTable:
                 raise Refusal(CommunityReason.NOT_PLAYED_LIVE)
             self._require_running()
             self._require_room(table, holder.user_id)
-            page = Page(self.tables, socket, holder, self._on_tick)
+            allowance = self._allowances.setdefault(
+                holder.user_id, Allowance(MESSAGES_A_SECOND, MESSAGES_AT_ONCE, self.tables.clock.now)
+            )
+            page = Page(self.tables, socket, holder, allowance, self._on_tick)
             send(socket, words=words_for(self._games[table.game], page.say))
             self._seat(page, table)
             page.tick()
@@ -97,7 +112,7 @@ class LiveTable:
         if page.is_open and page.is_away != away:
             page.is_away = away
             page.update_visit()
-            self.viewed_by(page).push()
+            self.viewed_by(page).show_visitors()
 
     def viewed_by(self, page: Page) -> ViewedTable:
         return self._viewed[page.table_id]
@@ -136,7 +151,7 @@ class LiveTable:
         page.table_id = table.id
         page.update_visit()
         self._viewed[table.id].pages.append(page)
-        self._viewed[table.id].push()
+        self._viewed[table.id].show_visitors(newcomer=page)
 
     def _unseat(self, page: Page, push: bool = True) -> None:
         if viewed := self._viewed.get(page.table_id):
@@ -144,7 +159,7 @@ class LiveTable:
             if not viewed.pages:
                 del self._viewed[page.table_id]
             elif push:
-                viewed.push()
+                viewed.show_visitors()
 
     def _on_tick(self, page: Page) -> None:
         if page.is_silent:
@@ -166,6 +181,7 @@ class LiveTable:
                 await self._check_versions(list(self._viewed))
             if self._polls % _POLLS_BETWEEN_SESSION_CHECKS == 0:
                 await self._check_sessions(self._pages())
+                self.tables.spawn(self._check_members())
         finally:
             self._next_poll = None
             self._keep_polling()
@@ -177,6 +193,24 @@ class LiveTable:
                 if known and (version, bool(shown_at)) > (known.version, known.clocks_run):
                     with suppress(Refusal):
                         self.show(await self.tables.load(table_id))
+
+    async def _check_members(self) -> None:
+        """Ends the sessions of those who have lost the table's channel."""
+        if self._is_asking_servers:
+            return
+        self._is_asking_servers = True
+        try:
+            visits = {
+                (Visitor(self.viewed_by(each).table.venue, each.holder.user_id), each.table_id)
+                for each in self._pages()
+            }
+            await self.membership.refresh({visitor for visitor, _ in visits})
+            for visitor, table_id in visits:
+                if not self.membership.of(visitor).has_access:
+                    with suppress(StoreUnavailable):
+                        await self._passes.end(visitor.user_id, table_id=table_id)
+        finally:
+            self._is_asking_servers = False
 
     async def _check_sessions(self, pages: Collection[Page]) -> None:
         with suppress(StoreUnavailable):

@@ -11,6 +11,7 @@ from bot.tables.clock import Alarm
 from bot.tables.presence import Visit
 from bot.tables.requests import Press
 from bot.tables.service import Tables
+from bot.web.allowance import Allowance
 from bot.web.frames import patch
 from bot.web.lag import LagMeter
 from bot.web.live_game import Frame
@@ -38,7 +39,12 @@ class Page:
     """Sends a page each frame as a patch, pings it, and says when its player is looking."""
 
     def __init__(
-        self, tables: Tables, socket: Socket, holder: Pass, on_tick: Callable[["Page"], None]
+        self,
+        tables: Tables,
+        socket: Socket,
+        holder: Pass,
+        allowance: Allowance,
+        on_tick: Callable[["Page"], None],
     ) -> None:
         self._tables = tables
         self._on_tick = on_tick
@@ -48,6 +54,8 @@ class Page:
         self._next_tick: Alarm | None = None
         self.socket = socket
         self.holder = holder
+        self.allowance = allowance
+        """Of messages, shared by all its holder's pages."""
         self.say = catalogue(holder.language)
         self.table_id = 0
         self.is_away = False
@@ -90,7 +98,8 @@ class Page:
         )
 
     def pong(self, number: int) -> None:
-        self._meter.pong(number, self._tables.clock.now())
+        if self._meter.pong(number, self._tables.clock.now()):
+            self.allowance.spend(-1)  # We asked for it.
         if self._visit:
             self._visit.lag = self._meter.lag
         if self._meter.asked_at is None and not self._meter.is_settled:

@@ -11,6 +11,7 @@ from aiohttp import WSMsgType, hdrs, web
 
 from bot.catalogue import LANGUAGES, Catalogue, catalogue
 from bot.store.shards import Shards
+from bot.web import gate
 from bot.web.connection import Connection
 from bot.web.files import files, index
 from bot.web.live_table import LiveTable
@@ -91,7 +92,10 @@ def _language(request: web.Request) -> Catalogue:
 
 async def _serve_socket(live: LiveTable, request: web.Request) -> web.WebSocketResponse:
     # Compression would cost each socket several times the memory of all the rest.
-    response = web.WebSocketResponse(compress=False, max_msg_size=MOST_BYTES + 1, timeout=_CLOSING_SECONDS)
+    # With `autoping`, ping frames would be answered without being counted.
+    response = web.WebSocketResponse(
+        compress=False, autoping=False, max_msg_size=MOST_BYTES + 1, timeout=_CLOSING_SECONDS
+    )
     await response.prepare(request)
     socket = _QueuedSocket(request, response)
     connection = Connection(live, socket, _language(request))
@@ -99,8 +103,15 @@ async def _serve_socket(live: LiveTable, request: web.Request) -> web.WebSocketR
     try:
         async for message in response:
             unanswered.cancel()
-            if message.type is not WSMsgType.ERROR:
+            if message.type in (WSMsgType.PING, WSMsgType.PONG):
+                if connection.counts_control_frame() and message.type is WSMsgType.PING:
+                    with suppress(ConnectionError):
+                        await response.pong(message.data)
+            elif message.type is not WSMsgType.ERROR:
+                is_first = connection.page is None
                 await connection.receive(message.data)
+                if is_first and connection.page:
+                    gate.admit(request.transport)
     finally:
         unanswered.cancel()
         connection.closed()

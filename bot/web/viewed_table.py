@@ -8,11 +8,14 @@ from bot.store.database import StoreUnavailable
 from bot.tables.service import Tables
 from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
+from bot.web.allowance import Allowance
 from bot.web.frames import Timing, frame_of
 from bot.web.live_game import Frame, LiveGame
 from bot.web.page import Page
 
 _CLOCK_TOLERANCE_SECONDS = 0.5
+_VISITOR_NEWS = (1, 12)
+"""How often all pages are told that a player has come or gone: in a second, and at once."""
 
 
 class ViewedTable:
@@ -24,6 +27,8 @@ class ViewedTable:
         self._summary: Summary | None = None
         self._summary_of = -1
         self._marking: int | None = None
+        self._players_here: set[int] = set()
+        self._visitor_news = Allowance(*_VISITOR_NEWS, tables.clock.now)
         self.game = game
         self.table = table
         self.pages: list[Page] = []
@@ -33,16 +38,33 @@ class ViewedTable:
         is_new = table.version > self.table.version
         if is_new or (table.version == self.table.version and table.clocks_run):
             self.table = table
-        if self._retime() or is_new or answer:
+        if self._retime() or is_new or self._has_other_visitors():
             self.push(actor, **answer)
+        elif actor:
+            self._push_to([actor], actor, **answer)
         elif not table.clocks_run:
             self._start_clocks()
 
+    def show_visitors(self, newcomer: Page | None = None) -> None:
+        """After a page has come, gone or been hidden. Only a player's changes what the others see."""
+        self.take(self.table, newcomer)
+
     def push(self, actor: Page | None = None, **answer: object) -> None:
         self._retime()
-        table, watchers = self.table, dict[str, Frame]()
+        self._players_here = self._find_players_here()
         # The actor has seen the move already, and the others are waiting for it.
-        for page in sorted(self.pages, key=lambda page: page is actor):
+        self._push_to(sorted(self.pages, key=lambda page: page is actor), actor, **answer)
+
+    def _find_players_here(self) -> set[int]:
+        return self._tables.presence.people(self.table.id).intersection(self.table.people)
+
+    def _has_other_visitors(self) -> bool:
+        """Beyond the allowance, such news waits for some page's next tick."""
+        return self._find_players_here() != self._players_here and self._visitor_news.take()
+
+    def _push_to(self, pages: list[Page], actor: Page | None, **answer: object) -> None:
+        table, watchers = self.table, dict[str, Frame]()
+        for page in pages:
             is_named = page.holder.user_id in (*table.people, *table.invited)
             frame = None if is_named else watchers.get(page.say.language)
             if frame is None:

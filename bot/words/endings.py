@@ -13,6 +13,8 @@ def verdict(story: Story[Any, Any]) -> str:
     say, result = story.say, story.result
     if result is None:
         return say(f"closing-{story.closing}")
+    if story.voided:
+        return lines(say("closing-voided"), say("does-not-count"))
     if story.closing is not Closing.FINISHED:
         return lines(say(f"closing-{story.closing}"), say("does-not-count"))
     winners = [say("winner", player=story.player(seat)) for seat in result.winners]
@@ -26,6 +28,8 @@ def verdict(story: Story[Any, Any]) -> str:
 
 
 def rating_changes(story: Story[Any, Any]) -> str:
+    if story.voided:
+        return ""
     if unrated := story.summary.unrated:
         return "-# " + story.say("daily-too-fast" if story.summary.daily else f"unrated-{unrated.value}")
     late = [story.player(seat) for seat, sitter in enumerate(story.seats) if sitter.late and sitter.user_id]

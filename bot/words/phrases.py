@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from bot.catalogue import Catalogue
 from bot.engines.pieces import Move
 from bot.engines.protocol import Refusal, Seat
+from bot.store.bests import Best
 from bot.store.records import PROVISIONAL_GAMES
-from bot.store.results import Best
 from bot.tables.table import Sitter
 
 

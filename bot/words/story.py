@@ -52,6 +52,7 @@ class Story(ABC, Generic[ViewT, OptionsT]):
     live: Collection[int] = ()
     """The people who have the live table open."""
     offers_live: bool = False
+    voided: bool = False
 
     @classmethod
     def of(
@@ -89,6 +90,7 @@ class Story(ABC, Generic[ViewT, OptionsT]):
             has_review=game.reviewer is not None,
             live=() if table.closing else tables.presence.people(table.id),
             offers_live=offers_live,
+            voided=table.voided or bool(summary and summary.voided),
         )
 
     def name(self, title: str) -> str:

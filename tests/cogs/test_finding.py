@@ -137,4 +137,7 @@ async def test_a_cancelled_invitation_still_shows_who_was_invited_and_the_fourth
         assert f"{server.two.mention} is invited" in (await server.one.type("end")).text
     refusal = await server.one.type("twinwin start", opponent=server.two)
     assert (refusal.private, "Too many of your invitations" in refusal.text) == (True, True)
-    assert f"{server.one.mention} was stopped" in (await server.moderator.type("moderate log")).text
+    assert (
+        f"\u2068one\u2069 ({server.one.mention}) was stopped"
+        in (await server.moderator.type("moderate log")).text
+    )

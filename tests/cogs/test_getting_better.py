@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from sqlalchemy import update
 
 from bot.engines.pieces import Colour, Move
@@ -168,6 +169,40 @@ async def test_a_hint_is_for_your_own_turn_against_the_computer_alone(server):
     assert "could build next: red tree" in hint.text
     await server.deal(turn=1)
     assert "Computer P2's turn" in (await one.press(table, "Hint")).text
+
+
+@pytest.mark.parametrize(
+    ("presses", "figures"),
+    [
+        (["B1→C1"], "1 game, 1 win\nAgainst the hard computer: 1 won, 0 drawn, 0 lost\n"),
+        (["Hint", "B1→C1"], "1 game, 0 wins · {0}\nAgainst the hard computer: 0 won, 0 drawn, 0 lost · {0}"),
+    ],
+)
+async def test_a_win_with_a_hint_is_counted_apart(server, presses, figures):
+    one = server.one
+    await set_up_red_tree(server, holder=0)
+    state = (await server.stored()).state
+    await server.moderator.type("end")
+    table = await one.type("twinwin start", computer="hard")
+    rival = (await server.stored()).state.players[1]
+    await server.deal(board=state.board, players=(state.players[0], rival), turn=0)
+
+    for label in presses:
+        await one.press(table, label)
+
+    assert figures.format("wins with hints: 1") in (await one.type("stats")).text
+
+
+async def test_every_kind_of_heavy_work_is_refused_while_the_person_has_another(server):
+    one, ended = server.one, await lose_by_carelessness(server)
+    table = await one.type("twinwin start", computer="hard")
+    await server.deal(turn=0)
+
+    with server.bot.tables.heavy_work_for(one.id):
+        asks = [one.press(*each) for each in ((table, "Hint"), (ended, "Review"), (ended, "Replay"))]
+        asks += map(one.type, ("puzzle", "games", "history"))
+        for ask in asks:
+            assert "still working" in (await ask).text
 
 
 async def test_build_puzzles_are_solved_by_tapping_or_typing_and_a_wrong_move_shows_why(server):

@@ -47,8 +47,8 @@ async def test_a_typed_turn_says_so_if_its_first_move_pauses_the_table(server):
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 async def test_twin_wins_examples_are_moves_of_twin_win(server, language):
-    server.one.locale = language
     await set_up_red_tree(server)
+    server.one.locale = language
     text = (await server.one.type("twinwin move", move="over there")).text
     examples = re.findall(r"(\w\d) (\w\d)", text)
     assert len(examples) == 3

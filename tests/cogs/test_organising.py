@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from bot.community.tournament import MOST_ENTRANTS, Entrant, Status
 from bot.store.periods import DAY_SECONDS, season_of
 from tests.cogs import reading
@@ -65,13 +67,14 @@ async def test_a_moderator_kicks_bans_voids_and_resets_and_reads_it_all_in_the_l
 
     log = await moderator.type("moderate log")
     assert log.private
+    named = {each: f"\u2068{each.user.name}\u2069 ({each.mention})" for each in (two, three, moderator)}
     for deed in (
         "voided a result",
-        f"reset the ratings of {two.mention}",
-        f"kicked {three.mention}",
-        f"unbanned {two.mention}",
+        f"reset the ratings of {named[two]}",
+        f"kicked {named[three]}",
+        f"unbanned {named[two]}",
     ):
-        assert f"{moderator.mention} {deed}" in log.text
+        assert f"{named[moderator]} {deed}" in log.text
     for _ in range(2):
         for command in ("moderate ban", "moderate unban"):
             await moderator.type(command, player=two)
@@ -99,6 +102,67 @@ async def test_the_leaderboard_shows_the_names_of_now_and_the_season_and_can_be_
     assert news.alts == ["Podium: 1. _renamed_, 1053; 2. also, 947"]
 
 
+async def test_a_voided_game_names_no_winner_or_rating_in_its_message_or_its_announcement(server):
+    one, two = server.one, server.two
+    await server.three.type("triovision start")
+    announcement = await one.type("twinwin start", opponent=two)
+    await two.press(announcement, "Join")
+    channel, server.channel = server.channel, server.channel.threads[0]
+    await server.play_round()
+    table = await one.type("leave")
+    assert [f"{two.mention} wins" in each.text for each in (table, announcement)] == [True, True]
+    await server.restart(down_for=DAY_SECONDS)
+
+    (game,) = await server.moderator.suggestions("moderate void", "game", "")
+    await server.moderator.type("moderate void", channel=channel, game=game["value"])
+    await server.wait(0)
+
+    for message in (table, announcement):
+        assert "voided this result" in message.text
+        assert not re.search("wins|rating|rated", message.text + "".join(message.alts))
+    assert (table.labels, table.files) == (["Rematch", "Replay", "Review"], {})
+
+
+async def test_a_voided_daily_says_so_and_cannot_be_shared(server):
+    table = await solve_daily(server, server.one, await server.one.type("daily"))
+    (game,) = await server.moderator.suggestions("moderate void", "game", "daily")
+
+    await server.moderator.type("moderate void", game=game["value"])
+
+    assert "cannot be shared" in (await server.one.press(table, "Share")).text
+    again = await server.one.type("daily")
+    assert ("voided this result" in again.text, "Share" in again.labels) == (True, False)
+
+
+@pytest.mark.parametrize("is_last_games_gone", [False, True])
+async def test_the_champion_is_announced_although_the_dailys_channel_is_deleted(server, is_last_games_gone):
+    lounge, daily = (server.guild.create_text_channel(name) for name in ("lounge", "daily"))
+    await choose_daily_channel(server, daily)
+    await forfeit(server.one, server.two)
+    for channel in (daily, server.channel)[: 1 + is_last_games_gone]:
+        server.env.backend.delete_channel(channel.id)
+    await server.wait(0)
+
+    await server.restart(down_for=season_of(server.clock.now()).ends - server.clock.now())
+    await server.wait(1)
+
+    posted = server.messages(lounge if is_last_games_gone else server.channel)
+    assert sum(f"{server.two.mention} wins the season" in each.text for each in posted) == 1
+
+
+async def test_a_daily_channel_chosen_after_a_deleted_one_gets_that_days_post(server):
+    first, second = (server.guild.create_text_channel(name) for name in ("first", "second"))
+    await choose_daily_channel(server, first)
+    await server.wait(1)
+    server.env.backend.delete_channel(first.id)
+    await server.wait(DAY_SECONDS)
+
+    await choose_daily_channel(server, second)
+    await server.wait(1)
+
+    assert ["2026-01-02" in each.text for each in server.messages(second)] == [True]
+
+
 async def test_the_daily_is_posted_played_from_the_post_and_shared_once_without_spoilers(server):
     one, lounge = server.one, server.guild.create_text_channel("lounge")
     await choose_daily_channel(server, server.channel)
@@ -118,10 +182,13 @@ async def test_the_daily_is_posted_played_from_the_post_and_shared_once_without_
     assert (again.private, "already" in again.text) == (True, True)
     assert "0 of 10 won" in (await server.two.press(shared, "Play")).text
 
-    await choose_daily_channel(server, lounge)
+    for channels in ([lounge], [], [lounge]):
+        await choose_daily_channel(server, *channels)
+        await server.wait(600)
+    assert [each.labels for each in server.messages(lounge)] == [["Play"]]
     await server.restart(down_for=DAY_SECONDS)
     await server.wait(3600)
-    (post,) = server.messages(lounge)
+    _, post = server.messages(lounge)
     assert ("🥇 \u2068one\u2069" in post.text, "streak: 1 day" in post.text, post.labels) == (
         True,
         True,
@@ -129,7 +196,7 @@ async def test_the_daily_is_posted_played_from_the_post_and_shared_once_without_
     )
     await choose_daily_channel(server)
     await server.wait(DAY_SECONDS)
-    assert len(server.messages(lounge)) == 1
+    assert len(server.messages(lounge)) == 2
 
 
 async def test_a_tournament_has_one_live_message_games_in_threads_and_a_podium(server):
@@ -162,6 +229,7 @@ async def test_a_tournament_has_one_live_message_games_in_threads_and_a_podium(s
     assert ("Final standings" in standings.text, standings.labels) == (True, ["Standings"])
     podium = server.posts[1:]
     assert [each.alts for each in podium] == [["Podium: 1. one, 2 points"]]
+    assert "🥇 \u2068one\u2069 · 2 points" in podium[0].text
     assert "\u2068\\@\u200beveryone 王\u2069 · 0 points" in (await one.type("tournament standings")).text
     await one.press(await one.type("forgetme"), "Forget me")
     await server.wait(1)

@@ -199,6 +199,7 @@ async def test_a_goal_built_after_the_reminder_still_alerts_its_holder(server):
 
 @pytest.mark.parametrize("pace", ["live", "relaxed"])
 async def test_a_reminder_is_in_the_tables_language_and_goal_cards_in_their_holders(server, pace):
+    await server.bot.store.servers.change(server.guild.id, language="en")
     server.one.locale = "fr"
     await set_up_red_tree(server, pace=pace)
     await server.wait(46)

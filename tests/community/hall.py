@@ -27,6 +27,7 @@ class Hall(Room):
 
     async def _tell(self, address, news):
         self.news.append((address, news))
+        return True
 
     async def _show(self, job):
         pass

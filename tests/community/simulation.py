@@ -12,6 +12,7 @@ from bot.community.tournament import Status
 from bot.engines.protocol import Leave, Refusal
 from bot.engines.twinwin.state import Swap
 from bot.store import schema
+from bot.store.group_commit import GroupCommit
 from bot.tables.table import Venue
 from tests.answers import right_answer
 from tests.clock import FakeClock
@@ -26,6 +27,7 @@ class Killable:
         self._database = database
         self.uses_left = None
         self.is_sqlite, self.upsert = database.is_sqlite, database.upsert
+        self.group_commit = GroupCommit(self.reading)
         for name in ("transaction", "rows", "write"):
             setattr(self, name, getattr(type(database), name).__get__(self))
 

@@ -85,10 +85,10 @@ async def test_a_result_is_shared_once_in_each_server_unless_posting_failed(hall
             await share(guild)
 
 
-async def test_each_day_has_one_post_with_yesterdays_podium_and_the_servers_streak(database):
+async def test_each_day_has_one_post_in_a_channel_with_yesterdays_podium_and_the_servers_streak(database):
     async with Hall(database, sweep=3600) as hall:
         first = day_of(hall.clock.now())
-        for channel_id in (40, None, 41):
+        for channel_id in (40, None, 41, 41):
             await choose_channel(hall, channel_id)
             await hall.wait(1)
         for user_id, seconds in ((1, 4), (2, 1), (3, 3), (4, 2)):
@@ -103,7 +103,7 @@ async def test_each_day_has_one_post_with_yesterdays_podium_and_the_servers_stre
     assert [
         (address.channel_id, news.day - first, [each.user_id for each in news.yesterday.top], news.streak)
         for address, news in hall.news
-    ] == [(40, 0, [], 0), (41, 1, [2, 4, 3], 1), (41, 2, [6], 2), (41, 3, [], 0)]
+    ] == [(40, 0, [], 0), (41, 0, [], 0), (41, 1, [2, 4, 3], 1), (41, 2, [6], 2), (41, 3, [], 0)]
 
 
 async def test_two_processes_for_one_server_post_once_and_another_shards_not_at_all(database):

@@ -9,7 +9,7 @@ from bot.community.arena import OVERTIME_SECONDS
 from bot.community.pairing import paired
 from bot.community.scoring import points_of
 from bot.community.tournament import MOST_ENTRANTS, Entrant, Status, Tournament
-from bot.engines.protocol import Ending, Result
+from bot.engines.protocol import Ending, Refusal, Result
 from bot.engines.triovision.state import Call
 from bot.engines.twinwin.state import Draw, Options, Pace, Swap
 from bot.tables.limits import Limits
@@ -257,3 +257,29 @@ async def test_a_forgotten_entrant_or_moderator_leaves_no_trace_and_the_opponent
         await hall.community.forget(user_id)
     assert scores(await hall.stepped()) == {2: 2}
     assert "98765432100" not in await everything_stored(database)
+
+
+@pytest.mark.parametrize("races_lost", ["the first", "the last", "none"])
+async def test_somebody_who_only_lost_a_race_has_played_and_is_not_paused(hall, races_lost):
+    await hall.tournament([1, 2], game="triovision")
+    table = await hall.table_of(1)
+
+    for card in range(5):
+        hall.clock.time += 1
+        slower = hall.press(2, seen=hall.tables.games[table.game].engine.stamp(table.state))
+        table = await hall.act(1, table, right_answer(table.state))
+        if (card, races_lost) in ((0, "the first"), (4, "the last")):
+            with pytest.raises(Refusal):
+                await hall.tables.act(slower, table.id, Call())
+
+    status = (await hall.stepped()).entrant(2).status
+    assert status is (Status.PAUSED if races_lost == "none" else Status.ACTIVE)
+
+
+async def test_a_moderator_of_another_server_has_no_say(hall):
+    sign_up = await hall.tournaments.announce(hall.moderator(), "twinwin", Venue(GUILD, 7), 10, 5)
+    stranger = hall.press(MODERATOR, moderator=True, guild_id=ELSEWHERE)
+
+    for attempt in (hall.tournaments.start(stranger, sign_up.id), hall.moderation.ban(stranger, GUILD, 1)):
+        with refused("needs-moderator"):
+            await attempt

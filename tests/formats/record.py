@@ -41,6 +41,7 @@ async def play(server):
     yield "relaxed", one, await set_up_red_tree(server, pace="relaxed"), "A1→B1", "one more action"
     table = await one.type("twinwin start", computer="hard")
     await server.deal(turn=0)
+    await one.press(table, "Hint")
     yield "computer", one, table, "A1→B1", "one more action"
 
     table = await set_up_red_tree(server, pace="blitz")
@@ -76,6 +77,15 @@ async def play(server):
     for label in ("Hint", "1", "Back", "1", "A2"):
         await one.press(table, label)
     yield "solo", one, table, "▲ B1", "Tap where B1 goes"
+    table = await two.type("triovision start", mode="solo", cards=1)
+    await server.wait(2)
+    table = await reading.type_answer(two, reading.answer_to(table))
+    (game, *_) = await server.moderator.suggestions("moderate void", "game", "Triovision")
+    await server.moderator.type("moderate void", game=game["value"])
+    await server.bot.store.spare_threads.keep(server.guild.id, server.channel.id, [1])
+    await server.wait(0)
+    yield "voided", two, table, "Rematch", "0 of 1 won"
+
     yield "daily", two, await two.type("daily"), "Hint", "1 hint"
     position = replace(TWIN_WIN.setup(1, [False, False], Options()), turn=0)
     venue = Venue(server.guild.id, server.channel.id)

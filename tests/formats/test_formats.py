@@ -1,7 +1,9 @@
 """A database of each released format opens whole in the real program, and its old buttons play on."""
 
+import asyncio
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,10 +17,12 @@ from bot.store.database import Database
 from bot.store.migrate import migrate
 from bot.tables.changes import replayed
 from bot.ui.tags import read_tag
-from tests.standin import ForkedProgram, StandIn
+from tests.standin import ForkedProgram
 from tests.standin.messages import COMPONENTS_V2, Message
 from tests.standin.places import TEXT_CHANNEL, Channel
 from tests.tables.room import Room, refused
+from tests.wire.crowd import play_out
+from tests.wire.site import open_site
 
 FORMATS = sorted(path.parent for path in Path(__file__).parent.glob("*/tables.json"))
 
@@ -53,29 +57,53 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
         tournament = await Community(room.tables, room.store).tournaments.load(tournament_id)
         assert [entrant.points for _, entrant in tournament.standings] == [2, 0]
     for line in await room.store.moderation.lines(recorded["guild"], 0, 10):
-        with refused("banned"):
-            await room.tables.conduct.require_unbanned(line.guild_id, line.user_id)
+        if line.kind == "void":
+            assert (await room.tables.load(line.table_id)).voided
+        else:
+            assert await room.store.banned_in(line.guild_id) == [line.user_id]
+            with refused("banned"):
+                await room.tables.conduct.require_unbanned(line.guild_id, line.user_id)
     for session, link, user_id in recorded.get("passes", ()):
         holder, table = await Community(room.tables, room.store).passes.enter(session, link)
         assert (holder.user_id, holder.user_id in table.people) == (user_id, True)
     await database.close()
 
 
-async def test_every_game_goes_on_from_the_buttons_that_were_posted(recorded, tmp_path):
-    async with StandIn() as discord:
-        guild = discord.add_guild()
+async def test_every_game_goes_on_from_its_old_buttons_and_both_games_play_to_their_end(recorded, tmp_path):
+    async with open_site(f"sqlite:///{tmp_path}/twinvision.db", start=False, program=ForkedProgram) as site:
+        discord, guild = site.discord, site.discord.add_guild()
         guild.id = recorded["guild"]
-        channels = [
-            Channel(discord, TEXT_CHANNEL, "games", guild=guild, channel_id=each["channel"])
-            for each in recorded["tables"]
-        ]
-        for each, channel in zip(recorded["tables"], channels, strict=True):
-            for thread_id in each.get("threads", ()):
-                channel.add_thread(thread_id=thread_id)
-        async with ForkedProgram(discord, folder=tmp_path):
-            for each, channel in zip(recorded["tables"], channels, strict=True):
-                person, message = discord.add_user(), Message(channel, flags=COMPONENTS_V2)
-                person.id, message.id = each["user"], each["message"]
-                channel.add(message)
-                await person.press(message, custom_id=each["buttons"][each["press"]])
-                await discord.until(lambda: each["says"] in channel.messages[-1].text)  # noqa: B023
+        messages = [old_message(guild, each) for each in recorded["tables"]]
+        for (user_id,) in await site.database.rows(select(schema.attendance.c.user_id).distinct()):
+            discord.users[user_id] = person = discord.add_user()
+            person.id = user_id
+        await site.program.start()
+
+        for each, message in zip(recorded["tables"], messages, strict=True):
+            person, before = discord.add_user(), {other.id: other.text for other in message.channel.messages}
+            person.id = each["user"]
+            await person.press(message, custom_id=each["buttons"][each["press"]])
+            await discord.until(partial(has_come_to_say, each["says"], message.channel, before))
+
+        playing = [each for each in recorded["tables"] if each["name"] in ("relaxed", "solo")]
+        table_ids = [read_tag(each["buttons"][each["press"]]).table_id for each in playing]
+        ended = await asyncio.gather(*(play_out(site, table_id) for table_id in table_ids))
+        assert {(each.game, each.closing) for each in ended} == {
+            ("twinwin", "finished"),
+            ("triovision", "finished"),
+        }
+        assert "Traceback" not in site.program.output
+
+
+def old_message(guild, table):
+    channel = Channel(guild.discord, TEXT_CHANNEL, "games", guild=guild, channel_id=table["channel"])
+    for thread_id in table.get("threads", ()):
+        channel.add_thread(thread_id=thread_id)
+    message = Message(channel, flags=COMPONENTS_V2)
+    message.id = table["message"]
+    channel.add(message)
+    return message
+
+
+def has_come_to_say(text, channel, before):
+    return any(text in each.text and each.text != before.get(each.id) for each in channel.messages)

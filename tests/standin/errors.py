@@ -5,6 +5,7 @@ from dataclasses import dataclass
 # Discord's JSON error code: its HTTP status and its text.
 ERRORS = {
     10003: (404, "Unknown Channel"),
+    10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
@@ -28,18 +29,20 @@ ERRORS = {
     160004: (400, "A thread has already been created for this message"),
     160006: (400, "Maximum number of active threads reached"),
     200001: (400, "Title was blocked by automatic moderation"),
+    400001: (403, "Access to file uploads has been limited for this guild"),
 }
 
 
 class Refused(Exception):
     """An answer other than success, for a reason that the program could not have known."""
 
-    def __init__(self, code=0, detail="", *, status=None, retry_after=0.05, is_global=False):
+    def __init__(self, code=0, detail="", *, status=None, retry_after=0.05, is_global=False, is_ban=False):
         usual_status, text = ERRORS.get(code, (400, ""))
         self.code = code
         self.status = status or usual_status
         self.retry_after = retry_after
         self.is_global = is_global
+        self.is_ban = is_ban
         super().__init__(": ".join(filter(None, (text, detail))))
 
 

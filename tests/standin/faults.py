@@ -46,7 +46,16 @@ class Faults:
         self._copies = 1
 
     def fail(
-        self, pattern, status=None, *, code=0, times=1, retry_after=0.05, is_global=False, applied=False
+        self,
+        pattern,
+        status=None,
+        *,
+        code=0,
+        times=1,
+        retry_after=0.05,
+        is_global=False,
+        is_ban=False,
+        applied=False,
     ):
         """Answer with an error. A known `code` brings its own status; with neither, the status is 500."""
         status = status or (ERRORS[code][0] if code else 500)
@@ -56,6 +65,7 @@ class Faults:
             "status": status,
             "retry_after": retry_after,
             "is_global": is_global,
+            "is_ban": is_ban,
         }
         return self._add(Fault(pattern, times, applied, refusal=refusal))
 

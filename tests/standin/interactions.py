@@ -195,7 +195,7 @@ class Interaction:
             return event | {"user": user.payload()}
         return event | {
             "guild_id": str(guild.id),
-            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": guild.features},
             "guild_locale": guild.locale,
             "member": user.member_payload() | {"user": user.payload()},
         }

@@ -33,6 +33,7 @@ class Guild:
         self.id = snowflake(shard=shard, shards=discord.shards)
         self.name = name
         self.locale = locale
+        self.features = []
         self.has_bot = self.installed = self.unavailable = False
         self.channels = []
 
@@ -68,7 +69,7 @@ class Guild:
             "id": str(self.id),
             "name": self.name,
             "preferred_locale": self.locale,
-            "features": [],
+            "features": self.features,
             "roles": [everyone],
             "member_count": 1,
             "members": [bot.member_payload() | {"user": bot.payload()}],

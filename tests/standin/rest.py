@@ -112,6 +112,8 @@ def _carry_out(discord, template, handler, request, call):
         raise Refused(0, "401: Unauthorized", status=401)
     if any(len(data) > discord.upload_limit for _, data in call.uploads.values()):
         raise RuleBroken(40005)
+    if call.uploads and discord.uploads_limited:
+        raise Refused(400001)
     if discord.check_schema and call.body is not None:
         schema.check_body(request.method, template, call.body)
     try:
@@ -161,6 +163,8 @@ def _error(refusal):
         # discord.py takes a 429 without `Via` for a ban by Cloudflare, and does not retry.
         scope = "global" if refusal.is_global else "user"
         headers = {"Via": "1.1 google", "Retry-After": str(refusal.retry_after), "X-RateLimit-Scope": scope}
+        if refusal.is_ban:
+            del headers["Via"]
     return _json(body, refusal.status, headers)
 
 

@@ -174,6 +174,8 @@ def get_member(discord, call):
     user = discord.users.get(call.id("user_id"))
     if user is None:
         raise Refused(10013)
+    if user.has_left:
+        raise Refused(10007)
     return user.member_payload() | {"user": user.payload()}
 
 

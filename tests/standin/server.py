@@ -49,6 +49,7 @@ class StandIn:
         self.check_schema = check_schema and schema.SPECIFICATION.exists()
         self.keep_files = keep_files
         self.upload_limit = 10 * 1024 * 1024
+        self.uploads_limited = False
         self.patience = 10  # Seconds to wait for anything that has no deadline on Discord.
         self.url = None
         self.guilds, self.channels, self.users, self.programs = [], {}, {}, []

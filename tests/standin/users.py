@@ -5,7 +5,7 @@ from functools import cached_property
 from tests.standin.components import BUTTON, SELECT
 from tests.standin.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Interaction
 from tests.standin.places import DM, EVERYONE, Channel, permission_bits
-from tests.standin.snowflakes import snowflake
+from tests.standin.snowflakes import snowflake, timestamp
 
 
 class User:
@@ -16,6 +16,7 @@ class User:
         self.name, self.nickname, self.locale, self.bot = name, nickname, locale, bot
         self.permissions = EVERYONE | permission_bits(*permissions)
         self.dm_refusal = 50007 if bot else None
+        self.has_left, self.timed_out_until = False, None
 
     def __repr__(self):
         return f"<User {self.name}>"
@@ -92,6 +93,7 @@ class User:
             "roles": [],
             "joined_at": "2020-01-01T00:00:00+00:00",
             "flags": 0,
+            "communication_disabled_until": self.timed_out_until and timestamp(self.timed_out_until),
             "permissions": str(self.permissions),
         }
 

@@ -5,6 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from discord import RateLimited
 
 from bot.app import Twinvision
 from bot.config import Settings
@@ -109,14 +110,16 @@ async def test_a_global_429_holds_back_all_but_tokens_for_as_long_as_it_says():
     assert discord.arrivals == [(0, "refused"), (1, "token"), (5, "refused"), (5, "other")]
 
 
-async def test_a_ban_is_sat_out_without_a_request_and_the_cap_on_old_edits_is_not_waited_for():
-    outbox, discord = Outbox(50), Discord(too_many({"code": 30046, "retry_after": 4}), too_many("<html>"))
+async def test_a_long_limit_is_sat_out_without_a_request_and_the_cap_on_old_edits_is_not_waited_for():
+    refusals = too_many({"code": 30046, "retry_after": 4}), too_many({"global": True, "retry_after": 3600})
+    outbox, discord = Outbox(50), Discord(*refusals)
     for _ in range(2):
         with pytest.raises(TooManyRequests):
             await outbox.request(discord.call(), Bucket(Limit.CHANNEL, len(discord.arrivals)))
     await asyncio.sleep(20)
-    with pytest.raises(TimeoutError):
+    with pytest.raises(RateLimited) as limit:
         await outbox.request(discord.call())
+    assert limit.value.retry_after == pytest.approx(3580)
     assert ([at for at, _ in discord.arrivals], outbox.stalled_seconds) == ([0, 0], 20)
     await asyncio.sleep(3600)
     assert await outbox.request(discord.call("again")) == "again"
@@ -167,3 +170,9 @@ async def test_it_is_stalled_only_while_it_has_work_and_nothing_of_one_kind_gets
     assert outbox.stalled_seconds == pytest.approx(31)
     await asyncio.sleep(100)
     assert outbox.stalled_seconds == 0
+
+
+async def test_a_request_that_must_not_be_made_twice_is_waited_for_to_the_end():
+    discord = Discord(latency=(PATIENCE_SECONDS, PATIENCE_SECONDS))
+
+    assert await Outbox(50).request(discord.call("thread"), to_the_end=True) == "thread"

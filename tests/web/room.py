@@ -23,7 +23,7 @@ class LiveRoom(Hall):
         self.database, self.chat_is_up = database, True
         self.passes = self.community.passes
         self.passes.address = ADDRESS
-        self.live = LiveTable(self.tables, self.store, self.passes, LIVE_GAMES, most_sockets=4)
+        self.live = LiveTable(self.tables, self.store, self.community, LIVE_GAMES, most_sockets=4)
         self.live.start()
 
     async def __aexit__(self, *_):

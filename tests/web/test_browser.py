@@ -13,7 +13,7 @@ from tests.answers import right_answer
 from tests.cogs.reading import stacks, way_to
 from tests.demo.browser import needs_chromium
 from tests.standin import ForkedProgram
-from tests.web.browser import Keyboard, Phone, chromium
+from tests.web.browser import Keyboard, Phone, Tab, chromium
 from tests.wire.conftest import assert_spotless
 from tests.wire.live import link_for, live_settings
 from tests.wire.match import Match
@@ -225,3 +225,25 @@ async def test_dashing_fits_a_phone_and_a_reload_keeps_the_seat_and_the_silence(
             len(match.table.state.cards) // 2
         )
         assert await phone.out_of_view("#board, #status, #actions, .hand:first-child .card") == []
+
+
+async def test_a_right_click_while_dragging_puts_the_piece_back(site, browser):
+    match = await Match(site).start(pace="relaxed")
+    match.people.sort(key=lambda person: person is not match.on_turn)
+    async with tabs_at(browser, match, Tab) as (tab,):
+        move, mouse = match.quiet_move, tab.page.mouse
+        await expect(tab.button(move.source)).to_have_class(re.compile("source"))
+        for order in (["right", "left"], ["left", "right"]):
+            await mouse.move(**await tab.middle(move.source))
+            await mouse.down()
+            await mouse.move(**await tab.middle(move.target), steps=4)
+            await expect(tab.button(move.source)).to_have_attribute("aria-pressed", "true")
+
+            await mouse.down(button="right")
+            for button in order:
+                await mouse.up(button=button)
+
+            await expect(tab["board"].locator("[aria-pressed]")).to_have_count(0)
+            assert await shown_board(tab) == match.table.state.board
+        await tab.move(move)
+        assert (await match.advanced()).count() == 1

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import re
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
@@ -59,6 +60,12 @@ async def test_files_come_compressed_and_only_once(http):
 async def test_whole_page_is_under_60_kb_without_its_font(room):
     others = [file for name, file in files().items() if name != "font.ttf"]
     assert sum(len(file.compressed) for file in [index(catalogue()), *others]) < 60_000
+
+
+async def test_styles_use_no_nesting_and_have_the_prefix_that_safari_needs(room):
+    for styles in (file.body.decode() for name, file in files().items() if name.endswith(".css")):
+        assert not re.search(r"&|;[^{}]*\{", styles)
+        assert styles.count("-webkit-user-select:") == styles.count(" user-select:")
 
 
 async def test_nothing_else_can_be_fetched(http):

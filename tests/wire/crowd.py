@@ -30,7 +30,7 @@ async def play_out(site, table_id):
 def _act(site, table, message):
     people, state = [site.discord.users[each] for each in table.people], table.state
     if table.game == "triovision":
-        return type_right_answer(people[state.changes % 2], message.channel, state)
+        return type_right_answer(people[state.changes % min(2, len(people))], message.channel, state)
     if state.pause:
         seat = state.pause.waiting_for[0]
         return people[seat].press(message, "Claim" if goal_stands(state, seat) else "Not mine")

@@ -216,5 +216,11 @@ def _aged(table, seconds):
         countdowns=tuple(
             replace(each, since=each.since and each.since - seconds) for each in table.countdowns
         ),
-        posts=replace(posts, at=posts.at - seconds, messages=messages),
+        posts=replace(
+            posts,
+            at=posts.at - seconds,
+            messages=messages,
+            clocks_from=max(0, posts.clocks_from - seconds),
+            deadline=posts.deadline and posts.deadline - seconds,
+        ),
     )

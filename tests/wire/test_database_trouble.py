@@ -13,6 +13,7 @@ from tests.wire.conftest import in_shared_loop
 from tests.wire.match import Match, told
 from tests.wire.proxy import Proxy
 from tests.wire.site import free_port
+from tests.wire.test_held_clocks import countdown_in
 
 pytestmark = in_shared_loop
 
@@ -69,6 +70,19 @@ async def test_player_is_told_while_sqlite_cannot_be_written_and_the_game_goes_o
         await assert_move_is_put_off(match)
 
     await assert_recovers(match)
+
+
+async def test_countdown_in_the_chat_is_corrected_after_the_database_was_down(site):
+    match = await Match(site).start()
+    await site.healthy()
+    before = countdown_in(match.message)
+
+    with full(site):
+        await assert_move_is_put_off(match)
+        await asyncio.sleep(2.5)
+
+    await site.discord.until(lambda: countdown_in(match.message) > before + 1)
+    assert (await site.settled(match.id)).version == match.table.version
 
 
 async def test_move_whose_post_could_not_be_noted_is_shown_and_its_clock_starts_later(site):

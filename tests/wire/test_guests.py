@@ -1,10 +1,12 @@
 """Play where the bot is only somebody's user app, and in its own DM."""
 
 import asyncio
+import time
 
 import pytest
 
 from bot.engines.twinwin.state import Deed
+from bot.store.periods import DAY_SECONDS as DAY
 from tests.answers import right_answer
 from tests.standin.places import PRIVATE_THREAD, permission_bits
 from tests.wire.conftest import in_shared_loop
@@ -154,8 +156,34 @@ async def test_guest_table_follows_its_timers_after_a_restart_and_is_mended_once
     await asyncio.gather(*map(mend, matches))
 
 
-async def test_private_thread_gets_deferred_and_deleted_tables_by_token_and_one_refused_reminder(site):
-    match = await Match(site, private_thread_match(site).channel).start()
+async def test_relaxed_game_is_refused_in_a_private_thread_until_the_bot_is_added(site):
+    match = private_thread_match(site)
+
+    refusal = await told(match.people[0].command(match.channel, "twinwin start", pace="relaxed"))
+    assert "to a private thread by mentioning me" in refusal.text
+
+    match.channel.admits_bot = True
+    assert not (await match.open(pace="relaxed")).table.venue.answers_only
+
+
+async def test_relaxed_turn_that_cannot_be_shown_has_no_clock_until_it_is(site):
+    match = await Match(site, site.channel().add_thread(kind=PRIVATE_THREAD)).start(pace="relaxed")
+    await site.expire_token(match.id)
+    match.channel.admits_bot = False
+
+    unseen = await site.run_out(match.id, "turn")
+    due = dict(await site.store.games.due_times([match.id]))[match.id]
+    assert (unseen.posts.behind, due > time.time() + 7 * DAY) == (True, True)
+
+    await told(match.press_move())
+    await match.in_step(lambda table: not table.posts.behind)
+    due = dict(await site.store.games.due_times([match.id]))[match.id]
+    assert due == pytest.approx(time.time() + DAY, abs=60)
+
+
+async def test_thread_that_shuts_the_bot_out_gets_tables_by_token_and_one_refused_reminder(site):
+    match = await Match(site, site.channel().add_thread(kind=PRIVATE_THREAD)).start()
+    match.channel.admits_bot = False
     await match.run_out("reminder")
     await match.move()
     assert len(site.discord.requests_to(f"POST /channels/{match.channel.id}/messages")) == 1

@@ -58,6 +58,31 @@ async def test_with_everybody_on_the_page_the_chat_follows_gently_and_catches_up
     assert match.message.edits - edits <= 2 + (time.monotonic() - began) // GENTLE_SECONDS < 12
 
 
+async def test_discord_is_asked_whether_somebody_on_the_page_is_timed_out_or_gone(site):
+    match = await Match(site).start()
+    links = [await link_for(each, match.channel) for each in (match.on_turn, match.waiting)]
+    match.on_turn.timed_out_until, match.waiting.has_left = time.time() + 600, True
+
+    async with connected(links[0]) as timed_out, connected(links[1]) as gone:
+        assert "timed you out" in await timed_out.do(move_text(match.quiet_move))
+        await gone.until(lambda: gone.closed)
+
+    assert (await match.in_step()).count() == 0
+
+
+async def test_rematch_from_the_page_gets_a_thread_when_its_channel_is_taken(site):
+    match = await Match(site).start()
+    async with connected(await link_for(match.on_turn, match.channel)) as page:
+        await match.end()
+        await Match(site, match.channel, names=["Cy"]).open()
+        await page.until(lambda: page.frame["phase"] == "ended")
+
+        assert await page.do("rematch") is None
+
+    (thread,) = match.channel.threads
+    await site.discord.until(lambda: thread.messages and f"<#{thread.id}>" in match.channel.messages[-1].text)
+
+
 async def test_puzzle_stays_in_the_chat(site):
     channel, ada = site.channel(), site.discord.add_user("Ada")
     await ada.command(channel, "puzzle")

@@ -1,5 +1,6 @@
 """What an operator sees and sets: logs, the health port, and limits."""
 
+import asyncio
 import logging
 import re
 
@@ -94,6 +95,20 @@ async def test_flood_of_presses_is_refused_and_holds_up_nobody_else(site):
     assert any(too_fast)
     assert not any(too_fast[:20])
     await match.assert_goes_on()
+
+
+async def test_one_persons_flood_of_hints_is_refused_and_never_taken_for_overload(site):
+    other, impatient = await Match(site).start(), await Match(site, names=["Cy"]).open(computer="hard")
+    logged = len(site.program.output)
+
+    flood = [impatient.people[0].press(impatient.message, "Hint") for _ in range(300)]
+    await other.move()
+    await asyncio.gather(*flood, return_exceptions=True)
+
+    assert "Too many interactions" not in site.program.output[logged:]
+    assert any("more than 30 actions" in each.text for press in flood for each in press.written)
+    await site.requests_done()
+    assert set(site.take_violations()) <= {10062}  # A busy machine may answer some too late.
 
 
 async def test_typed_text_is_limited_in_the_command_and_refused_if_it_comes_anyway(site, monkeypatch):

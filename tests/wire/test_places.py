@@ -1,6 +1,7 @@
 """The table's message, thread, channel or server goes, or the bot loses a permission."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -200,16 +201,53 @@ async def test_thread_whose_name_is_refused_gets_one_without_the_players(site, c
 
 
 @pytest.mark.parametrize(
-    "fault", [{"code": 50035}, {"code": 160006}, {"status": 503}, {"status": 429, "retry_after": 300}]
+    ("fault", "cause"),
+    [
+        ({"code": 50035}, "would not open a thread here"),
+        ({"code": 160006}, "would not open a thread here"),
+        ({"status": 503}, "would not open a thread here"),
+        ({"status": 429, "retry_after": 300}, r"the next thread here <t:\d+:R>"),
+    ],
 )
-async def test_thread_that_discord_refuses_is_named_as_the_cause_and_no_game_is_claimed(site, fault):
+async def test_thread_that_discord_refuses_is_named_as_the_cause_and_no_game_is_claimed(site, fault, cause):
     channel, host = await channel_with_threads(site), site.discord.add_user()
     site.discord.faults.fail(f"POST /channels/{channel.id}/threads", times=None, **fault)
 
-    refusal = await told(host.command(channel, "twinwin start"))
+    for _ in range(2):
+        refusal = await told(host.command(channel, "twinwin start"))
+        assert re.search(f"{cause}, so no game was started", refusal.text)
 
-    assert "would not open a thread here, so no game was started" in refusal.text
     assert await site.store.games.ids_naming(host.id) == []
+
+
+async def test_no_thread_is_made_for_a_table_that_the_limits_would_refuse(site):
+    channel = await channel_with_threads(site)
+    slow = site.discord.faults.hold(f"POST /channels/{channel.id}/threads", times=None)
+    starts = []
+    for _ in range(2):  # The server's limit.
+        starts.append(site.discord.add_user().command(channel, "twinwin start"))
+    await site.discord.until(lambda: slow.hits and all(each.callback_type for each in starts))
+
+    refusal = await told(site.discord.add_user().command(channel, "twinwin start"))
+    slow.clear()
+
+    assert "limit of open tables (2)" in refusal.text
+    await site.discord.until(lambda: [len(tables_in(each)) for each in channel.threads] == [1, 1])
+
+
+async def test_rematch_in_a_taken_channel_gets_one_thread_however_many_press_at_once(site):
+    match = await (await Match(site).start()).end()
+    await Match(site, match.channel, names=["Cy"]).open()
+
+    presses = [each.press(match.message, "Rematch") for each in match.people]
+
+    await site.discord.until(
+        lambda: any("to play" in each.text for thread in match.channel.threads for each in thread.messages)
+    )
+    (thread,) = match.channel.threads
+    await site.discord.until(lambda: all(each.written for each in presses))
+    assert sorted(each.written[-1].ephemeral for each in presses) == [False, True]
+    assert all(f"<#{thread.id}>" in each.written[-1].text for each in presses)
 
 
 async def test_each_game_gets_a_thread_where_the_server_wants_that(site):

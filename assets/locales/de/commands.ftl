@@ -35,7 +35,7 @@ command-moderate = Werkzeuge für die Moderation
 command-moderate-kick = Nimm jemandem den Platz in diesem Kanal oder seinen Threads; die Partie geht weiter
 command-moderate-ban = Schließe jemanden von allen Partien auf diesem Server aus
 command-moderate-unban = Lass jemanden auf diesem Server wieder spielen
-command-moderate-reset = Lösche die Wertungen einer Person auf diesem Server
+command-moderate-reset = Lösche Wertungen, Bestzeiten und Tagesrätsel-Plätze einer Person auf diesem Server
 command-moderate-void = Annulliere das Ergebnis einer Partie und gib ihre Punkte zurück
 command-moderate-log = Was die Moderation getan hat, und auffällige Ergebnisse
 

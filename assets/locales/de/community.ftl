@@ -39,6 +39,8 @@ tournament-over = Endstand · { $players ->
     }
 tournament-cancelled = Das Turnier wurde vor dem Start abgesagt.
 tournament-no-threads = ⚠️ Discord öffnet hier keinen Thread, daher können manche Partien nicht beginnen. Ich versuche es weiter. Die Moderation kann prüfen, ob ich **Öffentliche Threads erstellen** darf.
+tournament-few-threads = ⏳ Discord öffnet nur wenige Threads auf einmal, daher warten manche auf den nächsten freien.
+tournament-more-threads = Weitere erlaubt es { $countdown }.
 tournament-points = { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
@@ -53,9 +55,9 @@ tournament-paused = { $players }: nicht gespielt, daher pausiert. Mit **Mitspiel
 tournament-podium = { $game } · Turnier: das Podest
 
 moderate-kicked = { $player } hat den Platz in { $channels } verloren und bekommt ihn nicht zurück.
-moderate-banned = { $player } ist von den Partien auf diesem Server ausgeschlossen und hat alle Tische verlassen. `/moderate unban` hebt das auf.
+moderate-banned = { $player } ist von den Partien und Ranglisten auf diesem Server ausgeschlossen und hat alle Tische verlassen. `/moderate unban` hebt das auf.
 moderate-unbanned = { $player } darf auf diesem Server wieder spielen.
-moderate-reset = { $player } hat auf diesem Server keine Wertung mehr und fängt neu an. Die Wertungen der anderen bleiben.
+moderate-reset = { $player } hat auf diesem Server keine Wertung, Bestzeit oder Platzierung im Tagesrätsel mehr und fängt neu an. Die der anderen bleiben.
 moderate-voided = Das Ergebnis ist annulliert, und seine Punkte sind zurückgegeben.
 log-title = Protokoll der Moderation
 log-empty = Auf diesem Server wurde nichts protokolliert.

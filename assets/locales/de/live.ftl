@@ -13,6 +13,8 @@ live-next-in-chat = Deine nächste Turnierpartie wird in Discord angekündigt.
 live-unexpected-error = Bei mir ist etwas schiefgegangen. Die Partie ist sicher: Versuch es bitte noch einmal.
 live-refusal-outdated = Das Brett hat sich kurz vorher geändert. Darum zählt das nicht und kostet dich nichts.
 live-refusal-game-over = Die Partie ist gerade zu Ende gegangen.
+live-refusal-wrong-channel = Der Server erlaubt in diesem Kanal keine neuen Partien. Starte die nächste in Discord.
+live-refusal-thread-wait = Im Kanal läuft eine andere Partie, und Discord lässt mich gerade keinen Thread öffnen. Versuch es in ein paar Minuten noch einmal.
 live-refusal-triovision-name-card-first = Tippe zuerst eine Karte an.
 
 page-title = Twinvision: der Live-Tisch

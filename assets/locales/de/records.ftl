@@ -59,6 +59,7 @@ stats-computer = Gegen den Computer ({ $level ->
         [medium] mittel
        *[hard] schwer
     }): { $wins } gewonnen, { $draws } remis, { $losses } verloren
+stats-hinted-wins = Siege mit Tipps: { $wins }
 stats-accuracy = Trefferquote: { $percent } % ({ $cards } von { $attempts })
 stats-fastest-stop = Schnellster Stopp: { $time }
 stats-solo-games = Solopartien: { $games }
@@ -96,5 +97,5 @@ settings-no-daily = Kein täglicher Beitrag
 settings-threads = **Threads.** Jede Partie bekommt ihren Thread, nicht nur, wenn der Kanal besetzt ist.
 settings-slow-clocks = **Mehr Zeit.** Doppelt so lange für Spielzüge, Pausen und Ansagen.
 settings-language = **Sprache** der Tische. Private Antworten bekommen alle in ihrer eigenen.
-settings-language-automatic = Wie der Server in Discord
+settings-language-automatic = Wie der Server, oder wer den Tisch öffnet
 settings-footnote = Änderungen gelten für neue Tische.

@@ -50,6 +50,7 @@ does-not-count = Die Partie zählt für niemanden.
 closing-never-started = Niemand hat die Partie rechtzeitig gestartet, darum ist der Tisch geschlossen.
 closing-cancelled = Dieser Tisch wurde geschlossen.
 closing-moderator = Die Moderation hat diesen Tisch geschlossen.
+closing-voided = Die Moderation hat dieses Ergebnis annulliert.
 closing-place-gone = Dieser Tisch ist geschlossen, weil es seinen Kanal nicht mehr gibt oder ich vom Server entfernt wurde.
 closing-hidden = Nur du siehst hier meine Antworten. Niemand könnte beitreten, darum habe ich den Tisch geschlossen. Die Moderation kann **Externe Apps verwenden** erlauben oder mich zum Server hinzufügen. Bis dahin kannst du gegen den Computer oder in einer Gruppen-DM spielen.
 closing-broken = Wegen eines Fehlers bei mir konnte diese Partie nicht weitergehen. Tut mir leid!

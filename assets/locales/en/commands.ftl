@@ -37,7 +37,7 @@ command-moderate = Tools for moderators
 command-moderate-kick = Take somebody's seat in this channel or its threads; the game goes on
 command-moderate-ban = Keep somebody from all games in this server
 command-moderate-unban = Let somebody play in this server again
-command-moderate-reset = Delete somebody's ratings in this server
+command-moderate-reset = Delete somebody's ratings, best times and daily rankings in this server
 command-moderate-void = Cancel a finished game's result, and give its points back
 command-moderate-log = What moderators did, and the results that were flagged
 

@@ -41,6 +41,8 @@ tournament-over = Final standings · { $players ->
     }
 tournament-cancelled = The tournament was called off before it began.
 tournament-no-threads = ⚠️ Discord will not open a thread here, so some games cannot start. I keep trying. A moderator can check that I have **Create Public Threads**.
+tournament-few-threads = ⏳ Discord opens only a few threads at a time, so some players wait for the next free one.
+tournament-more-threads = It allows more { $countdown }.
 tournament-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -55,9 +57,9 @@ tournament-paused = { $players }: you did not play, so you are paused. Press **J
 tournament-podium = { $game } tournament: the podium
 
 moderate-kicked = { $player } has lost their seat in { $channels }, and cannot take it again.
-moderate-banned = { $player } is banned from games in this server, and has left their tables. `/moderate unban` lifts it.
+moderate-banned = { $player } is banned from games in this server, and has left their tables and its rankings. `/moderate unban` lifts it.
 moderate-unbanned = { $player } may play in this server again.
-moderate-reset = { $player } has no rating in this server now, and starts afresh. Other people's ratings stay.
+moderate-reset = { $player } has no rating, best time or daily ranking in this server now, and starts afresh. Other people's stay.
 moderate-voided = That result is void, and its points have been given back.
 log-title = Moderation log
 log-empty = Nothing has been logged in this server.

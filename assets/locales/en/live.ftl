@@ -15,6 +15,8 @@ live-next-in-chat = Your next game of the tournament is announced in Discord.
 live-unexpected-error = Something went wrong on my side. The game is safe: please try again.
 live-refusal-outdated = The board changed just before that, so it did not count and cost you nothing.
 live-refusal-game-over = The game has just ended.
+live-refusal-wrong-channel = The server allows no new games in this channel. Start the next one in Discord.
+live-refusal-thread-wait = The channel has another game, and Discord lets me open no thread just now. Try again in a few minutes.
 live-refusal-triovision-name-card-first = Tap a card first.
 
 page-title = Twinvision: the live table

@@ -65,6 +65,7 @@ stats-computer = Against the { $level ->
         [medium] medium
        *[hard] hard
     } computer: { $wins } won, { $draws } drawn, { $losses } lost
+stats-hinted-wins = wins with hints: { $wins }
 stats-accuracy = Accuracy: { $percent }% ({ $cards } of { $attempts })
 stats-fastest-stop = Fastest Stop: { $time }
 stats-solo-games = Games played alone: { $games }
@@ -102,5 +103,5 @@ settings-no-daily = No daily post
 settings-threads = **Threads.** Open a thread for every game, and not only when the channel is busy.
 settings-slow-clocks = **Slower clocks.** Twice the time for turns, claims and calls.
 settings-language = **Language** of the tables. Private answers use each person's own.
-settings-language-automatic = As the server in Discord
+settings-language-automatic = As the server, or the table's host
 settings-footnote = Changes apply to new tables.

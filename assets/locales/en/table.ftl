@@ -51,6 +51,7 @@ does-not-count = It does not count for anybody's record.
 closing-never-started = Nobody started this table in time, so it closed.
 closing-cancelled = This table was closed.
 closing-moderator = A moderator ended this table.
+closing-voided = A moderator has voided this result.
 closing-place-gone = This table closed because its channel is gone or I was removed from its server.
 closing-hidden = Only you can see my answers here, so nobody could join and I have closed this table. A moderator can allow **Use External Apps**, or add me to the server. Meanwhile you can play against the computer, or in a group DM.
 closing-broken = This game could not go on because of an error on my side. Sorry!

@@ -35,7 +35,7 @@ command-moderate = Herramientas para moderadores
 command-moderate-kick = Quita a alguien su asiento en este canal o sus hilos; la partida sigue
 command-moderate-ban = Veta a alguien de todas las partidas de este servidor
 command-moderate-unban = Deja que alguien vuelva a jugar en este servidor
-command-moderate-reset = Borra las puntuaciones de alguien en este servidor
+command-moderate-reset = Borra las puntuaciones, récords y puestos diarios de alguien en este servidor
 command-moderate-void = Anula el resultado de una partida y devuelve sus puntos
 command-moderate-log = Lo que hicieron los moderadores, y los resultados señalados
 

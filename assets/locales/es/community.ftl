@@ -39,6 +39,8 @@ tournament-over = Posiciones finales · { $players ->
     }
 tournament-cancelled = El torneo se canceló antes de empezar.
 tournament-no-threads = ⚠️ Discord no abre un hilo aquí, así que algunas partidas no pueden empezar. Sigo intentándolo. Un moderador puede comprobar que tengo **Crear hilos públicos**.
+tournament-few-threads = ⏳ Discord abre pocos hilos a la vez, así que hay quien espera al próximo que quede libre.
+tournament-more-threads = Permitirá más { $countdown }.
 tournament-points = { $points ->
         [one] { $points } punto
        *[other] { $points } puntos
@@ -53,9 +55,9 @@ tournament-paused = { $players }: en pausa por no jugar. Pulsa **Unirse** para v
 tournament-podium = Torneo de { $game }: el podio
 
 moderate-kicked = { $player } ha perdido su asiento en { $channels } y no puede recuperarlo.
-moderate-banned = { $player } ya no puede jugar en este servidor y ha dejado sus mesas. `/moderate unban` levanta el veto.
+moderate-banned = { $player } ya no puede jugar en este servidor y ha dejado sus mesas y las clasificaciones. `/moderate unban` levanta el veto.
 moderate-unbanned = { $player } puede volver a jugar en este servidor.
-moderate-reset = { $player } ya no tiene puntuación en este servidor y empieza de cero. Las de los demás no cambian.
+moderate-reset = { $player } ya no tiene puntuación, récords ni puestos en el reto diario en este servidor, y empieza de cero. Los de los demás no cambian.
 moderate-voided = El resultado queda anulado y sus puntos se han devuelto.
 log-title = Registro de moderación
 log-empty = No hay nada registrado en este servidor.

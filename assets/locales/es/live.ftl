@@ -13,6 +13,8 @@ live-next-in-chat = Tu próxima partida del torneo se anuncia en Discord.
 live-unexpected-error = Algo ha fallado por mi parte. La partida está a salvo: inténtalo de nuevo.
 live-refusal-outdated = El tablero cambió justo antes, así que eso no cuenta y no pierdes nada.
 live-refusal-game-over = La partida acaba de terminar.
+live-refusal-wrong-channel = El servidor no permite partidas nuevas en este canal. Empieza la siguiente en Discord.
+live-refusal-thread-wait = El canal tiene otra partida, y Discord no me deja abrir un hilo ahora. Inténtalo en unos minutos.
 live-refusal-triovision-name-card-first = Toca primero una carta.
 
 page-title = Twinvision: la mesa en vivo

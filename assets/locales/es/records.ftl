@@ -74,6 +74,7 @@ stats-computer = Contra la máquina ({ $level ->
         [one] { $losses } derrota
        *[other] { $losses } derrotas
     }
+stats-hinted-wins = victorias con pistas: { $wins }
 stats-accuracy = Aciertos: { $percent } % ({ $cards } de { $attempts })
 stats-fastest-stop = Stop más rápido: { $time }
 stats-solo-games = Partidas en solitario: { $games }
@@ -111,5 +112,5 @@ settings-no-daily = Sin mensaje diario
 settings-threads = **Hilos.** Abre un hilo para cada partida, y no solo cuando el canal está ocupado.
 settings-slow-clocks = **Más tiempo.** El doble para turnos, pausas e intentos.
 settings-language = **Idioma** de las mesas. Las respuestas privadas usan el de cada persona.
-settings-language-automatic = El del servidor en Discord
+settings-language-automatic = El del servidor, o de quien abre la mesa
 settings-footnote = Los cambios se aplican a las mesas nuevas.

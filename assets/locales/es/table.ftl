@@ -50,6 +50,7 @@ does-not-count = La partida no cuenta para nadie.
 closing-never-started = Nadie empezó la partida a tiempo, así que la mesa se cerró.
 closing-cancelled = Esta mesa se cerró.
 closing-moderator = Un moderador cerró esta mesa.
+closing-voided = Un moderador ha anulado este resultado.
 closing-place-gone = Esta mesa se cerró porque su canal ya no existe o me quitaron de su servidor.
 closing-hidden = Aquí solo tú ves mis respuestas, así que nadie podría unirse y he cerrado esta mesa. Un moderador puede permitir **Usar aplicaciones externas** o añadirme al servidor. Mientras tanto puedes jugar contra el ordenador o en un MD de grupo.
 closing-broken = Esta partida no pudo seguir por un error mío. ¡Lo siento!

@@ -35,7 +35,7 @@ command-moderate = Outils de modération
 command-moderate-kick = Retire sa place à quelqu’un dans ce salon ou ses fils ; la partie continue
 command-moderate-ban = Exclus quelqu’un de toutes les parties de ce serveur
 command-moderate-unban = Permets à quelqu’un de rejouer sur ce serveur
-command-moderate-reset = Efface les cotes de quelqu’un sur ce serveur
+command-moderate-reset = Efface les cotes, records et places au défi du jour de quelqu’un sur ce serveur
 command-moderate-void = Annule le résultat d’une partie et rends ses points
 command-moderate-log = Ce que la modération a fait, et les résultats signalés
 

@@ -39,6 +39,8 @@ tournament-over = Résultat final · { $players ->
     }
 tournament-cancelled = Le tournoi a été annulé avant de commencer.
 tournament-no-threads = ⚠️ Discord refuse d’ouvrir un fil ici, donc certaines parties ne peuvent pas commencer. Je réessaie. La modération peut vérifier que j’ai **Créer des fils publics**.
+tournament-few-threads = ⏳ Discord n’ouvre que quelques fils à la fois, donc certaines personnes attendent le prochain qui se libère.
+tournament-more-threads = Il en permettra d’autres { $countdown }.
 tournament-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -53,9 +55,9 @@ tournament-paused = { $players } : en pause, faute d’avoir joué. Appuie sur 
 tournament-podium = Tournoi de { $game } : le podium
 
 moderate-kicked = { $player } a perdu sa place dans { $channels }, et ne peut pas la reprendre.
-moderate-banned = { $player } ne peut plus jouer sur ce serveur, et a quitté ses tables. `/moderate unban` lève l’exclusion.
+moderate-banned = { $player } ne peut plus jouer sur ce serveur, et a quitté ses tables et les classements. `/moderate unban` lève l’exclusion.
 moderate-unbanned = { $player } peut de nouveau jouer sur ce serveur.
-moderate-reset = { $player } n’a plus de cote sur ce serveur, et repart de zéro. Celles des autres ne changent pas.
+moderate-reset = { $player } n’a plus de cote, de record ni de place au défi du jour sur ce serveur, et repart de zéro. Ceux des autres ne changent pas.
 moderate-voided = Ce résultat est annulé, et ses points ont été rendus.
 log-title = Journal de modération
 log-empty = Rien n’a été consigné sur ce serveur.

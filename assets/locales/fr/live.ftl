@@ -13,6 +13,8 @@ live-next-in-chat = Ta prochaine partie du tournoi sera annoncée dans Discord.
 live-unexpected-error = Une erreur s’est produite chez moi. La partie est en sécurité : réessaie.
 live-refusal-outdated = Le plateau a changé juste avant : cela ne compte pas et ne te coûte rien.
 live-refusal-game-over = La partie vient de se terminer.
+live-refusal-wrong-channel = Le serveur n’autorise plus de parties dans ce salon. Lance la prochaine dans Discord.
+live-refusal-thread-wait = Le salon a une autre partie, et Discord ne me laisse pas ouvrir de fil pour l’instant. Réessaie dans quelques minutes.
 live-refusal-triovision-name-card-first = Touche d’abord une carte.
 
 page-title = Twinvision : la table en direct

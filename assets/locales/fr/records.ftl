@@ -74,6 +74,7 @@ stats-computer = Contre l’ordi ({ $level ->
         [one] { $losses } défaite
        *[other] { $losses } défaites
     }
+stats-hinted-wins = victoires avec indices : { $wins }
 stats-accuracy = Précision : { $percent } % ({ $cards } sur { $attempts })
 stats-fastest-stop = Stop le plus rapide : { $time }
 stats-solo-games = Parties en solo : { $games }
@@ -111,5 +112,5 @@ settings-no-daily = Pas de message quotidien
 settings-threads = **Fils.** Un fil pour chaque partie, et pas seulement quand le salon est occupé.
 settings-slow-clocks = **Plus de temps.** Le double pour les tours, les pauses et les annonces.
 settings-language = **Langue** des tables. Les réponses privées sont dans la langue de chaque personne.
-settings-language-automatic = Celle du serveur dans Discord
+settings-language-automatic = Celle du serveur, ou de qui ouvre la table
 settings-footnote = Les changements s’appliquent aux nouvelles tables.

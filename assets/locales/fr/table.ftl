@@ -51,6 +51,7 @@ does-not-count = La partie ne compte pour personne.
 closing-never-started = Personne n’a lancé la partie à temps, alors la table a fermé.
 closing-cancelled = Cette table a été fermée.
 closing-moderator = La modération a fermé cette table.
+closing-voided = La modération a annulé ce résultat.
 closing-place-gone = Cette table a fermé parce que son salon n’existe plus ou que j’ai été retiré de son serveur.
 closing-hidden = Ici, personne d’autre que toi ne voit mes réponses, donc personne ne pouvait rejoindre cette table et je l’ai fermée. La modération peut autoriser **Utiliser des applications externes**, ou m’ajouter au serveur. En attendant, tu peux jouer contre l’ordinateur ou dans un groupe privé.
 closing-broken = Cette partie n’a pas pu continuer à cause d’une erreur de mon côté. Désolé !

@@ -13,7 +13,7 @@ from bot.words.endings import verdict
 def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:
     """It changes with the seats and the end, and not with moves."""
     say, thread = scene.say, wording.channel(scene.venue.channel_id)
-    players = ", ".join(scene.player(seat) for seat in range(len(scene.seats)))
+    players = ", ".join(wording.name(sitter, say) for sitter in scene.seats)
     buttons: list[Button | Link] = [Link(say("button-to-table"), wording.url(scene.venue))]
     heading = say("announcement-heading", game=title, thread=thread)
     if scene.closing:

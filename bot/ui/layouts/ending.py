@@ -25,7 +25,8 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     blocks: list[Block] = [lines(heading, verdict(scene), roster(scene) if scene.awaited else None)]
     buttons = [Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)]
     if scene.result:
-        blocks += layout.ended(scene)
+        # The last picture names the winner.
+        blocks += ["-# " + wording.names(scene.seats, say)] if scene.voided else layout.ended(scene)
         buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
     if scene.result and scene.has_review:
         buttons.append(review_button(scene.table_id, say))
@@ -33,7 +34,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
         blocks.append(ratings)
     if scene.tournament:
         return _in_tournament(scene, blocks, buttons[1:])
-    if daily and scene.result and scene.result.time_trial:
+    if daily and scene.result and scene.result.time_trial and not scene.voided:
         buttons.insert(
             0, Button(say("button-share"), scene.tag("share", on_table=False), ButtonStyle.success)
         )
@@ -52,7 +53,7 @@ def _in_tournament(scene: Scene[Any, Any], blocks: list[Block], buttons: list[Bu
     )
     absent = [wording.mention(user_id) for user_id in absentees(*outcome)]
     text = lines(
-        say("tournament-earned", points=earned) if earned else None,
+        say("tournament-earned", points=earned) if earned and not scene.voided else None,
         say("tournament-paused", players=say.join(absent)) if absent else None,
     )
     verb, label = ("join", "button-join") if absent else ("withdraw", "button-withdraw")

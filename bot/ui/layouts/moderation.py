@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from bot.catalogue import Catalogue
 from bot.store.moderation import LogLine
+from bot.store.periods import date_of
 from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
@@ -14,11 +15,17 @@ from bot.ui.tags import Tag
 PAGE_SIZE = 8
 
 
-def log_screen(log: Sequence[LogLine], tables: Mapping[int, AnyTable], page: int, say: Catalogue) -> Screen:
+def log_screen(
+    log: Sequence[LogLine],
+    tables: Mapping[int, AnyTable],
+    names: Mapping[int, str],
+    page: int,
+    say: Catalogue,
+) -> Screen:
     """`log` has one line more than a page, if there is a next one."""
     texts = [
         "## " + say("log-title"),
-        *(_line(line, tables.get(line.table_id or 0), say) for line in log[:PAGE_SIZE]),
+        *(_line(line, tables.get(line.table_id or 0), names, say) for line in log[:PAGE_SIZE]),
     ]
     text = lines(*as_many_as_fit(texts, TEXT_LIMIT), None if log else say("log-empty"))
     pages = page + 1 + (len(log) > PAGE_SIZE)
@@ -32,16 +39,25 @@ def game_choice(table: AnyTable, winners: Sequence[int], say: Catalogue) -> str:
         ("🏆" if seat in winners else "") + wording.name(sitter, say, str)
         for seat, sitter in enumerate(table.seats)
     ]
-    return f"{when} · {say(f'game-{table.game}')} · {', '.join(players)}"[:100]
+    return f"{when} · {_game(table, say)} · {', '.join(players)}"[:100]
 
 
 def game_line(table: AnyTable, say: Catalogue) -> str:
-    return f"{say(f'game-{table.game}')} · {wording.names(table.seats, say)} · `{table.id}`"
+    return f"{_game(table, say)} · {wording.names(table.seats, say)} · `{table.id}`"
 
 
-def _line(line: LogLine, table: AnyTable | None, say: Catalogue) -> str:
+def _game(table: AnyTable, say: Catalogue) -> str:
+    if table.day is None:
+        return say(f"game-{table.game}")
+    return say(f"{table.game}-daily-title", date=date_of(table.day))
+
+
+def _line(line: LogLine, table: AnyTable | None, names: Mapping[int, str], say: Catalogue) -> str:
     def person(user_id: int | None) -> str:
-        return say("forgotten-player") if user_id is None else wording.mention(user_id)
+        if user_id is None:
+            return say("forgotten-player")
+        mention = wording.mention(user_id)  # A client shows it only for people whom it has seen lately.
+        return f"{wording.inert(names[user_id])} ({mention})" if user_id in names else mention
 
     what = say(f"log-{line.kind}", moderator=person(line.moderator_id), player=person(line.user_id))
     return lines(f"{wording.countdown(line.at)} {what}", f"-# {game_line(table, say)}" if table else None)

@@ -5,8 +5,8 @@ from discord import ButtonStyle
 from bot.catalogue import Catalogue
 from bot.community.news import DailyNews, SeasonNews
 from bot.render.podium import Placed, podium_picture
+from bot.store.bests import Best
 from bot.store.periods import date_of
-from bot.store.results import Best
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag

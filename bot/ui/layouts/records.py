@@ -120,13 +120,18 @@ def _figures(record: Record, say: Catalogue) -> list[str]:
     def count(name: str) -> int:
         return record.tallies.get(name, 0)
 
+    def with_hinted(text: str, wins: int) -> str:
+        return f"{text} · {say('stats-hinted-wins', wins=wins)}" if wins else text
+
     figures = []
     if count("games"):
-        figures.append(say("stats-games", games=count("games"), wins=count("wins")))
+        games = say("stats-games", games=count("games"), wins=count("wins"))
+        figures.append(with_hinted(games, count("hinted-wins")))
     if standing := record.standing:
         figures.append(say("stats-rating", rating=_rating(standing, say), rank=standing.rank))
     for level in Level:
         outcomes = {outcome: count(f"{outcome}:{level}") for outcome in ("wins", "draws", "losses")}
-        if any(outcomes.values()):
-            figures.append(say("stats-computer", level=level.value, **outcomes))
+        if any(outcomes.values()) or count(f"hinted-wins:{level}"):
+            against = say("stats-computer", level=level.value, **outcomes)
+            figures.append(with_hinted(against, count(f"hinted-wins:{level}")))
     return figures

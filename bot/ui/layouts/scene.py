@@ -72,6 +72,8 @@ class SideMessage:
     """Its reader has only seconds to act on it, so it goes before other side messages."""
     channel_id: int | None = None
     """Another channel than the table's."""
+    holds_clocks: bool = False
+    """Its reader cannot play without it, so the clocks wait until it has arrived or been refused."""
 
 
 @runtime_checkable

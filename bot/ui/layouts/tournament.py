@@ -26,7 +26,6 @@ def public_screen(tournament: Tournament, closes_at: float, say: Catalogue) -> S
         else say("tournament-rules", game=tournament.game),
         *(_line(tournament, rank, entrant, say) for rank, entrant in listed),
         "-# " + say("and-more", count=hidden) if hidden > 0 else None,
-        say("tournament-no-threads") if tournament.threads_refused and not tournament.closed_at else None,
     )
     buttons = []
     if not tournament.closed_at:
@@ -69,14 +68,20 @@ def podium_screen(tournament: Tournament, say: Catalogue) -> Screen | None:
     if not placed:
         return None
     texts = [
-        f"{wording.medal(rank)} {wording.mention(each.user_id)} · {_points(each, say)}"
-        for rank, each in placed
+        f"{wording.medal(rank)} {wording.inert(each.name)} · {_points(each, say)}" for rank, each in placed
     ]
     heading = "## " + say("tournament-podium", game=say(f"game-{tournament.game}"))
     picture = podium_picture([Placed(rank, each.name, _points(each, say)) for rank, each in placed], say)
     pings = [each.user_id for _, each in placed[:SHOWN_TO_ALL]]
     standings = Row([_button(tournament, "standings", say)])
-    return Screen([lines(heading, *texts[:SHOWN_TO_ALL]), picture, standings], pings)
+    return Screen(
+        [
+            lines(heading, *texts[:SHOWN_TO_ALL], "-# 🎉 " + " ".join(map(wording.mention, pings))),
+            picture,
+            standings,
+        ],
+        pings,
+    )
 
 
 def _heading(tournament: Tournament, closes_at: float, say: Catalogue) -> str:
@@ -92,7 +97,24 @@ def _heading(tournament: Tournament, closes_at: float, say: Catalogue) -> str:
     else:
         countdown = wording.countdown(tournament.starts_at)
         state = say("tournament-sign-up", players=players, minutes=tournament.minutes, countdown=countdown)
-    return lines("## " + say("tournament-title", game=say(f"game-{tournament.game}")), state)
+    return lines(
+        "## " + say("tournament-title", game=say(f"game-{tournament.game}")),
+        state,
+        _why_waiting(tournament, say),
+    )
+
+
+def _why_waiting(tournament: Tournament, say: Catalogue) -> str | None:
+    if tournament.closed_at:
+        return None
+    if tournament.threads_refused:
+        return say("tournament-no-threads")
+    if not tournament.short_of_threads:
+        return None
+    text, again = say("tournament-few-threads"), wording.countdown(tournament.threads_resume_at)
+    return (
+        f"{text} {say('tournament-more-threads', countdown=again)}" if tournament.threads_resume_at else text
+    )
 
 
 def _line(tournament: Tournament, rank: int, entrant: Entrant, say: Catalogue) -> str:

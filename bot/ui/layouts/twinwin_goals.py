@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.engines.twinwin.board import Formation
+from bot.engines.twinwin.state import ACTIONS_PER_TURN
 from bot.render import twinwin as pictures
 from bot.render.twinwin.goals import goal_name, goal_names
 from bot.ui import wording
@@ -38,7 +39,7 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
             cards,
             buttons(False),
         ]
-    messages = {"goals": SideMessage(Screen(blocks), view.viewer)}
+    messages = {"goals": SideMessage(Screen(blocks), view.viewer, holds_clocks=_waits_for_goals(scene))}
     if formation := _own_formation(scene):
         alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
         messages["alert"] = SideMessage(Screen([alert, buttons(True)]), view.viewer, urgent=True)
@@ -75,6 +76,14 @@ def swap_screen(scene: TwinWinScene) -> Screen:
         for slot, goal in enumerate(goals)
     ]
     return Screen([say("twinwin-choose-swap"), pictures.goals_strip(goals, say), Row(choices)])
+
+
+def _waits_for_goals(scene: TwinWinScene) -> bool:
+    """Whether the viewer's first turn has come, and only the DM would show them their goals."""
+    view = scene.view
+    is_untouched = view.actions_left == ACTIONS_PER_TURN and not view.pause
+    is_first_turn = view.viewer == view.turn and view.turns_played < len(view.players)
+    return is_first_turn and is_untouched and scene.seats[view.turn].user_id not in scene.live
 
 
 def _own_formation(scene: TwinWinScene) -> Formation | None:

@@ -1,0 +1,82 @@
+"""Follows a server's word on the people at the live table.
+
+Discord keeps a member who is timed out or removed from using the chat, but tells the bot nothing of it.
+"""
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable, Collection
+from typing import NamedTuple
+
+from bot.community.reasons import CommunityReason
+from bot.engines.protocol import Refusal
+from bot.store.schema import NO_GUILD
+from bot.tables.clock import Clock
+from bot.tables.recent import Recent
+from bot.tables.table import Venue
+
+ASK_AGAIN_SECONDS = 40
+_AFTER_FAILURE_SECONDS = 10
+_OVERDUE_SECONDS = 15
+"""An action waits for a new answer once that is overdue by so long, so none goes by one of a minute ago."""
+_ASKED_AT_ONCE = 20
+_REMEMBERED = 8192
+
+
+class Member(NamedTuple):
+    has_access: bool = True
+    """They are in the server, and can see the table's channel."""
+    timed_out_until: float = 0
+
+
+class Visitor(NamedTuple):
+    venue: Venue
+    user_id: int
+
+
+Ask = Callable[[Visitor, bool], Awaitable[Member | None]]
+"""`None` if the server cannot be asked just now. The flag says that a player is waiting."""
+
+
+class Membership:
+    """Remembers each answer. While Discord gives none the last one holds, so that games go on."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._known: Recent[Visitor, tuple[Member, float]] = Recent(_REMEMBERED)
+        """With when to ask again."""
+        self.ask: Ask | None = None
+        """Set by the chat."""
+
+    async def require_may_act(self, visitor: Visitor) -> None:
+        if self._due_at(visitor) + _OVERDUE_SECONDS <= self._clock.now():
+            await self._learn(visitor, is_awaited=True)
+        member = self.of(visitor)
+        if not member.has_access:
+            raise Refusal(CommunityReason.NOT_A_MEMBER)
+        if member.timed_out_until > self._clock.now():
+            raise Refusal(CommunityReason.TIMED_OUT)
+
+    async def refresh(self, visitors: Collection[Visitor]) -> None:
+        """Ask about a few of those who are due, the longest first, so that games keep most requests."""
+        now = self._clock.now()
+        due = sorted((each for each in visitors if self._due_at(each) <= now), key=self._due_at)
+        await asyncio.gather(*(self._learn(each, is_awaited=False) for each in due[:_ASKED_AT_ONCE]))
+
+    def of(self, visitor: Visitor) -> Member:
+        return self._known[visitor][0] if visitor in self._known else Member()
+
+    def forget(self, visitor: Visitor) -> None:
+        """For somebody who has just been heard in the chat, which outdates any answer."""
+        self._known.pop(visitor, None)
+
+    def _due_at(self, visitor: Visitor) -> float:
+        if self.ask is None or visitor.venue.guild_id == NO_GUILD:
+            return math.inf
+        return self._known[visitor][1] if visitor in self._known else -math.inf
+
+    async def _learn(self, visitor: Visitor, is_awaited: bool) -> None:
+        assert self.ask
+        asked_at, member = self._clock.now(), await self.ask(visitor, is_awaited)
+        again = ASK_AGAIN_SECONDS if member else _AFTER_FAILURE_SECONDS
+        self._known[visitor] = member or self.of(visitor), asked_at + again

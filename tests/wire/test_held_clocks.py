@@ -1,0 +1,54 @@
+"""A clock runs only once its player can play, and the chat's countdown says when it really ends."""
+
+import asyncio
+import re
+import time
+
+import pytest
+
+from tests.wire.conftest import in_shared_loop
+from tests.wire.match import Match
+
+pytestmark = in_shared_loop
+
+
+def countdown_in(message):
+    return int(re.search(r"<t:(\d+):R>", message.text)[1])
+
+
+async def due_at(match):
+    return dict(await match.site.store.games.due_times([match.id]))[match.id]
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+async def test_first_turns_clock_waits_for_its_goals_or_their_refusal(site, is_refused):
+    match = await Match(site).open(pace="blitz")
+    await match.people[1].press(match.message, "Join")
+    cards = [site.discord.faults.hold(f"POST /channels/{each.dm.id}/messages") for each in match.people]
+    await match.people[0].press(match.message, "Start")
+    await site.discord.until(lambda: all(each.hits for each in cards))
+    first = countdown_in(match.message)
+
+    await asyncio.sleep(3.5)
+    for person in match.people if is_refused else ():
+        person.close_dms()
+    released = time.time()
+    site.discord.faults.clear()
+
+    await site.discord.until(lambda: countdown_in(match.message) > first + 2)
+    await match.in_step()
+    assert released + 20 <= await due_at(match) == pytest.approx(countdown_in(match.message), abs=2)
+
+
+async def test_countdown_is_corrected_after_an_outage_with_no_press(own_site):
+    site = await own_site()
+    match = await Match(site).start()
+    await site.program.terminate()
+    await site.sleep_through(30)
+    edits = match.message.edits
+
+    await site.program.start()
+
+    await site.discord.until(lambda: match.message.edits > edits)
+    assert (await site.settled(match.id)).version == match.table.version
+    assert countdown_in(match.message) == pytest.approx(await due_at(match) + 120 - 45, abs=2)

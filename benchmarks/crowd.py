@@ -87,8 +87,8 @@ class Crowd:
 
     async def slow_the_clocks(self) -> None:
         """So that no reminder falls into a measurement while a table waits for its next press."""
-        manager = self.discord.add_user("manager", permissions=["manage_guild"])
         for channel in (server.channels[0] for server in self.discord.guilds):
+            manager = self.discord.add_user("manager", permissions=["manage_guild"])
             await manager.press((await manager.command(channel, "settings")).message, "Slower clocks: off")
 
     async def press(self) -> float:

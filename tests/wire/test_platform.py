@@ -53,20 +53,17 @@ async def test_where_uploads_are_limited_tables_and_private_answers_come_in_word
 async def test_address_ban_stops_every_request_and_the_clocks_and_is_logged(own_site):
     site = await own_site(HEALTH_PORT=free_port())
     match, other = await Match(site).start(), await Match(site).start()
-    site.discord.faults.fail("POST /interactions/*", 429, retry_after=4, is_ban=True)
+    site.discord.faults.fail("POST /interactions/*", 429, retry_after=8, is_ban=True)
 
     match.press_move()
     await site.discord.until(lambda: "has banned this host's address" in site.program.output)
     sent = len(site.discord.requests)
     other.press_move()
     await site.hurry(other.id, "turn", seconds_left=2)
+    await asyncio.sleep(3)
 
+    assert len(site.discord.requests) == sent
     assert (await site.get("/health"))[1].startswith("address banned")
-    while (await site.get("/health"))[1].startswith("address banned"):
-        before_its_end = len(site.discord.requests)
-        if "address banned" in (await site.get("/health"))[1]:
-            assert before_its_end == sent
-        await asyncio.sleep(0.2)
     await site.healthy()
     assert (await other.in_step()).count(Deed.TIMED_OUT) == 0
     assert (await match.advanced()).count() == 1

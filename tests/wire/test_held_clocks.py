@@ -43,12 +43,12 @@ async def test_first_turns_clock_waits_for_its_goals_or_their_refusal(site, is_r
 async def test_countdown_is_corrected_after_an_outage_with_no_press(own_site):
     site = await own_site()
     match = await Match(site).start()
+    first = countdown_in(match.message)
     await site.program.terminate()
-    await site.sleep_through(30)
-    edits = match.message.edits
+    await asyncio.sleep(4)  # A real wait, since ageing the store leaves the posted countdown as it is.
 
     await site.program.start()
 
-    await site.discord.until(lambda: match.message.edits > edits)
+    await site.discord.until(lambda: countdown_in(match.message) > first + 2)
     assert (await site.settled(match.id)).version == match.table.version
     assert countdown_in(match.message) == pytest.approx(await due_at(match) + 120 - 45, abs=2)

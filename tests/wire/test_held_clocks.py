@@ -50,5 +50,9 @@ async def test_countdown_is_corrected_after_an_outage_with_no_press(own_site):
     await site.program.start()
 
     await site.discord.until(lambda: countdown_in(match.message) > first + 2)
+
+    async def is_stored_as_shown():
+        return countdown_in(match.message) == pytest.approx(await due_at(match) + 120 - 45, abs=2)
+
+    await site.eventually(is_stored_as_shown)
     assert (await site.settled(match.id)).version == match.table.version
-    assert countdown_in(match.message) == pytest.approx(await due_at(match) + 120 - 45, abs=2)

@@ -34,7 +34,6 @@ class CommandReason(StrEnum):
     INVITED_BOT = "invited-bot"
     INVITED_TWICE = "invited-twice"
     MISSING_PERMISSIONS = "missing-permissions"
-    THREAD_REFUSED = "thread-refused"
     NO_OTHER_PEOPLE = "no-other-people"
     NEEDS_SERVER = "needs-server"
     NEEDS_BOT = "needs-bot"

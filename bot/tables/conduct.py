@@ -41,7 +41,7 @@ class Conduct:
             allowed = self.allowed_channels(
                 venue.guild_id, await self._store.servers.settings(venue.guild_id)
             )
-            if allowed and (venue.parent_id or venue.channel_id) not in allowed:
+            if allowed and venue.outer_channel_id not in allowed:
                 raise Refusal(TableReason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
 
     async def require_unbanned(self, guild_id: int, user_id: int) -> None:

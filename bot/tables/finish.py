@@ -67,7 +67,7 @@ def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
         forgotten,
         in_tournament=table.tournament is not None,
         too_fast=_too_fast(table, result),
-        announced_in=None if venue.answers_only else (venue.parent_id or venue.channel_id, venue.language),
+        announced_in=None if venue.answers_only else (venue.outer_channel_id, venue.language),
     )
 
 

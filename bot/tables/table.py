@@ -33,6 +33,11 @@ class Venue:
     def is_bots_dm(self) -> bool:
         return self.guild_id == NO_GUILD and not self.answers_only
 
+    @property
+    def outer_channel_id(self) -> int:
+        """The channel itself, or the one that its thread is in."""
+        return self.parent_id or self.channel_id
+
 
 @dataclass(frozen=True, slots=True)
 class Sitter:

@@ -26,7 +26,7 @@ async def ask_about_member(
                 member = await outbox.request(lambda: guild.fetch_member(visitor.user_id), priority=priority)
         except discord.NotFound:
             return Member(has_access=False)
-        channel, until = guild.get_channel(venue.parent_id or venue.channel_id), member.timed_out_until
+        channel, until = guild.get_channel(venue.outer_channel_id), member.timed_out_until
         can_see = channel is None or channel.permissions_for(member).view_channel
         return Member(can_see, until.timestamp() if until else 0)
     return None

@@ -43,14 +43,14 @@ def missing(interaction: discord.Interaction, opening_thread: bool = False) -> l
     return [name for name in needed if not getattr(interaction.app_permissions, name)]
 
 
-def missing_to_post(channel: discord.abc.GuildChannel) -> list[str]:
+def missing_to_post(channel: discord.abc.GuildChannel, opening_thread: bool = False) -> list[str]:
     granted = channel.permissions_for(channel.guild.me)
-    return [name for name in _IN_CHANNELS if not getattr(granted, name)]
+    needed = _TO_OPEN_THREADS if opening_thread else _IN_CHANNELS
+    return [name for name in needed if not getattr(granted, name)]
 
 
 def may_open_thread(channel: discord.TextChannel) -> bool:
-    granted = channel.permissions_for(channel.guild.me)
-    return all(getattr(granted, name) for name in _TO_OPEN_THREADS)
+    return not missing_to_post(channel, opening_thread=True)
 
 
 def can_see_channel(interaction: discord.Interaction, channel_id: int) -> bool:

@@ -10,7 +10,6 @@ from bot.engines.twinwin.state import Swap
 from bot.tables.table import Venue
 from tests.tables.room import GUILD, Room
 
-ELSEWHERE = 6 << 22
 MODERATOR = 999
 _thread_ids = count(1 << 30)
 

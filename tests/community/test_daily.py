@@ -11,8 +11,8 @@ from bot.store.shards import Shards
 from bot.tables.finish import Unrated
 from tests.answers import right_answer
 from tests.clock import settled
-from tests.community.hall import ELSEWHERE, Hall
-from tests.tables.room import GUILD, refused
+from tests.community.hall import Hall
+from tests.tables.room import ELSEWHERE, GUILD, refused
 from tests.tables.test_records import daily, solve
 
 

@@ -14,8 +14,8 @@ from bot.store.shards import Shards
 from bot.tables.conduct import INVITATION_SECONDS, INVITATIONS_TO_ALL
 from bot.tables.rematch import rematch
 from bot.tables.requests import End, Join, Kick
-from tests.community.hall import ELSEWHERE, MODERATOR, Hall
-from tests.tables.room import GUILD, refused
+from tests.community.hall import MODERATOR, Hall
+from tests.tables.room import ELSEWHERE, GUILD, refused
 from tests.tables.test_records import daily, everything_stored, solve
 
 

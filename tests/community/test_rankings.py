@@ -6,8 +6,8 @@ from bot.store.bests import Best
 from bot.store.periods import DAY_SECONDS, day_of, season_of
 from bot.tables.table import Closing
 from tests.answers import right_answer
-from tests.community.hall import ELSEWHERE, MODERATOR, Hall
-from tests.tables.room import GUILD, refused
+from tests.community.hall import MODERATOR, Hall
+from tests.tables.room import ELSEWHERE, GUILD, refused
 from tests.tables.test_records import daily, solve
 
 

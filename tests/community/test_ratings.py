@@ -9,8 +9,7 @@ from bot.store.periods import DAY_SECONDS, RatingList, Season, read_list, season
 from bot.tables.finish import Unrated
 from bot.tables.rematch import rematch
 from tests.answers import right_answer
-from tests.community.hall import ELSEWHERE
-from tests.tables.room import GUILD
+from tests.tables.room import ELSEWHERE, GUILD
 
 JANUARY = str(RatingList("twinwin", Season(2026, 1)))
 

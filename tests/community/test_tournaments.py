@@ -16,9 +16,9 @@ from bot.tables.limits import Limits
 from bot.tables.table import Closing, Sitter, Venue
 from tests.answers import right_answer
 from tests.clock import FakeClock
-from tests.community.hall import ELSEWHERE, MODERATOR, Hall
+from tests.community.hall import MODERATOR, Hall
 from tests.conftest import migrated_sqlite
-from tests.tables.room import GUILD, refused
+from tests.tables.room import ELSEWHERE, GUILD, refused
 from tests.tables.test_records import everything_stored
 
 HERE = Venue(GUILD, 7)

@@ -23,6 +23,7 @@ from bot.tables.table import Posts, Venue
 from tests.clock import FakeClock, settled
 
 GUILD = 5 << 22
+ELSEWHERE = 6 << 22
 GAMES = (Game(TWIN_WIN, TwinWinComputer(budget=200)), Game(TRIOVISION, TriovisionComputer()))
 _ids = count(1 << 40)
 

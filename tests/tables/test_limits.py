@@ -9,9 +9,7 @@ from bot.tables.limits import Limits
 from bot.tables.private import open_private
 from bot.tables.requests import End, Join, Opening
 from bot.tables.table import Closing, Venue
-from tests.tables.room import GUILD, Room, refused
-
-ELSEWHERE = 6 << 22
+from tests.tables.room import ELSEWHERE, GUILD, Room, refused
 
 
 def solo(cards=3):

@@ -20,9 +20,8 @@ from bot.tables.requests import End, Opening
 from bot.tables.table import Venue
 from tests.answers import right_answer
 from tests.clock import FakeClock
-from tests.tables.room import GAMES, GUILD, Room
+from tests.tables.room import ELSEWHERE, GAMES, GUILD, Room
 
-ELSEWHERE = 6 << 22
 DAY = DAY_SECONDS
 
 

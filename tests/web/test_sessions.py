@@ -9,8 +9,7 @@ from bot.store import schema
 from bot.tables.rematch import rematch
 from bot.web.live_table import MOST_PAGES_OF_A_PERSON
 from bot.web.page import POLICY
-from tests.community.hall import ELSEWHERE
-from tests.tables.room import GUILD, refused
+from tests.tables.room import ELSEWHERE, GUILD, refused
 from tests.web.conftest import on_sqlite
 from tests.web.room import ADDRESS, LiveRoom, quiet_move
 

@@ -1,5 +1,6 @@
 """One table as its players handle it, mostly of Twin Win."""
 
+import re
 from dataclasses import replace
 
 from bot.catalogue import catalogue
@@ -11,6 +12,10 @@ from bot.ui.post_record import TABLE_SLOT
 from tests.answers import right_answer
 
 BUILDING_MOVE = Move("A1", "B1")
+
+
+def countdown_in(message):
+    return int(re.search(r"<t:(\d+):R>", message.text)[1])
 
 
 class Match:
@@ -44,6 +49,9 @@ class Match:
     async def run_out(self, timer):
         await self.site.run_out(self.id, timer)
         return await self.in_step()
+
+    async def due_at(self):
+        return dict(await self.site.store.games.due_times([self.id]))[self.id]
 
     def person_at(self, seat):
         return self.site.discord.users[self.table.seats[seat].user_id]

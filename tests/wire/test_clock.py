@@ -8,7 +8,7 @@ import pytest
 from tests.standin.interactions import UPDATE
 from tests.standin.snowflakes import made_at
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match
+from tests.wire.match import Match, countdown_in
 
 pytestmark = in_shared_loop
 
@@ -19,7 +19,7 @@ async def test_answers_countdowns_and_calls_follow_discords_time(own_site, error
     match = await Match(site).start()
 
     assert (await match.move()).callback_type == UPDATE
-    assert 110 < int(re.search(r"<t:(\d+):R>", match.message.text)[1]) - time.time() < 122
+    assert 110 < countdown_in(match.message) - time.time() < 122
 
     race = await Match(site).open("triovision start")
     start = await race.people[0].press(race.message, "Start")

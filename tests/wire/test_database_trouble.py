@@ -10,10 +10,9 @@ import pytest
 
 from bot.engines.twinwin.state import Deed
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, told
+from tests.wire.match import Match, countdown_in, told
 from tests.wire.proxy import Proxy
 from tests.wire.site import free_port
-from tests.wire.test_held_clocks import countdown_in
 
 pytestmark = in_shared_loop
 

@@ -172,12 +172,12 @@ async def test_relaxed_turn_that_cannot_be_shown_has_no_clock_until_it_is(site):
     match.channel.admits_bot = False
 
     unseen = await site.run_out(match.id, "turn")
-    due = dict(await site.store.games.due_times([match.id]))[match.id]
+    due = await match.due_at()
     assert (unseen.posts.behind, due > time.time() + 7 * DAY) == (True, True)
 
     await told(match.press_move())
     await match.in_step(lambda table: not table.posts.behind)
-    due = dict(await site.store.games.due_times([match.id]))[match.id]
+    due = await match.due_at()
     assert due == pytest.approx(time.time() + DAY, abs=60)
 
 

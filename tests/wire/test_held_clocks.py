@@ -1,23 +1,14 @@
 """A clock runs only once its player can play, and the chat's countdown says when it really ends."""
 
 import asyncio
-import re
 import time
 
 import pytest
 
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match
+from tests.wire.match import Match, countdown_in
 
 pytestmark = in_shared_loop
-
-
-def countdown_in(message):
-    return int(re.search(r"<t:(\d+):R>", message.text)[1])
-
-
-async def due_at(match):
-    return dict(await match.site.store.games.due_times([match.id]))[match.id]
 
 
 @pytest.mark.parametrize("is_refused", [False, True])
@@ -37,7 +28,7 @@ async def test_first_turns_clock_waits_for_its_goals_or_their_refusal(site, is_r
 
     await site.discord.until(lambda: countdown_in(match.message) > first + 2)
     await match.in_step()
-    assert released + 20 <= await due_at(match) == pytest.approx(countdown_in(match.message), abs=2)
+    assert released + 20 <= await match.due_at() == pytest.approx(countdown_in(match.message), abs=2)
 
 
 async def test_countdown_is_corrected_after_an_outage_with_no_press(own_site):
@@ -52,7 +43,7 @@ async def test_countdown_is_corrected_after_an_outage_with_no_press(own_site):
     await site.discord.until(lambda: countdown_in(match.message) > first + 2)
 
     async def is_stored_as_shown():
-        return countdown_in(match.message) == pytest.approx(await due_at(match) + 120 - 45, abs=2)
+        return countdown_in(match.message) == pytest.approx(await match.due_at() + 120 - 45, abs=2)
 
     await site.eventually(is_stored_as_shown)
     assert (await site.settled(match.id)).version == match.table.version

@@ -14,8 +14,8 @@ from benchmarks.baselines import Racer, at_random
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Action, Options, View
 from bot.players.protocol import Level
-from bot.players.twinwin.computer import BUDGET, TwinWinComputer
-from bot.players.twinwin.distances import distances, table
+from bot.twinwin.computer.distances import distances, table
+from bot.twinwin.computer.opponent import BUDGET, TwinWinComputer
 
 Contestant = Callable[[View, int], Action]
 

@@ -6,7 +6,7 @@ from bot.engines.protocol import Timeout
 from bot.engines.triovision.engine import LONG_WAIT, TRIOVISION
 from bot.engines.triovision.state import Options
 from bot.players.protocol import Level
-from bot.players.triovision import TriovisionComputer
+from bot.triovision.computer.opponent import TriovisionComputer
 
 GAMES = 100
 PACES = (10, 20, 30, 40)

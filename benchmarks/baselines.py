@@ -8,8 +8,8 @@ from random import Random
 from bot.engines.pieces import Move
 from bot.engines.twinwin.board import INDEX, MOVES, SPACES, legal_moves
 from bot.engines.twinwin.state import Swap, View
-from bot.players.twinwin.distances import ALL_GOALS, Distances, hand_of
-from bot.players.twinwin.position import DEPTHS, Position, pack, steps
+from bot.twinwin.computer.distances import ALL_GOALS, Distances, hand_of
+from bot.twinwin.computer.position import DEPTHS, Position, pack, steps
 
 
 def _walks(start: int) -> list[int]:

@@ -13,7 +13,8 @@ from bot.engines.pieces import Colour
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.board import Goal, Shape
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.render import triovision, twinwin
+from bot.triovision import pictures as triovision
+from bot.twinwin import pictures as twinwin
 from tests.render.scenes import triovision_game, twinwin_game
 from tests.web.browser import Phone, chromium
 from tests.wire.live import link_for, live_settings

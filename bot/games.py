@@ -7,32 +7,32 @@ from bot.cogs.finding import FindingCog
 from bot.cogs.learning import LearningCog
 from bot.cogs.live import LiveCog
 from bot.cogs.moderation import ModerationCog
-from bot.cogs.puzzle import PuzzleCog
 from bot.cogs.records import RecordsCog
 from bot.cogs.review import ReviewCog
 from bot.cogs.server import ServerCog
 from bot.cogs.table import TableCog
 from bot.cogs.tournament import TournamentCog
-from bot.cogs.triovision import TriovisionCog
-from bot.cogs.twinwin import TwinWinCog
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.puzzle import PUZZLES
-from bot.players import triovision_review
-from bot.players.triovision import TriovisionComputer
-from bot.players.twinwin import review as twinwin_review
-from bot.players.twinwin.computer import TwinWinComputer
 from bot.tables.game import Game
+from bot.triovision.chat.cog import TriovisionCog
+from bot.triovision.chat.layout import TriovisionLayout
+from bot.triovision.computer import review as triovision_review
+from bot.triovision.computer.opponent import TriovisionComputer
+from bot.triovision.live import LiveTriovision
+from bot.twinwin.chat.cog import TwinWinCog
+from bot.twinwin.chat.layout import TwinWinLayout
+from bot.twinwin.chat.puzzle_cog import PuzzleCog
+from bot.twinwin.chat.puzzle_layout import PuzzleLayout
+from bot.twinwin.computer import review as twinwin_review
+from bot.twinwin.computer.opponent import TwinWinComputer
+from bot.twinwin.live import LiveTwinWin
 from bot.ui.layouts.lessons import TRIOVISION_LESSON_LAYOUT, TWIN_WIN_LESSON_LAYOUT
-from bot.ui.layouts.puzzle import PuzzleLayout
 from bot.ui.layouts.scene import Layout
-from bot.ui.layouts.triovision import TriovisionLayout
-from bot.ui.layouts.twinwin import TwinWinLayout
 from bot.web.live_game import LiveGame
-from bot.web.triovision import LiveTriovision
-from bot.web.twinwin import LiveTwinWin
 
 GAMES: dict[Game, Layout[Any, Any]] = {
     Game(TWIN_WIN, TwinWinComputer(), reviewer=twinwin_review.review): TwinWinLayout(),

@@ -19,7 +19,7 @@ from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import GOALS, Goal, Shape
 from bot.render.palette import INK
 from bot.render.text import lettering
-from bot.render.twinwin.goals import goal_name
+from bot.twinwin.pictures.goals import goal_name
 from bot.ui.layouts.help_pages import rules_screen
 from bot.ui.screen import TEXT_LIMIT
 

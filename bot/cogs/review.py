@@ -8,13 +8,13 @@ from discord import app_commands
 from bot.cogs.base import CommandReason, on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
-from bot.community.practice import try_from
 from bot.community.reasons import CommunityReason
 from bot.community.reviewing import history_page, reviewable
 from bot.engines.protocol import Refusal
 from bot.players.review import Review
 from bot.store.schema import NO_GUILD
 from bot.tables.table import AnyTable, Venue
+from bot.twinwin.practice import try_from
 from bot.ui.answer import Answer
 from bot.ui.layouts.history import history_screen
 from bot.ui.screen import Screen

@@ -13,7 +13,6 @@ from sqlalchemy import URL
 
 from bot.app import Surroundings, Twinvision
 from bot.catalogue import catalogue
-from bot.cogs.triovision import FIRST_GAME
 from bot.config import Settings
 from bot.demo.clocks import TableClock, WallTime
 from bot.engines.protocol import Refusal
@@ -23,9 +22,10 @@ from bot.engines.twinwin.state import Options
 from bot.listening import live_server
 from bot.players.pool import SearchPool
 from bot.players.protocol import Level
-from bot.players.twinwin.computer import TwinWinComputer
 from bot.tables.requests import Close, Opening
 from bot.tables.table import Closing, Sitter, Venue
+from bot.triovision.chat.cog import FIRST_GAME
+from bot.twinwin.computer.opponent import TwinWinComputer
 
 SEATS = 6
 GAMES = ("twinwin", "triovision")

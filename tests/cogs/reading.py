@@ -5,8 +5,8 @@ import re
 from bot.engines.pieces import Colour
 from bot.engines.triovision import board as triovision
 from bot.engines.twinwin import board as twinwin
-from bot.players.twinwin.distances import distances
-from bot.players.twinwin.position import pack, steps
+from bot.twinwin.computer.distances import distances
+from bot.twinwin.computer.position import pack, steps
 from tests.answers import right_call
 
 

@@ -11,9 +11,9 @@ from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.puzzle import PUZZLES, SOLVER, Kind, Line
 from bot.engines.twinwin.state import Claim, Deed, NotMine, Options, Pace, Player, Swap, Undo
 from bot.players.review import Played, Transcript
-from bot.players.twinwin import casual
-from bot.players.twinwin.puzzles import MOST_DEFENCES, make_puzzle
-from bot.players.twinwin.review import MarkKind, review
+from bot.twinwin.computer import casual
+from bot.twinwin.computer.puzzles import MOST_DEFENCES, make_puzzle
+from bot.twinwin.computer.review import MarkKind, review
 from tests.players import plain_twinwin as plain
 
 

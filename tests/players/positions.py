@@ -6,7 +6,7 @@ from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import GOALS, SPACES, Goal, Pyramid, Shape, Size
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Pace, Player, State
-from bot.players.twinwin.computer import TwinWinComputer
+from bot.twinwin.computer.opponent import TwinWinComputer
 
 SIZES = dict(zip("LMS", Size, strict=True))
 COLOURS = dict(zip("rygbk", Colour, strict=True))

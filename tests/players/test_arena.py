@@ -5,8 +5,8 @@ from benchmarks.baselines import Racer
 from bot.engines.twinwin.board import GOALS
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options
-from bot.players.twinwin.distances import distances
-from bot.players.twinwin.position import pack
+from bot.twinwin.computer.distances import distances
+from bot.twinwin.computer.position import pack
 from tests.players.positions import FAR_OFF, RED_TREE_IN_ONE, RED_TREE_IN_TWO, goal, position
 
 

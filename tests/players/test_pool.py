@@ -10,8 +10,8 @@ from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options
 from bot.players.pool import SearchPool
 from bot.players.protocol import Level
-from bot.players.twinwin.computer import BUDGET, TwinWinComputer
-from bot.players.twinwin.hard import Search
+from bot.twinwin.computer.hard import Search
+from bot.twinwin.computer.opponent import BUDGET, TwinWinComputer
 
 
 class Searcher:

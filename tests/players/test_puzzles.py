@@ -7,8 +7,8 @@ import pytest
 from bot.engines.pieces import Move
 from bot.engines.protocol import Challenge, Ending, Leave
 from bot.engines.twinwin.puzzle import PUZZLES, SOLVER, AskHint, Kind, Line
-from bot.players.twinwin.puzzles import make_puzzle
 from bot.store.solvers import Solver
+from bot.twinwin.computer.puzzles import make_puzzle
 from tests.players import plain_twinwin as plain
 from tests.players.confirming import confirm_puzzle
 from tests.tables.room import refused

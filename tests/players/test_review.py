@@ -12,10 +12,10 @@ from bot.engines.triovision import state as triovision
 from bot.engines.triovision.board import SPACES, find_pattern, is_empty, move_piece
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.players import triovision_review
 from bot.players.review import Played, Transcript
-from bot.players.twinwin.advice import advise
-from bot.players.twinwin.review import review
+from bot.triovision.computer import review as triovision_review
+from bot.twinwin.computer.advice import advise
+from bot.twinwin.computer.review import review
 from tests.answers import right_answer
 from tests.engines.triovision import plain_search
 from tests.players import plain_twinwin as plain

@@ -10,7 +10,7 @@ from bot.engines.triovision.engine import DEAD_END_SECONDS, GIVE_SECONDS, MOVE_S
 from bot.engines.triovision.search import fewest_moves, winnable
 from bot.engines.triovision.state import Call, Deed, FaceUp, Give, Mode, Options, by_number
 from bot.players.protocol import Level
-from bot.players.triovision import TriovisionComputer
+from bot.triovision.computer.opponent import TriovisionComputer
 
 COMPUTER = TriovisionComputer()
 SEEDS = range(200)

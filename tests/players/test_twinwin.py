@@ -15,11 +15,11 @@ from bot.engines.twinwin.board import GOALS
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import NotMine, Options, Pace, Pause, Swap
 from bot.players.protocol import Level
-from bot.players.twinwin import hard
-from bot.players.twinwin.beliefs import hands, infer
-from bot.players.twinwin.computer import TwinWinComputer
-from bot.players.twinwin.distances import distances, hand_of, nearest
-from bot.players.twinwin.position import pack
+from bot.twinwin.computer import hard
+from bot.twinwin.computer.beliefs import hands, infer
+from bot.twinwin.computer.distances import distances, hand_of, nearest
+from bot.twinwin.computer.opponent import TwinWinComputer
+from bot.twinwin.computer.position import pack
 from tests.players.positions import (
     COMPUTER,
     FAR_OFF,

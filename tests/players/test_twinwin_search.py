@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from bot.engines.twinwin.board import GOALS, formations, legal_moves, move_top, random_board
-from bot.players.twinwin.distances import ALL_GOALS, FAR, distances
-from bot.players.twinwin.position import UNDO, pack, spots_of, steps
-from bot.players.twinwin.replies import HORIZON, Replies, pair_of, total, within
+from bot.twinwin.computer.distances import ALL_GOALS, FAR, distances
+from bot.twinwin.computer.position import UNDO, pack, spots_of, steps
+from bot.twinwin.computer.replies import HORIZON, Replies, pair_of, total, within
 
 
 def boards(seed, count):

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from bot.engines.triovision.board import COLOURS, SPACES, Card, Side
 from bot.engines.twinwin.board import Pyramid, Size
 from bot.render.palette import PAINTS
-from bot.render.triovision.board import cell_centre
+from bot.triovision.pictures.board import cell_centre
 
 FACES = {paint.face: colour for colour, paint in PAINTS.items()}
 LETTERS = {colour: letter for letter, colour in COLOURS.items()}

@@ -17,11 +17,13 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import Call, Deed, FaceUp, Mode, Player
 from bot.engines.twinwin.board import GOALS
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.render import png, triovision, twinwin
+from bot.render import png
 from bot.render.chart import rating_chart
 from bot.render.palette import INK, TABLE
 from bot.render.picture import ALT_TEXT_LIMIT
 from bot.render.text import lettering
+from bot.triovision import pictures as triovision
+from bot.twinwin import pictures as twinwin
 from tests.render import scenes
 from tests.render.reading import amount, opened, same
 

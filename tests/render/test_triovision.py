@@ -11,18 +11,12 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import AskHint, Call, Deed, FaceUp, Hint, Mode, Tap
 from bot.render.chips import Standing, chip
 from bot.render.palette import BLUSH, GLOW, GOLD, INK
-from bot.render.triovision import hand_pictures, paired_hands, table_picture
-from bot.render.triovision import hands as hand_layout
-from bot.render.triovision.board import cell_centre
-from bot.render.triovision.cards import ENLARGED, IN_HAND, ON_TABLE
-from bot.render.triovision.hands import card_corner
-from bot.render.triovision.table import (
-    BOARD_CORNER,
-    CARD_CORNERS,
-    CHIP_STEP,
-    CHIP_WIDTH,
-    MARGIN,
-)
+from bot.triovision.pictures import hand_pictures, paired_hands, table_picture
+from bot.triovision.pictures import hands as hand_layout
+from bot.triovision.pictures.board import cell_centre
+from bot.triovision.pictures.cards import ENLARGED, IN_HAND, ON_TABLE
+from bot.triovision.pictures.hands import card_corner
+from bot.triovision.pictures.table import BOARD_CORNER, CARD_CORNERS, CHIP_STEP, CHIP_WIDTH, MARGIN
 from tests.render import scenes
 from tests.render.reading import amount, opened, read_board, read_card, read_piece, same, square
 from tests.render.scenes import act, triovision_game, triovision_start, winning_call

@@ -11,8 +11,8 @@ from bot.engines.twinwin.board import GOALS, MOVES, SPACES
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Player, Swap
 from bot.render.palette import GLOW, GOLD, MIST
-from bot.render.twinwin import goals_picture, goals_strip, table_picture
-from bot.render.twinwin.board import (
+from bot.twinwin.pictures import goals_picture, goals_strip, table_picture
+from bot.twinwin.pictures.board import (
     HEIGHT,
     LOW_TILE_HEIGHT,
     MARGIN,
@@ -22,9 +22,9 @@ from bot.render.twinwin.board import (
     row_heights,
     tile_box,
 )
-from bot.render.twinwin.goals import SMALL_HEIGHT, SMALL_WIDTH
-from bot.render.twinwin.pyramids import room_needed
-from bot.render.twinwin.table import CHIP_STEP, CHIP_WIDTH
+from bot.twinwin.pictures.goals import SMALL_HEIGHT, SMALL_WIDTH
+from bot.twinwin.pictures.pyramids import room_needed
+from bot.twinwin.pictures.table import CHIP_STEP, CHIP_WIDTH
 from tests.render.reading import amount, opened, read_stack, same, square
 from tests.render.scenes import PYRAMIDS, twinwin_game, twinwin_start, twinwin_with, twinwin_won
 

@@ -11,8 +11,6 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin import state as twinwin
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.players.pool import SearchPool
-from bot.players.triovision import TriovisionComputer
-from bot.players.twinwin.computer import TwinWinComputer
 from bot.store.shards import Shards
 from bot.store.store import Store
 from bot.tables.game import Game
@@ -20,6 +18,8 @@ from bot.tables.limits import Limits
 from bot.tables.requests import Join, Opening, Press, Start
 from bot.tables.service import Pacing, Tables
 from bot.tables.table import Posts, Venue
+from bot.triovision.computer.opponent import TriovisionComputer
+from bot.twinwin.computer.opponent import TwinWinComputer
 from tests.clock import FakeClock, settled
 
 GUILD = 5 << 22

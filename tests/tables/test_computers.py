@@ -9,11 +9,11 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options, Swap
 from bot.players.protocol import Level
-from bot.players.triovision import TriovisionComputer
-from bot.players.twinwin.computer import TwinWinComputer
 from bot.tables.countdowns import seed_for
 from bot.tables.game import Game
 from bot.tables.table import Venue
+from bot.triovision.computer.opponent import TriovisionComputer
+from bot.twinwin.computer.opponent import TwinWinComputer
 from tests.clock import FakeClock
 from tests.tables.room import GUILD, Room
 

@@ -18,10 +18,10 @@ from bot.games import GAMES, LIVE_GAMES
 from bot.tables.countdowns import with_countdowns
 from bot.tables.requests import Close, Start
 from bot.tables.table import Closing, Sitter, Table, Venue
+from bot.twinwin.chat.goals import goals_screen, swap_screen, swapped_screen
 from bot.ui.components import Drawn
 from bot.ui.layouts import ending
 from bot.ui.layouts.lessons import inside
-from bot.ui.layouts.twinwin_goals import goals_screen, swap_screen, swapped_screen
 from bot.ui.screen import component_count
 from bot.ui.screen_builder import ScreenBuilder
 from tests.ui.playouts import LARGEST_ID, playout

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.engines.twinwin.rules import goal_stands
-from bot.players.twinwin.distances import hand_of, nearest
-from bot.players.twinwin.position import pack, steps
+from bot.twinwin.computer.distances import hand_of, nearest
+from bot.twinwin.computer.position import pack, steps
 from tests.standin import NoAnswer
 from tests.wire.match import type_right_answer
 

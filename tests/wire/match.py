@@ -7,7 +7,7 @@ from bot.catalogue import catalogue
 from bot.engines.pieces import Move
 from bot.engines.twinwin.board import INDEX, formations, legal_moves, move_top
 from bot.engines.twinwin.state import Deed
-from bot.render.twinwin.goals import goal_name
+from bot.twinwin.pictures.goals import goal_name
 from bot.ui.post_record import TABLE_SLOT
 from tests.answers import right_answer
 

@@ -10,15 +10,17 @@ from PIL.Image import Image
 from bot.catalogue import Catalogue
 from bot.engines.lesson import LessonOptions, LessonView
 from bot.engines.twinwin import puzzle
-from bot.render import triovision as triovision_pictures
-from bot.render import twinwin as twinwin_pictures
 from bot.render.replay import animate
 from bot.store.records import Record
-from bot.ui.layouts import triovision, triovision_words, twinwin_buttons
+from bot.triovision import pictures as triovision_pictures
+from bot.triovision.chat import layout as triovision
+from bot.triovision.chat import status as triovision_words
+from bot.triovision.words import hint, news
+from bot.twinwin import pictures as twinwin_pictures
+from bot.twinwin.chat import buttons as twinwin_buttons
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
 from bot.ui.tags import Tag
-from bot.words.triovision import hint, news
 
 LessonScene = Scene[LessonView, LessonOptions]
 

@@ -12,8 +12,8 @@ from bot.render.chart import rating_chart
 from bot.store.periods import RatingList, Season, read_list
 from bot.store.records import Leaderboard, Record, Standing
 from bot.store.solvers import Solver
+from bot.twinwin.chat import puzzle_layout as puzzle
 from bot.ui import wording
-from bot.ui.layouts import puzzle
 from bot.ui.layouts.paging import paging
 from bot.ui.layouts.scene import Layout
 from bot.ui.screen import Block, Button, Row, Screen, lines

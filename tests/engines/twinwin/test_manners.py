@@ -7,7 +7,7 @@ import pytest
 from bot.engines.protocol import Ending, HandOver, Leave
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Deed, Draw, Options, Pace, Swap, TwinWinReason, Undo, WholeTurn
-from bot.players.twinwin.beliefs import turns
+from bot.twinwin.computer.beliefs import turns
 from tests.engines.helpers import Game, move
 from tests.engines.twinwin.test_rules import BACK, BOARD, BUILD, OUT, table
 

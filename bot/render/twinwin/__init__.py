@@ -1,6 +1,0 @@
-"""Twin Win's pictures."""
-
-from bot.render.twinwin.goals import goals_picture, goals_strip
-from bot.render.twinwin.table import board_frame, frame, study_picture, table_picture
-
-__all__ = ["board_frame", "frame", "goals_picture", "goals_strip", "study_picture", "table_picture"]

@@ -1,0 +1,1 @@
+"""All of Triovision but its rules, which are in `bot.engines.triovision`."""

@@ -1,0 +1,1 @@
+"""Triovision in the chat: its commands, and what its messages say."""

@@ -1,0 +1,90 @@
+"""Dashing's hands. They fill several screens, so each picture of them comes with all that a call needs."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from discord import ButtonStyle
+
+from bot.engines.protocol import Seat
+from bot.engines.triovision.state import FaceUp
+from bot.render.marks import MARKS
+from bot.triovision import pictures
+from bot.triovision.chat import status as words
+from bot.triovision.chat.status import TriovisionScene
+from bot.triovision.words import news
+from bot.ui import wording
+from bot.ui.screen import COMPONENT_LIMIT, Block, Button, Choice, Menu, Row, component_count, lines, rows
+
+MOST_GIVE_BUTTONS = 15
+_NOTICES = 1
+"""Room for the guest's notice or a warning about permissions."""
+
+
+def under(top: Sequence[Block], scene: TriovisionScene, calls: Row) -> list[Block]:
+    """The top of a table, and under it the hands to choose a card from."""
+    if scene.view.steal:
+        return [*top, *_giving(scene, scene.view.steal.thief)]
+    blocks = [*top, *_calling(scene, calls, repeats=True)]
+    if component_count(blocks) + _NOTICES > COMPONENT_LIMIT:
+        return [*top, *_calling(scene, calls, repeats=False)]
+    return blocks
+
+
+def _calling(scene: TriovisionScene, calls: Row, repeats: bool) -> list[Block]:
+    """With `repeats`, every picture has a Stop button, or once it is pressed, the prompt and its clock."""
+    view, say = scene.view, scene.say
+    blocks: list[Block] = []
+    # The last picture needs no scrolling, so with each card won another takes that place.
+    paired = deque(pictures.paired_hands(view, say))
+    paired.rotate(sum(player.won for player in view.players))
+    for index, (picture, parts) in enumerate(paired):
+        if index and repeats:
+            stop = Button(
+                say("button-another-stop"),
+                scene.tag("triovision.stop", index, dated=True),
+                ButtonStyle.danger,
+            )
+            blocks.append(words.status(scene) if view.attempt else Row([stop]))
+        blocks.append(picture)
+        for seat, cards in parts:
+            placeholder = say("triovision-choose-card", player=_plain_name(scene, seat))
+            tag = scene.tag("triovision.card", f"menu{cards[0].number}", dated=True)
+            blocks.append(Menu(placeholder, tag, _choices(scene, "triovision-card", cards)))
+    return [*blocks, lines(news(scene), words.status(scene)), calls]
+
+
+def _giving(scene: TriovisionScene, thief: Seat) -> list[Block]:
+    view, say = scene.view, scene.say
+    hands = [hand for hand in pictures.hand_pictures(view, say) if hand.seat == thief]
+    blocks: list[Block] = [news(scene)] if view.last else []
+    if len(view.hand(thief)) <= MOST_GIVE_BUTTONS:
+        buttons = (
+            Button(
+                say("button-give", card=card.number), scene.tag("triovision.give", card.number, dated=True)
+            )
+            for card in view.hand(thief)
+        )
+        return [*blocks, *(hand.picture for hand in hands), words.status(scene), *rows(buttons, 3)]
+    for index, hand in enumerate(hands):
+        choices = _choices(scene, "button-give", (card for card in view.cards if card.number in hand.numbers))
+        tag = scene.tag("triovision.give", f"menu{index}", dated=True)
+        blocks += [hand.picture, words.status(scene), Menu(say("triovision-choose-gift"), tag, choices)]
+    return blocks
+
+
+def _plain_name(scene: TriovisionScene, seat: Seat) -> str:
+    """For a menu, which shows neither mentions nor markdown."""
+    sitter, say = scene.seats[seat], scene.say
+    name = say("computer-name", level=sitter.level.value) if sitter.level else sitter.name
+    return f"{wording.seat_label(seat, say)} · {name}"
+
+
+def _choices(scene: TriovisionScene, label: str, cards: Iterable[FaceUp]) -> list[Choice]:
+    return [
+        Choice(
+            scene.say(label, card=card.number),
+            str(card.number),
+            " ".join(MARKS[colour] for colour in card.card.colours),
+        )
+        for card in cards
+    ]

@@ -1,0 +1,164 @@
+"""Triovision's table, with its cards to press and its pad."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.engines.pieces import Colour, Space
+from bot.engines.protocol import Seat
+from bot.engines.triovision.board import SIZE, SPACES, pieces
+from bot.engines.triovision.lesson import TRIOVISION_LESSON
+from bot.engines.triovision.state import Mode, Options, View
+from bot.players.review import Review
+from bot.render.marks import MARKS
+from bot.render.replay import animate
+from bot.store.records import Record
+from bot.triovision import pictures
+from bot.triovision.chat import hands as triovision_hands
+from bot.triovision.chat import records as triovision_records
+from bot.triovision.chat import review as triovision_review
+from bot.triovision.chat import status as words
+from bot.triovision.chat.status import TriovisionScene
+from bot.triovision.computer.review import Moment
+from bot.triovision.words import introduction, news, title
+from bot.ui.layouts.leaving import resign_button
+from bot.ui.layouts.scene import SideMessage
+from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
+
+PICKS, PUTS_BACK = "+", "-"
+"""After a pad button's space: what a tap does to a piece there."""
+# As wide as the colours' marks, so that the pad's columns line up and stay put between the two taps.
+_NO_PIECE = "□"
+_PICKED_MARKS = {Colour.RED: "○", Colour.GREEN: "△", Colour.BLUE: "✛"}
+
+
+class TriovisionLayout:
+    """The `Layout` of Triovision, in all its modes."""
+
+    lesson: str | None = TRIOVISION_LESSON.name
+
+    def title(self, options: Options, say: Catalogue) -> str:
+        return title(options, say)
+
+    def introduction(self, options: Options, say: Catalogue) -> str:
+        return introduction(options, say)
+
+    def playing(self, scene: TriovisionScene) -> list[Block]:
+        view = scene.view
+        resign = [] if view.mode is Mode.SOLO else [resign_button(scene)]
+        top: list[Block] = [
+            scene.heading(self.title(scene.options, scene.say)),
+            *rows([*resign, *scene.live_buttons], 2),
+        ]
+        board = pictures.table_picture(view, scene.say)
+        if view.mode is Mode.DASHING and not view.named_card:
+            return triovision_hands.under([*top, words.scores(scene), board], scene, _calls(scene))
+        return [
+            *top,
+            lines(words.scores(scene), news(scene) or _daily_rules(scene)),
+            board,
+            words.status(scene),
+            *controls(scene),
+        ]
+
+    def ended(self, scene: TriovisionScene) -> list[Block]:
+        last = lines(*(f"-# {line}" for line in news(scene).splitlines()))
+        daily = scene.summary.daily
+        return [
+            pictures.table_picture(scene.view, scene.say),
+            lines(last, words.final_scores(scene)),
+            *([triovision_records.daily_result(daily, scene.say)] if daily else []),
+        ]
+
+    def side_messages(self, scene: TriovisionScene) -> dict[str, SideMessage]:
+        return {}
+
+    def description(self, scene: TriovisionScene) -> list[Block]:
+        view, say = scene.view, scene.say
+        blocks: list[Block] = [
+            lines(words.scores(scene), news(scene), words.status(scene), say("triovision-how-to-read")),
+            pictures.table_picture(view, say),
+        ]
+        for hand in pictures.hand_pictures(view, say) if view.mode is Mode.DASHING else ():
+            blocks += [scene.labelled(hand.seat), hand.picture]
+        return blocks
+
+    def reviewed(
+        self, scene: TriovisionScene, review: Review[Moment], index: int, reader: Seat | None
+    ) -> list[Block]:
+        return triovision_review.blocks(scene, review, index)
+
+    def figures(self, record: Record, say: Catalogue) -> list[str]:
+        return triovision_records.figures(record, say)
+
+    def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
+        steps = [views[0]]
+        for before, view in pairwise(views):
+            if view.result or (view.last and (view.last, view.calls) != (before.last, before.calls)):
+                steps.append(view)
+        return animate(steps, partial(pictures.frame, say=say))
+
+
+def _daily_rules(scene: TriovisionScene) -> str | None:
+    return "-# " + scene.say("daily-rules") if scene.day is not None and not scene.view.changes else None
+
+
+def controls(scene: TriovisionScene) -> list[Block]:
+    view = scene.view
+    if view.named_card:
+        pad: list[Block] = [*rows(map(partial(_pad_button, scene), SPACES), SIZE)]
+        return [*pad, Row([_back_button(scene), _hint_button(scene)])] if view.mode is Mode.SOLO else pad
+    if view.mode is Mode.DASHING:
+        return triovision_hands.under([], scene, _calls(scene))
+    return [*rows(_card_buttons(scene), pictures.CARDS_PER_ROW), _calls(scene)]
+
+
+def _calls(scene: TriovisionScene) -> Row:
+    view, say = scene.view, scene.say
+    stop = Button(say("button-stop"), scene.tag("triovision.stop", dated=True), ButtonStyle.danger)
+    dead_end = Button(say("button-dead-end"), scene.tag("triovision.dead-end", dated=True))
+    if view.mode is not Mode.SOLO:
+        return Row([stop, dead_end])
+    first = _back_button(scene) if view.attempt else replace(stop, style=ButtonStyle.secondary)
+    return Row([first, dead_end, _hint_button(scene)])
+
+
+def _back_button(scene: TriovisionScene) -> Button:
+    return Button(
+        scene.say("button-back"), scene.tag("triovision.put-back", "card" if scene.view.named_card else "")
+    )
+
+
+def _hint_button(scene: TriovisionScene) -> Button:
+    return Button(
+        scene.say("button-hint"), scene.tag("triovision.hint", "" if scene.view.hint else "card", dated=True)
+    )
+
+
+def _card_buttons(scene: TriovisionScene) -> list[Button]:
+    face_up = {card.number for card in scene.view.cards}
+    return [
+        Button(
+            str(number),
+            scene.tag("triovision.card", number, dated=True),
+            ButtonStyle.primary,
+            number in face_up,
+        )
+        for number in range(1, pictures.card_places(scene.view) + 1)
+    ]
+
+
+def _pad_button(scene: TriovisionScene, space: Space) -> Button:
+    """Empty spaces stay enabled, so that a quick player need not wait between the two taps."""
+    colour = pieces(scene.view.board).get(space)
+    picked = scene.view.attempt and scene.view.attempt.picked == space
+    tag = scene.tag("triovision.tap", space + (PICKS if colour and not picked else PUTS_BACK), dated=True)
+    if colour is None:
+        return Button(f"{_NO_PIECE} {space}", tag)
+    if colour is Colour.YELLOW:  # Discord has no yellow button, but this mark has an emoji of that colour.
+        return Button(("🌟" if picked else "⭐") + space, tag)
+    return Button(f"{(_PICKED_MARKS if picked else MARKS)[colour]} {space}", tag, COLOUR_STYLES[colour])

@@ -1,0 +1,1 @@
+"""Triovision's computer opponent and its reviewer."""

@@ -1,0 +1,160 @@
+"""Triovision at the live table, in all its modes."""
+
+import re
+from collections.abc import Sequence
+
+from bot.catalogue import Catalogue
+from bot.engines.pieces import Move
+from bot.engines.triovision.board import COLOURS, SPACES, Side, pieces
+from bot.engines.triovision.state import Action, AskHint, Call, Deed, FaceUp, Give, Mode, PutBack, Tap, View
+from bot.triovision import words
+from bot.triovision.pictures.board import chosen_piece, last_try
+from bot.triovision.pictures.cards import marked_card
+from bot.triovision.pictures.table import card_places, shown_seats, standing_of
+from bot.triovision.words import TriovisionStory
+from bot.web.live_game import Frame, chip
+from bot.words.phrases import lines
+
+_ACTIONS: dict[str, Action] = {
+    "stop": Call(),
+    "dead-end": Call(dead_end=True),
+    "hint": AskHint(),
+    "first-hint": AskHint(card_only=True),
+    "back": PutBack(),
+}
+
+
+class LiveTriovision:
+    """The `LiveGame` of Triovision."""
+
+    title = staticmethod(words.title)
+    introduction = staticmethod(words.introduction)
+
+    def words(self, say: Catalogue) -> Frame:
+        return {
+            "spaces": SPACES,
+            "pieces": {colour.value: say(f"colour-{colour}") for colour in COLOURS.values()},
+            "letters": COLOURS,
+            "cards": {
+                side[0]: say("alt-card", number="{number}", colours="{colours}", side=side.value)
+                for side in Side
+            },
+        }
+
+    def frame(self, story: TriovisionStory, legal: Sequence[Action]) -> Frame:
+        view, tried = story.view, last_try(story.view)
+        missed = tried is not None and tried.deed is not Deed.WON
+        marks = dict.fromkeys(tried.spaces if tried else (), "missed" if missed else "lit")
+        position = {
+            "seats": [chip(seat, standing_of(view, seat), _score(view, seat)) for seat in shown_seats(view)],
+            "board": {space: [colour] for space, colour in pieces(view.board).items()},
+            "marks": marks | ({space: "hinted"} if (space := chosen_piece(view)) else {}),
+            "arrows": [[each.source, each.target] for each in (view.attempt or tried or Call()).moves],
+            "missed": missed,
+            "cards": {str(each.number): _code(each) for each in view.cards},
+            "places": card_places(view),
+            "marked": marked_card(view),
+            "aside": _aside(story),
+        }
+        if view.result:
+            return position | {"news": _final_news(story)}
+        return (
+            position
+            | _controls(view, legal)
+            | {
+                "status": _status(story, bool(legal)),
+                "news": lines(words.hint(story), words.news(story)) or _remark(story),
+                "timer": _timer(view),
+            }
+        )
+
+    def read(self, words: Sequence[str]) -> Action | None:
+        match words:
+            case ["move", source, target] if source in SPACES and target in SPACES:
+                # With no card, so that a move which follows a lost or lapsed call cannot begin an attempt.
+                return Call(moves=(Move(source, target),))
+            case ["card" | "give" as verb, number] if re.fullmatch("[0-9]{1,3}", number):
+                return Give(int(number)) if verb == "give" else Call(card=int(number))
+        return _ACTIONS.get(" ".join(words))
+
+
+def _code(face_up: FaceUp) -> str:
+    """Such as `RGBl2`: the colours, the side, and in Dashing the owner. Sixty must fit in one update."""
+    return f"{face_up.card.letters}{face_up.card.side[0]}{'' if face_up.owner is None else face_up.owner}"
+
+
+def _score(view: View, seat: int) -> int:
+    return len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
+
+
+def _controls(view: View, legal: Sequence[Action]) -> Frame:
+    gifts = [each.card for each in legal if isinstance(each, Give)]
+    named = sorted(
+        {each.card for each in legal if isinstance(each, Call) and each.card and not each.dead_end}
+    )
+    moving = any(isinstance(each, Tap) for each in legal)
+    occupied = pieces(view.board)
+    hint = "hint" if view.hint else "first-hint"
+    buttons = ["back", "dead-end", hint] if view.mode is Mode.SOLO else ["stop", "dead-end"]
+    return {
+        "buttons": buttons if legal else [],
+        "legal": [
+            hint if action == AskHint() else name for name, action in _ACTIONS.items() if action in legal
+        ],
+        "verb": "give" if gifts else "card",
+        "usable": gifts or named,
+        # Also before a card is named, so that the move need not wait for the call's answer.
+        "moves": [[" ".join(occupied), " ".join(each for each in SPACES if each not in occupied)]]
+        if moving or named
+        else [],
+        "moving": moving,
+        "urgent": view.mode is not Mode.SOLO and view.viewer is not None and view.viewer == _holder(view),
+    }
+
+
+def _holder(view: View) -> int | None:
+    return view.attempt.seat if view.attempt else view.steal.thief if view.steal else None
+
+
+def _status(story: TriovisionStory, may_play: bool) -> str:
+    view, say = story.view, story.say
+    if attempt := view.attempt:
+        if attempt.seat != view.viewer:
+            called = "live-called-dead-end" if attempt.dead_end else "live-called-stop"
+            return say(
+                "live-goes-for" if attempt.card else called,
+                player=story.player(attempt.seat),
+                card=attempt.card or 0,
+            )
+        text = words.prompt(story, attempt)
+        return say("live-last-chance", text=text) if words.is_last_chance(view, attempt.seat) else text
+    if view.steal:
+        return say("live-give", player=story.player(view.steal.thief), victim=story.player(view.steal.victim))
+    if view.viewer is not None and view.sits_out(view.viewer):
+        return say("live-sitting-out")
+    return say("live-find-a-move" if may_play else "picture-find-a-move")
+
+
+def _timer(view: View) -> str | None:
+    if view.attempt or view.steal:
+        return "attempt" if view.attempt else "give"
+    if view.viewer is not None and view.sits_out(view.viewer):
+        return words.wait_timer(view, view.viewer)
+    return None
+
+
+def _aside(story: TriovisionStory) -> str:
+    view = story.view
+    return words.solo_score(story, story.player(0)) if view.mode is Mode.SOLO else words.progress(story)
+
+
+def _remark(story: TriovisionStory) -> str | None:
+    if story.computers_resting:
+        return story.say("triovision-computers-resting")
+    return story.say("daily-rules") if story.day is not None and not story.view.changes else None
+
+
+def _final_news(story: TriovisionStory) -> str:
+    daily = story.summary.daily
+    streak = story.say("daily-streak", streak=daily.streak) if daily else None
+    return lines(words.solo_time(story) or words.news(story), streak)

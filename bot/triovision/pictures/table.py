@@ -1,0 +1,108 @@
+"""The picture that everybody at a Triovision table sees. Its `frame` keeps one size during a game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import Seat
+from bot.engines.triovision.state import FACE_UP, MAX_PLAYERS, Mode, View, by_number
+from bot.render.canvas import WIDTH, Position, backed, blank
+from bot.render.chips import Standing, chip
+from bot.render.palette import TABLE, WELL, indexed
+from bot.render.pen import plate
+from bot.render.picture import Picture
+from bot.render.png import encode
+from bot.render.text import seat_label
+from bot.triovision.pictures.alt import describe_board, describe_cards
+from bot.triovision.pictures.board import SIDE, board_image
+from bot.triovision.pictures.cards import ON_TABLE, draw_card, marked_card
+from bot.triovision.pictures.spotlight import draw_spotlight
+
+MARGIN = 12
+TOP = 68
+CHIP_WIDTH, CHIP_STEP = 90, 95
+CARDS_PER_ROW = 4
+_GAP = 10
+_CARD_WIDTH, _CARD_HEIGHT = ON_TABLE.size
+_CARD_STEP, _ROW_STEP = (WIDTH - 2 * MARGIN - _CARD_WIDTH) // (CARDS_PER_ROW - 1), _CARD_HEIGHT + 6
+
+BOARD_CORNER = (MARGIN, TOP)
+CARD_CORNERS = tuple(
+    (MARGIN + column * _CARD_STEP, TOP + SIDE + _GAP + row * _ROW_STEP)
+    for row in range(FACE_UP // CARDS_PER_ROW)
+    for column in range(CARDS_PER_ROW)
+)
+"""By number: in rows under the board, as their buttons are."""
+
+
+def table_picture(view: View, say: Catalogue) -> Picture:
+    cards = filter(None, [view.named_card]) if view.mode is Mode.DASHING else view.cards
+    alt = "; ".join([describe_board(view.board, say), *describe_cards(cards, say)])
+    return Picture("triovision.png", alt, lambda: encode(_shown_part(view, say)))
+
+
+def _shown_part(view: View, say: Catalogue) -> Image.Image:
+    """A solo player who has named a card needs no other, and the pad needs their room."""
+    canvas = frame(view, say)
+    return (
+        canvas.crop((0, 0, WIDTH, TOP + SIDE + _GAP))
+        if view.mode is Mode.SOLO and view.named_card
+        else canvas
+    )
+
+
+def frame(view: View, say: Catalogue) -> Image.Image:
+    corners = CARD_CORNERS[: card_places(view)]
+    canvas = blank((corners[-1][1] + _CARD_HEIGHT if corners else TOP + SIDE) + MARGIN)
+    canvas.paste(board_image(view), BOARD_CORNER)
+    left = MARGIN + SIDE + _GAP
+    draw_spotlight(canvas, (left, TOP), (WIDTH - MARGIN - left, SIDE), view, say)
+    _draw_cards(canvas, view, corners)
+    for place, seat in enumerate(shown_seats(view)):
+        score = len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
+        label = chip(seat_label(seat, say), standing_of(view, seat), CHIP_WIDTH, score)
+        canvas.paste(label, (MARGIN + place * CHIP_STEP, MARGIN))
+    if view.pile or view.mode is not Mode.SOLO:
+        pile = chip(say("picture-pile"), Standing.PLAIN, 116, view.pile)
+        canvas.paste(pile, (WIDTH - MARGIN - pile.width, MARGIN))
+    return canvas
+
+
+def card_places(view: View) -> int:
+    """How many numbered places the table has. In Dashing the cards are in hands instead."""
+    if view.mode is Mode.DASHING:
+        return 0
+    return min(FACE_UP, view.target or FACE_UP) if view.mode is Mode.SOLO else FACE_UP
+
+
+def _draw_cards(canvas: Image.Image, view: View, corners: Sequence[Position]) -> None:
+    cards, marked = by_number(view.cards), marked_card(view)
+    for number, corner in enumerate(corners, 1):
+        if number in cards:
+            draw_card(canvas, cards[number], str(number), corner, ON_TABLE, lit=number == marked)
+        else:
+            canvas.paste(_empty_place(), corner)
+
+
+@lru_cache(maxsize=1)
+def _empty_place() -> Image.Image:
+    return indexed(backed(plate(_CARD_WIDTH, _CARD_HEIGHT, 12, WELL), TABLE))
+
+
+def shown_seats(view: View) -> list[Seat]:
+    """Everybody who is present and, while there is room, the leavers with the most cards."""
+    players = view.players
+    ranked = sorted(range(len(players)), key=lambda seat: (not players[seat].present, -players[seat].won))
+    return sorted(ranked[:MAX_PLAYERS])
+
+
+def standing_of(view: View, seat: Seat) -> Standing:
+    if not view.players[seat].present:
+        return Standing.OUT
+    if view.result:
+        return Standing.ACTIVE if seat in view.result.winners else Standing.WAITING
+    if (view.attempt and view.attempt.seat == seat) or (view.steal and view.steal.thief == seat):
+        return Standing.ACTIVE
+    return Standing.SITTING_OUT if view.sits_out(seat) else Standing.WAITING

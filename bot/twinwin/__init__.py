@@ -1,0 +1,1 @@
+"""All of Twin Win but its rules, which are in `bot.engines.twinwin`."""

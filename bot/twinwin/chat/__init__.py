@@ -1,0 +1,1 @@
+"""Twin Win in the chat: its commands, and what its messages say."""

@@ -1,0 +1,95 @@
+"""The buttons of a Twin Win table."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.engines.pieces import Colour, Move
+from bot.engines.twinwin.board import INDEX
+from bot.render.marks import MARKS
+from bot.twinwin.chat.status import TwinWinScene
+from bot.ui.layouts.leaving import resign_button
+from bot.ui.screen import COLOUR_STYLES, Button, Row, rows
+
+# A phone has room for three such labels. Each space's moves lie together, where the space is on the board.
+_KEYPAD = """
+    A1B1  B1C1  C1C2
+    A2A1  B1B2  C2B2
+    A2B2  B2B1  C2C3
+    B2A2  B2B3  B2C2
+    A3A2  B3B2  C3B3
+          B3A3
+"""
+KEYPAD = [Move(spaces[:2], spaces[2:]) for spaces in _KEYPAD.split()]
+_YELLOW = MARKS[Colour.YELLOW]
+
+
+def keypad(scene: TwinWinScene) -> list[Row]:
+    """The actions of a turn. A pause has none, and needs the room for its question."""
+    view, say = scene.view, scene.say
+    if view.pause:
+        return []
+    undo = Button(say("button-undo"), scene.tag("twinwin.undo", dated=True), enabled=view.may_undo)
+    swap = Button(say("button-swap"), scene.tag("twinwin.choose-swap"))
+    return moves_between(scene, undo, swap)
+
+
+def moves_between(scene: TwinWinScene, left: Button, right: Button) -> list[Row]:
+    """Every move, with two other buttons in the bottom corners."""
+    *moves, last = (_move_button(scene, move) for move in KEYPAD)
+    return [_narrow_enough(row) for row in rows([*moves, left, last, right], 3)]
+
+
+def claim_row(scene: TwinWinScene) -> Row:
+    view, say = scene.view, scene.say
+    return Row(
+        [
+            Button(
+                say("button-goals"),
+                scene.tag("twinwin.goals"),
+                ButtonStyle.secondary if view.pause else ButtonStyle.primary,
+            ),
+            claim_button(scene, on_table=True, stands_out=bool(view.formations)),
+            Button(
+                say("button-not-mine"),
+                scene.tag("twinwin.not-mine", dated=True),
+                enabled=view.pause is not None,
+            ),
+        ]
+    )
+
+
+def claim_button(scene: TwinWinScene, on_table: bool, stands_out: bool) -> Button:
+    style = ButtonStyle.success if stands_out else ButtonStyle.secondary
+    return Button(scene.say("button-claim"), scene.tag("twinwin.claim", on_table=on_table), style)
+
+
+def top_rows(scene: TwinWinScene) -> list[Row]:
+    if scene.view.offer:
+        draw = Button(
+            scene.say("button-accept-draw"), scene.tag("twinwin.draw", "accept"), ButtonStyle.primary
+        )
+    else:
+        draw = Button(scene.say("button-offer-draw"), scene.tag("twinwin.draw"))
+    people = sum(player.present and not player.computer for player in scene.view.players)
+    hint = [Button(scene.say("button-hint"), scene.tag("twinwin.hint"))] if people == 1 else []
+    return rows([draw, resign_button(scene), *hint, *scene.live_buttons], 3)
+
+
+def _move_button(scene: TwinWinScene, move: Move) -> Button:
+    """In the colour of the pyramid that it moves. Discord has no yellow button, so that has its mark."""
+    stack = scene.view.board[INDEX[move.source]]
+    tag = scene.tag("twinwin.move", move.source + move.target, dated=True)
+    if not stack:
+        return Button(str(move), tag, enabled=False)
+    colour = stack[-1].colour
+    mark = _YELLOW if colour is Colour.YELLOW else ""
+    return Button(f"{mark}{move}", tag, COLOUR_STYLES.get(colour, ButtonStyle.secondary))
+
+
+def _narrow_enough(row: Row) -> Row:
+    """Three marks would wrap the row on a phone, so the middle one goes."""
+    left, middle, right = row.buttons
+    if not all(button.label.startswith(_YELLOW) for button in row.buttons):
+        return row
+    return Row([left, replace(middle, label=middle.label.removeprefix(_YELLOW)), right])

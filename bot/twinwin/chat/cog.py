@@ -1,0 +1,278 @@
+"""`/twinwin` and its buttons."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.catalogue import catalogue
+from bot.cogs import typed
+from bot.cogs.base import CommandReason, on_press
+from bot.cogs.opening import OpeningCog, invitees
+from bot.cogs.tree import choices, text
+from bot.engines.pieces import Move
+from bot.engines.protocol import GameReason, Refusal
+from bot.engines.twinwin.board import INDEX, legal_moves, move_top
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
+from bot.engines.twinwin.puzzle import PUZZLES, AskHint, Line
+from bot.engines.twinwin.state import (
+    ACTIONS_PER_TURN,
+    Claim,
+    Draw,
+    NotMine,
+    Options,
+    Pace,
+    Swap,
+    Undo,
+    WholeTurn,
+)
+from bot.players.protocol import Level
+from bot.store.database import StoreUnavailable
+from bot.tables.requests import Opening, RefusedAt, TableReason
+from bot.tables.table import AnyTable
+from bot.twinwin import practice
+from bot.twinwin.chat.goals import goals_screen, swap_screen, swapped_screen
+from bot.twinwin.chat.status import TwinWinScene, advice, as_typed
+from bot.twinwin.pictures.goals import goal_name
+from bot.twinwin.words import pyramid_name
+from bot.ui.answer import Answer
+from bot.ui.layouts.lessons import inside
+from bot.ui.private_notes import Topic
+from bot.ui.screen import MENU_SIZE, Screen
+from bot.ui.tags import Tag
+
+GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
+WITH_MOVES = (*GAMES, PUZZLES.name)
+_EXAMPLE_TURN = "A1 B1, B1 C1"
+
+
+class TwinWinCog(OpeningCog):
+    """Turns Twin Win's commands and buttons into actions, and shows goals in private."""
+
+    group = app_commands.Group(name="twinwin", description=text("command-twinwin"))
+
+    @group.command(description=text("command-twinwin-start"))
+    @app_commands.describe(
+        opponent=text("option-opponent"),
+        third=text("option-third"),
+        computer=text("option-computer"),
+        pace=text("option-pace"),
+        rated=text("option-rated"),
+    )
+    @app_commands.choices(computer=choices("choice-level", Level), pace=choices("choice-pace", Pace))
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        third: discord.User | None = None,
+        computer: str | None = None,
+        pace: str = Pace.LIVE.value,
+        rated: bool = True,
+    ) -> None:
+        async with self.responder.answering(interaction) as answer:
+            invited, venue = invitees(answer, opponent, third), await self.venue(answer)
+            computers = (Level(computer),) if computer else ()
+            at_once = bool(computers) and not invited
+            opening = Opening(
+                TWIN_WIN.name,
+                Options(Pace(pace)),
+                venue,
+                invited,
+                computers,
+                start_at_once=at_once,
+                rated=rated,
+            )
+            await self.open(answer, opening)
+
+    @group.command(description=text("command-twinwin-move"))
+    @app_commands.describe(move=text("option-twinwin-move"))
+    async def move(self, interaction: discord.Interaction, move: typed.Text) -> None:
+        async with self.responder.answering(interaction) as answer:
+            moves = typed.read_moves(move, _EXAMPLE_TURN)
+            if len(moves) > ACTIONS_PER_TURN:
+                await self._play_line(answer, Line(moves))
+            elif len(moves) == 1:
+                await self.act_here(answer, moves[0], WITH_MOVES)
+            else:
+                await self._play_turn(answer, WholeTurn(moves[0], moves[1]))
+
+    @group.command(description=text("command-twinwin-undo"))
+    async def undo(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            await self.act_here(answer, Undo(), GAMES)
+
+    @group.command(description=text("command-twinwin-draw"))
+    async def draw(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            await self.act_here(answer, Draw(), GAMES)
+
+    @group.command(description=text("command-twinwin-swap"))
+    @app_commands.describe(goal=text("option-goal"))
+    async def swap(self, interaction: discord.Interaction, goal: typed.Text) -> None:
+        async with self.responder.answering(interaction) as answer:
+            swap = Swap(0)
+
+            def swap_at(table: AnyTable) -> Swap:
+                nonlocal swap
+                swap = self._swap_of(answer, goal, table)
+                return swap
+
+            table = await self.tables.act_in_channel(answer.press, answer.channel_id, swap_at, GAMES)
+            await self._show_swap(answer, table, swap)
+
+    @group.command(description=text("command-twinwin-goals"))
+    async def goals(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            table = await self.table_here(answer, GAMES)
+            await self._show_cards(answer, goals_screen(self._own_scene(answer, table)))
+
+    @group.command(description=text("command-twinwin-claim"))
+    async def claim(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            await self.act_here(answer, Claim(), GAMES)
+
+    @group.command(description=text("command-twinwin-hint"))
+    async def hint(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            table = await self.table_here(answer, WITH_MOVES)
+            if table.game == PUZZLES.name:
+                await self.act(answer, table.id, AskHint())
+            else:
+                await self._show_hint(answer, table)
+
+    @move.autocomplete("move")
+    async def suggest_moves(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        scene = await self._scene_for_suggestions(interaction)
+        if scene is None:
+            return []
+        board, named = scene.view.board, {}
+        for move in sorted(legal_moves(board), key=str):
+            named[as_typed(move)] = f"{move} ({pyramid_name(board[INDEX[move.source]][-1], scene.say)})"
+            if scene.view.actions_left == ACTIONS_PER_TURN and typed.matches(str(move), current):
+                for second in sorted(legal_moves(move_top(board, move)), key=str):
+                    named[as_typed(move, second)] = f"{move}, {second}"
+        fitting = [(value, name) for value, name in named.items() if typed.matches(current, name)]
+        return [Choice(name=name, value=value) for value, name in fitting[:MENU_SIZE]]
+
+    @swap.autocomplete("goal")
+    async def suggest_goals(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        scene = await self._scene_for_suggestions(interaction)
+        if scene is None:
+            return []
+        named = {goal_name(goal, catalogue()): goal_name(goal, scene.say) for goal in scene.view.goals}
+        return [
+            Choice(name=name, value=value)
+            for value, name in named.items()
+            if typed.matches(current, name) or typed.matches(current, value)
+        ]
+
+    @on_press("twinwin.first-game")
+    async def press_first_game(self, answer: Answer, tag: Tag) -> None:
+        await self.open_against_easy(answer, TWIN_WIN.name, Options())
+
+    @on_press("twinwin.move")
+    async def press_move(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Move(tag.argument[:2], tag.argument[2:]))
+
+    @on_press("twinwin.goals")
+    async def press_goals(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.load(tag.table_id)
+        await self._show_cards(answer, goals_screen(self._own_scene(answer, table)))
+
+    @on_press("twinwin.choose-swap")
+    async def press_choose_swap(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.load(tag.table_id)
+        self.tables.decide(answer.press, table, Swap(0))
+        await self._show_cards(answer, swap_screen(self._own_scene(answer, table)))
+
+    @on_press("twinwin.swap")
+    async def press_swap(self, answer: Answer, tag: Tag) -> None:
+        swap = Swap(int(tag.argument))
+        await self._show_swap(answer, await self.tables.act(answer.press, tag.table_id, swap), swap)
+
+    @on_press("twinwin.undo")
+    async def press_undo(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Undo())
+
+    @on_press("twinwin.draw")
+    async def press_draw(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, Draw(only_accepts=bool(tag.argument)))
+
+    @on_press("twinwin.claim")
+    async def press_claim(self, answer: Answer, tag: Tag) -> None:
+        if tag.on_table:
+            await self.act(answer, tag.table_id, Claim())
+        else:
+            table = await self.tables.act(answer.press, tag.table_id, Claim())
+            await self.responder.show_after(table, answer.privately(answer.say("twinwin-claimed-privately")))
+
+    @on_press("twinwin.not-mine")
+    async def press_not_mine(self, answer: Answer, tag: Tag) -> None:
+        await self.act(answer, tag.table_id, NotMine())
+
+    @on_press("twinwin.hint")
+    async def press_hint(self, answer: Answer, tag: Tag) -> None:
+        await answer.expect_reply()
+        await self._show_hint(answer, await self.tables.load(tag.table_id))
+
+    async def _show_hint(self, answer: Answer, table: AnyTable) -> None:
+        given = await practice.hint(self.tables, answer.press, table)
+        await self.responder.notes.show(answer, Screen([advice(given, answer.say)]))
+
+    async def _play_line(self, answer: Answer, line: Line) -> None:
+        """Only a puzzle takes more than a turn's moves."""
+        try:
+            await self.act_here(answer, line, [PUZZLES.name])
+        except Refusal as refusal:
+            if refusal.reason not in (TableReason.NO_TABLE, TableReason.OTHER_GAME):
+                raise
+            raise Refusal(CommandReason.TWO_MOVES, example=_EXAMPLE_TURN) from None
+
+    async def _play_turn(self, answer: Answer, turn: WholeTurn) -> None:
+        table = await self.tables.act_in_channel(answer.press, answer.channel_id, turn, WITH_MOVES)
+        await self.responder.show(table, answer)
+        view = inside(self.screens.scene(table)).view
+        if view.pause and view.actions_left:
+            note = Screen([answer.say("twinwin-second-move-waits", move=str(turn.second))])
+            await self.responder.notes.show(answer, note, brief=True)
+
+    def _swap_of(self, answer: Answer, goal: str, table: AnyTable) -> Swap:
+        """The swap of the caller's goal that fits the typed text."""
+        held = self._own_scene(answer, table).view.goals
+        fitting = typed.read_goal(goal, held)
+        if len(fitting) != 1:
+            first, second = (goal_name(each, answer.say) for each in held)
+            raise Refusal(CommandReason.NOT_YOUR_GOAL, first=first, second=second)
+        return Swap(held.index(fitting[0]))
+
+    async def _show_swap(self, answer: Answer, table: AnyTable, swap: Swap) -> None:
+        screen = swapped_screen(self._own_scene(answer, table), swap.slot)
+        # In the bot's DM, the cards under the table are the set that stays.
+        brief = not screen.pictures or (table.venue.is_bots_dm and not table.private)
+        note = self.responder.notes.show(answer, screen, Topic.CARDS, brief=brief, in_place=True)
+        await self.responder.show_after(table, note)
+
+    async def _show_cards(self, answer: Answer, screen: Screen) -> None:
+        await self.responder.notes.show(answer, screen, Topic.CARDS)
+
+    def _own_scene(self, answer: Answer, table: AnyTable) -> TwinWinScene:
+        """The table with the caller's goals in view. Refuses anybody who holds none."""
+        seat = table.seat_of(answer.press.user_id)
+        if table.state is None:
+            raise RefusedAt(table, Refusal(TableReason.NOT_STARTED))
+        if seat is None:
+            raise Refusal(GameReason.NOT_SEATED)
+        scene = inside(self.screens.scene(table, seat, answer.say))
+        if not scene.view.goals:
+            raise Refusal(GameReason.SEAT_GIVEN_UP)
+        return scene
+
+    async def _scene_for_suggestions(self, interaction: discord.Interaction) -> TwinWinScene | None:
+        with suppress(Refusal, StoreUnavailable):
+            table = await self.tables.find(interaction.channel_id or 0, interaction.user.id, WITH_MOVES)
+            if table.state is not None:
+                say = catalogue(interaction.locale.value)
+                return inside(self.screens.scene(table, table.seat_of(interaction.user.id), say))
+        return None

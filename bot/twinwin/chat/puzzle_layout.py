@@ -1,0 +1,118 @@
+"""A puzzle: its task above the real board and buttons, and then why the answer was right or wrong."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.catalogue import Catalogue
+from bot.engines.protocol import Ending
+from bot.engines.twinwin.puzzle import RIVAL, Kind, Options, View
+from bot.render.picture import Picture
+from bot.render.replay import animate
+from bot.store.records import Record
+from bot.store.solvers import Solver
+from bot.twinwin import pictures
+from bot.twinwin.chat.buttons import moves_between
+from bot.twinwin.pictures.goals import goal_name
+from bot.ui import wording
+from bot.ui.layouts.lessons import inside
+from bot.ui.layouts.scene import Scene, SideMessage
+from bot.ui.screen import Block, Button, Row, lines
+from bot.words import phrases
+
+PuzzleScene = Scene[View, Options]
+
+
+class PuzzleLayout:
+    """The `Layout` of Twin Win's puzzles."""
+
+    lesson: str | None = None
+
+    def title(self, options: Options, say: Catalogue) -> str:
+        return say("puzzle-title")
+
+    def introduction(self, options: Options, say: Catalogue) -> str:
+        return say("command-puzzle")
+
+    def playing(self, scene: PuzzleScene) -> list[Block]:
+        hint = Button(scene.say("button-hint"), scene.tag("puzzle.hint"))
+        give_up = Button(scene.say("button-give-up"), scene.tag("puzzle.give-up"))
+        return [
+            *self.description(scene),
+            *moves_between(inside(scene), hint, give_up),
+        ]
+
+    def ended(self, scene: PuzzleScene) -> list[Block]:
+        view, say, solver = scene.view, scene.say, scene.summary.solver
+        onward = Button(
+            say("button-next"), scene.tag("puzzle.next", scene.options.kind or ""), ButtonStyle.success
+        )
+        if view.ending is Ending.ABANDONED:
+            return [Row([onward])]
+        return [
+            "-# " + _task(view, say),
+            _board(view, say),
+            lines(_verdict(view, say), "-# " + standing(solver, say, with_change=True) if solver else None),
+            Row([onward]),
+        ]
+
+    def side_messages(self, scene: PuzzleScene) -> dict[str, SideMessage]:
+        return {}
+
+    def description(self, scene: PuzzleScene) -> list[Block]:
+        view, say = scene.view, scene.say
+        text = lines(
+            f"🔒 {_task(view, say)}",
+            "-# " + say("puzzle-so-far", moves=phrases.moves(view.moves)) if view.moves else None,
+            say("puzzle-hint", space=view.hint) if view.hint else None,
+        )
+        return [text, pictures.goals_strip(view.goals, say), _board(view, say)]
+
+    def figures(self, record: Record, say: Catalogue) -> list[str]:
+        return []
+
+    def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
+        return animate([view.inner for view in views], lambda view: pictures.board_frame(view, say))
+
+
+def standing(solver: Solver, say: Catalogue, with_change: bool = False) -> str:
+    rating = f"{solver.rating} ({solver.change:+})" if with_change else str(solver.rating)
+    return say(
+        "puzzle-standing", rating=rating, solved=solver.solved, tried=solver.tried, streak=solver.streak
+    )
+
+
+def _task(view: View, say: Catalogue) -> str:
+    if view.kind is Kind.BUILD:
+        return say("puzzle-build", goal=goal_name(view.goals[0], say), moves=view.length)
+    return say("puzzle-defend", rival=wording.seat_label(RIVAL, say))
+
+
+def _board(view: View, say: Catalogue) -> Picture:
+    """A lost defence shows how the rival wins, and any other failure the way from the board as it lies."""
+    if view.ending is Ending.WON:
+        return pictures.study_picture(view.inner, say, caption=say("picture-solved"))
+    if view.solution and (view.kind is Kind.BUILD or not view.moves):
+        return pictures.study_picture(view.inner, say, view.solution, say("picture-better"))
+    return pictures.study_picture(view.inner, say)
+
+
+def _verdict(view: View, say: Catalogue) -> str:
+    if view.ending is Ending.WON:
+        return say("puzzle-solved", moves=phrases.moves(view.moves))
+    left, formation = view.length - len(view.moves), view.inner.winning_formation
+    why = None
+    if view.wrong:
+        why = say("puzzle-no-nearer", move=str(view.wrong), needed=left, left=left - 1)
+    elif formation:
+        details = {
+            "moves": phrases.moves(view.moves),
+            "goal": goal_name(formation.goal, say),
+            "rival": wording.seat_label(RIVAL, say),
+        }
+        why = (
+            say("puzzle-beaten", reply=phrases.moves(view.reply), **details)
+            if view.reply
+            else say("puzzle-gift", **details)
+        )
+    return lines(why, say(f"puzzle-{view.kind.value}-solution", moves=phrases.moves(view.solution)))

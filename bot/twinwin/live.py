@@ -1,0 +1,98 @@
+"""Twin Win at the live table."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from bot.catalogue import Catalogue
+from bot.engines.pieces import Colour, Move
+from bot.engines.twinwin.board import GOALS, MOVES, SPACES, Goal, Pyramid, Size
+from bot.engines.twinwin.state import Action, Claim, Draw, NotMine, Swap, Undo
+from bot.twinwin import words
+from bot.twinwin.pictures.goals import goal_name
+from bot.twinwin.pictures.table import standing_of
+from bot.twinwin.words import TwinWinStory
+from bot.web.live_game import Frame, chip
+from bot.words.phrases import lines
+
+_ACTIONS: dict[str, Action] = {
+    "swap 0": Swap(0),
+    "swap 1": Swap(1),
+    "undo": Undo(),
+    "claim": Claim(),
+    "not-mine": NotMine(),
+    "offer-draw": Draw(),
+    "accept-draw": Draw(only_accepts=True),
+}
+
+
+class LiveTwinWin:
+    """The `LiveGame` of Twin Win."""
+
+    title = staticmethod(words.title)
+    introduction = staticmethod(words.introduction)
+
+    def words(self, say: Catalogue) -> Frame:
+        pyramids = [Pyramid(*each) for each in product(Size, Colour)]
+        return {
+            "spaces": SPACES,
+            "ways": [[move.source, move.target] for move in MOVES],
+            "pieces": {_code(each): words.pyramid_name(each, say) for each in pyramids},
+            "goals": {
+                _code(goal): {"name": goal_name(goal, say), "stack": [_code(each) for each in goal.pyramids]}
+                for goal in GOALS
+            },
+        }
+
+    def frame(self, story: TwinWinStory, legal: Sequence[Action]) -> Frame:
+        view, say = story.view, story.say
+        standing = [view.winning_formation] if view.winning_formation else view.formations
+        position = {
+            "seats": [chip(seat, standing_of(view, seat)) for seat in range(len(view.players))],
+            "board": {
+                space: list(map(_code, stack)) for space, stack in zip(SPACES, view.board, strict=True)
+            },
+            "marks": {each.space: "lit" for each in standing},
+            "captions": {each.space: say(f"shape-{each.goal.shape}") for each in standing},
+            "arrows": [[event.move.source, event.move.target] for event in view.last_turn if event.move],
+            "goals": {
+                str(seat): list(map(_code, each.goals))
+                for seat, each in enumerate(view.players)
+                if each.goals
+            },
+            "built": [_code(each.goal) for each in standing],
+        }
+        if view.result:
+            return position | {"news": words.how_it_ended(story) or words.last_turn(story)}
+        draw = "accept-draw" if view.offer else "offer-draw"
+        return position | {
+            "status": _status(story),
+            "news": lines(words.draw_news(story), words.last_turn(story)) or say("live-twinwin-first-turn"),
+            "timer": "pause" if view.pause else "turn",
+            "urgent": any(isinstance(each, Move | NotMine | Claim) for each in legal),
+            "moves": [[each.source, each.target] for each in legal if isinstance(each, Move)],
+            "moving": True,
+            "buttons": ["undo", "claim", "not-mine"] if legal else [],
+            "menu": [draw] if legal else [],
+            "legal": [
+                draw if action == Draw() else name for name, action in _ACTIONS.items() if action in legal
+            ],
+        }
+
+    def read(self, words: Sequence[str]) -> Action | None:
+        match words:
+            case ["move", source, target] if source in SPACES and target in SPACES:
+                return Move(source, target)
+        return _ACTIONS.get(" ".join(words))
+
+
+def _code(item: Pyramid | Goal) -> str:
+    return "-".join(item)
+
+
+def _status(story: TwinWinStory) -> str:
+    view, say = story.view, story.say
+    if view.pause:
+        waiting = say.join(map(story.player, view.pause.waiting_for))
+        return say("live-twinwin-paused", goal=goal_name(view.pause.goal, say), players=waiting)
+    text = say("twinwin-to-move", player=story.player(view.turn), actions=view.actions_left)
+    return say("live-last-chance", text=text) if words.is_last_chance(view) else text

@@ -1,0 +1,69 @@
+"""Getting better at Twin Win: puzzles, hints, and playing on from a reviewed position."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.community.reasons import CommunityReason
+from bot.engines.protocol import GameReason, Refusal
+from bot.engines.twinwin import puzzle, rules
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.state import Options, Pace, State, Swap
+from bot.players.protocol import Level
+from bot.store.store import Store
+from bot.tables.annotations import NoteHint
+from bot.tables.private import open_private
+from bot.tables.requests import Opening, Press
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable, Venue
+from bot.twinwin.computer.advice import Advice, advise
+from bot.twinwin.computer.puzzles import make_puzzle
+
+
+async def open_puzzle(
+    tables: Tables, store: Store, press: Press, venue: Venue, kind: puzzle.Kind | None
+) -> AnyTable:
+    """A new puzzle that fits the person's rating. One that they have left unfinished counts for nothing."""
+    with tables.heavy_work_for(press.user_id):
+        difficulty = (await store.solvers.of(press.user_id)).wanted_difficulty
+        position = await tables.analyse(partial(make_puzzle, kind, difficulty, tables.new_seed()))
+    return await open_private(
+        tables, press, Opening(puzzle.PUZZLES.name, puzzle.Options(kind), venue, position=position)
+    )
+
+
+async def hint(tables: Tables, press: Press, table: AnyTable) -> Advice:
+    """Only where nobody but computers plays against the asker, and on their own turn."""
+    if not table.computers or any(other != press.user_id for other in tables.playing(table)):
+        raise Refusal(CommunityReason.NO_HINTS_HERE)
+    tables.decide(replace(press, seen=None), table, Swap(0))
+    view = tables.view(table, press.user_id)
+    # Not the computers' seed, so that a hint tells nothing of their plans.
+    with tables.heavy_work_for(press.user_id):
+        advice = await tables.analyse(partial(advise, view, tables.new_seed()))
+    if not table.seats[table.seat_or_next(press.user_id)].hinted:
+        await tables.act(None, table.id, NoteHint(press.user_id))
+    return advice
+
+
+async def try_from(tables: Tables, press: Press, reviewed: AnyTable, state: State, venue: Venue) -> AnyTable:
+    """A private game from a position: in the person's own seat, or else in the one that is to play."""
+    if state.ending:
+        raise Refusal(GameReason.GAME_OVER)
+    own = reviewed.seat_of(press.user_id)
+    own = own if own in rules.present(state) else state.turn
+    players = tuple(
+        replace(player, computer=seat != own, lost_turns=0, next_offer=0)
+        for seat, player in enumerate(state.players)
+    )
+    opening = Opening(
+        TWIN_WIN.name,
+        Options(Pace.RELAXED),
+        venue,
+        computers=tuple(each.level or Level.HARD for seat, each in enumerate(reviewed.seats) if seat != own),
+        position=replace(
+            state, pace=Pace.RELAXED, players=players, history=(), offer=None, reminded=False, undos=0
+        ),
+        turn_order=tuple(press.user_id if seat == own else 0 for seat in range(len(players))),
+        rated=False,
+    )
+    return await open_private(tables, press, opening)

@@ -27,7 +27,9 @@ def main(arguments: list[str]) -> None:
         become(PYTHON, "-m", "pytest", *arguments[1:])
     arguments = arguments or ["--or-demo"]
     install("")
-    asking = subprocess.run([PYTHON, "-P", "-m", "bot.extras", *arguments], stdout=subprocess.PIPE, text=True)
+    asking = subprocess.run(
+        [PYTHON, "-P", "-m", "bot.hosting.extras", *arguments], stdout=subprocess.PIPE, text=True
+    )
     for extra in asking.stdout.split():
         install(extra)
     become(str(PROGRAMS / "twinvision"), *arguments)

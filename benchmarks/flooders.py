@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import yarl
 
-from bot.listening import allow_open_files
+from bot.hosting.listening import allow_open_files
 
 SILENT_CONNECTIONS = 1200
 TOGGLES_A_SECOND = 15

@@ -12,12 +12,12 @@ from typing import Any
 import aiohttp
 
 from benchmarks.crowd import Crowd, TwinWinTable, crowd, verdict
-from bot.catalogue import catalogue
 from bot.config import parse_database_url
 from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT
-from bot.listening import allow_open_files
-from bot.store.database import Database
+from bot.hosting.listening import allow_open_files
+from bot.store.database.connection import Database
 from bot.web.files import files, index
+from bot.words.catalogue import catalogue
 from tests.conftest import migrated_sqlite
 from tests.web.races import WINDOW, share_won_by_the_sooner
 from tests.web.room import LiveRoom, move_text

@@ -13,13 +13,13 @@ from typing import Any
 
 from PIL import Image
 
-from bot.catalogue import catalogue
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.render import png
 from bot.render.replay import animate
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
+from bot.words.catalogue import catalogue
 from tests.render import scenes
 
 try:

@@ -8,13 +8,13 @@ from typing import Any
 from PIL import Image
 
 from benchmarks.crowd import TwinWinTable
-from bot.catalogue import catalogue
 from bot.engines.pieces import Colour
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.board import Goal, Shape
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
+from bot.words.catalogue import catalogue
 from tests.render.scenes import triovision_game, twinwin_game
 from tests.web.browser import Phone, chromium
 from tests.wire.live import link_for, live_settings

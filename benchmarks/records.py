@@ -17,8 +17,8 @@ from sqlalchemy import insert, text
 from benchmarks.crowd import verdict
 from bot.config import parse_database_url
 from bot.store import schema
-from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.database.connection import Database
+from bot.store.database.migrate import migrate
 from bot.store.shards import Shards
 from bot.store.store import Store
 

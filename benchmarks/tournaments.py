@@ -9,10 +9,10 @@ import tempfile
 from itertools import product
 
 from benchmarks.crowd import verdict
-from bot.community.arena import FORMATS
+from bot.community.tournaments.arena import FORMATS
 from bot.config import parse_database_url
-from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.database.connection import Database
+from bot.store.database.migrate import migrate
 from tests.community.simulation import Simulation
 
 SIZES = (3, 4, 8, 25, 200)

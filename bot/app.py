@@ -11,43 +11,43 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.catalogue import load_all
 from bot.cogs.base import Services
 from bot.cogs.presses import Presses
 from bot.cogs.tree import Tree
 from bot.community.community import Community
 from bot.community.news import News
 from bot.config import Settings
+from bot.config.proxy import connector_for
 from bot.games import COGS, GAMES, LIVE_GAMES
 from bot.players.pool import SearchPool
-from bot.proxy import connector_for
-from bot.store.database import Database, StoreUnavailable
-from bot.store.migrate import migrate
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.migrate import migrate
 from bot.store.shards import Shards
 from bot.store.store import Store
-from bot.tables.clock import Alarm, Clock, SystemClock
-from bot.tables.limits import Limits
+from bot.tables.acting.limits import Limits
 from bot.tables.service import Pacing, Tables, secret_seed
-from bot.ui.address_ban import AddressBan
-from bot.ui.discord_clock import DiscordClock
-from bot.ui.failures import FAILURES, describe
-from bot.ui.gateway_watch import GatewayWatch
-from bot.ui.log_ins import LogIns
-from bot.ui.members import ask_about_member
-from bot.ui.message_sender import MessageSender
-from bot.ui.news_posts import NewsPosts
-from bot.ui.outbox import Outbox, raise_429
-from bot.ui.permissions import find_channel, invite_link
-from bot.ui.publisher import Publisher
-from bot.ui.rate_limits import forget_spent_buckets
+from bot.tables.timing.clock import Alarm, Clock, SystemClock
+from bot.ui.layouts.screen_builder import ScreenBuilder
+from bot.ui.posting.news_posts import NewsPosts
+from bot.ui.posting.publisher import Publisher
+from bot.ui.posting.subscriber import ChatSubscriber
+from bot.ui.posting.tournament_posts import TournamentPosts
 from bot.ui.responder import Responder
-from bot.ui.screen_builder import ScreenBuilder
-from bot.ui.subscriber import ChatSubscriber
-from bot.ui.table_threads import TableThreads
-from bot.ui.threads import Archiver
-from bot.ui.tournament_posts import TournamentPosts
-from bot.ui.tournament_threads import TournamentThreads
+from bot.ui.servers.members import ask_about_member
+from bot.ui.servers.permissions import find_channel, invite_link
+from bot.ui.servers.table_threads import TableThreads
+from bot.ui.servers.threads import Archiver
+from bot.ui.servers.tournament_threads import TournamentThreads
+from bot.ui.transport.address_ban import AddressBan
+from bot.ui.transport.discord_clock import DiscordClock
+from bot.ui.transport.failures import FAILURES, describe
+from bot.ui.transport.gateway_watch import GatewayWatch
+from bot.ui.transport.log_ins import LogIns
+from bot.ui.transport.message_sender import MessageSender
+from bot.ui.transport.outbox import Outbox, raise_429
+from bot.ui.transport.rate_limits import forget_spent_buckets
 from bot.web.live_table import LiveTable
+from bot.words.catalogue import load_all
 
 log = logging.getLogger(__name__)
 

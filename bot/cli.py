@@ -91,7 +91,7 @@ async def _run(options: argparse.Namespace) -> None:
         print("DISCORD_TOKEN is not set, so this is the demo. Put a token in .env to run the real bot.")
         await _demo(options)
     else:
-        from bot.serve import serve
+        from bot.hosting.serve import serve
 
         await serve(settings)
 
@@ -106,14 +106,14 @@ async def _demo(options: argparse.Namespace) -> None:
 
 
 async def _doctor(options: argparse.Namespace) -> int:
-    from bot.doctor import examine
+    from bot.doctor.checks import examine
 
     return 0 if await examine(options.channel) else 1
 
 
 async def _backup(options: argparse.Namespace) -> None:
     from bot.config import SettingsError
-    from bot.store.backup import CopyRefused, back_up
+    from bot.store.database.backup import CopyRefused, back_up
 
     source = _sqlite_database('Back it up with: pg_dump --format=custom --file=FILE "$DATABASE_URL"')
     try:
@@ -125,9 +125,9 @@ async def _backup(options: argparse.Namespace) -> None:
 
 async def _move(options: argparse.Namespace) -> None:
     from bot.config import SettingsError, explaining_database, parse_database_url
-    from bot.store.backup import CopyRefused
-    from bot.store.sqlite_file import sqlite_file
-    from bot.store.transfer import transfer
+    from bot.store.database.backup import CopyRefused
+    from bot.store.database.sqlite_file import sqlite_file
+    from bot.store.database.transfer import transfer
 
     source = _sqlite_database("Set it to the SQLite file until the move is done.")
     target = parse_database_url(options.url)
@@ -145,7 +145,7 @@ async def _move(options: argparse.Namespace) -> None:
 
 def _sqlite_database(otherwise: str) -> Path:
     from bot.config import SettingsError, load_settings
-    from bot.store.sqlite_file import sqlite_file
+    from bot.store.database.sqlite_file import sqlite_file
 
     path = sqlite_file(load_settings().database_url)
     if path is None:

@@ -16,8 +16,8 @@ import pytest
 from sqlalchemy import make_url
 
 from bot.config import parse_database_url
-from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.database.connection import Database
+from bot.store.database.migrate import migrate
 from tests.standin.schema import SPECIFICATION, UNCHECKED
 
 SERVER = os.environ.get("TEST_POSTGRES_URL")

@@ -13,7 +13,6 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 import bot
-from bot.catalogue import ENGLISH, LANGUAGES, LOCALES, catalogue
 from bot.cogs.typed import read_goal, read_moves
 from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import GOALS, Goal, Shape
@@ -22,6 +21,7 @@ from bot.render.text import lettering
 from bot.twinwin.pictures.goals import goal_name
 from bot.ui.layouts.help_pages import rules_screen
 from bot.ui.screen import TEXT_LIMIT
+from bot.words.catalogue import ENGLISH, LANGUAGES, LOCALES, catalogue
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 every_translation = pytest.mark.parametrize("language", [each for each in LANGUAGES if each != ENGLISH])

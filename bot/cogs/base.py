@@ -13,10 +13,10 @@ from bot.store.schema import NO_GUILD
 from bot.store.store import Store
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
-from bot.ui import permissions
 from bot.ui.answer import Answer
+from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.responder import Responder
-from bot.ui.screen_builder import ScreenBuilder
+from bot.ui.servers import permissions
 from bot.ui.tags import Tag
 
 PressHandler = Callable[[Answer, Tag], Awaitable[None]]

@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.cogs.base import BaseCog
 from bot.cogs.tree import text
 from bot.community.finding import list_tables
-from bot.ui import permissions
 from bot.ui.layouts.finding import games_screen
+from bot.ui.servers import permissions
 
 
 class FindingCog(BaseCog):

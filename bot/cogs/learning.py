@@ -7,7 +7,7 @@ from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
 from bot.engines.lesson import LessonOptions, Next
-from bot.tables.private import open_private
+from bot.tables.acting.private import open_private
 from bot.tables.requests import Opening
 from bot.ui.answer import Answer
 from bot.ui.layouts import help_pages

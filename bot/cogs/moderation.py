@@ -7,18 +7,18 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.catalogue import catalogue
 from bot.cogs import typed
 from bot.cogs.base import BaseCog, CommandReason, on_press, require_own_server
 from bot.cogs.tree import IN_SERVERS, text
 from bot.community.reasons import CommunityReason, require_moderator
 from bot.engines.protocol import Refusal
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.moderation import PAGE_SIZE, game_choice, game_line, log_screen
 from bot.ui.screen import MENU_SIZE, Screen, lines
 from bot.ui.tags import Tag
+from bot.words.catalogue import catalogue
 
 _SEARCHED_GAMES = 100
 _LARGEST_ID = 2**63 - 1

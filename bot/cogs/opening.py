@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import discord
 
-from bot.catalogue import language_of
 from bot.cogs.base import BaseCog, CommandReason
 from bot.engines.protocol import Refusal
 from bot.players.protocol import Level
 from bot.store.schema import NO_GUILD
-from bot.store.servers import ServerSettings
+from bot.store.servers.settings import ServerSettings
 from bot.tables.requests import Opening
 from bot.tables.table import AnyTable, Venue
-from bot.ui import permissions, threads
 from bot.ui.answer import Answer
-from bot.ui.failures import FAILURES
-from bot.ui.language import server_language
-from bot.ui.table_threads import TableThreads
+from bot.ui.servers import permissions, threads
+from bot.ui.servers.language import server_language
+from bot.ui.servers.table_threads import TableThreads
+from bot.ui.transport.failures import FAILURES
+from bot.words.catalogue import language_of
 
 
 class OpeningCog(BaseCog):

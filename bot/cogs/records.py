@@ -3,18 +3,18 @@
 import discord
 from discord import app_commands
 
-from bot.catalogue import catalogue
 from bot.cogs.base import CommandReason, on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
 from bot.engines.protocol import Refusal
-from bot.store.periods import day_of, season_of
-from bot.store.records import Leaderboard
+from bot.store.records.periods import day_of, season_of
+from bot.store.records.statistics import Leaderboard
 from bot.store.schema import NO_GUILD
 from bot.ui.answer import Answer
 from bot.ui.layouts.records import forget_screen, leaderboard_screen, shared_leaderboard
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
+from bot.words.catalogue import catalogue
 
 PAGE_SIZE = 10
 

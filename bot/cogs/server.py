@@ -13,10 +13,11 @@ from bot.cogs.tree import text
 from bot.community.news import set_daily_channel
 from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import TRIOVISION
-from bot.ui import permissions, wording
+from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.settings import AUTOMATIC, ON, settings_screen
 from bot.ui.screen import Screen
+from bot.ui.servers import permissions
 from bot.ui.tags import Tag
 
 

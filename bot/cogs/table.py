@@ -10,7 +10,7 @@ from bot.cogs.opening import OpeningCog, jobs_at_end
 from bot.cogs.tree import text as described
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
-from bot.tables.rematch import rematch
+from bot.tables.acting.rematch import rematch
 from bot.tables.requests import AddComputer, ChangeComputer, Close, End, Join, Start, TableReason, Withdraw
 from bot.tables.table import AnyTable, Closing
 from bot.ui import wording

@@ -6,9 +6,9 @@ from discord import app_commands
 from bot.cogs.base import CommandReason, on_press, require_own_server
 from bot.cogs.opening import OpeningCog, require_permissions
 from bot.cogs.tree import IN_SERVERS, text
-from bot.community.arena import FORMATS
 from bot.community.reasons import require_moderator
-from bot.community.tournament import (
+from bot.community.tournaments.arena import FORMATS
+from bot.community.tournaments.tournament import (
     LONGEST_MINUTES,
     LONGEST_SIGN_UP_MINUTES,
     USUAL_MINUTES,
@@ -18,9 +18,9 @@ from bot.community.tournament import (
 from bot.engines.protocol import Refusal
 from bot.ui.answer import Answer
 from bot.ui.layouts.tournament import private_screen
+from bot.ui.posting.tournament_posts import answer_with_sign_up
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
-from bot.ui.tournament_posts import answer_with_sign_up
 
 Minutes = app_commands.Range[int, 1, LONGEST_MINUTES]
 SignUpMinutes = app_commands.Range[int, 0, LONGEST_SIGN_UP_MINUTES]

@@ -10,9 +10,9 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from bot.catalogue import ENGLISH, catalogue, language_of
-from bot.store.facts import Facts
+from bot.store.key_values import Facts
 from bot.ui.responder import Responder
+from bot.words.catalogue import ENGLISH, catalogue, language_of
 
 log = logging.getLogger(__name__)
 

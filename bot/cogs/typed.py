@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from discord import app_commands
 
-from bot.catalogue import LANGUAGES, catalogue
 from bot.cogs.base import CommandReason
 from bot.engines.pieces import Colour, Move
 from bot.engines.protocol import Refusal
 from bot.engines.twinwin.board import Goal, Shape
+from bot.words.catalogue import LANGUAGES, catalogue
 
 MOST_CHARACTERS = 100
 Text = app_commands.Range[str, 1, MOST_CHARACTERS]

@@ -3,7 +3,7 @@
 from bot.community.membership import Membership
 from bot.community.moderation import Moderation
 from bot.community.passes import Passes
-from bot.community.tournaments import Tournaments
+from bot.community.tournaments.service import Tournaments
 from bot.store.store import Store
 from bot.tables.service import Tables
 

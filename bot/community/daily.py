@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import GameReason, Refusal
-from bot.store.daily import attempt_mark
-from bot.store.periods import day_of
+from bot.store.records.daily import attempt_mark
+from bot.store.records.periods import day_of
 from bot.store.store import Store
 from bot.tables.requests import Opening, Press, Resume
 from bot.tables.service import Tables

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
-from bot.tables.clock import Clock
-from bot.tables.recent import Recent
 from bot.tables.table import Venue
+from bot.tables.timing.clock import Clock
+from bot.tables.utilities.recent import Recent
 
 ASK_AGAIN_SECONDS = 40
 _AFTER_FAILURE_SECONDS = 10

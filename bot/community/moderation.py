@@ -6,16 +6,16 @@ from contextlib import suppress
 
 from bot.community.passes import Passes
 from bot.community.reasons import CommunityReason, require_moderator
-from bot.community.tournaments import Tournaments
+from bot.community.tournaments.service import Tournaments
 from bot.engines.protocol import Refusal
-from bot.store.bans import ban_mark
-from bot.store.bests import Best
-from bot.store.moderation import Counted, LogLine, Matter
-from bot.store.results import Finisher
+from bot.store.records.bests import Best
+from bot.store.records.results import Finisher
+from bot.store.servers.bans import ban_mark
+from bot.store.servers.moderation import Counted, LogLine, Matter
 from bot.store.store import Store
-from bot.tables.annotations import NoteVoid
-from bot.tables.conduct import kick_mark
-from bot.tables.finish import finish_of
+from bot.tables.acting.access_rules import kick_mark
+from bot.tables.deciding.annotations import NoteVoid
+from bot.tables.finished.finish import finish_of
 from bot.tables.requests import Close, Kick, Press, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing

@@ -3,14 +3,14 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from bot.store.daily import DailyRanking
 from bot.store.jobs import Job
-from bot.store.periods import DAY_SECONDS, RatingList, day_of, read_list
-from bot.store.records import Standing
-from bot.store.results import SEASON_END
+from bot.store.records.daily import DailyRanking
+from bot.store.records.periods import DAY_SECONDS, RatingList, day_of, read_list
+from bot.store.records.results import SEASON_END
+from bot.store.records.statistics import Standing
 from bot.store.store import Store
-from bot.tables.clock import EARLY_ALARM_SECONDS
 from bot.tables.service import Tables
+from bot.tables.timing.clock import EARLY_ALARM_SECONDS
 
 PODIUM = 3
 DAILY_POST = "daily-post"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bot.community.membership import Membership, Visitor
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import GameReason, Refusal
-from bot.store.passes import Pass
+from bot.store.servers.passes import Pass
 from bot.store.store import Store
 from bot.tables.requests import Press
 from bot.tables.service import Tables

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
-from bot.store.history import HeadToHead, PastGame
-from bot.store.periods import day_of
+from bot.store.records.history import HeadToHead, PastGame
+from bot.store.records.periods import day_of
 from bot.store.store import Store
 from bot.tables.requests import TableReason
 from bot.tables.service import Tables

@@ -9,7 +9,7 @@ from typing import Any
 
 from simcord import Env
 
-from bot.tables.clock import Alarm, SystemClock
+from bot.tables.timing.clock import Alarm, SystemClock
 
 
 class WallTime:

@@ -19,8 +19,8 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.catalogue import catalogue
 from bot.demo.server import GAMES, DemoServer
+from bot.words.catalogue import catalogue
 
 _FOLLOW_SECONDS = 0.05
 _SCRIPTS = ("actions.js", "toolbar.js", "page.js")

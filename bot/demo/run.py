@@ -11,10 +11,10 @@ from contextlib import AsyncExitStack, suppress
 import discord
 from simcord import SetupError
 
-from bot.catalogue import catalogue
 from bot.config import SettingsError
 from bot.demo.page import LivePage
 from bot.demo.server import open_demo_server
+from bot.words.catalogue import catalogue
 
 
 async def run_demo(port: int | None, open_browser: bool) -> None:

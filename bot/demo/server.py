@@ -12,20 +12,20 @@ from simcord import ChannelHandle, Env, MemberActor
 from sqlalchemy import URL
 
 from bot.app import Surroundings, Twinvision
-from bot.catalogue import catalogue
 from bot.config import Settings
 from bot.demo.clocks import TableClock, WallTime
 from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options
-from bot.listening import live_server
+from bot.hosting.listening import live_server
 from bot.players.pool import SearchPool
 from bot.players.protocol import Level
 from bot.tables.requests import Close, Opening
 from bot.tables.table import Closing, Sitter, Venue
 from bot.triovision.chat.cog import FIRST_GAME
 from bot.twinwin.computer.opponent import TwinWinComputer
+from bot.words.catalogue import catalogue
 
 SEATS = 6
 GAMES = ("twinwin", "triovision")

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.catalogue import Catalogue
 from bot.render.canvas import WIDTH, blank, blend
 from bot.render.palette import GOLD, IVORY, MIST, SLATE, TABLE, WELL
 from bot.render.pen import Pen
 from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import write
+from bot.words.catalogue import Catalogue
 
 HEIGHT = 270
 PLOT_CORNER = (100, 68)

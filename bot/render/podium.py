@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.render.canvas import WIDTH, around, blank, blend
 from bot.render.palette import CORAL, EDGE, GLOW, GOLD, INK, IVORY, MIST, RGB, SLATE, UMBER
 from bot.render.pen import Pen, plate
 from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import drawable, write
+from bot.words.catalogue import Catalogue
 
 HEIGHT = 400
 _FLOOR = HEIGHT - 18

@@ -8,11 +8,11 @@ from typing import Literal
 from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Ending, Result, Seat
 from bot.paths import ASSETS
 from bot.render.canvas import WIDTH, Position, backed
 from bot.render.palette import RGB, TABLE, indexed
+from bot.words.catalogue import Catalogue
 
 FONT = ASSETS / "fonts" / "Manrope-ExtraBold.ttf"
 _SMALLEST = 20

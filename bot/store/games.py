@@ -19,11 +19,11 @@ from sqlalchemy import (
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.daily import DailyAttempt, enter_daily
-from bot.store.database import Database
+from bot.store.database.connection import Database
+from bot.store.database.prepared import Values, first_row, write_in_turn
 from bot.store.jobs import Job, making_due
-from bot.store.prepared import Values, first_row, write_in_turn
-from bot.store.results import Finish, record_finish
+from bot.store.records.daily import DailyAttempt, enter_daily
+from bot.store.records.results import Finish, record_finish
 from bot.store.schema import NO_GUILD, actions, attendance, jobs, passes, replays, tables
 from bot.store.shards import Shards
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Executable, Update, and_, delete, select, update
 
-from bot.store.database import Database
+from bot.store.database.connection import Database
 from bot.store.schema import NO_GUILD, jobs
 from bot.store.shards import Shards
 

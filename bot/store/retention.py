@@ -2,11 +2,10 @@
 
 from sqlalchemy import delete, select, update
 
-from bot.store.daily import attempt_mark
-from bot.store.database import Database
+from bot.store.database.connection import Database
 from bot.store.games import erase_tables
-from bot.store.marks import add_mark
-from bot.store.periods import DAY_SECONDS, day_of
+from bot.store.records.daily import attempt_mark
+from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.schema import (
     NO_GUILD,
     bests,
@@ -27,6 +26,7 @@ from bot.store.schema import (
     tallies,
     tournaments,
 )
+from bot.store.servers.marks import add_mark
 from bot.store.shards import Shards
 
 KEEP_SECONDS = 30 * 24 * 3600

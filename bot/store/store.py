@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from bot.store.bans import banned_in
-from bot.store.daily import DailyStore
-from bot.store.database import Database
-from bot.store.facts import Facts
+from bot.store.database.connection import Database
 from bot.store.games import GameStore
-from bot.store.history import History
 from bot.store.jobs import JobStore
-from bot.store.marks import Marks
-from bot.store.moderation import ModerationStore
-from bot.store.passes import PassStore
-from bot.store.records import Records
+from bot.store.key_values import Facts
+from bot.store.records.daily import DailyStore
+from bot.store.records.history import History
+from bot.store.records.solvers import Solvers
+from bot.store.records.statistics import Records
 from bot.store.retention import Retention
-from bot.store.servers import Servers
+from bot.store.servers.bans import banned_in
+from bot.store.servers.marks import Marks
+from bot.store.servers.moderation import ModerationStore
+from bot.store.servers.passes import PassStore
+from bot.store.servers.settings import Servers
+from bot.store.servers.spare_threads import SpareThreads
+from bot.store.servers.tournaments import TournamentStore
 from bot.store.shards import Shards
-from bot.store.solvers import Solvers
-from bot.store.spare_threads import SpareThreads
-from bot.store.tournaments import TournamentStore
 from bot.store.uptime import UptimeStore
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from bot.store.database import Database
+from bot.store.database.connection import Database
 from bot.store.schema import heartbeats, outages, server_outages
 from bot.store.shards import Shards
 

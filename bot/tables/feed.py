@@ -6,10 +6,10 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from bot.tables.clock import EARLY_ALARM_SECONDS
 from bot.tables.requests import Press
 from bot.tables.table import AnyTable
-from bot.tables.tasks import BackgroundTasks
+from bot.tables.timing.clock import EARLY_ALARM_SECONDS
+from bot.tables.utilities.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 

@@ -11,19 +11,19 @@ from pydantic import ValidationError
 
 from bot import metrics
 from bot.engines.protocol import Refusal
-from bot.store.daily import DailyAttempt
 from bot.store.games import Entry, GameStore, Stored, Write
 from bot.store.jobs import Job
-from bot.tables.changes import PLAY, Change, playing
-from bot.tables.countdowns import with_countdowns
+from bot.store.records.daily import DailyAttempt
+from bot.tables.acting.routing import Routing
+from bot.tables.deciding.changes import PLAY, Change, playing
+from bot.tables.deciding.countdowns import with_countdowns
 from bot.tables.feed import Feed, Update
-from bot.tables.finish import finish_of
+from bot.tables.finished.finish import finish_of
 from bot.tables.game import Game, dump_posts
-from bot.tables.recent import Recent
 from bot.tables.requests import Actor, Press, TableReason
-from bot.tables.routing import Routing
 from bot.tables.table import AnyTable
-from bot.tables.uptime import Uptime
+from bot.tables.timing.uptime import Uptime
+from bot.tables.utilities.recent import Recent
 
 log = logging.getLogger(__name__)
 

@@ -12,27 +12,27 @@ from bot.players.review import Review
 from bot.store.jobs import Job
 from bot.store.schema import NO_GUILD
 from bot.store.store import Store
-from bot.tables.actions import ActionRunner
-from bot.tables.changes import Change, playing, replayed
-from bot.tables.clock import Clock
-from bot.tables.conduct import Conduct
+from bot.tables.acting.access_rules import Conduct
+from bot.tables.acting.actions import ActionRunner
+from bot.tables.acting.forgetting import forget
+from bot.tables.acting.limits import LimitChecker, Limits
+from bot.tables.acting.opener import MakePlace, TableOpener
+from bot.tables.acting.routing import Routing
+from bot.tables.deciding.changes import Change, playing, replayed
 from bot.tables.feed import Feed, Subscriber, Update
-from bot.tables.forgetting import forget
+from bot.tables.finished.replays import Animate, Replays
+from bot.tables.finished.reviews import Reviews
+from bot.tables.finished.summary import Summary, read_summary
 from bot.tables.game import Game
-from bot.tables.jobs import CLAIM_SECONDS, JobHandler
-from bot.tables.limits import LimitChecker, Limits
-from bot.tables.opener import MakePlace, TableOpener
-from bot.tables.presence import Presence
-from bot.tables.replays import Animate, Replays
 from bot.tables.repository import TableRepository
 from bot.tables.requests import Actor, Close, Opening, Press, TableReason
-from bot.tables.reviews import Reviews
-from bot.tables.routing import Routing
-from bot.tables.summary import Summary, read_summary
 from bot.tables.table import AnyTable, Closing, Countdown, Posts, Sitter
-from bot.tables.tasks import BackgroundTasks
-from bot.tables.timekeeper import Timekeeper
-from bot.tables.uptime import Uptime
+from bot.tables.timing.clock import Clock
+from bot.tables.timing.jobs import CLAIM_SECONDS, JobHandler
+from bot.tables.timing.presence import Presence
+from bot.tables.timing.timekeeper import Timekeeper
+from bot.tables.timing.uptime import Uptime
+from bot.tables.utilities.tasks import BackgroundTasks
 
 T = TypeVar("T")
 Listener = Callable[[AnyTable], Awaitable[None]]

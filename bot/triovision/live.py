@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Move
 from bot.engines.triovision.board import COLOURS, SPACES, Side, pieces
 from bot.engines.triovision.state import Action, AskHint, Call, Deed, FaceUp, Give, Mode, PutBack, Tap, View
@@ -13,6 +12,7 @@ from bot.triovision.pictures.cards import marked_card
 from bot.triovision.pictures.table import card_places, shown_seats, standing_of
 from bot.triovision.words import TriovisionStory
 from bot.web.live_game import Frame, chip
+from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
 
 _ACTIONS: dict[str, Action] = {

@@ -1,13 +1,13 @@
 """What a Triovision table is called, what happened at it, and what its caller is to do."""
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Seat
 from bot.engines.triovision.attempts import TIMEOUTS_LIMIT
 from bot.engines.triovision.engine import LONG_WAIT
 from bot.engines.triovision.state import Attempt, Deed, Event, Mode, Options, View
+from bot.tables.text.table_text import Story
 from bot.words import phrases
+from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
-from bot.words.story import Story
 
 TriovisionStory = Story[View, Options]
 

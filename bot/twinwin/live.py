@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import product
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import GOALS, MOVES, SPACES, Goal, Pyramid, Size
 from bot.engines.twinwin.state import Action, Claim, Draw, NotMine, Swap, Undo
@@ -12,6 +11,7 @@ from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import standing_of
 from bot.twinwin.words import TwinWinStory
 from bot.web.live_game import Frame, chip
+from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
 
 _ACTIONS: dict[str, Action] = {

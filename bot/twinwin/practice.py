@@ -10,8 +10,8 @@ from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options, Pace, State, Swap
 from bot.players.protocol import Level
 from bot.store.store import Store
-from bot.tables.annotations import NoteHint
-from bot.tables.private import open_private
+from bot.tables.acting.private import open_private
+from bot.tables.deciding.annotations import NoteHint
 from bot.tables.requests import Opening, Press
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Venue

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Ending, Seat
 from bot.engines.twinwin.board import Pyramid
 from bot.engines.twinwin.rules import LOST_TURNS_LIMIT
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, View
+from bot.tables.text.table_text import Story
 from bot.twinwin.pictures.goals import goal_name
-from bot.words.story import Story
+from bot.words.catalogue import Catalogue
 
 TwinWinStory = Story[View, Options]
 

@@ -8,16 +8,16 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.catalogue import catalogue
 from bot.store.schema import NO_GUILD
 from bot.tables.requests import Press
 from bot.tables.table import Post
-from bot.ui.components import Drawn, draw
-from bot.ui.failures import ANSWERED_ALREADY, FAILURES
-from bot.ui.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, without_cancelling
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
+from bot.ui.transport.components import Drawn, draw
+from bot.ui.transport.failures import ANSWERED_ALREADY, FAILURES
+from bot.ui.transport.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, without_cancelling
 from bot.ui.wording import storable_name
+from bot.words.catalogue import catalogue
 
 T = TypeVar("T")
 

@@ -5,14 +5,14 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from bot.tables.clock import Alarm
 from bot.tables.service import Tables
 from bot.tables.table import Post
+from bot.tables.timing.clock import Alarm
 from bot.ui.answer import Answer, Sent
-from bot.ui.components import draw
-from bot.ui.message_sender import MessageSender
-from bot.ui.outbox import Priority
 from bot.ui.screen import Screen
+from bot.ui.transport.components import draw
+from bot.ui.transport.message_sender import MessageSender
+from bot.ui.transport.outbox import Priority
 
 _REMEMBERED = 2048
 _SHORTEST_SECONDS = 2

@@ -12,28 +12,28 @@ import aiohttp
 import discord
 
 from bot import metrics
-from bot.catalogue import catalogue
 from bot.engines.protocol import GameReason, Refusal
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.store.games import Duplicate
-from bot.tables.limits import PerSecond
-from bot.tables.recent import Recent
+from bot.tables.acting.limits import PerSecond
 from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
-from bot.tables.tasks import finish
+from bot.tables.utilities.recent import Recent
+from bot.tables.utilities.tasks import finish
 from bot.ui import wording
-from bot.ui.address_ban import AddressBan
 from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
-from bot.ui.components import Drawn
-from bot.ui.discord_clock import DiscordClock
-from bot.ui.failures import FAILURES, describe
-from bot.ui.names import Names
-from bot.ui.outbox import Outbox, without_cancelling
-from bot.ui.post_record import TABLE_SLOT
-from bot.ui.publisher import Publisher
+from bot.ui.posting.post_record import TABLE_SLOT
+from bot.ui.posting.publisher import Publisher
 from bot.ui.screen import Screen
+from bot.ui.servers.names import Names
 from bot.ui.tags import Tag
+from bot.ui.transport.address_ban import AddressBan
+from bot.ui.transport.components import Drawn
+from bot.ui.transport.discord_clock import DiscordClock
+from bot.ui.transport.failures import FAILURES, describe
+from bot.ui.transport.outbox import Outbox, without_cancelling
+from bot.words.catalogue import catalogue
 
 log = logging.getLogger(__name__)
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bot.catalogue import Catalogue, catalogue
 from bot.engines.protocol import Refusal, Seat
 from bot.store.schema import NO_GUILD
 from bot.tables.table import AnyTable, Sitter, Venue
 from bot.words import phrases
+from bot.words.catalogue import Catalogue, catalogue
 
 _NAME_LENGTH = 32
 _MOST_NAMES = 3

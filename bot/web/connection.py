@@ -4,12 +4,11 @@ import hashlib
 import logging
 from dataclasses import replace
 
-from bot.catalogue import Catalogue
 from bot.community.membership import Visitor
 from bot.engines.protocol import GameReason, Refusal
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.store.games import Duplicate
-from bot.tables.rematch import rematch
+from bot.tables.acting.rematch import rematch
 from bot.tables.requests import Join, Press, TableReason
 from bot.tables.table import AnyTable
 from bot.web import messages
@@ -17,6 +16,7 @@ from bot.web.frames import REMATCH, TABLE_ACTIONS, refusal_text
 from bot.web.live_table import LiveTable
 from bot.web.messages import Act, Away, Hello, LiveReason, Pong
 from bot.web.page import POLICY, TRY_LATER, Page, Socket, send
+from bot.words.catalogue import Catalogue
 
 log = logging.getLogger(__name__)
 

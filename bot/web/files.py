@@ -7,10 +7,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from bot.catalogue import Catalogue
 from bot.paths import ASSETS
 from bot.render import palette
 from bot.render.text import FONT
+from bot.words.catalogue import Catalogue
 
 FOLDER = ASSETS / "web"
 _TYPES = {

@@ -5,20 +5,20 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.render.chips import Standing
-from bot.tables import lobby
-from bot.tables.countdowns import LOBBY
+from bot.tables.deciding import lobby
+from bot.tables.deciding.countdowns import LOBBY
+from bot.tables.finished.summary import Summary
 from bot.tables.requests import AddComputer, ChangeComputer, Join, Press, Start, Withdraw
 from bot.tables.service import Tables
-from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
+from bot.tables.text.endings import rating_changes, verdict
+from bot.tables.text.lobby import lobby_state
 from bot.web.live_game import Frame, LiveGame, LiveStory, chip
 from bot.words import phrases
-from bot.words.endings import rating_changes, verdict
-from bot.words.lobby import lobby_state
+from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
 
 REMATCH = "rematch"

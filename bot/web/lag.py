@@ -3,7 +3,7 @@
 from collections import deque
 from statistics import median
 
-from bot.tables.presence import MOST_LAG_SECONDS
+from bot.tables.timing.presence import MOST_LAG_SECONDS
 
 _SAMPLES = 9
 _FIRST_SAMPLES = 5

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Seat
 from bot.render.chips import Standing
-from bot.words.story import Story
+from bot.tables.text.table_text import Story
+from bot.words.catalogue import Catalogue
 
 ViewT = TypeVar("ViewT")
 OptionsT = TypeVar("OptionsT")

@@ -10,13 +10,13 @@ from bot.community.community import Community
 from bot.community.membership import Visitor
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.store.store import Store
-from bot.tables.clock import Alarm
+from bot.tables.acting.rematch import Open
 from bot.tables.feed import Update
-from bot.tables.rematch import Open
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
+from bot.tables.timing.clock import Alarm
 from bot.web.allowance import Allowance
 from bot.web.frames import refusal_text, words_for
 from bot.web.live_game import LiveGame

@@ -5,16 +5,16 @@ import json
 from collections.abc import Callable
 from typing import Protocol
 
-from bot.catalogue import catalogue
-from bot.store.passes import Pass
-from bot.tables.clock import Alarm
-from bot.tables.presence import Visit
+from bot.store.servers.passes import Pass
 from bot.tables.requests import Press
 from bot.tables.service import Tables
+from bot.tables.timing.clock import Alarm
+from bot.tables.timing.presence import Visit
 from bot.web.allowance import Allowance
 from bot.web.frames import patch
 from bot.web.lag import LagMeter
 from bot.web.live_game import Frame
+from bot.words.catalogue import catalogue
 
 PING_SECONDS = 3
 SILENT_SECONDS = 9

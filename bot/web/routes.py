@@ -9,7 +9,6 @@ from contextlib import suppress
 import yarl
 from aiohttp import WSMsgType, hdrs, web
 
-from bot.catalogue import LANGUAGES, Catalogue, catalogue
 from bot.store.shards import Shards
 from bot.web import gate
 from bot.web.connection import Connection
@@ -17,6 +16,7 @@ from bot.web.files import files, index
 from bot.web.live_table import LiveTable
 from bot.web.messages import MOST_BYTES
 from bot.web.page import GOING_AWAY, POLICY
+from bot.words.catalogue import LANGUAGES, Catalogue, catalogue
 
 HELLO_SECONDS = 5
 SHARDS_HEADER = "Twinvision-Shards"

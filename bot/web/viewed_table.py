@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import Any
 
 from bot.engines.protocol import Refusal
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
+from bot.tables.finished.summary import Summary
 from bot.tables.service import Tables
-from bot.tables.summary import Summary
 from bot.tables.table import AnyTable
 from bot.web.allowance import Allowance
 from bot.web.frames import Timing, frame_of

@@ -1,1 +1,1 @@
-"""What both front ends say of a table, in the catalogue's words. Each names players in its own way."""
+"""Every text that players read, and the phrases that all games share."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Move
 from bot.engines.protocol import Refusal, Seat
-from bot.store.bests import Best
-from bot.store.records import PROVISIONAL_GAMES
+from bot.store.records.bests import Best
+from bot.store.records.statistics import PROVISIONAL_GAMES
 from bot.tables.table import Sitter
+from bot.words.catalogue import Catalogue
 
 
 def lines(*texts: str | None) -> str:

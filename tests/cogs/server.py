@@ -12,7 +12,7 @@ from simcord.components import walk_components
 from bot.app import Surroundings, Twinvision
 from bot.config import Settings
 from bot.engines.twinwin.state import Swap
-from bot.tables.changes import DEAL, Change
+from bot.tables.deciding.changes import DEAL, Change
 from bot.tables.requests import Press
 from bot.tables.service import Pacing
 from tests.clock import FakeClock, settled

@@ -3,8 +3,8 @@
 import discord
 from sqlalchemy import insert
 
-from bot.catalogue import catalogue
 from bot.store import schema
+from bot.words.catalogue import catalogue
 from tests.cogs import reading
 from tests.cogs.server import SELECT, Person
 from tests.cogs.test_twinwin import set_up_red_tree

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.ui.threads import ARCHIVE_AFTER_SECONDS
+from bot.ui.servers.threads import ARCHIVE_AFTER_SECONDS
 from tests.cogs.server import SELECT, Person
 from tests.cogs.test_twinwin import set_up_red_tree
 

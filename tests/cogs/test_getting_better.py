@@ -8,7 +8,7 @@ from sqlalchemy import update
 from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import Goal, Shape
 from bot.store import schema
-from bot.store.periods import DAY_SECONDS
+from bot.store.records.periods import DAY_SECONDS
 from tests.cogs import reading
 from tests.cogs.server import Seen
 from tests.cogs.test_community import forfeit

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.community.tournament import MOST_ENTRANTS, Entrant, Status
-from bot.store.periods import DAY_SECONDS, season_of
+from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status
+from bot.store.records.periods import DAY_SECONDS, season_of
 from tests.cogs import reading
 from tests.cogs.server import Person
 from tests.cogs.test_community import CHANNEL_SELECT, forfeit

@@ -4,10 +4,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.catalogue import catalogue
 from bot.engines.pieces import Colour
 from bot.engines.twinwin.board import GOALS, Goal, Shape
 from bot.engines.twinwin.state import Player
+from bot.words.catalogue import catalogue
 from tests.cogs import reading
 from tests.cogs.server import ROW, running_server
 

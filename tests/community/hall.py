@@ -4,7 +4,7 @@ from itertools import count
 
 from bot.community.community import Community
 from bot.community.news import News
-from bot.community.tournament_repository import ADD_THREADS, CLAIM_SECONDS, SHOW
+from bot.community.tournaments.repository import ADD_THREADS, CLAIM_SECONDS, SHOW
 from bot.engines.protocol import Leave
 from bot.engines.twinwin.state import Swap
 from bot.tables.table import Venue

@@ -8,11 +8,11 @@ from random import Random
 
 from sqlalchemy import select
 
-from bot.community.tournament import Status
+from bot.community.tournaments.tournament import Status
 from bot.engines.protocol import Leave, Refusal
 from bot.engines.twinwin.state import Swap
 from bot.store import schema
-from bot.store.group_commit import GroupCommit
+from bot.store.database.group_commit import GroupCommit
 from bot.tables.table import Venue
 from tests.answers import right_answer
 from tests.clock import FakeClock

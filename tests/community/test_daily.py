@@ -6,9 +6,9 @@ import pytest
 
 from bot.community.daily import sharing
 from bot.community.news import set_daily_channel
-from bot.store.periods import DAY_SECONDS, day_of
+from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.shards import Shards
-from bot.tables.finish import Unrated
+from bot.tables.finished.finish import Unrated
 from tests.answers import right_answer
 from tests.clock import settled
 from tests.community.hall import Hall

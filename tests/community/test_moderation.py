@@ -11,8 +11,8 @@ from bot.engines.twinwin.state import Options
 from bot.store import schema
 from bot.store.retention import KEEP_SECONDS
 from bot.store.shards import Shards
-from bot.tables.conduct import INVITATION_SECONDS, INVITATIONS_TO_ALL
-from bot.tables.rematch import rematch
+from bot.tables.acting.access_rules import INVITATION_SECONDS, INVITATIONS_TO_ALL
+from bot.tables.acting.rematch import rematch
 from bot.tables.requests import End, Join, Kick
 from tests.community.hall import MODERATOR, Hall
 from tests.tables.room import ELSEWHERE, GUILD, refused

@@ -2,8 +2,8 @@
 
 from bot.community.news import set_daily_channel
 from bot.engines.triovision.state import Mode, Options
-from bot.store.bests import Best
-from bot.store.periods import DAY_SECONDS, day_of, season_of
+from bot.store.records.bests import Best
+from bot.store.records.periods import DAY_SECONDS, day_of, season_of
 from bot.tables.table import Closing
 from tests.answers import right_answer
 from tests.community.hall import MODERATOR, Hall

@@ -5,9 +5,9 @@ import pytest
 from bot.engines.protocol import Leave
 from bot.engines.triovision.state import Mode, Options
 from bot.engines.twinwin.state import Swap
-from bot.store.periods import DAY_SECONDS, RatingList, Season, read_list, season_of
-from bot.tables.finish import Unrated
-from bot.tables.rematch import rematch
+from bot.store.records.periods import DAY_SECONDS, RatingList, Season, read_list, season_of
+from bot.tables.acting.rematch import rematch
+from bot.tables.finished.finish import Unrated
 from tests.answers import right_answer
 from tests.tables.room import ELSEWHERE, GUILD
 

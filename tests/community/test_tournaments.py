@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.community.arena import OVERTIME_SECONDS
-from bot.community.pairing import paired
-from bot.community.scoring import points_of
-from bot.community.tournament import MOST_ENTRANTS, Entrant, Status, Tournament
+from bot.community.tournaments.arena import OVERTIME_SECONDS
+from bot.community.tournaments.pairing import paired
+from bot.community.tournaments.scoring import points_of
+from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status, Tournament
 from bot.engines.protocol import Ending, Refusal, Result
 from bot.engines.triovision.state import Call
 from bot.engines.twinwin.state import Draw, Options, Pace, Swap
-from bot.tables.limits import Limits
+from bot.tables.acting.limits import Limits
 from bot.tables.table import Closing, Sitter, Venue
 from tests.answers import right_answer
 from tests.clock import FakeClock

@@ -13,9 +13,9 @@ from bot.community.community import Community
 from bot.config import parse_database_url
 from bot.games import COGS, GAMES
 from bot.store import schema
-from bot.store.database import Database
-from bot.store.migrate import migrate
-from bot.tables.changes import replayed
+from bot.store.database.connection import Database
+from bot.store.database.migrate import migrate
+from bot.tables.deciding.changes import replayed
 from bot.ui.tags import read_tag
 from tests.standin import ForkedProgram
 from tests.standin.messages import COMPONENTS_V2, Message

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.backup import CopyRefused, back_up
+from bot.store.database.backup import CopyRefused, back_up
 from tests.conftest import migrated_sqlite
 from tests.operator.playing import make_move, query, start_game
 

@@ -8,8 +8,8 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from sqlalchemy import URL
 
-from bot.store.database import Database
-from bot.store.migrate import migrate, pending_migrations
+from bot.store.database.connection import Database
+from bot.store.database.migrate import migrate, pending_migrations
 from tests.operator.conftest import Operator
 from tests.standin import StandIn, rest, routes
 from tests.standin.program import CHECKOUT

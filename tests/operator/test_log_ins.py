@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.ui.log_ins import RESERVE, LogInLimit
+from bot.ui.transport.log_ins import RESERVE, LogInLimit
 from tests.standin import ForkedProgram, StandIn
 from tests.standin.program import CHECKOUT
 

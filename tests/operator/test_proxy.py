@@ -10,7 +10,7 @@ import trustme
 import yarl
 
 from bot.config import Settings, SettingsError
-from bot.proxy import proxy_for
+from bot.config.proxy import proxy_for
 from tests.operator.playing import make_move, start_game
 from tests.standin import Program
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from bot.extras import needed_for
+from bot.hosting.extras import needed_for
 from tests.standin.program import CHECKOUT
 
 

@@ -4,11 +4,11 @@ import pytest
 from sqlalchemy import JSON, BigInteger, Boolean, Double, Integer, LargeBinary, Text, select
 
 from bot.config import parse_database_url
-from bot.store.backup import CopyRefused
-from bot.store.database import Database, StoreUnavailable
-from bot.store.migrate import migrate
+from bot.store.database.backup import CopyRefused
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.migrate import migrate
+from bot.store.database.transfer import transfer
 from bot.store.schema import metadata
-from bot.store.transfer import transfer
 from tests.operator.playing import make_move, query, start_game
 
 ROWS = 450

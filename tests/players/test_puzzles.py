@@ -7,7 +7,7 @@ import pytest
 from bot.engines.pieces import Move
 from bot.engines.protocol import Challenge, Ending, Leave
 from bot.engines.twinwin.puzzle import PUZZLES, SOLVER, AskHint, Kind, Line
-from bot.store.solvers import Solver
+from bot.store.records.solvers import Solver
 from bot.twinwin.computer.puzzles import make_puzzle
 from tests.players import plain_twinwin as plain
 from tests.players.confirming import confirm_puzzle

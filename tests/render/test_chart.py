@@ -1,8 +1,8 @@
 import pytest
 
-from bot.catalogue import catalogue
 from bot.render.chart import PLOT_CORNER, rating_chart
 from bot.render.palette import GOLD
+from bot.words.catalogue import catalogue
 from tests.render.reading import amount, opened
 
 say = catalogue()

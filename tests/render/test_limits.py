@@ -10,7 +10,6 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.catalogue import LANGUAGES, Catalogue, catalogue
 from bot.engines.protocol import Ending
 from bot.engines.triovision.board import Card, Side
 from bot.engines.triovision.engine import TRIOVISION
@@ -24,6 +23,7 @@ from bot.render.picture import ALT_TEXT_LIMIT
 from bot.render.text import lettering
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
+from bot.words.catalogue import LANGUAGES, Catalogue, catalogue
 from tests.render import scenes
 from tests.render.reading import amount, opened, same
 

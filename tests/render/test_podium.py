@@ -2,10 +2,10 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.catalogue import catalogue
 from bot.render.palette import GOLD, IVORY, SLATE
 from bot.render.podium import Placed, podium_picture
 from bot.render.text import drawable
+from bot.words.catalogue import catalogue
 
 
 def step_colours(*ranks):

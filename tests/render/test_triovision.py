@@ -4,7 +4,6 @@ from itertools import groupby
 
 import pytest
 
-from bot.catalogue import catalogue
 from bot.engines.protocol import Ending
 from bot.engines.triovision.board import SPACES, TRIPLES, Card, Side, move_piece, pieces
 from bot.engines.triovision.engine import TRIOVISION
@@ -17,6 +16,7 @@ from bot.triovision.pictures.board import cell_centre
 from bot.triovision.pictures.cards import ENLARGED, IN_HAND, ON_TABLE
 from bot.triovision.pictures.hands import card_corner
 from bot.triovision.pictures.table import BOARD_CORNER, CARD_CORNERS, CHIP_STEP, CHIP_WIDTH, MARGIN
+from bot.words.catalogue import catalogue
 from tests.render import scenes
 from tests.render.reading import amount, opened, read_board, read_card, read_piece, same, square
 from tests.render.scenes import act, triovision_game, triovision_start, winning_call

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from bot.catalogue import catalogue
 from bot.engines.pieces import Move
 from bot.engines.protocol import Leave
 from bot.engines.twinwin.board import GOALS, MOVES, SPACES
@@ -25,6 +24,7 @@ from bot.twinwin.pictures.board import (
 from bot.twinwin.pictures.goals import SMALL_HEIGHT, SMALL_WIDTH
 from bot.twinwin.pictures.pyramids import room_needed
 from bot.twinwin.pictures.table import CHIP_STEP, CHIP_WIDTH
+from bot.words.catalogue import catalogue
 from tests.render.reading import amount, opened, read_stack, same, square
 from tests.render.scenes import PYRAMIDS, twinwin_game, twinwin_start, twinwin_with, twinwin_won
 

@@ -14,8 +14,8 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
     [
         __name__,
-        "bot.serve",
-        "bot.doctor",
+        "bot.hosting.serve",
+        "bot.doctor.checks",
         "aiosqlite",
         "alembic.command",
         "asyncpg",

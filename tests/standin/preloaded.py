@@ -2,7 +2,7 @@
 
 import gc
 
-from bot.catalogue import load_all
+from bot.words.catalogue import load_all
 
 load_all()
 gc.freeze()

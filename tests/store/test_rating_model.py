@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engines.protocol import places_by
-from bot.store.rating_model import Skill, steps_for
+from bot.store.records.rating_model import Skill, steps_for
 
 # Mostly a few values, so that equal ratings with unequal certainty are common.
 MEANS = st.sampled_from([25, 25.01, 40]) | st.floats(-10, 70)

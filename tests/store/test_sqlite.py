@@ -8,10 +8,10 @@ import pytest
 from sqlalchemy import text
 
 from bot.config import parse_database_url
-from bot.store.database import Database
+from bot.store.database.connection import Database
+from bot.store.database.migrate import migrate
+from bot.store.database.sqlite import direct
 from bot.store.games import Conflict, Duplicate, Entry, GameStore, Write
-from bot.store.migrate import migrate
-from bot.store.sqlite import direct
 
 FULL = 2
 

@@ -12,12 +12,12 @@ from sqlalchemy import MetaData, insert, select, text
 from bot.config import parse_database_url
 from bot.engines.protocol import Leave
 from bot.store import migrations, schema
-from bot.store.database import Database, StoreUnavailable
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.migrate import REVISIONS, migrate, pending_migrations
 from bot.store.games import Conflict, Entry, GameStore, Write
-from bot.store.migrate import REVISIONS, migrate, pending_migrations
-from bot.store.records import Records
-from bot.store.results import Finish, Finisher
-from bot.store.servers import Servers, ServerSettings
+from bot.store.records.results import Finish, Finisher
+from bot.store.records.statistics import Records
+from bot.store.servers.settings import Servers, ServerSettings
 from tests.tables.room import GUILD, Room
 
 FIRST_FORMAT = Path(__file__).parents[1] / "formats" / "1" / "twinvision.sqlite"

@@ -13,8 +13,8 @@ from bot.engines.twinwin.engine import TWIN_WIN
 from bot.players.pool import SearchPool
 from bot.store.shards import Shards
 from bot.store.store import Store
+from bot.tables.acting.limits import Limits
 from bot.tables.game import Game
-from bot.tables.limits import Limits
 from bot.tables.requests import Join, Opening, Press, Start
 from bot.tables.service import Pacing, Tables
 from bot.tables.table import Posts, Venue

@@ -9,7 +9,7 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Options, Swap
 from bot.players.protocol import Level
-from bot.tables.countdowns import seed_for
+from bot.tables.deciding.countdowns import seed_for
 from bot.tables.game import Game
 from bot.tables.table import Venue
 from bot.triovision.computer.opponent import TriovisionComputer

@@ -12,7 +12,7 @@ from bot.engines.twinwin.state import Deed, Options, Pace, Swap
 from bot.store import schema
 from bot.store.games import Duplicate
 from bot.store.shards import Shards
-from bot.tables.changes import replayed
+from bot.tables.deciding.changes import replayed
 from bot.tables.game import Game
 from bot.tables.table import Closing, Venue
 from tests.clock import FakeClock, settled

@@ -6,12 +6,12 @@ from sqlalchemy import select, text, update
 from bot.engines.protocol import Leave
 from bot.engines.twinwin.state import Options
 from bot.store import schema
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.store.jobs import Job
 from bot.store.retention import KEEP_SECONDS
 from bot.store.shards import Shards
-from bot.tables.jobs import CLAIM_SECONDS
 from bot.tables.requests import End
+from bot.tables.timing.jobs import CLAIM_SECONDS
 from tests.clock import FakeClock, settled
 from tests.tables.room import GUILD, Room, refused
 

@@ -5,8 +5,8 @@ import pytest
 from bot.engines.protocol import Refusal
 from bot.engines.triovision.state import Mode, Options
 from bot.store.games import Duplicate
-from bot.tables.limits import Limits
-from bot.tables.private import open_private
+from bot.tables.acting.limits import Limits
+from bot.tables.acting.private import open_private
 from bot.tables.requests import End, Join, Opening
 from bot.tables.table import Closing, Venue
 from tests.tables.room import ELSEWHERE, GUILD, Room, refused

@@ -4,8 +4,8 @@ from bot.engines.protocol import Leave
 from bot.engines.triovision import state as triovision
 from bot.engines.twinwin.state import Claim, Options, Pace
 from bot.players.protocol import Level
-from bot.tables.limits import Limits
-from bot.tables.rematch import rematch
+from bot.tables.acting.limits import Limits
+from bot.tables.acting.rematch import rematch
 from bot.tables.requests import AddComputer, ChangeComputer, End, Join, Start
 from bot.tables.table import Closing
 from tests.tables.room import GUILD, Room, refused

@@ -14,9 +14,9 @@ from bot.engines.twinwin.state import Options
 from bot.games import GAMES
 from bot.players.protocol import Level
 from bot.store.games import Duplicate
-from bot.tables.changes import replayed
-from bot.tables.limits import Limits
-from bot.tables.private import open_private
+from bot.tables.acting.limits import Limits
+from bot.tables.acting.private import open_private
+from bot.tables.deciding.changes import replayed
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
 from tests.tables.room import GUILD, Room, refused

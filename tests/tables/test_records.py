@@ -10,8 +10,8 @@ from bot.engines.triovision.state import AskHint, Mode, Options
 from bot.engines.twinwin import state as twinwin
 from bot.players.protocol import Level
 from bot.store import schema
-from bot.store.bests import Best
-from bot.store.periods import DAY_SECONDS, day_of
+from bot.store.records.bests import Best
+from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.retention import KEEP_SECONDS
 from bot.store.schema import NO_GUILD
 from bot.store.shards import Shards

@@ -9,7 +9,7 @@ from sqlalchemy import update
 from bot.engines.protocol import Leave
 from bot.engines.triovision.state import Mode, Options
 from bot.store import schema
-from bot.tables.recent import Recent
+from bot.tables.utilities.recent import Recent
 from tests.tables.room import Room
 
 

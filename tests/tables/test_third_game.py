@@ -17,7 +17,7 @@ from bot.engines.protocol import (
     places_by,
     running_timer,
 )
-from bot.tables.changes import replayed
+from bot.tables.deciding.changes import replayed
 from bot.tables.game import Game
 from tests.engines.contract import EngineContract
 from tests.tables.room import GUILD, Room

@@ -8,8 +8,8 @@ from bot.engines.triovision.attempts import changes_mind
 from bot.engines.triovision.state import Call
 from bot.engines.twinwin.board import GOALS
 from bot.engines.twinwin.state import Draw
-from bot.tables import changes, lobby
-from bot.tables.countdowns import computer_seat, with_countdowns
+from bot.tables.deciding import changes, lobby
+from bot.tables.deciding.countdowns import computer_seat, with_countdowns
 from bot.tables.requests import AddComputer, ComputerPress, Join, Opening, Press, Start
 from bot.tables.table import Venue
 from tests.answers import right_answer

@@ -2,8 +2,8 @@ import asyncio
 import threading
 
 from bot.render.picture import Picture
-from bot.ui.components import draw
 from bot.ui.screen import Screen
+from bot.ui.transport.components import draw
 
 
 async def test_the_event_loop_goes_on_while_a_slow_picture_is_drawn():

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from bot.tables.clock import SystemClock
-from bot.ui.discord_clock import DiscordClock, time_in
+from bot.tables.timing.clock import SystemClock
+from bot.ui.transport.discord_clock import DiscordClock, time_in
 from tests.clock import NEW_YEAR, FakeClock
 
 

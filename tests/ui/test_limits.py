@@ -7,7 +7,6 @@ import pytest
 from simcord.components import walk_components
 
 from bot.app import Twinvision
-from bot.catalogue import LANGUAGES, catalogue
 from bot.config import Settings
 from bot.engines.lesson import LessonOptions
 from bot.engines.protocol import Timeout
@@ -15,15 +14,16 @@ from bot.engines.triovision import state as triovision
 from bot.engines.triovision.engine import MAX_SEATS_EVER, TRIOVISION
 from bot.engines.twinwin import state as twinwin
 from bot.games import GAMES, LIVE_GAMES
-from bot.tables.countdowns import with_countdowns
+from bot.tables.deciding.countdowns import with_countdowns
 from bot.tables.requests import Close, Start
 from bot.tables.table import Closing, Sitter, Table, Venue
 from bot.twinwin.chat.goals import goals_screen, swap_screen, swapped_screen
-from bot.ui.components import Drawn
 from bot.ui.layouts import ending
 from bot.ui.layouts.lessons import inside
+from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.screen import component_count
-from bot.ui.screen_builder import ScreenBuilder
+from bot.ui.transport.components import Drawn
+from bot.words.catalogue import LANGUAGES, catalogue
 from tests.ui.playouts import LARGEST_ID, playout
 
 STRANGER = 1

@@ -9,9 +9,9 @@ from discord import RateLimited
 
 from bot.app import Twinvision
 from bot.config import Settings
-from bot.ui import stalls
-from bot.ui.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, Priority, TooManyRequests
-from bot.ui.pacing import Withdrawn
+from bot.ui.transport import stalls
+from bot.ui.transport.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, Priority, TooManyRequests
+from bot.ui.transport.pacing import Withdrawn
 
 CHANNEL, TOKEN = Bucket(Limit.CHANNEL, 1), Bucket(Limit.TOKEN, "token")
 

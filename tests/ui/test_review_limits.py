@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from bot.app import Twinvision
-from bot.catalogue import LANGUAGES, catalogue
 from bot.config import Settings
 from bot.engines.protocol import Leave, Timeout
 from bot.engines.triovision import state as triovision
@@ -14,6 +13,7 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.state import Options
 from bot.players.review import Played, Transcript
 from bot.tables.table import Closing, Sitter, Table, Venue
+from bot.words.catalogue import LANGUAGES, catalogue
 from tests.answers import right_answer
 from tests.players.confirming import careless_game
 from tests.ui.playouts import LARGEST_ID

@@ -3,12 +3,12 @@
 import asyncio
 from dataclasses import replace
 
-from bot.catalogue import catalogue
 from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.games import LIVE_GAMES
 from bot.store import schema
 from bot.web.connection import Connection
 from bot.web.live_table import LiveTable
+from bot.words.catalogue import catalogue
 from tests.community.hall import Hall
 from tests.web.client import Client
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engines.triovision.state import Mode, Options
 from bot.engines.twinwin import state as twinwin
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.web.connection import MOST_WAITING_ACTIONS
 from bot.web.live_table import MESSAGES_AT_ONCE
 from bot.web.page import GOING_AWAY, POLICY, SILENT_SECONDS

@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from bot.config import Settings
-from bot.listening import live_server
+from bot.hosting.listening import live_server
 from bot.web import gate
 from bot.web.live_table import MESSAGES_AT_ONCE
 from bot.web.page import POLICY

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from bot.catalogue import LANGUAGES, catalogue
 from bot.engines.protocol import Leave
 from bot.engines.triovision import state as triovision
 from bot.engines.twinwin import state as twinwin
 from bot.engines.twinwin.board import GOALS, formations
 from bot.games import LIVE_GAMES
 from bot.web.frames import TABLE_ACTIONS, Timing, frame_of, patch
+from bot.words.catalogue import LANGUAGES, catalogue
 from tests.answers import right_answer
 from tests.cogs.reading import way_to
 from tests.ui.playouts import NOW, playout, press

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engines.triovision.state import Call
-from bot.tables.presence import MOST_LAG_SECONDS
+from bot.tables.timing.presence import MOST_LAG_SECONDS
 from tests.answers import right_answer
 from tests.web.conftest import on_sqlite
 from tests.web.races import WINDOW, share_won_by_the_sooner

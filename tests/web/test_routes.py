@@ -9,11 +9,11 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import TestServer
 
-from bot.catalogue import catalogue
 from bot.web.files import files, index
 from bot.web.messages import MOST_BYTES
 from bot.web.page import POLICY
 from bot.web.routes import HELLO_SECONDS, application
+from bot.words.catalogue import catalogue
 from tests.web.conftest import on_sqlite
 from tests.wire.live import connected
 from tests.wire.site import free_port

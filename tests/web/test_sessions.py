@@ -6,7 +6,7 @@ from bot.community.passes import LINK_SECONDS, SESSION_SECONDS
 from bot.engines.protocol import Leave
 from bot.engines.triovision.state import Mode, Options
 from bot.store import schema
-from bot.tables.rematch import rematch
+from bot.tables.acting.rematch import rematch
 from bot.web.live_table import MOST_PAGES_OF_A_PERSON
 from bot.web.page import POLICY
 from tests.tables.room import ELSEWHERE, GUILD, refused

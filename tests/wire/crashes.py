@@ -8,15 +8,15 @@ from random import Random
 
 from sqlalchemy import select
 
-from bot.catalogue import catalogue
 from bot.engines.twinwin.board import legal_moves
 from bot.store import schema
-from bot.store.database import StoreUnavailable
-from bot.tables.changes import replayed
+from bot.store.database.connection import StoreUnavailable
+from bot.tables.deciding.changes import replayed
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
 from bot.twinwin.pictures.goals import goal_name
 from bot.ui.tags import read_tag
+from bot.words.catalogue import catalogue
 from tests.standin import NoAnswer
 from tests.wire.match import type_right_answer
 

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from bot.catalogue import catalogue
 from bot.engines.pieces import Move
 from bot.engines.twinwin.board import INDEX, formations, legal_moves, move_top
 from bot.engines.twinwin.state import Deed
 from bot.twinwin.pictures.goals import goal_name
-from bot.ui.post_record import TABLE_SLOT
+from bot.ui.posting.post_record import TABLE_SLOT
+from bot.words.catalogue import catalogue
 from tests.answers import right_answer
 
 BUILDING_MOVE = Move("A1", "B1")

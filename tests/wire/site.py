@@ -15,16 +15,16 @@ from bot.config import parse_database_url
 from bot.games import GAMES, LIVE_GAMES
 from bot.players.pool import SearchPool
 from bot.store import schema
-from bot.store.database import Database
+from bot.store.database.connection import Database
 from bot.store.shards import Shards
 from bot.store.store import Store
-from bot.tables.clock import SystemClock
+from bot.tables.acting.limits import Limits
 from bot.tables.game import dump_posts
-from bot.tables.limits import Limits
 from bot.tables.service import Pacing, Tables
-from bot.ui.post_record import TABLE_SLOT
+from bot.tables.timing.clock import SystemClock
+from bot.ui.layouts.screen_builder import ScreenBuilder
+from bot.ui.posting.post_record import TABLE_SLOT
 from bot.ui.screen import Button, Row
-from bot.ui.screen_builder import ScreenBuilder
 from tests.standin import Program, StandIn
 
 PATIENCE_SECONDS = 60

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from bot.engines.twinwin.state import Deed
-from bot.store.periods import DAY_SECONDS as DAY
+from bot.store.records.periods import DAY_SECONDS as DAY
 from tests.answers import right_answer
 from tests.standin.places import PRIVATE_THREAD, permission_bits
 from tests.wire.conftest import in_shared_loop

@@ -9,8 +9,8 @@ import trustme
 
 from bot.config import parse_database_url
 from bot.engines.twinwin.state import Deed
-from bot.store.database import Database, StoreUnavailable
-from bot.store.migrate import pending_migrations
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.migrate import pending_migrations
 from tests.operator.conftest import Operator
 from tests.standin import ForkedProgram
 from tests.wire.conftest import assert_spotless, in_shared_loop

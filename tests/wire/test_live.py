@@ -5,7 +5,7 @@ import time
 
 import pytest_asyncio
 
-from bot.ui.subscriber import GENTLE_SECONDS
+from bot.ui.posting.subscriber import GENTLE_SECONDS
 from tests.standin import ForkedProgram
 from tests.web.room import move_text
 from tests.wire.conftest import assert_spotless, in_shared_loop

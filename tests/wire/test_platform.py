@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from bot.engines.twinwin.state import Deed
-from bot.ui.gateway_watch import GatewayWatch
+from bot.ui.transport.gateway_watch import GatewayWatch
 from tests.wire.conftest import in_shared_loop
 from tests.wire.match import Match, told
 from tests.wire.site import free_port

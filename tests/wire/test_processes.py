@@ -7,7 +7,7 @@ import signal
 import pytest_asyncio
 
 from bot.engines.twinwin.state import Deed
-from bot.store.migrate import pending_migrations
+from bot.store.database.migrate import pending_migrations
 from tests.conftest import postgres_database
 from tests.wire.conftest import assert_spotless, in_shared_loop
 from tests.wire.match import Match, told

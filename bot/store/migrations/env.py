@@ -1,4 +1,4 @@
-"""Runs the migrations inside the transaction that `bot.store.migrate` has opened."""
+"""Runs the migrations inside the transaction that `bot.store.database.migrate` has opened."""
 
 from alembic import context
 

@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.catalogue import catalogue
 from bot.cogs import typed
 from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
@@ -19,6 +18,7 @@ from bot.triovision.chat.layout import PICKS
 from bot.triovision.chat.records import shared_daily
 from bot.ui.answer import Answer
 from bot.ui.tags import Tag
+from bot.words.catalogue import catalogue
 
 GAMES = (TRIOVISION.name, TRIOVISION_LESSON.name)
 DAILY = Options(Mode.SOLO, cards=10)

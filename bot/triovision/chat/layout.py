@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Space
 from bot.engines.protocol import Seat
 from bot.engines.triovision.board import SIZE, SPACES, pieces
@@ -16,7 +15,7 @@ from bot.engines.triovision.state import Mode, Options, View
 from bot.players.review import Review
 from bot.render.marks import MARKS
 from bot.render.replay import animate
-from bot.store.records import Record
+from bot.store.records.statistics import Record
 from bot.triovision import pictures
 from bot.triovision.chat import hands as triovision_hands
 from bot.triovision.chat import records as triovision_records
@@ -28,6 +27,7 @@ from bot.triovision.words import introduction, news, title
 from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
+from bot.words.catalogue import Catalogue
 
 PICKS, PUTS_BACK = "+", "-"
 """After a pad button's space: what a tap does to a piece there."""

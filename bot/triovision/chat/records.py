@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.catalogue import Catalogue
 from bot.engines.triovision.state import View
-from bot.store.daily import DailyRanking
-from bot.store.periods import DAY_SECONDS
-from bot.store.records import Record
-from bot.tables.calls import FASTEST_CALL
-from bot.tables.summary import DailySummary
+from bot.store.records.daily import DailyRanking
+from bot.store.records.periods import DAY_SECONDS
+from bot.store.records.statistics import Record
+from bot.tables.deciding.calls import FASTEST_CALL
+from bot.tables.finished.summary import DailySummary
 from bot.ui import wording
 from bot.ui.layouts.news import play_daily_row
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import Screen, lines
 from bot.words import phrases
+from bot.words.catalogue import Catalogue
 
 _MOST_BESTS = 12
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.catalogue import Catalogue
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import Attempt, Hint, Mode
 from bot.players.review import Review
@@ -15,6 +14,7 @@ from bot.triovision.pictures.alt import describe_board, describe_cards
 from bot.triovision.words import outcome
 from bot.ui.screen import Block, lines
 from bot.words import phrases
+from bot.words.catalogue import Catalogue
 
 _MOST_ANSWERS = 4
 

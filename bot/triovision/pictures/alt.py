@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour
 from bot.engines.triovision.board import Board, Card, pieces
 from bot.engines.triovision.state import FaceUp
+from bot.words.catalogue import Catalogue
 
 
 def describe_board(board: Board, say: Catalogue) -> str:

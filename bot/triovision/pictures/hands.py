@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Seat
 from bot.engines.triovision.state import FaceUp, View
 from bot.render.canvas import Position, blank
@@ -19,6 +18,7 @@ from bot.render.text import seat_label, write
 from bot.triovision.pictures.alt import describe_cards
 from bot.triovision.pictures.board import SIDE, board_image
 from bot.triovision.pictures.cards import IN_HAND, draw_card, marked_card
+from bot.words.catalogue import Catalogue
 
 PER_ROW = 5
 MOST_CARDS = 20

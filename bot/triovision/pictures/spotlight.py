@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.engines.triovision.board import Card
 from bot.engines.triovision.state import Attempt, Deed, Event, FaceUp, Hint, Mode, View, by_number
 from bot.render.canvas import Position, around, backed, lay_centred
@@ -13,6 +12,7 @@ from bot.render.palette import CORAL, GOLD, IVORY, MIST, RGB, SLATE, TABLE, WELL
 from bot.render.pen import Pen, plate, rim
 from bot.render.text import seat_label, verdict, write
 from bot.triovision.pictures.cards import ENLARGED, IN_HAND, ON_TABLE, draw_card
+from bot.words.catalogue import Catalogue
 
 _CAPTION_HEIGHT = 46
 _GOINGS = (Deed.LEFT, Deed.HANDED_OVER)

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Seat
 from bot.engines.triovision.state import FACE_UP, MAX_PLAYERS, Mode, View, by_number
 from bot.render.canvas import WIDTH, Position, backed, blank
@@ -19,6 +18,7 @@ from bot.triovision.pictures.alt import describe_board, describe_cards
 from bot.triovision.pictures.board import SIDE, board_image
 from bot.triovision.pictures.cards import ON_TABLE, draw_card, marked_card
 from bot.triovision.pictures.spotlight import draw_spotlight
+from bot.words.catalogue import Catalogue
 
 MARGIN = 12
 TOP = 68

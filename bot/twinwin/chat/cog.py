@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.catalogue import catalogue
 from bot.cogs import typed
 from bot.cogs.base import CommandReason, on_press
 from bot.cogs.opening import OpeningCog, invitees
@@ -29,7 +28,7 @@ from bot.engines.twinwin.state import (
     WholeTurn,
 )
 from bot.players.protocol import Level
-from bot.store.database import StoreUnavailable
+from bot.store.database.connection import StoreUnavailable
 from bot.tables.requests import Opening, RefusedAt, TableReason
 from bot.tables.table import AnyTable
 from bot.twinwin import practice
@@ -42,6 +41,7 @@ from bot.ui.layouts.lessons import inside
 from bot.ui.private_notes import Topic
 from bot.ui.screen import MENU_SIZE, Screen
 from bot.ui.tags import Tag
+from bot.words.catalogue import catalogue
 
 GAMES = (TWIN_WIN.name, TWIN_WIN_LESSON.name)
 WITH_MOVES = (*GAMES, PUZZLES.name)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Ending, Seat
 from bot.engines.twinwin.board import legal_moves
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import Options, Pace, View
 from bot.players.review import Review
 from bot.render.replay import animate
-from bot.store.records import Record
+from bot.store.records.statistics import Record
 from bot.twinwin import pictures
 from bot.twinwin.chat import review as twinwin_review
 from bot.twinwin.chat import status as words
@@ -22,6 +21,7 @@ from bot.twinwin.computer.review import Turn
 from bot.twinwin.words import draw_news, how_it_ended, introduction, is_last_chance, last_turn, title
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.screen import Block, Screen, lines
+from bot.words.catalogue import Catalogue
 
 
 class TwinWinLayout:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Ending
 from bot.engines.twinwin.puzzle import RIVAL, Kind, Options, View
 from bot.render.picture import Picture
 from bot.render.replay import animate
-from bot.store.records import Record
-from bot.store.solvers import Solver
+from bot.store.records.solvers import Solver
+from bot.store.records.statistics import Record
 from bot.twinwin import pictures
 from bot.twinwin.chat.buttons import moves_between
 from bot.twinwin.pictures.goals import goal_name
@@ -19,6 +18,7 @@ from bot.ui.layouts.lessons import inside
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
 from bot.words import phrases
+from bot.words.catalogue import Catalogue
 
 PuzzleScene = Scene[View, Options]
 

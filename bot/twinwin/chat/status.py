@@ -1,6 +1,5 @@
 """What a Twin Win table says in the chat: who plays, what to do now, and what each player held."""
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
 from bot.engines.twinwin.state import Options, View
@@ -10,6 +9,7 @@ from bot.twinwin.words import how_gone, is_last_chance
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import lines
 from bot.words import phrases
+from bot.words.catalogue import Catalogue
 
 TwinWinScene = Scene[View, Options]
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Move, Space
 from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Board, Formation, Stack
 from bot.engines.twinwin.state import View
@@ -28,6 +27,7 @@ from bot.render.palette import (
 from bot.render.pen import Pen, Point, lit_plate, plate, rim
 from bot.render.text import lettering, write
 from bot.twinwin.pictures.pyramids import SHADOW_DEPTH, build_for, lay_stack, room_needed, stack_sprite
+from bot.words.catalogue import Catalogue
 
 MARGIN = 16
 TOP = 72

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.render.canvas import WIDTH, around, blank, blend
 from bot.render.palette import CORAL, GOLD, INDEX, IVORY, MIST, RGB, SLATE, WELL
 from bot.render.pen import Pen, plate
 from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import lettering, seat_label, write
+from bot.words.catalogue import Catalogue
 
 Series = tuple[tuple[int | None, ...], ...]
 """For each seat, its distance at each step; `None` once it has left."""

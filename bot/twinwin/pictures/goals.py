@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.engines.twinwin.board import Goal
 from bot.engines.twinwin.state import View
 from bot.render.canvas import WIDTH, backed, blank, lay, lay_centred
@@ -16,6 +15,7 @@ from bot.render.png import encode
 from bot.render.text import lettering, seat_label
 from bot.twinwin.pictures.board import MARGIN
 from bot.twinwin.pictures.pyramids import Build, lay_stack, stack_height
+from bot.words.catalogue import Catalogue
 
 CARD_WIDTH, CARD_HEIGHT = 332, 380
 SMALL_WIDTH, SMALL_HEIGHT = 106, 152

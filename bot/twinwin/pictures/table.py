@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.catalogue import Catalogue
 from bot.engines.pieces import Colour, Move
 from bot.engines.protocol import Seat
 from bot.engines.twinwin.board import SPACES, Board, Pyramid, Size
@@ -18,6 +17,7 @@ from bot.render.png import encode
 from bot.render.text import seat_label, verdict, write
 from bot.twinwin.pictures.board import HEIGHT, LOW_TILE_HEIGHT, MARGIN, TILE_HEIGHT, TOP, board_canvas
 from bot.twinwin.pictures.goals import REVEAL_HEIGHT, goal_name, reveal_goals
+from bot.words.catalogue import Catalogue
 
 CHIP_WIDTH, CHIP_STEP = 64, 70
 _NOTE_ROOM = 170

@@ -4,10 +4,10 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.tables.text.endings import verdict
 from bot.ui import wording
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import Button, Link, Row, Screen, lines
-from bot.words.endings import verdict
 
 
 def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:

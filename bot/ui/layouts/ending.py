@@ -4,15 +4,15 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.community.scoring import absentees, points_of
+from bot.community.tournaments.scoring import absentees, points_of
 from bot.engines.protocol import Ending
+from bot.tables.text.endings import rating_changes, verdict
 from bot.ui import wording
 from bot.ui.layouts.lobby import roster
 from bot.ui.layouts.review import review_button
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
 from bot.ui.tags import Tag
-from bot.words.endings import rating_changes, verdict
 
 
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:

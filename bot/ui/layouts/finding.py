@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.community.finding import Listing
-from bot.community.tournament import Tournament
+from bot.community.tournaments.tournament import Tournament
 from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.screen import MENU_SIZE, TEXT_LIMIT, Button, Choice, Menu, Row, Screen, as_many_as_fit, lines
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 Title = Callable[[AnyTable, Catalogue], str]
 

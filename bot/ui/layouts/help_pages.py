@@ -2,11 +2,11 @@
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.ui.screen import Button, Link, Row, Screen
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 
 def rules_screen(say: Catalogue) -> Screen:

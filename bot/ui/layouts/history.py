@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from bot.catalogue import Catalogue
 from bot.community.reviewing import HistoryPage
-from bot.store.history import PastGame
+from bot.store.records.history import PastGame
 from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
 from bot.ui.layouts.review import review_button
 from bot.ui.screen import Block, Row, Screen, lines
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 
 def history_screen(

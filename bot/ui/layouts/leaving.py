@@ -5,10 +5,10 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import Button, Row, Screen, rows
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 
 def resign_button(scene: Scene[Any, Any]) -> Button:

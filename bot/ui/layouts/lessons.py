@@ -7,11 +7,10 @@ from typing import Any
 from discord import ButtonStyle
 from PIL.Image import Image
 
-from bot.catalogue import Catalogue
 from bot.engines.lesson import LessonOptions, LessonView
 from bot.engines.twinwin import puzzle
 from bot.render.replay import animate
-from bot.store.records import Record
+from bot.store.records.statistics import Record
 from bot.triovision import pictures as triovision_pictures
 from bot.triovision.chat import layout as triovision
 from bot.triovision.chat import status as triovision_words
@@ -21,6 +20,7 @@ from bot.twinwin.chat import buttons as twinwin_buttons
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 LessonScene = Scene[LessonView, LessonOptions]
 

@@ -5,12 +5,12 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.players.protocol import Level
-from bot.tables.countdowns import LOBBY
+from bot.tables.deciding.countdowns import LOBBY
+from bot.tables.text.lobby import lobby_state
 from bot.ui import wording
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
 from bot.ui.tags import Tag
-from bot.words.lobby import lobby_state
 
 
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_computer: bool) -> Screen:

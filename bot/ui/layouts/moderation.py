@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
-from bot.catalogue import Catalogue
-from bot.store.moderation import LogLine
-from bot.store.periods import date_of
+from bot.store.records.periods import date_of
+from bot.store.servers.moderation import LogLine
 from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
 from bot.ui.screen import TEXT_LIMIT, Screen, as_many_as_fit, lines
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 PAGE_SIZE = 8
 

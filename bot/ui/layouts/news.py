@@ -2,15 +2,15 @@
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.community.news import DailyNews, SeasonNews
 from bot.render.podium import Placed, podium_picture
-from bot.store.bests import Best
-from bot.store.periods import date_of
+from bot.store.records.bests import Best
+from bot.store.records.periods import date_of
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
 from bot.words import phrases
+from bot.words.catalogue import Catalogue
 
 
 def play_daily_row(say: Catalogue) -> Row:

@@ -1,8 +1,8 @@
 """The buttons that turn the pages of a list."""
 
-from bot.catalogue import Catalogue
 from bot.ui.screen import Button, Row
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 
 def paging(tag: Tag, page: int, pages: int, say: Catalogue) -> Row:

@@ -6,12 +6,11 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.players.protocol import Level
 from bot.render.chart import rating_chart
-from bot.store.periods import RatingList, Season, read_list
-from bot.store.records import Leaderboard, Record, Standing
-from bot.store.solvers import Solver
+from bot.store.records.periods import RatingList, Season, read_list
+from bot.store.records.solvers import Solver
+from bot.store.records.statistics import Leaderboard, Record, Standing
 from bot.twinwin.chat import puzzle_layout as puzzle
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
@@ -19,6 +18,7 @@ from bot.ui.layouts.scene import Layout
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
 from bot.words import phrases
+from bot.words.catalogue import Catalogue
 
 
 def stats_screen(

@@ -5,10 +5,10 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.players.review import Review
 from bot.ui.screen import Block, Button, Row, Screen
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 
 def review_button(table_id: int, say: Catalogue) -> Button:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
-from bot.catalogue import Catalogue
 from bot.engines.protocol import Seat
 from bot.players.review import Review
-from bot.store.records import Record
+from bot.store.records.statistics import Record
+from bot.tables.text.table_text import Story
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Screen
 from bot.ui.tags import Tag
-from bot.words.story import Story
+from bot.words.catalogue import Catalogue
 
 ViewT = TypeVar("ViewT")
 OptionsT = TypeVar("OptionsT")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.catalogue import LANGUAGES, Catalogue, catalogue
-from bot.store.servers import ServerSettings
+from bot.store.servers.settings import ServerSettings
 from bot.ui.screen import Button, ChannelMenu, Choice, Menu, Row, Screen, lines
 from bot.ui.tags import Tag
+from bot.words.catalogue import LANGUAGES, Catalogue, catalogue
 
 AUTOMATIC = "automatic"
 ON, OFF = "on", "off"

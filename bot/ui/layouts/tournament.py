@@ -2,14 +2,14 @@
 
 from discord import ButtonStyle
 
-from bot.catalogue import Catalogue
 from bot.community.news import PODIUM
-from bot.community.tournament import Entrant, Status, Tournament
+from bot.community.tournaments.tournament import Entrant, Status, Tournament
 from bot.render.podium import Placed, podium_picture
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
 from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, Screen, as_many_as_fit, lines
 from bot.ui.tags import Tag
+from bot.words.catalogue import Catalogue
 
 SHOWN_TO_ALL = 10
 """With its buttons, the public message then fits a phone."""

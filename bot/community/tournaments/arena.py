@@ -1,0 +1,148 @@
+"""Runs tournaments: counts the games that have ended, pairs whoever is free, and opens their tables."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from bot.community.tournaments.pairing import paired
+from bot.community.tournaments.repository import STEP, TournamentRepository, job_for
+from bot.community.tournaments.scoring import with_result
+from bot.community.tournaments.tournament import Pairing, Status, Tournament
+from bot.engines.protocol import Refusal
+from bot.engines.triovision import state as triovision
+from bot.engines.triovision.engine import TRIOVISION
+from bot.engines.twinwin import state as twinwin
+from bot.engines.twinwin.engine import TWIN_WIN
+from bot.store.games import Conflict, GameStore
+from bot.store.jobs import Job
+from bot.tables.requests import Opening, TableReason
+from bot.tables.service import Tables
+from bot.tables.table import Sitter
+
+STEP_SECONDS = 2
+OVERTIME_SECONDS = 600
+"""How long after the end of pairing a game's result still counts."""
+_THREADS_AHEAD_SECONDS = 300
+"""Discord opens threads slowly, so they are asked for this long before the start."""
+
+
+class Format(NamedTuple):
+    options: Any
+    most_seats: int
+    waits_seconds: float = 0
+    """For a game whose own clocks would take long to close a table to which nobody came."""
+
+
+FORMATS = {
+    TWIN_WIN.name: Format(twinwin.Options(twinwin.Pace.BLITZ), most_seats=2),
+    TRIOVISION.name: Format(triovision.Options(cards=5), most_seats=4, waits_seconds=120),
+}
+
+
+class Arena:
+    """Takes each tournament a step on every few seconds, from what is stored alone.
+
+    A pairing is stored before its table is opened under the pairing's key, and a result is counted in the
+    version that drops its pairing. So a crash at any point neither repeats nor loses a game.
+    """
+
+    def __init__(self, repository: TournamentRepository, tables: Tables, games: GameStore) -> None:
+        self._repository = repository
+        self._tables = tables
+        self._games = games
+
+    def closes_at(self, tournament: Tournament) -> float:
+        """When pairing ends. The bot's downtime does not count."""
+        began_at = tournament.began_at or tournament.starts_at
+        return self._tables.uptime.deadline(began_at, 60 * tournament.minutes, tournament.venue.guild_id)
+
+    async def step(self, job: Job) -> None:
+        async with self._repository.locks[int(job.data)]:
+            tournament = await self._repository.load(int(job.data))
+            if tournament.ended_at:
+                return
+            with suppress(Conflict):  # Another process has changed it, and the next step goes on from there.
+                advanced = self._advanced(await self._with_results(tournament))
+                tournament = await self._repository.save(tournament, advanced)
+                tournament = await self._repository.save(tournament, await self._with_tables(tournament))
+            soon = self._tables.clock.now() + STEP_SECONDS
+            at = soon if tournament.began_at else max(soon, tournament.starts_at - _THREADS_AHEAD_SECONDS)
+            if not tournament.ended_at:
+                await self._tables.schedule(job_for(STEP, tournament), at)
+
+    async def _with_results(self, tournament: Tournament) -> Tournament:
+        running = (
+            await self._games.ids_open_in_guild(tournament.venue.guild_id) if tournament.pairings else []
+        )
+        for pairing in tournament.pairings:
+            if pairing.table_id and pairing.table_id not in running:
+                try:
+                    table = await self._tables.load(pairing.table_id)
+                except Refusal:
+                    tournament = tournament.without_pairing(pairing.number)
+                else:
+                    result, now = self._tables.result(table), self._tables.clock.now()
+                    tournament = with_result(tournament, pairing, table, result, now)
+        return tournament
+
+    def _advanced(self, tournament: Tournament) -> Tournament:
+        now = self._tables.clock.now()
+        if not (tournament.began_at or tournament.closed_at) and now >= tournament.starts_at:
+            tournament = replace(tournament, began_at=now)
+        if tournament.began_at and not tournament.closed_at and now >= self.closes_at(tournament):
+            tournament = replace(tournament, closed_at=now)
+        if tournament.closed_at:
+            overtime = self._tables.uptime.time_up(tournament.closed_at, now, tournament.venue.guild_id)
+            is_over = not tournament.pairings or overtime >= OVERTIME_SECONDS
+            return replace(tournament, ended_at=now) if is_over else tournament
+        if tournament.began_at:
+            tournament = paired(tournament, FORMATS[tournament.game].most_seats)
+        elif now < tournament.starts_at - _THREADS_AHEAD_SECONDS:
+            return tournament
+        # By the last step's wish, so that threads which come at once cause no word of a wait.
+        is_short = bool(tournament.began_at and tournament.threads_lacking) and not tournament.free_threads
+        pairs_free = len(tournament.free) // 2
+        return replace(
+            tournament,
+            threads_wanted=len(tournament.pairings) + pairs_free,
+            short_of_threads=is_short and pairs_free > 0,
+        )
+
+    async def _with_tables(self, tournament: Tournament) -> Tournament:
+        for pairing in tournament.pairings:
+            if pairing.table_id is None and not tournament.ended_at:
+                try:
+                    opened = replace(pairing, table_id=await self._open(tournament, pairing))
+                except Refusal as refusal:
+                    tournament = _after_refusal(tournament, pairing, refusal)
+                else:
+                    pairings = tuple(opened if each is pairing else each for each in tournament.pairings)
+                    tournament = replace(tournament, pairings=pairings)
+        return tournament
+
+    async def _open(self, tournament: Tournament, pairing: Pairing) -> int:
+        entrants = [each for each in tournament.entrants if each.user_id in pairing.players]
+        # If only one is left, nobody is seated: the table is found if it was opened, and refused if not.
+        sitters = [Sitter(each.user_id, each.name, each.language) for each in entrants if len(entrants) > 1]
+        game, venue = FORMATS[tournament.game], tournament.venue
+        opening = Opening(
+            tournament.game,
+            game.options,
+            replace(venue, channel_id=pairing.thread_id, parent_id=venue.channel_id),
+            start_at_once=True,
+            waits_seconds=game.waits_seconds,
+            tournament=tournament.id,
+        )
+        return (
+            await self._tables.open_for(f"tournament:{tournament.id}:{pairing.number}", sitters, opening)
+        ).id
+
+
+def _after_refusal(tournament: Tournament, pairing: Pairing, refusal: Refusal) -> Tournament:
+    """The players are free again, and whatever stood in the way is left out of later pairings."""
+    tournament = tournament.without_pairing(pairing.number)
+    if refusal.reason is TableReason.CHANNEL_TAKEN:
+        return tournament.without_thread(pairing.thread_id)
+    if "user" in refusal.details:
+        return tournament.setting(int(refusal.details["user"]), status=Status.PAUSED)
+    return tournament

@@ -1,0 +1,1 @@
+"""`twinvision doctor`."""

@@ -1,0 +1,80 @@
+"""Runs the bot against Discord until it is told to stop."""
+
+import asyncio
+import logging
+import os
+import signal
+import threading
+from contextlib import AsyncExitStack, suppress
+
+from bot.app import Twinvision
+from bot.config import Settings, explaining_database
+from bot.config.database_url import check_writable
+from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, point_at_discord
+from bot.hosting.health import health_server
+from bot.hosting.listening import live_server
+from bot.hosting.logs import set_up_logging
+from bot.hosting.memory import freeze_start_up_objects, keep_returning_free_memory
+
+log = logging.getLogger(__name__)
+
+EXIT_SECONDS = 8
+"""Hosts kill a worker 10 s after SIGTERM."""
+
+
+async def serve(settings: Settings) -> None:
+    """Returns after SIGTERM or Ctrl+C. Raises `SettingsError` for what only the operator can fix."""
+    settings.require_token()
+    settings.require_lasting_database()
+    set_up_logging(settings)
+    point_at_discord(settings)
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has no such handlers, and cancels this task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        stack.enter_context(explaining_database(settings.database_url))
+        bot = await stack.enter_async_context(Twinvision(settings))
+        stack.push_async_callback(bot.leave_gateway)
+        stack.push_async_callback(bot.finish_work)
+        if settings.health_port:
+            await stack.enter_async_context(health_server(bot, settings.health_host, settings.health_port))
+        if settings.public_url:
+            await stack.enter_async_context(live_server(bot.live, settings))
+        stack.callback(asyncio.create_task(keep_returning_free_memory()).cancel)
+        running = asyncio.create_task(_run(bot, settings))
+        stopped = asyncio.create_task(stop.wait())
+        await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
+        stopped.cancel()
+        if running.done():
+            running.result()
+        bot.responder.is_stopping = True  # Now, since closing the ports comes first and takes a while.
+        log.info("Stopping")
+        _exit_in_time()
+        if not bot.shards:  # Still starting: it must not go on to open what is about to be closed.
+            running.cancel()
+            await asyncio.wait([running])
+    running.cancel()
+
+
+async def _run(bot: Twinvision, settings: Settings) -> None:
+    await check_token(settings)
+    await check_gateway(settings)
+    with explaining_discord(settings):
+        await bot.login(settings.require_token())
+        await check_writable(bot.database)
+        freeze_start_up_objects()
+        await bot.log_ins.wait_while_few_are_left()
+        await bot.connect()
+
+
+def _exit_in_time() -> None:
+    """Closing can hang on a silent database or gateway. Leaving without it loses no committed action."""
+
+    def leave() -> None:
+        log.warning("Exiting with connections that did not close in time")
+        os._exit(0)
+
+    timer = threading.Timer(EXIT_SECONDS, leave)
+    timer.daemon = True
+    timer.start()

@@ -1,0 +1,1 @@
+"""Reaching, migrating and copying SQLite and PostgreSQL."""

@@ -1,0 +1,97 @@
+"""A consistent copy of a SQLite database that may be in use."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.store.database.connection import PATIENCE_SECONDS
+from bot.store.database.sqlite_file import SIDE_FILES, data_loss
+
+
+class CopyRefused(Exception):
+    """The message is for the operator: it names the cause and the fix."""
+
+
+def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
+    """Leaves one whole, checked file that only its owner can read, or else leaves `target` as it was."""
+    try:
+        _check_paths(source, target, replace)
+        with tempfile.TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
+            draft = Path(folder, "draft.db")
+            draft.touch(mode=0o600)  # Running games' goals are in it.
+            _copy(source, draft)
+            if _holds_games(target) and not _holds_games(draft):
+                raise CopyRefused(
+                    f"{source} holds no game, and {target} does. Check DATABASE_URL, or name another file."
+                )
+            draft.replace(target)
+    except OSError as error:
+        raise CopyRefused(
+            f"Cannot copy {source} to {target}: {error.strerror}. Choose a writable folder that exists."
+        ) from None
+    except sqlite3.Error as error:
+        raise CopyRefused(
+            f"Cannot copy {source}: {error}. Check DATABASE_URL, the file's permissions and the free space."
+        ) from None
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether a program has the database open. With a write-ahead log, even an idle one holds a lock."""
+    _require_data(path)
+    try:
+        with closing(_open(path, timeout=0)) as connection:
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
+def _require_data(source: Path) -> None:
+    if loss := data_loss(source):
+        raise CopyRefused(loss)
+
+
+def _holds_games(path: Path) -> bool:
+    try:
+        with closing(_open(path, PATIENCE_SECONDS)) as connection:
+            return connection.execute("SELECT 1 FROM tables LIMIT 1").fetchone() is not None
+    except sqlite3.Error:
+        return False
+
+
+def _check_paths(source: Path, target: Path, replace: bool) -> None:
+    _require_data(source)
+    if not source.is_file():
+        raise CopyRefused(
+            f"There is no database at {source}. Run this in the bot's folder, or set DATABASE_URL."
+        )
+    side_files = {f"{source.resolve()}{suffix}" for suffix in SIDE_FILES}
+    if os.path.realpath(target) in side_files or (target.exists() and target.samefile(source)):
+        raise CopyRefused(f"{target} is the database itself. Name another file.")
+    if target.exists() and not target.is_file():
+        raise CopyRefused(f"{target} is not an ordinary file. Name one, such as backup.db.")
+    if target.exists() and not replace:
+        raise CopyRefused(f"{target} exists. Name another file, or add --force to replace it.")
+    if Path(f"{target}-wal").exists():  # SQLite would apply that log to the copy, and ruin it.
+        raise CopyRefused(f"{target}-wal belongs to another database, which may be open. Name another file.")
+
+
+def _copy(source: Path, draft: Path) -> None:
+    with closing(_open(source, PATIENCE_SECONDS)) as live, closing(sqlite3.connect(draft)) as copy:
+        # A read fixes the snapshot, and gives up on a lock for which the backup would wait for ever.
+        live.execute("BEGIN")
+        if live.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,):
+            raise CopyRefused(f"{source} is empty. Check DATABASE_URL.")
+        live.backup(copy)
+        live.rollback()
+        copy.execute("PRAGMA journal_mode=DELETE")
+        if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            raise CopyRefused(f"{source} is damaged. Restore an earlier backup.")
+
+
+def _open(path: Path, timeout: float) -> sqlite3.Connection:
+    """Never creates the file."""
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=timeout)

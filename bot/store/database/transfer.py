@@ -1,0 +1,69 @@
+"""Copies everything from SQLite to PostgreSQL."""
+
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from sqlalchemy import URL, Table, func, inspect, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database.backup import CopyRefused, back_up, is_in_use
+from bot.store.database.connection import Database, StoreUnavailable
+from bot.store.database.migrate import migrate
+from bot.store.schema import metadata
+
+_BATCH_ROWS = 200
+"""Few enough for a batch of replays to fit in memory, and to cross a slow link within the time-out."""
+
+
+async def transfer(source: Path, target_url: URL) -> dict[str, int]:
+    """The rows copied, by table. All arrive or none does, and the source stays as it is.
+
+    Raises `CopyRefused`, or `StoreUnavailable` for the target.
+    """
+    if is_in_use(source):
+        raise CopyRefused(f"{source} is in use. Stop the bot first, or its next moves would be left behind.")
+    async with AsyncExitStack() as stack:
+        copy = Path(stack.enter_context(tempfile.TemporaryDirectory()), "snapshot.db")
+        back_up(source, copy)
+        snapshot, target = Database(URL.create("sqlite+aiosqlite", database=str(copy))), Database(target_url)
+        stack.push_async_callback(snapshot.close)
+        stack.push_async_callback(target.close)
+        try:
+            await migrate(snapshot)
+        except StoreUnavailable as error:
+            raise CopyRefused(f"{source} cannot be used: {error}.") from None
+        async with target.reading() as writer:
+            await _require_empty(writer)  # Before migrating, so that a refused database is left alone.
+        await migrate(target)
+        async with snapshot.reading() as reader, target.transaction() as writer:
+            names = ", ".join(f'"{name}"' for name in metadata.tables)
+            await writer.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+            await _require_empty(writer)
+            return {table.name: await _copy(table, reader, writer) for table in metadata.sorted_tables}
+
+
+async def _require_empty(connection: AsyncConnection) -> None:
+    present = await connection.run_sync(lambda sync: inspect(sync).get_table_names())
+    for table in metadata.sorted_tables:
+        if table.name in present and await _count(table, connection):
+            raise CopyRefused(
+                f"The PostgreSQL database is not empty (`{table.name}` has rows). "
+                "Name a new one, on which the bot has not yet run."
+            )
+
+
+async def _copy(table: Table, reader: AsyncConnection, writer: AsyncConnection) -> int:
+    async with reader.stream(select(table)) as rows:
+        async for batch in rows.mappings().partitions(_BATCH_ROWS):
+            await writer.execute(table.insert(), [dict(row) for row in batch])
+    expected, arrived = await _count(table, reader), await _count(table, writer)
+    if arrived != expected:
+        raise CopyRefused(
+            f"Only {arrived} of the {expected} rows of `{table.name}` arrived. Name a new database."
+        )
+    return arrived
+
+
+async def _count(table: Table, connection: AsyncConnection) -> int:
+    return (await connection.execute(select(func.count()).select_from(table))).scalar_one()

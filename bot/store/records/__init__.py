@@ -1,0 +1,1 @@
+"""Players' records: results, ratings, best times and dailies."""

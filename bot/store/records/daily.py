@@ -1,0 +1,136 @@
+"""Attempts at each game's daily puzzle, streaks and rankings."""
+
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, ColumnElement, func, insert, literal, select, true, tuple_, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database.connection import Database
+from bot.store.schema import NO_GUILD, dailies, tables
+from bot.store.servers.bans import banned_in
+from bot.store.servers.marks import Mark, MarkKind
+
+
+class DailyAttempt(NamedTuple):
+    user_id: int
+    guild_id: int
+    day: int
+    """Days since 1970, in UTC."""
+    table_id: int
+    name: str
+
+
+class DailyScore(NamedTuple):
+    user_id: int
+    name: str
+    hints: int
+    misses: int
+    millis: int
+
+
+class DailyRanking(NamedTuple):
+    top: list[DailyScore]
+    finishers: int
+    own_rank: int | None
+
+
+def attempt_mark(user_id: int, day: int, game: str) -> Mark:
+    """All that is kept of the attempt of a person who has been forgotten."""
+    return Mark(MarkKind.DAILY, NO_GUILD, (game, day, user_id))
+
+
+async def enter_daily(connection: AsyncConnection, attempt: DailyAttempt) -> None:
+    """Fails on the primary key if the person has had their attempt at that table's game that day."""
+    game = select(tables.c.game).where(tables.c.id == attempt.table_id).scalar_subquery()
+    rows = [attempt._replace(guild_id=guild_id)._asdict() for guild_id in {NO_GUILD, attempt.guild_id}]
+    await connection.execute(insert(dailies).values(game=game), rows)
+
+
+class DailyStore:
+    """Reads attempts at daily puzzles. Where no `game` is given, those of every game count."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def bring_attempt(
+        self, user_id: int, day: int, guild_id: int, game: str | None = None
+    ) -> int | None:
+        """The table of a person's attempt, which now also counts in this server's ranking."""
+        attempt = (
+            dailies.c.user_id == user_id,
+            dailies.c.guild_id == NO_GUILD,
+            dailies.c.day == day,
+            _of(game),
+        )
+        rows = await self._database.rows(select(dailies.c.table_id).where(*attempt))
+        if not rows:
+            return None
+        columns = [literal(guild_id, BigInteger) if each.name == "guild_id" else each for each in dailies.c]
+        copy = self._database.upsert(dailies).from_select(list(dailies.c), select(*columns).where(*attempt))
+        await self._database.write(copy.on_conflict_do_nothing())
+        return int(rows[0][0])
+
+    async def has_finished(self, user_id: int, day: int, game: str) -> bool:
+        query = select(dailies.c.millis).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day, game=game)
+        return any(row.millis is not None for row in await self._database.rows(query))
+
+    async def is_ranked(self, table_id: int, guild_id: int) -> bool | None:
+        """Whether an attempt counts in a server's ranking; `None` if it was not entered there."""
+        rows = await self._database.rows(
+            select(dailies.c.ranked).filter_by(table_id=table_id, guild_id=guild_id)
+        )
+        return rows[0].ranked if rows else None
+
+    async def set_shared(self, table_id: int, guild_id: int, shared: bool) -> bool:
+        """Whether that changed anything."""
+        attempt = update(dailies).filter_by(table_id=table_id, guild_id=guild_id, shared=not shared)
+        async with self._database.transaction() as connection:
+            return bool((await connection.execute(attempt.values(shared=shared))).rowcount)
+
+    async def streak(self, user_id: int | None, guild_id: int, today: int, game: str | None = None) -> int:
+        """Days in a row with a finished puzzle, up to today or yesterday; with no person, a ranked one."""
+        query = (
+            select(dailies.c.day)
+            .distinct()
+            .where(
+                await self._ranked(guild_id) if user_id is None else dailies.c.user_id == user_id,
+                dailies.c.guild_id == guild_id,
+                dailies.c.millis.is_not(None),
+                _of(game),
+            )
+        )
+        days = {row[0] for row in await self._database.rows(query)}
+        last = today if today in days else today - 1
+        return next(length for length in range(len(days) + 1) if last - length not in days)
+
+    async def ranking(
+        self, guild_id: int, day: int, user_id: int, size: int, game: str | None = None
+    ) -> DailyRanking:
+        """The lowest penalty first, then the shortest time."""
+        finished = (
+            dailies.c.guild_id == guild_id,
+            dailies.c.day == day,
+            dailies.c.millis.is_not(None),
+            await self._ranked(guild_id),
+            _of(game),
+        )
+        scores = select(*(dailies.c[name] for name in DailyScore._fields)).where(*finished)
+        count = select(func.count()).where(*finished)
+        order = (dailies.c.hints, dailies.c.millis, dailies.c.user_id)
+        async with self._database.reading() as connection:
+            top = [DailyScore(*row) for row in await connection.execute(scores.order_by(*order).limit(size))]
+            finishers = (await connection.execute(count)).scalar_one()
+            own = (await connection.execute(select(*order).where(*finished, order[2] == user_id))).first()
+            if own is None:
+                return DailyRanking(top, finishers, None)
+            ahead = tuple_(*order) < tuple_(*(literal(value, BigInteger) for value in own))
+            return DailyRanking(
+                top, finishers, 1 + (await connection.execute(count.where(ahead))).scalar_one()
+            )
+
+    async def _ranked(self, guild_id: int) -> ColumnElement[bool]:
+        return dailies.c.ranked & dailies.c.user_id.not_in(await banned_in(self._database, guild_id))
+
+
+def _of(game: str | None) -> ColumnElement[bool]:
+    return true() if game is None else dailies.c.game == game

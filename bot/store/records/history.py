@@ -1,0 +1,59 @@
+"""A person's finished games in one server. Both queries read that person's rows alone, by an index."""
+
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, and_, case, func, literal, select
+
+from bot.store.database.connection import Database
+from bot.store.schema import results
+
+
+class PastGame(NamedTuple):
+    table_id: int
+    game: str
+    ended_at: float
+    seat: int
+    place: int
+    won: bool
+    rating_before: int | None
+    rating_after: int | None
+
+
+class HeadToHead(NamedTuple):
+    game: str
+    ahead: int
+    level: int
+    behind: int
+
+
+class History:
+    """Reads past results."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def games(self, guild_id: int, user_id: int, skip: int, most: int) -> list[PastGame]:
+        """The latest first."""
+        query = select(*(results.c[name] for name in PastGame._fields)).filter_by(
+            user_id=user_id, guild_id=guild_id
+        )
+        latest_first = query.order_by(results.c.ended_at.desc(), results.c.table_id.desc())
+        return [PastGame(*row) for row in await self._database.rows(latest_first.offset(skip).limit(most))]
+
+    async def head_to_head(self, guild_id: int, user_id: int, other_id: int) -> list[HeadToHead]:
+        """For each game that the two have played together, how often the first finished ahead, and so on."""
+        own, other = results.alias(), results.alias()
+        outcomes = (own.c.place < other.c.place, own.c.place == other.c.place, own.c.place > other.c.place)
+        # `+ 0` keeps a database from reading all the other's games for each of these.
+        together = and_(
+            other.c.table_id == own.c.table_id, other.c.user_id + 0 == literal(other_id, BigInteger)
+        )
+        query = (
+            select(own.c.game, *(func.count(case((outcome, 1))) for outcome in outcomes))
+            .select_from(own.join(other, together))
+            .where(own.c.user_id == user_id, own.c.guild_id == guild_id)
+        )
+        return [
+            HeadToHead(*row)
+            for row in await self._database.rows(query.group_by(own.c.game).order_by(own.c.game))
+        ]

@@ -1,0 +1,109 @@
+"""The rows of ratings. Every function works inside its caller's transaction."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, and_, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database.connection import Database
+from bot.store.records.periods import RatingList, read_list
+from bot.store.records.rating_model import POINTS_PER_SKILL, STARTING_POINTS, Skill, Step, steps_for
+from bot.store.schema import ratings, results
+
+ESTABLISHING_GAMES = 5
+ESTABLISHING_OPPONENTS = 3
+
+
+class Rated(NamedTuple):
+    """A player of a rated game. One who has been forgotten has only the `skill` that they had."""
+
+    place: int
+    user_id: int | None
+    name: str = ""
+    skill: Skill = Skill()
+
+
+class Outcome(NamedTuple):
+    step: Step
+    points: int
+    games: int
+    established: bool
+
+
+async def rate(
+    database: Database, connection: AsyncConnection, guild_id: int, on: RatingList, players: Sequence[Rated]
+) -> dict[int, Outcome]:
+    """Update a list by finishing place, and return the outcome for each person."""
+    rows = {}
+    for player in players:
+        if player.user_id is not None:
+            newcomer = {"name": player.name, "games": 0, "points": STARTING_POINTS, **Skill()._asdict()}
+            add = database.upsert(ratings).values(
+                user_id=player.user_id, guild_id=guild_id, game=str(on), **newcomer
+            )
+            await connection.execute(add.on_conflict_do_nothing())
+            rows[player.user_id] = await _locked(connection, guild_id, on, player.user_id)
+    before = [rows.get(player.user_id or 0, player.skill) for player in players]
+    steps = steps_for([Skill(each.mu, each.sigma) for each in before], [each.place for each in players])
+    outcomes = {}
+    for player, step in zip(players, steps, strict=True):
+        if old := rows.get(player.user_id or 0):
+            established = old.established or await _is_established(connection, old, old.games + 1)
+            await _move(connection, old, step, 1, name=player.name, established=established)
+            outcomes[old.user_id] = Outcome(step, old.points + step.points, old.games + 1, established)
+    return outcomes
+
+
+async def take_back(connection: AsyncConnection, result: Any) -> None:
+    """Undo what a row of `results`, which has been deleted, did to its player's ratings."""
+    points = result.rating_after - result.rating_before
+    for name, step in (result.steps or {result.game: (points / POINTS_PER_SKILL, 0, points)}).items():
+        if row := await _locked(connection, result.guild_id, read_list(name), result.user_id):
+            if row.games == 1:
+                await connection.execute(ratings.delete().where(_is(row)))
+            else:
+                mu, sigma, gained = step
+                established = await _is_established(connection, row, row.games - 1)
+                await _move(connection, row, Step(-mu, -sigma, -gained), -1, established=established)
+    later = update(results).filter_by(user_id=result.user_id, guild_id=result.guild_id, game=result.game)
+    await connection.execute(
+        later.where(results.c.rated_games > result.rated_games).values(
+            rated_games=results.c.rated_games - 1,
+            rating_before=results.c.rating_before - points,
+            rating_after=results.c.rating_after - points,
+        )
+    )
+
+
+async def _locked(connection: AsyncConnection, guild_id: int, on: RatingList, user_id: int) -> Any:
+    query = select(ratings).filter_by(user_id=user_id, guild_id=guild_id, game=str(on))
+    return (await connection.execute(query.with_for_update())).first()
+
+
+async def _move(connection: AsyncConnection, row: Any, step: Step, games: int, **columns: object) -> None:
+    moved = {"mu": row.mu + step.mu, "sigma": row.sigma + step.sigma, "points": row.points + step.points}
+    await connection.execute(
+        update(ratings).where(_is(row)).values(games=row.games + games, **moved, **columns)
+    )
+
+
+async def _is_established(connection: AsyncConnection, row: Any, games: int) -> bool:
+    if games < ESTABLISHING_GAMES:
+        return False
+    own, other, (game, season) = results.alias(), results.alias(), read_list(row.game)
+    query = (
+        select(func.count(other.c.user_id.distinct()))
+        .select_from(own.join(other, and_(other.c.table_id == own.c.table_id, other.c.seat != own.c.seat)))
+        .where(own.c.user_id == row.user_id, own.c.guild_id == row.guild_id, own.c.game == game)
+        .where(own.c.rated_games > 0, other.c.rating_after.is_not(None))
+    )
+    if season:
+        query = query.where(own.c.ended_at >= season.begins, own.c.ended_at < season.ends)
+    return bool((await connection.execute(query)).scalar_one() >= ESTABLISHING_OPPONENTS)
+
+
+def _is(row: Any) -> ColumnElement[bool]:
+    return and_(
+        ratings.c.user_id == row.user_id, ratings.c.guild_id == row.guild_id, ratings.c.game == row.game
+    )

@@ -1,0 +1,176 @@
+"""What a finished game adds to its players' records, inside the transaction that ends it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import insert, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engines.protocol import Challenge
+from bot.store.database.connection import Database
+from bot.store.jobs import Job, putting
+from bot.store.records.bests import Best, keep_bests
+from bot.store.records.periods import DAY_SECONDS, RatingList, day_of, season_of
+from bot.store.records.rating_model import Skill
+from bot.store.records.ratings import Rated, rate
+from bot.store.records.solvers import record_challenge
+from bot.store.schema import NO_GUILD, dailies, results, tallies
+from bot.store.servers.marks import Mark, MarkKind, add_mark
+from bot.store.servers.moderation import LogLine, Matter, logging_of
+
+RATED_GAMES_A_DAY = 5
+"""For the same people, outside a tournament."""
+SEASON_END = "season-end"
+"""The job that announces a season's winner. Its data is a list's name, a channel and a language."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    seat: int
+    user_id: int
+    name: str
+    place: int
+    won: bool
+    tallies: Mapping[str, int]
+    bests: Mapping[str, Best]
+    late: bool = False
+    """They joined after the deal, and are not rated."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    """A player who has since been forgotten, and against whom the others are still rated."""
+
+    place: int
+    skills: Mapping[str, Skill]
+    """By the name of each list."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    table_id: int
+    guild_id: int
+    game: str
+    at: float
+    rated: bool
+    finishers: tuple[Finisher, ...]
+    daily: Mapping[str, int] | None = None
+    """From `daily_score`, if this was a completed daily puzzle."""
+    forgotten: tuple[Forgotten, ...] = ()
+    in_tournament: bool = False
+    too_fast: tuple[int, ...] = ()
+    """The winners whose calls came faster than a person's."""
+    announced_in: tuple[int, str] | None = None
+    """A channel and a language, for the winner of the season."""
+    challenge: tuple[int, Challenge] | None = None
+    """For a puzzle, which has no finishers: its solver, and how it went."""
+
+    def bests_of(self, user_id: int) -> Mapping[str, Best]:
+        """What a person did that may count as a best."""
+        own = (each.bests for each in self.finishers if each.user_id == user_id)
+        return {} if user_id in self.too_fast else next(own, {})
+
+
+def daily_score(penalty: int, mistakes: int, millis: int) -> dict[str, int]:
+    return {"hints": penalty, "misses": mistakes, "millis": millis}
+
+
+async def record_finish(database: Database, connection: AsyncConnection, finish: Finish) -> None:
+    # Games that end together lock their shared players' rows in the same order, so they cannot deadlock.
+    finishers = sorted(finish.finishers, key=lambda finisher: finisher.user_id)
+    rated = [finisher for finisher in finishers if not finisher.late] if finish.rated else []
+    if rated and not (finish.in_tournament or await _is_within_limit(database, connection, finish, rated)):
+        rated = []
+    for finisher in finishers:
+        placed = {"seat": finisher.seat, "place": finisher.place, "won": finisher.won}
+        # Marked as rated before it is, since this game counts toward an established rating.
+        marked = {"rated_games": 1, "rating_after": 0} if finisher in rated else {}
+        row = {
+            "table_id": finish.table_id,
+            "ended_at": finish.at,
+            **_key(finish, finisher),
+            **placed,
+            **marked,
+        }
+        await connection.execute(insert(results), row)
+    if rated:
+        await _rate(database, connection, finish, rated)
+    for finisher in finishers:
+        await _add_tallies(database, connection, _key(finish, finisher), finisher)
+        if finisher.user_id in finish.too_fast:
+            await _flag(database, connection, finish, Matter.TOO_FAST, finisher)
+        await keep_bests(database, connection, _key(finish, finisher), finish.bests_of(finisher.user_id))
+    if finish.challenge:
+        await record_challenge(database, connection, *finish.challenge)
+    if finish.daily:
+        score = {**finish.daily, "ranked": dailies.c.ranked & (not finish.too_fast)}
+        await connection.execute(update(dailies).where(dailies.c.table_id == finish.table_id).values(score))
+
+
+def _key(finish: Finish, finisher: Finisher) -> dict[str, object]:
+    return {"user_id": finisher.user_id, "guild_id": finish.guild_id, "game": finish.game}
+
+
+async def _is_within_limit(
+    database: Database, connection: AsyncConnection, finish: Finish, rated: list[Finisher]
+) -> bool:
+    """Counts the game among today's of these people, and flags the first that is too many."""
+    day = day_of(finish.at)
+    mark = Mark(MarkKind.SAME_PEOPLE, finish.guild_id, (finish.game, day, *(each.user_id for each in rated)))
+    games = await add_mark(database, connection, mark, finish.at, (day + 1) * DAY_SECONDS)
+    if games == RATED_GAMES_A_DAY + 1:
+        await _flag(database, connection, finish, Matter.SAME_PEOPLE, min(rated, key=lambda each: each.place))
+    return games <= RATED_GAMES_A_DAY
+
+
+async def _flag(
+    database: Database, connection: AsyncConnection, finish: Finish, matter: Matter, finisher: Finisher
+) -> None:
+    if finish.guild_id != NO_GUILD:
+        key = f"{finish.table_id}:{finisher.seat}"
+        line = LogLine(key, finish.guild_id, finish.at, matter, None, finisher.user_id, finish.table_id)
+        await connection.execute(logging_of(database, line))
+
+
+async def _add_tallies(
+    database: Database, connection: AsyncConnection, key: Mapping[str, object], finisher: Finisher
+) -> None:
+    add = database.upsert(tallies)
+    await connection.execute(
+        add.on_conflict_do_update(
+            index_elements=tallies.primary_key, set_={"value": tallies.c.value + add.excluded.value}
+        ),
+        [{**key, "name": name, "value": value} for name, value in sorted(finisher.tallies.items())],
+    )
+
+
+async def _rate(
+    database: Database, connection: AsyncConnection, finish: Finish, rated: list[Finisher]
+) -> None:
+    """On the all-time list and on the season's."""
+    season = season_of(finish.at)
+    all_time, of_season = RatingList(finish.game), RatingList(finish.game, season)
+    outcomes = {}
+    for on in (all_time, of_season):
+        players = [
+            *(Rated(each.place, each.user_id, each.name) for each in rated),
+            *(Rated(each.place, None, skill=each.skills.get(str(on), Skill())) for each in finish.forgotten),
+        ]
+        outcomes[on] = await rate(database, connection, finish.guild_id, on, players)
+    for finisher in rated:
+        outcome = outcomes[all_time][finisher.user_id]
+        await connection.execute(
+            update(results)
+            .filter_by(table_id=finish.table_id, seat=finisher.seat)
+            .values(
+                rated_games=outcome.games,
+                rating_before=outcome.points - outcome.step.points,
+                rating_after=outcome.points,
+                established=outcome.established,
+                steps={str(on): each[finisher.user_id].step for on, each in outcomes.items()},
+            )
+        )
+    if finish.announced_in:
+        data = " ".join(map(str, (of_season, *finish.announced_in)))
+        job = Job(SEASON_END, f"{finish.guild_id}:{of_season}", data, finish.guild_id)
+        await connection.execute(putting(database, job, season.ends))

@@ -1,0 +1,1 @@
+"""What is kept for each server: settings, moderation, tournaments and live passes."""

@@ -1,0 +1,100 @@
+"""Bans and counts that outlive `/forgetme`, stored under a keyed hash of the people that they concern."""
+
+import hmac
+import secrets
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import case, delete, or_, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database.connection import Database
+from bot.store.schema import facts, marks
+
+_KEY = "marks-key"
+
+
+class MarkKind(StrEnum):
+    """The values go into stored hashes, so they must never change."""
+
+    BAN = "ban"
+    KICK = "kick"
+    INVITATIONS = "invitations"
+    SAME_PEOPLE = "same-people"
+    DAILY = "daily"
+    LOG_IN = "log-in"
+
+
+class Mark(NamedTuple):
+    kind: MarkKind
+    guild_id: int
+    about: tuple[int | str, ...]
+    """The people, and whatever else tells it from others of its kind."""
+
+
+async def add_mark(
+    database: Database, connection: AsyncConnection, mark: Mark, now: float, expires_at: float | None = None
+) -> int:
+    """How often it has now been made. It keeps its first expiry, and after that counts from one again."""
+    (hashed,) = await _hashes(connection, [mark]) or await _first_hashes(database, connection, [mark])
+    add = database.upsert(marks).values(hash=hashed, guild_id=mark.guild_id, times=1, expires_at=expires_at)
+    expired = marks.c.expires_at <= now
+    again = {
+        "times": case((expired, 1), else_=marks.c.times + 1),
+        "expires_at": case((expired, add.excluded.expires_at), else_=marks.c.expires_at),
+    }
+    await connection.execute(add.on_conflict_do_update(index_elements=["hash"], set_=again))
+    return int((await connection.execute(select(marks.c.times).filter_by(hash=hashed))).scalar_one())
+
+
+async def remove_marks(connection: AsyncConnection, unwanted: Sequence[Mark]) -> bool:
+    """Whether there was any."""
+    removal = delete(marks).where(marks.c.hash.in_(await _hashes(connection, unwanted)))
+    return bool((await connection.execute(removal)).rowcount)
+
+
+class Marks:
+    """Counts, adds and removes marks, outside any other transaction."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def count(self, wanted: Sequence[Mark], now: float) -> list[int]:
+        """How often each has been made; 0 for one that has expired."""
+        async with self._database.reading() as connection:
+            hashes = await _hashes(connection, wanted)
+            if not hashes:
+                return [0] * len(wanted)
+            query = select(marks.c.hash, marks.c.times).where(
+                marks.c.hash.in_(hashes), or_(marks.c.expires_at.is_(None), marks.c.expires_at > now)
+            )
+            times = {row.hash: row.times for row in await connection.execute(query)}
+        return [times.get(hashed, 0) for hashed in hashes]
+
+    async def add(self, mark: Mark, now: float, expires_at: float | None = None) -> int:
+        async with self._database.transaction() as connection:
+            return await add_mark(self._database, connection, mark, now, expires_at)
+
+    async def claim(self, mark: Mark, now: float, seconds: float) -> bool:
+        """True for one caller, over all processes, and for the next only `seconds` later."""
+        return await self.add(mark, now, now + seconds) == 1
+
+    async def remove(self, unwanted: Sequence[Mark]) -> bool:
+        async with self._database.transaction() as connection:
+            return await remove_marks(connection, unwanted)
+
+
+async def _hashes(connection: AsyncConnection, wanted: Sequence[Mark]) -> list[str]:
+    """Empty while there is no key, and so no mark."""
+    key = (await connection.execute(select(facts.c.value).filter_by(name=_KEY))).scalar()
+    if key is None:
+        return []
+    texts = (" ".join(map(str, (mark.kind, mark.guild_id, *mark.about))) for mark in wanted)
+    return [hmac.digest(key.encode(), text.encode(), "sha256")[:16].hex() for text in texts]
+
+
+async def _first_hashes(database: Database, connection: AsyncConnection, wanted: Sequence[Mark]) -> list[str]:
+    propose = database.upsert(facts).values(name=_KEY, value=secrets.token_hex(32))
+    await connection.execute(propose.on_conflict_do_nothing())
+    return await _hashes(connection, wanted)

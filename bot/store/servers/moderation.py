@@ -1,0 +1,132 @@
+"""The moderators' log, and the changes that are stored together with a line of it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import Executable, Update, delete, func, select, update
+
+from bot.store.database.connection import Database
+from bot.store.records.bests import Best, drop_bests, keep_bests
+from bot.store.records.ratings import take_back
+from bot.store.schema import bests, dailies, moderation, ratings, results, tallies
+from bot.store.servers.marks import Mark, add_mark, remove_marks
+
+_RECENT_RESULTS = 400
+
+
+class Matter(StrEnum):
+    """What a line of the log is about. The values are stored."""
+
+    KICK = "kick"
+    BAN = "ban"
+    UNBAN = "unban"
+    VOID = "void"
+    RESET = "reset"
+    TOO_FAST = "too-fast"
+    SAME_PEOPLE = "same-people"
+    INVITATIONS = "invitations"
+
+
+class LogLine(NamedTuple):
+    key: str
+    """A second line with the same key is dropped, so that an event that comes twice is logged once."""
+    guild_id: int
+    at: float
+    kind: str
+    moderator_id: int | None = None
+    user_id: int | None = None
+    table_id: int | None = None
+
+
+class Counted(NamedTuple):
+    """What a game added to one player's records."""
+
+    tallies: Mapping[str, int]
+    bests: Mapping[str, Best]
+    bests_without_it: Mapping[str, Best]
+
+
+def logging_of(database: Database, line: LogLine) -> Executable:
+    return database.upsert(moderation).values(line._asdict()).on_conflict_do_nothing()
+
+
+class ModerationStore:
+    """A method that returns False has changed and logged nothing."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def lines(self, guild_id: int, skip: int, most: int) -> list[LogLine]:
+        """The latest first."""
+        query = select(moderation).filter_by(guild_id=guild_id).offset(skip).limit(most)
+        rows = await self._database.rows(query.order_by(moderation.c.at.desc(), moderation.c.key.desc()))
+        return [LogLine(**row._asdict()) for row in rows]
+
+    async def add_mark(self, line: LogLine, mark: Mark, expires_at: float | None = None) -> bool:
+        """False if it was there already."""
+        async with self._database.transaction() as connection:
+            if is_new := await add_mark(self._database, connection, mark, line.at, expires_at) == 1:
+                await connection.execute(logging_of(self._database, line))
+        return is_new
+
+    async def remove_mark(self, line: LogLine, mark: Mark) -> bool:
+        async with self._database.transaction() as connection:
+            if removed := await remove_marks(connection, [mark]):
+                await connection.execute(logging_of(self._database, line))
+        return removed
+
+    async def reset(self, line: LogLine) -> bool:
+        """Delete a person's ratings and bests in a server, and take their dailies out of its rankings."""
+        own = {"user_id": line.user_id, "guild_id": line.guild_id}
+        changes = (delete(ratings).filter_by(**own), delete(bests).filter_by(**own), _unranking(**own))
+        async with self._database.transaction() as connection:
+            if had_any := any([(await connection.execute(change)).rowcount for change in changes]):
+                await connection.execute(
+                    update(results).filter_by(**own).values(rated_games=None, steps=None)
+                )
+                await connection.execute(logging_of(self._database, line))
+        return had_any
+
+    async def void(self, line: LogLine, counted: Mapping[int, Counted]) -> bool:
+        """Take a game out of a server's records: its results, its points, and what it `counted` by seat."""
+        game = {"table_id": line.table_id, "guild_id": line.guild_id}
+        async with self._database.transaction() as connection:
+            removed = await connection.execute(delete(results).filter_by(**game).returning(results))
+            voided = sorted(removed, key=lambda result: result.user_id)
+            for result in voided:
+                if result.rated_games:
+                    await take_back(connection, result)
+            for result in voided:
+                key = {"user_id": result.user_id, "guild_id": line.guild_id, "game": result.game}
+                own = counted.get(result.seat, Counted({}, {}, {}))
+                for name, value in sorted(own.tallies.items()):
+                    tally = update(tallies).filter_by(**key, name=name)
+                    await connection.execute(tally.values(value=tallies.c.value - value))
+                await drop_bests(connection, key, own.bests)
+                await keep_bests(self._database, connection, key, own.bests_without_it)
+            if changed := bool((await connection.execute(_unranking(**game))).rowcount or voided):
+                await connection.execute(logging_of(self._database, line))
+        return changed
+
+    async def games_since_reset(self, guild_id: int, user_id: int, game: str) -> list[int]:
+        """The tables whose results count toward a person's bests."""
+        own = {"user_id": user_id, "guild_id": guild_id}
+        reset_at = select(func.coalesce(func.max(moderation.c.at), 0)).filter_by(
+            **own, kind=Matter.RESET.value
+        )
+        query = select(results.c.table_id).filter_by(**own, game=game)
+        rows = await self._database.rows(query.where(results.c.ended_at > reset_at.scalar_subquery()))
+        return [row.table_id for row in rows]
+
+    async def recent_games(self, guild_id: int, most: int) -> list[int]:
+        """The latest tables with a result here, or a place in a daily's ranking, the latest first."""
+        played = select(results.c.table_id).filter_by(guild_id=guild_id).order_by(results.c.ended_at.desc())
+        entered = select(dailies.c.table_id).filter_by(guild_id=guild_id, ranked=True)
+        finished = entered.where(dailies.c.millis.is_not(None)).order_by(dailies.c.day.desc())
+        found = [await self._database.rows(each.limit(_RECENT_RESULTS)) for each in (played, finished)]
+        return sorted({row.table_id for rows in found for row in rows}, reverse=True)[:most]
+
+
+def _unranking(**where: int | None) -> Update:
+    return update(dailies).filter_by(**where, ranked=True).values(ranked=False)

@@ -1,0 +1,67 @@
+"""Each server's settings, and whether the bot is still in it."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sqlalchemy import Executable, select, update
+
+from bot.store.database.connection import Database
+from bot.store.jobs import Job, putting
+from bot.store.schema import servers
+from bot.store.shards import Shards
+
+_BATCH = 500
+
+
+class ServerSettings(NamedTuple):
+    channels: Collection[int] = ()
+    """Where games may start; empty for anywhere."""
+    threads: bool = False
+    slow_clocks: bool = False
+    language: str | None = None
+    """`None` follows the server's language in Discord."""
+    daily_channel: int | None = None
+    daily_posted: int | None = None
+    """The latest day whose daily post was made."""
+
+
+class Servers:
+    """Reads and changes servers' settings, and records when the bot was removed from one."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        query = select(*(servers.c[name] for name in ServerSettings._fields)).filter_by(guild_id=guild_id)
+        rows = await self._database.rows(query)
+        return ServerSettings(*rows[0]) if rows else ServerSettings()
+
+    async def change(self, guild_id: int, **columns: Any) -> None:
+        """Set only these columns, so that two moderators do not undo each other's changes."""
+        await self._database.write(self._changing(guild_id, columns))
+
+    async def change_with_job(self, job: Job, due_at: float, **columns: Any) -> None:
+        """Change the settings of a job's server, and store the job, both or neither."""
+        await self._database.write(
+            self._changing(job.guild_id, columns), putting(self._database, job, due_at)
+        )
+
+    async def note_daily_post(self, guild_id: int, channel_id: int, day: int) -> None:
+        """Unless the daily has moved to another channel, which is still owed its post."""
+        unmoved = update(servers).filter_by(guild_id=guild_id, daily_channel=channel_id)
+        await self._database.write(unmoved.values(daily_posted=day))
+
+    async def reconcile(self, present: Collection[int], shards: Shards, now: float) -> None:
+        """Catch up on the removals and returns that happened while the bot was down."""
+        query = select(servers.c.guild_id, servers.c.removed_at).where(shards.serving(servers.c.guild_id))
+        rows = await self._database.rows(query)
+        gone = [guild_id for guild_id, removed_at in rows if guild_id not in present and removed_at is None]
+        back = [guild_id for guild_id, removed_at in rows if guild_id in present and removed_at is not None]
+        for guild_ids, removed_at in ((gone, now), (back, None)):
+            for start in range(0, len(guild_ids), _BATCH):
+                batch = servers.c.guild_id.in_(guild_ids[start : start + _BATCH])
+                await self._database.write(update(servers).where(batch).values(removed_at=removed_at))
+
+    def _changing(self, guild_id: int, columns: dict[str, Any]) -> Executable:
+        put = self._database.upsert(servers).values(guild_id=guild_id, **columns)
+        return put.on_conflict_do_update(index_elements=["guild_id"], set_=columns)

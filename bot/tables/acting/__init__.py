@@ -1,0 +1,1 @@
+"""Opening tables, and taking an action from its arrival to its commit."""

@@ -1,0 +1,171 @@
+"""Takes an action from its arrival to its commit."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from bot.engines.protocol import Race, Refusal
+from bot.store.games import Conflict
+from bot.tables.acting.access_rules import Conduct
+from bot.tables.acting.limits import LimitChecker
+from bot.tables.acting.races import Races
+from bot.tables.deciding import changes
+from bot.tables.deciding.annotations import NoteAttendance
+from bot.tables.deciding.changes import Change
+from bot.tables.repository import TableRepository
+from bot.tables.requests import Actor, Press, RefusedAt, TableReason
+from bot.tables.table import AnyTable
+from bot.tables.timing.clock import Clock
+from bot.tables.timing.presence import Presence
+from bot.tables.utilities.locks import TableLocks
+
+_COMMIT_ATTEMPTS = 8
+
+
+class ActionRunner:
+    """Commits a table's actions one at a time: in the order of arrival, or in a race by their timestamps."""
+
+    def __init__(
+        self,
+        repository: TableRepository,
+        limits: LimitChecker,
+        conduct: Conduct,
+        presence: Presence,
+        clock: Clock,
+        race_window: float,
+        new_seed: Callable[[], int],
+    ) -> None:
+        self._repository = repository
+        self._limits = limits
+        self._conduct = conduct
+        self._presence = presence
+        self._clock = clock
+        self._race_window = race_window
+        self._new_seed = new_seed
+        self._races = Races(clock, race_window)
+        self._locks = TableLocks()
+
+    async def act(self, actor: Actor, table_id: int, action: object) -> AnyTable:
+        return await self._act(actor, table_id, action, self._arrive(actor))
+
+    async def act_in_channel(
+        self, press: Press, channel_id: int, action: object, games: Collection[str] | None, public_only: bool
+    ) -> AnyTable:
+        arrived = self._arrive(press)
+        with self._races.finding(channel_id) as number:
+            table = await self._repository.find(
+                channel_id, None if public_only else press.user_id, games, action
+            )
+        return await self._act(
+            press, table.id, action(table) if callable(action) else action, arrived, number
+        )
+
+    async def load_in_turn(self, table_id: int) -> AnyTable:
+        """Load a table between two actions, so that this process has committed no later version."""
+        async with self._locks[table_id]:
+            return await self._repository.load(table_id)
+
+    def decide(self, actor: Actor, table: AnyTable, action: object) -> Change:
+        game = self._repository.games[table.game]
+        try:
+            return changes.decide(game, table, actor, action, self._clock.now(), self._new_seed)
+        except Refusal as refusal:
+            raise RefusedAt(table, refusal) from None
+
+    def _arrive(self, actor: Actor) -> float:
+        now = self._clock.now()
+        if isinstance(actor, Press):
+            self._limits.count_action(actor.user_id, now)
+        return now
+
+    async def _act(
+        self, actor: Actor, table_id: int, action: object, arrived: float, number: int | None = None
+    ) -> AnyTable:
+        try:
+            return await self._act_in_order(actor, table_id, action, arrived, number)
+        except RefusedAt as refusal:
+            if isinstance(actor, Press) and _would_be_a_no_show(refusal.table, actor):
+                await self.act(None, table_id, NoteAttendance(actor.user_id))
+            raise
+
+    async def _act_in_order(
+        self, actor: Actor, table_id: int, action: object, arrived: float, number: int | None
+    ) -> AnyTable:
+        if not self._races.is_on(table_id):
+            with self._races.reading(table_id, number) as number:
+                async with self._locks[table_id]:
+                    # The action before this one may have begun a race meanwhile.
+                    if not self._races.is_on(table_id):
+                        table = await self._repository.load(table_id)
+                        if change := self._change_without_race(actor, table, action, number):
+                            return await self._commit(actor, table, action, change)
+                        self._begin_race(table, actor, arrived)
+        return await self._act_in_race(actor, table_id, action, arrived)
+
+    def _change_without_race(
+        self, actor: Actor, table: AnyTable, action: object, number: int
+    ) -> Change | None:
+        """`None` for a call, and for an action that would overtake one whose table is being looked up."""
+        if self._races.has_earlier(number, table.id, table.venue.channel_id):
+            return None
+        change = self.decide(actor, table, action)
+        return change if change.race is Race.NONE else None
+
+    def _begin_race(self, table: AnyTable, actor: Actor, arrived: float) -> None:
+        engine = self._repository.games[table.game].engine
+        stamp = 0 if table.state is None else engine.stamp(table.state)
+        self._races.begin(
+            table.id, stamp, arrived, table.venue.channel_id, self._window(table, actor, arrived)
+        )
+
+    def _window(self, table: AnyTable, actor: Actor, arrived: float) -> float:
+        """Until any earlier call can have arrived: from the slowest visitor, or from the chat."""
+        presence = self._presence
+        for_visitors = (actor.at if actor else arrived) + presence.longest_lag(table.id) - arrived
+        is_visitor = isinstance(actor, Press) and actor.user_id in presence.people(table.id)
+        for_chat = 0 if is_visitor and presence.is_complete(table) else self._race_window
+        return max(for_chat, min(for_visitors, presence.longest_lag(table.id)))
+
+    async def _act_in_race(self, actor: Actor, table_id: int, action: object, arrived: float) -> AnyTable:
+        # A time-out ranks behind everything that was made before its window closed.
+        made_at = actor.at if actor else arrived + self._race_window
+        tie_break = actor.interaction_id if isinstance(actor, Press) else None
+        stamp = await self._races.wait(table_id, (made_at, tie_break or 0))
+        async with self._locks[table_id]:
+            table = await self._repository.load(table_id)
+            change = self.decide(actor, table, action)
+            if isinstance(actor, Press) and actor.seen is None and change.race is Race.CALL:
+                # A typed call is for the position at the race's start, as a tapped one is.
+                actor = replace(actor, seen=stamp)
+                change = self.decide(actor, table, action)
+            return await self._commit(actor, table, action, change)
+
+    async def _commit(self, actor: Actor, table: AnyTable, action: object, change: Change) -> AnyTable:
+        for _ in range(_COMMIT_ATTEMPTS):
+            if isinstance(actor, Press):
+                await self._admit(actor.user_id, table, change.table)
+            try:
+                return await self._repository.commit(table, change, actor, self._clock.now())
+            except Conflict:  # Another process acted first: decide again, on what it left.
+                table = await self._repository.load(table.id)
+                change = self.decide(actor, table, action)
+        raise Refusal(TableReason.BUSY)
+
+    async def _admit(self, user_id: int, before: AnyTable, after: AnyTable) -> None:
+        """Checks a person whom the action would seat, or seat again."""
+        game = self._repository.games[before.game]
+        if user_id in changes.playing(game, before):
+            return
+        is_new = len(after.people) > len(before.people)
+        comes_back = before.state is not None and after.seat_of(user_id) in game.engine.present(after.state)
+        if is_new or comes_back:
+            await self._conduct.admit_to_seat(before, user_id)
+        if is_new:
+            await self._limits.admit_person(user_id)
+        if is_new and user_id in before.awaited:
+            await self._conduct.note_acceptance(before, user_id)
+
+
+def _would_be_a_no_show(table: AnyTable, press: Press) -> bool:
+    """Whether a tournament has no other sign that this person came to their game while it ran."""
+    seat, was_running = table.seat_of(press.user_id), not table.closing or press.at <= table.changed_at
+    return bool(table.tournament) and was_running and seat is not None and not table.seats[seat].acted_at

@@ -1,0 +1,1 @@
+"""What comes of a finished game: its result, summary, replay and review."""

@@ -1,0 +1,114 @@
+"""What may be told of a table, to the public or to one seat."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
+
+from bot.engines.lesson import Lesson
+from bot.engines.protocol import Result, Seat
+from bot.engines.twinwin.puzzle import Puzzles
+from bot.store.records.periods import date_of
+from bot.tables.deciding.lobby import stamp as lobby_stamp
+from bot.tables.finished.summary import Summary
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable, Closing, Sitter, Venue
+from bot.words.catalogue import Catalogue
+
+ViewT = TypeVar("ViewT")
+OptionsT = TypeVar("OptionsT")
+
+
+@dataclass(frozen=True, slots=True)
+class Story(ABC, Generic[ViewT, OptionsT]):
+    """It has a view, never the state."""
+
+    table_id: int
+    options: OptionsT
+    venue: Venue
+    seats: Sequence[Sitter]
+    awaited: Sequence[int]
+    closing: Closing | None
+    say: Catalogue
+    view: ViewT
+    """`None` before the deal, when only the lobby's layout is used."""
+    stamp: int
+    result: Result | None
+    deadlines: Mapping[str, float]
+    """By the names of the running timers."""
+    computers_resting: bool
+    summary: Summary
+    day: int | None
+    """Set for a daily puzzle, in days since 1970."""
+    game: str = ""
+    private: bool = False
+    is_lesson: bool = False
+    """Also for a puzzle: its layout has the whole of its last message."""
+    declined: bool = False
+    rated: bool = False
+    """Whether it is set to be."""
+    tournament: int | None = None
+    has_review: bool = False
+    live: Collection[int] = ()
+    """The people who have the live table open."""
+    offers_live: bool = False
+    voided: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        tables: Tables,
+        table: AnyTable,
+        seat: Seat | None,
+        say: Catalogue,
+        summary: Summary | None = None,
+        offers_live: bool = False,
+    ) -> Self:
+        game = tables.games[table.game]
+        engine, started = game.engine, table.state is not None
+        return cls(
+            table_id=table.id,
+            options=table.options,
+            venue=table.venue,
+            seats=table.seats,
+            awaited=table.awaited,
+            closing=table.closing,
+            say=say,
+            view=engine.view(table.state, seat) if started else None,  # type: ignore[arg-type]
+            stamp=engine.stamp(table.state) if started else lobby_stamp(table),
+            result=engine.result(table.state) if started else None,
+            deadlines=tables.deadlines_at(table),
+            computers_resting=table.computers_resting,
+            summary=summary or Summary(),
+            day=table.day,
+            game=table.game,
+            private=table.private,
+            is_lesson=isinstance(engine, Lesson | Puzzles),
+            declined=table.declined,
+            rated=table.is_set_to_be_rated,
+            tournament=table.tournament,
+            has_review=game.reviewer is not None,
+            live=() if table.closing else tables.presence.people(table.id),
+            offers_live=offers_live,
+            voided=table.voided or bool(summary and summary.voided),
+        )
+
+    def name(self, title: str) -> str:
+        """What tells this table from another in its channel: a daily has its date, a private table a lock."""
+        daily_title = f"{self.game}-daily-title"
+        if self.day is not None and self.say.has(daily_title):
+            title = self.say(daily_title, date=date_of(self.day))
+        if self.tournament:
+            return self.say("tournament-table-title", game=title)
+        return f"🔒 {title}" if self.private else title
+
+    @abstractmethod
+    def player(self, seat: Seat) -> str: ...
+
+    def seated(self, seat: Seat) -> str:
+        """A player in a sentence about the board."""
+        return self.player(seat)
+
+    def labelled(self, seat: Seat) -> str:
+        """A player in a list."""
+        return self.player(seat)

@@ -1,0 +1,78 @@
+"""Runs stored jobs, each at least once."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
+
+from bot.store.database.connection import StoreUnavailable
+from bot.store.jobs import Job, JobId
+from bot.store.store import Store
+from bot.tables.timing.clock import EARLY_ALARM_SECONDS, Clock
+
+log = logging.getLogger(__name__)
+
+JobHandler = Callable[[Job], Awaitable[None]]
+
+CLAIM_SECONDS = 60
+"""A job that has neither succeeded nor failed after this long is started again, as after a crash."""
+_LONGEST_RETRY_SECONDS = 3600
+
+
+class TryLater(Exception):
+    """Raised by a handler for a failure that is no fault of ours. Its text goes to the log."""
+
+
+class JobRunner:
+    """Hands each due job to the handler of its kind, and tries again later if that raises an error.
+
+    A crash can come between a run and the record of it, so a handler must be harmless when run twice.
+    A job whose kind has no handler here stays stored for a process that has one. One process never
+    runs the same job twice at once.
+    """
+
+    def __init__(self, store: Store, clock: Clock, set_alarm: Callable[[JobId, float], None]) -> None:
+        self._store = store
+        self._clock = clock
+        self._set_alarm = set_alarm
+        self._handlers: dict[str, JobHandler] = {}
+        self._claim_seconds: dict[str, float] = {}
+        self._locks: WeakValueDictionary[JobId, asyncio.Lock] = WeakValueDictionary()
+
+    def handle(self, kind: str, handler: JobHandler, claim_seconds: float = CLAIM_SECONDS) -> None:
+        self._handlers[kind], self._claim_seconds[kind] = handler, claim_seconds
+
+    async def schedule(self, job: Job, at: float) -> None:
+        await self._store.jobs.put(job, at)
+        self.expect(job, at)
+
+    def expect(self, job: Job, at: float) -> None:
+        """Run a job that has been stored on time, and not only once a sweep has found it."""
+        if job.kind in self._handlers and self._store.shards.serves(job.guild_id):
+            self._set_alarm(job.id, at)
+
+    async def due(self, before: float, limit: int) -> list[tuple[JobId, float]]:
+        kinds = list(self._handlers)
+        return await self._store.jobs.due(before, self._store.shards, kinds, limit) if kinds else []
+
+    async def run(self, job_id: JobId) -> None:
+        async with self._locks.setdefault(job_id, asyncio.Lock()):
+            await self._run(job_id)
+
+    async def _run(self, job_id: JobId) -> None:
+        now = self._clock.now()
+        job = await self._store.jobs.claim(
+            job_id, now + EARLY_ALARM_SECONDS, now + self._claim_seconds[job_id.kind]
+        )
+        if job is None:
+            return
+        try:
+            await self._handlers[job.kind](job)
+        except Exception as error:
+            if isinstance(error, TryLater | StoreUnavailable):
+                log.warning("job=%s will be tried again: %s", job.kind, error)
+            else:
+                log.exception("job=%s failed at try %d, and will be tried again", job.kind, job.tries)
+            await self._store.jobs.retry(job, self._clock.now() + min(2**job.tries, _LONGEST_RETRY_SECONDS))
+        else:
+            await self._store.jobs.remove(job)

@@ -1,0 +1,1 @@
+"""Ids, locks, a bounded cache and background tasks. Nothing here knows of tables."""

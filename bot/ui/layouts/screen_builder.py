@@ -1,0 +1,121 @@
+"""Turns tables into screens."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+from typing import Any
+
+from bot.engines.protocol import Seat
+from bot.players.review import Review
+from bot.render.picture import Picture
+from bot.store.records.solvers import Solver
+from bot.store.records.statistics import Record
+from bot.tables.finished.summary import Summary
+from bot.tables.service import Tables
+from bot.tables.table import AnyTable
+from bot.ui.layouts import announcement, ending, lobby, review
+from bot.ui.layouts.records import stats_screen
+from bot.ui.layouts.scene import Layout, Scene, ShowsReviews, SideMessage
+from bot.ui.posting.post_record import ANNOUNCEMENT_SLOT
+from bot.ui.screen import Screen
+from bot.words.catalogue import Catalogue, catalogue
+
+
+class ScreenBuilder:
+    """Builds a table's messages with its game's layout, which gets only what its reader may know."""
+
+    def __init__(
+        self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]], live_games: Collection[str] = ()
+    ) -> None:
+        self._tables = tables
+        self._layouts = layouts
+        self.live_games = live_games
+        """Those that can be played at the live table."""
+
+    async def screen(self, table: AnyTable) -> Screen:
+        """The table's own message."""
+        layout, game = self._layouts[table.game], self._tables.games[table.game]
+        if table.in_lobby:
+            seats = game.engine.seats(table.options)
+            return lobby.screen(self.scene(table), layout, seats, has_computer=game.computer is not None)
+        if table.closing:
+            summary = await self._tables.summary(table)
+            return ending.screen(self.scene(table, summary=summary), layout)
+        scene = self.scene(table)
+        guest = table.venue.answers_only and not table.private
+        blocks = [*(["-# " + scene.say("guest-notice")] if guest else []), *layout.playing(scene)]
+        return Screen(blocks, pings=table.people if table.tournament else ())
+
+    def title(self, table: AnyTable, say: Catalogue) -> str:
+        return self._layouts[table.game].title(table.options, say)
+
+    def name(self, table: AnyTable, say: Catalogue) -> str:
+        """The title, made to tell the table from others in its channel."""
+        return self.scene(table, say=say).name(self.title(table, say))
+
+    def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:
+        """The announcement, DMs and reminders that should exist now, by slot.
+
+        A DM is in its reader's language, and a message in the channel is in the table's.
+        """
+        layout, wanted = self._layouts[table.game], {}
+        if table.announced:
+            wanted[ANNOUNCEMENT_SLOT] = SideMessage(
+                self.announcement(table), channel_id=table.venue.parent_id
+            )
+        if table.state is None:
+            return wanted
+        for seat, sitter in enumerate(table.seats):
+            if sitter.user_id is None:
+                continue
+            for name, side in layout.side_messages(
+                self.scene(table, seat, catalogue(sitter.language))
+            ).items():
+                if side.seat is None:
+                    side = layout.side_messages(self.scene(table, seat))[name]
+                wanted[f"{name}:{seat}"] = side
+        return wanted
+
+    def announcement(self, table: AnyTable) -> Screen:
+        scene = self.scene(table)
+        return announcement.screen(scene, self.title(table, scene.say), self._tables.free_seats(table))
+
+    def description(self, table: AnyTable, user_id: int, say: Catalogue) -> Screen:
+        """The table in words, as one person may know it."""
+        scene = self.scene(table, table.seat_of(user_id), say)
+        if table.in_lobby:
+            return Screen([lobby.roster(scene)])
+        name = [f"-# {self.name(table, say)}"] if table.private and not scene.is_lesson else []
+        screen = Screen([*name, *self._layouts[table.game].description(scene)])
+        return screen.reworded(partial(say.with_labels_of, catalogue(table.venue.language))).in_words()
+
+    async def replay(self, table: AnyTable, say: Catalogue) -> Screen:
+        """A finished game as an animation."""
+        animate = partial(self._layouts[table.game].animate, say=catalogue(table.venue.language))
+        gif = await self._tables.replay(table, animate)
+        return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])
+
+    def stats(
+        self,
+        user_id: int,
+        records: Mapping[str, Record],
+        streak: int,
+        say: Catalogue,
+        solver: Solver | None = None,
+    ) -> Screen:
+        return stats_screen(user_id, records, streak, say, self._layouts, solver)
+
+    def review(self, table: AnyTable, made: Review[Any], index: int, user_id: int, say: Catalogue) -> Screen:
+        layout = self._layouts[table.game]
+        assert isinstance(layout, ShowsReviews)
+        blocks = layout.reviewed(self.scene(table, say=say), made, index, table.seat_of(user_id))
+        return review.screen(blocks, table.id, made, index, say)
+
+    def scene(
+        self,
+        table: AnyTable,
+        seat: Seat | None = None,
+        say: Catalogue | None = None,
+        summary: Summary | None = None,
+    ) -> Scene[Any, Any]:
+        say = say or catalogue(table.venue.language)
+        return Scene.of(self._tables, table, seat, say, summary, table.game in self.live_games)

@@ -1,0 +1,1 @@
+"""Which messages should exist, and keeping them so."""

@@ -1,0 +1,1 @@
+"""A server as Discord has it: members, permissions, language and threads."""

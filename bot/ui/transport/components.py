@@ -1,0 +1,161 @@
+"""A screen as Discord's Components V2 and files."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from io import BytesIO
+from typing import Any, TypeVar
+
+import discord
+from discord import ButtonStyle, ChannelType, ComponentType
+
+from bot.render.picture import Picture
+from bot.ui.screen import MENU_SIZE, Block, Button, ChannelMenu, Choice, Link, Menu, Row, Screen
+from bot.ui.transport.failures import UPLOADS_LIMITED
+
+T = TypeVar("T")
+Component = dict[str, Any]
+
+# Drawing mostly holds the interpreter's lock, so more threads add no speed, and each keeps its own heap.
+_DRAWING_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+_QUICK_DRAWING_SECONDS = 0.004
+_were_quick: set[str] = set()
+"""The kinds of picture whose latest was quick. The event loop draws those itself, and saves the switch."""
+_FIRST_MARK = 1000
+"""Above the ids that Discord gives the other components."""
+_TEXT_CHANNELS = (ChannelType.text, ChannelType.news)
+_HOSTING_CHANNELS = (*_TEXT_CHANNELS, ChannelType.voice, ChannelType.forum)
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A screen with its pictures drawn. Sending uses up a file, so each try gets its own."""
+
+    screen: Screen
+    images: list[bytes]
+    mark: int | None = None
+    """The id of its first component, which Discord gives back with the message."""
+
+    def marked(self, key: str | None = None) -> "Drawn":
+        """With a mark that tells its message from those with other content, or with another hex `key`."""
+        return replace(self, mark=int((key or self.screen.digest)[:7], 16) + _FIRST_MARK)
+
+    def is_shown_by(self, message: discord.Message) -> bool:
+        return any(getattr(component, "id", None) == self.mark for component in message.components[:1])
+
+    async def sent_by(self, request: Callable[["Drawn"], Awaitable[T]]) -> T:
+        """Make a request with it; again with its pictures in words, if the server's uploads are limited."""
+        try:
+            return await request(self)
+        except discord.HTTPException as error:
+            if error.code != UPLOADS_LIMITED or not self.images:
+                raise
+        return await request(Drawn(self.screen.in_words(), [], self.mark))
+
+    def for_sending(self) -> dict[str, Any]:
+        return {"files": self._files(), **self._body()}
+
+    def for_editing(self) -> dict[str, Any]:
+        # Naming the attachments replaces the old pictures; otherwise they would pile up.
+        return {"attachments": self._files(), **self._body()}
+
+    def _files(self) -> list[discord.File]:
+        return [
+            discord.File(BytesIO(image), picture.name)
+            for picture, image in zip(self.screen.pictures, self.images, strict=True)
+        ]
+
+    def _body(self) -> dict[str, Any]:
+        pinged = [discord.Object(user_id) for user_id in self.screen.pings]
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=False, users=pinged or False, replied_user=False
+        )
+        return {"view": _ReadyMade(self.screen, self.mark), "allowed_mentions": mentions}
+
+
+async def draw(screen: Screen) -> Drawn:
+    if all(each.name in _were_quick for each in screen.pictures):
+        return _drawn(screen)
+    return await asyncio.wrap_future(_DRAWING_THREAD.submit(_drawn, screen))
+
+
+def _drawn(screen: Screen) -> Drawn:
+    images = []
+    for picture in screen.pictures:
+        started = time.thread_time()
+        images.append(picture.draw())
+        is_quick = time.thread_time() - started < _QUICK_DRAWING_SECONDS
+        (_were_quick.add if is_quick else _were_quick.discard)(picture.name)
+    return Drawn(screen, images)
+
+
+class _ReadyMade(discord.ui.LayoutView):
+    """A view that gives its components as JSON. The library's items are not needed, as tags route presses."""
+
+    def __init__(self, screen: Screen, mark: int | None) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self._mark = mark
+        self.stop()  # The library keeps any other view for ever.
+
+    def to_components(self) -> list[Component]:
+        components = [_component(block) for block in self._screen.blocks]
+        if self._mark:
+            components[0]["id"] = self._mark
+        return components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _component(block: Block) -> Component:
+    match block:
+        case str():
+            return _of(ComponentType.text_display, content=block)
+        case Picture():
+            item = {"media": {"url": f"attachment://{block.name}"}, "description": block.alt}
+            return _of(ComponentType.media_gallery, items=[item])
+        case Row():
+            return _of(ComponentType.action_row, components=[_button(each) for each in block.buttons])
+        case Menu():
+            return _menu(ComponentType.select, block, options=[_option(each) for each in block.choices])
+        case ChannelMenu():
+            return _menu(
+                ComponentType.channel_select,
+                block,
+                channel_types=[
+                    kind.value for kind in (_TEXT_CHANNELS if block.for_posts else _HOSTING_CHANNELS)
+                ],
+                min_values=0,
+                max_values=1 if block.for_posts else MENU_SIZE,
+                default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in block.chosen],
+            )
+
+
+def _button(button: Button | Link) -> Component:
+    if isinstance(button, Link):
+        return _of(ComponentType.button, style=ButtonStyle.link.value, label=button.label, url=button.url)
+    return _of(
+        ComponentType.button,
+        style=button.style.value,
+        label=button.label,
+        custom_id=str(button.tag),
+        disabled=not button.enabled,
+        emoji={"name": button.emoji} if button.emoji else None,
+    )
+
+
+def _menu(kind: ComponentType, menu: Menu | ChannelMenu, **fields: object) -> Component:
+    select = _of(kind, custom_id=str(menu.tag), placeholder=menu.placeholder, **fields)
+    return _of(ComponentType.action_row, components=[select])
+
+
+def _option(choice: Choice) -> Component:
+    described = {"description": choice.description} if choice.description else {}
+    return {"label": choice.label, "value": choice.value, "default": choice.chosen, **described}
+
+
+def _of(kind: ComponentType, **fields: object) -> Component:
+    return {"type": kind.value} | {name: value for name, value in fields.items() if value is not None}

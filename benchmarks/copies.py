@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.games import GAMES
 from bot.store.games import Stored
-from tests.standin.snowflakes import snowflake
+from support.standin.snowflakes import snowflake
 
 _ID_STEP = 100_003
 """Copies lie among the originals in the index, and miss those whose ids are consecutive."""

@@ -11,9 +11,9 @@ import sys
 from collections import Counter
 
 from benchmarks.delivery import LATENCY
-from tests.standin import ForkedProgram
-from tests.wire.crashes import CrashTest
-from tests.wire.site import open_site
+from support.standin import ForkedProgram
+from support.wire.crashes import CrashTest
+from support.wire.site import open_site
 
 REPORT_EVERY = 5
 PATIENCE_SECONDS = 600

@@ -14,8 +14,8 @@ from typing import Any
 from bot.engines.pieces import Move
 from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT
-from tests.cogs.reading import stacks
-from tests.standin import NoAnswer, Program, StandIn
+from support.alt_text import stacks
+from support.standin import NoAnswer, Program, StandIn
 
 CHANNELS_PER_SERVER = 10
 AT_ONCE = 32

@@ -11,7 +11,7 @@ from statistics import median, quantiles
 from typing import Any
 
 from benchmarks.crowd import Crowd, crowd, run_parts, verdict
-from tests.standin import NoAnswer
+from support.standin import NoAnswer
 
 LATENCY = (0.1, 0.6)
 GAMES, PLAY_SECONDS = 400, 120

@@ -4,7 +4,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from bot.engines.twinwin.puzzle import Kind
-from tests.players.confirming import confirm_puzzle, confirm_review
+from support.twinwin.confirming import confirm_puzzle, confirm_review
 
 GAMES, DEFENCES = 200, 200
 BUILDS = {600: 50, 775: 50, 950: 50, 1125: 50, 1300: 50, 1475: 30, 1650: 12, 1825: 8}

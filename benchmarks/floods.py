@@ -11,8 +11,8 @@ from typing import Any
 
 from benchmarks import flooders
 from benchmarks.crowd import UPDATE, Crowd, crowd, run_parts, verdict
-from tests.standin import NoAnswer
-from tests.wire.live import link_for, live_settings
+from support.standin import NoAnswer
+from support.wire.live import link_for, live_settings
 
 TABLES, PRESSES_A_SECOND, SECONDS = 160, 15, 8
 WATCHERS, HINTS_A_SECOND = 100, 150

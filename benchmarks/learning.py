@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks.crowd import Crowd, TwinWinTable, crowd, verdict
 from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT
-from tests.cogs.reading import answer_to
+from support.alt_text import answer_to
 
 TABLES, REVIEWERS, LONGEST_GAMES, ROUNDS = 100, 20, 5, 3
 SECONDS_A_STEP = 1

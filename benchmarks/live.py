@@ -18,10 +18,10 @@ from bot.hosting.listening import allow_open_files
 from bot.store.database.connection import Database
 from bot.web.files import files, index
 from bot.words.catalogue import catalogue
-from tests.conftest import migrated_sqlite
-from tests.web.races import WINDOW, share_won_by_the_sooner
-from tests.web.room import LiveRoom, move_text
-from tests.wire.live import connected, link_for, live_settings
+from support.databases import migrated_sqlite
+from support.live.races import WINDOW, share_won_by_the_sooner
+from support.live.room import LiveRoom, move_text
+from support.wire.live import connected, link_for, live_settings
 
 TABLES, ROUNDS, MOVES = 20, 6, 150
 SOCKETS, RACES = 2000, 1000

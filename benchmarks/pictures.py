@@ -20,7 +20,7 @@ from bot.render.replay import animate
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
 from bot.words.catalogue import catalogue
-from tests.render import scenes
+from support import scenes
 
 try:
     from discord_games.twenty_48 import Twenty48

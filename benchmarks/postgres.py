@@ -7,9 +7,9 @@ import asyncio
 from statistics import mean, median
 
 from benchmarks.crowd import Crowd, crowd, run_parts, verdict
-from tests.conftest import NO_SERVER, SERVER, postgres_database
-from tests.standin import Program
-from tests.wire.proxy import Proxy
+from support.databases import NO_SERVER, SERVER, postgres_database
+from support.standin import Program
+from support.wire.proxy import Proxy
 
 TABLES, ROUNDS = 400, 3
 ROUND_TRIP = 0.02

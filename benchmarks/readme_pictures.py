@@ -15,11 +15,11 @@ from bot.engines.twinwin.engine import TWIN_WIN
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
 from bot.words.catalogue import catalogue
-from tests.render.scenes import triovision_game, twinwin_game
-from tests.web.browser import Phone, chromium
-from tests.wire.live import link_for, live_settings
-from tests.wire.match import Match
-from tests.wire.site import open_site
+from support.live.browser import Phone, chromium
+from support.scenes import triovision_game, twinwin_game
+from support.wire.live import link_for, live_settings
+from support.wire.match import Match
+from support.wire.site import open_site
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 

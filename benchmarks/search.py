@@ -13,7 +13,7 @@ from time import process_time
 from bot.engines.triovision import search
 from bot.engines.triovision.board import START, Board, Card, shuffled_deck
 from bot.engines.triovision.state import FACE_UP
-from tests.engines.triovision import plain_search
+from support.triovision import plain_search
 
 TARGET = 20
 TABLES = 500

@@ -13,7 +13,7 @@ from bot.community.tournaments.arena import FORMATS
 from bot.config import parse_database_url
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate
-from tests.community.simulation import Simulation
+from support.community.simulation import Simulation
 
 SIZES = (3, 4, 8, 25, 200)
 MINUTES, KILLS, LONGEST_WAIT = 2, 8, 10

@@ -1,32 +1,24 @@
-"""Fresh databases. PostgreSQL is used where TEST_POSTGRES_URL names a server."""
+"""The fixtures that several folders share, and the order of the tests."""
 
-import asyncio
 import gc
-import os
-import tempfile
-import uuid
+import logging
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 
-import asyncpg
 import pytest
 from sqlalchemy import make_url
 
 from bot.config import parse_database_url
 from bot.store.database.connection import Database
-from bot.store.database.migrate import migrate
-from tests.standin.schema import SPECIFICATION, UNCHECKED
+from support.databases import migrate_now, migrated_sqlite, postgres_database
+from support.standin.schema import SPECIFICATION, UNCHECKED
+from tests.cogs.server import running_server
 
-SERVER = os.environ.get("TEST_POSTGRES_URL")
-NO_SERVER = "needs PostgreSQL: set TEST_POSTGRES_URL to a server on which tests may create databases"
+_COMPUTING = {"computer", "players", "render", "tables", "ui"}
 
 
 def pytest_collection_modifyitems(items):
     """Tests that only compute go last, so that a run does not end with every core waiting for a timer."""
-    items.sort(key=lambda item: item.path.parent.name in ("players", "render", "tables", "ui"))
+    items.sort(key=lambda item: not _COMPUTING.isdisjoint(item.path.parts[-3:-1]))
 
 
 def pytest_collection_finish():
@@ -44,50 +36,10 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.line(UNCHECKED, yellow=True)
 
 
-@contextmanager
-def postgres_database(template="template1"):
-    if not SERVER:
-        pytest.skip(NO_SERVER)
-
-    async def execute(statement):
-        connection = await asyncpg.connect(SERVER)
-        try:
-            await connection.execute(statement)
-        finally:
-            await connection.close()
-
-    name = f"twinvision_test_{uuid.uuid4().hex}"
-    # On a thread of its own, so that it works whether or not the caller has an event loop.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, execute(f"CREATE DATABASE {name} TEMPLATE {template}")).result()
-        try:
-            yield make_url(SERVER).set(database=name).render_as_string(hide_password=False)
-        finally:
-            thread.submit(asyncio.run, execute(f"DROP DATABASE {name} WITH (FORCE)")).result()
-
-
 @pytest.fixture
 def postgres_url():
     with postgres_database() as url:
         yield url
-
-
-def migrate_now(url):
-    async def run():
-        database = Database(parse_database_url(url))
-        await migrate(database)
-        await database.close()
-
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, run()).result()
-
-
-@cache
-def migrated_sqlite():
-    """The bytes of an empty database. Copying them is much quicker than migrating for each test."""
-    with tempfile.TemporaryDirectory() as folder:
-        migrate_now(f"sqlite:///{folder}/empty.db")
-        return Path(folder, "empty.db").read_bytes()
 
 
 @pytest.fixture(scope="session")
@@ -117,3 +69,12 @@ async def database(database_url):
     database = Database(parse_database_url(database_url))
     yield database
     await database.close()
+
+
+@pytest.fixture
+async def server(tmp_path, caplog):
+    (tmp_path / "twinvision.db").write_bytes(migrated_sqlite())
+    async with running_server(tmp_path / "twinvision.db") as server:
+        yield server
+    # The responder answers even after an error, so a test could otherwise pass by mistake.
+    assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []

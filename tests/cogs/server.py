@@ -15,8 +15,8 @@ from bot.engines.twinwin.state import Swap
 from bot.tables.deciding.changes import DEAL, Change
 from bot.tables.requests import Press
 from bot.tables.service import Pacing
-from tests.clock import FakeClock, settled
-from tests.tables.room import InlinePool
+from support.clock import FakeClock, settled
+from support.room import InlinePool
 
 ROW, TEXT, BUTTON, SELECT, GALLERY = 1, 10, 2, 3, 12
 

@@ -5,9 +5,9 @@ from sqlalchemy import insert
 
 from bot.store import schema
 from bot.words.catalogue import catalogue
-from tests.cogs import reading
+from support import alt_text as reading
 from tests.cogs.server import SELECT, Person
-from tests.cogs.test_twinwin import set_up_red_tree
+from tests.twinwin.test_chat import set_up_red_tree
 
 CHANNEL_SELECT = 8
 

@@ -1,4 +1,4 @@
-from tests.cogs import reading
+from support import alt_text as reading
 
 
 async def test_help_gives_both_games_rules_and_leads_to_the_commands_that_really_exist(server):

@@ -9,8 +9,8 @@ from bot.engines.twinwin.state import Options
 from bot.players.protocol import Level
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
-from tests.cogs import test_triovision
-from tests.cogs.test_twinwin import on_turn, set_up_red_tree, start
+from tests.triovision import test_chat as test_triovision
+from tests.twinwin.test_chat import on_turn, set_up_red_tree, start
 
 DAY = 24 * 3600
 

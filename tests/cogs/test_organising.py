@@ -7,7 +7,7 @@ import pytest
 
 from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status
 from bot.store.records.periods import DAY_SECONDS, season_of
-from tests.cogs import reading
+from support import alt_text as reading
 from tests.cogs.server import Person
 from tests.cogs.test_community import CHANNEL_SELECT, forfeit
 

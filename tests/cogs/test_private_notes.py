@@ -4,8 +4,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.cogs import test_triovision
-from tests.cogs.test_twinwin import set_up_red_tree
+from tests.triovision import test_chat as test_triovision
+from tests.twinwin.test_chat import set_up_red_tree
 
 
 async def test_a_lost_race_is_one_line_that_soon_goes(server):

@@ -3,9 +3,10 @@
 import pytest
 
 from bot.engines.triovision.state import FaceUp
-from tests.cogs import reading, test_triovision
-from tests.cogs.test_triovision import WINNABLE
-from tests.cogs.test_twinwin import set_up_red_tree
+from support import alt_text as reading
+from tests.triovision import test_chat as test_triovision
+from tests.triovision.test_chat import WINNABLE
+from tests.twinwin.test_chat import set_up_red_tree
 
 
 async def daily_state(server, person):

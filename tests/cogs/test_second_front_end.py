@@ -4,8 +4,8 @@ from bot.engines.triovision import state as triovision
 from bot.engines.twinwin.state import NotMine, Options
 from bot.tables.requests import Join, Opening, Press
 from bot.tables.table import Sitter, Venue
-from tests.answers import right_answer
-from tests.cogs import reading
+from support import alt_text as reading
+from support.triovision.answers import right_answer
 
 VISITOR = 4242
 

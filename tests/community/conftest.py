@@ -1,6 +1,6 @@
 import pytest
 
-from tests.community.hall import Hall
+from support.community.hall import Hall
 
 
 @pytest.fixture

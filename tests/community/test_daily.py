@@ -9,11 +9,11 @@ from bot.community.news import set_daily_channel
 from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.shards import Shards
 from bot.tables.finished.finish import Unrated
-from tests.answers import right_answer
-from tests.clock import settled
-from tests.community.hall import Hall
-from tests.tables.room import ELSEWHERE, GUILD, refused
-from tests.tables.test_records import daily, solve
+from support.clock import settled
+from support.community.hall import Hall
+from support.room import ELSEWHERE, GUILD, refused
+from support.triovision.answers import right_answer
+from tests.tables.finished.test_records import daily, solve
 
 
 def choose_channel(hall, channel_id, guild=GUILD):

@@ -14,9 +14,9 @@ from bot.store.shards import Shards
 from bot.tables.acting.access_rules import INVITATION_SECONDS, INVITATIONS_TO_ALL
 from bot.tables.acting.rematch import rematch
 from bot.tables.requests import End, Join, Kick
-from tests.community.hall import MODERATOR, Hall
-from tests.tables.room import ELSEWHERE, GUILD, refused
-from tests.tables.test_records import daily, everything_stored, solve
+from support.community.hall import MODERATOR, Hall
+from support.room import ELSEWHERE, GUILD, refused
+from tests.tables.finished.test_records import daily, everything_stored, solve
 
 
 async def invite(hall, invited=2, host=1):

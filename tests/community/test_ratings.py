@@ -8,8 +8,8 @@ from bot.engines.twinwin.state import Swap
 from bot.store.records.periods import DAY_SECONDS, RatingList, Season, read_list, season_of
 from bot.tables.acting.rematch import rematch
 from bot.tables.finished.finish import Unrated
-from tests.answers import right_answer
-from tests.tables.room import ELSEWHERE, GUILD
+from support.room import ELSEWHERE, GUILD
+from support.triovision.answers import right_answer
 
 JANUARY = str(RatingList("twinwin", Season(2026, 1)))
 

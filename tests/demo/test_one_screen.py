@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.engines.triovision.search import shortest_win, winnable
-from tests.cogs import reading
-from tests.demo.browser import (
+from support import alt_text as reading
+from support.demo_browser import (
     VIEWERS,
     answered,
     button,

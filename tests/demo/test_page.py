@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.demo.browser import (
+from support.demo_browser import (
     answered,
     button,
     from_menu,

@@ -4,7 +4,7 @@ from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.twinwin.board import Size
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.state import Claim, Swap
-from tests.answers import right_answer
+from support.triovision.answers import right_answer
 from tests.engines.contract import EngineContract
 from tests.engines.helpers import move
 

@@ -17,12 +17,12 @@ from bot.engines.twinwin.state import Options
 from bot.store.jobs import Job
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
-from tests.cogs import reading
+from support import alt_text as reading
 from tests.cogs.server import BUTTON, SELECT, Person, running_server
-from tests.cogs.test_getting_better import lose_by_carelessness
 from tests.cogs.test_organising import choose_daily_channel
-from tests.cogs.test_triovision import ITS_MIRROR_IMAGE, WINNABLE
-from tests.cogs.test_twinwin import set_up_red_tree
+from tests.triovision.test_chat import ITS_MIRROR_IMAGE, WINNABLE
+from tests.twinwin.test_chat import set_up_red_tree
+from tests.twinwin.test_practice import lose_by_carelessness
 
 
 async def play(server):

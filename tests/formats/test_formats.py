@@ -17,12 +17,12 @@ from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate
 from bot.tables.deciding.changes import replayed
 from bot.ui.tags import read_tag
-from tests.standin import ForkedProgram
-from tests.standin.messages import COMPONENTS_V2, Message
-from tests.standin.places import TEXT_CHANNEL, Channel
-from tests.tables.room import Room, refused
+from support.room import Room, refused
+from support.standin import ForkedProgram
+from support.standin.messages import COMPONENTS_V2, Message
+from support.standin.places import TEXT_CHANNEL, Channel
+from support.wire.site import open_site
 from tests.wire.crowd import play_out
-from tests.wire.site import open_site
 
 FORMATS = sorted(path.parent for path in Path(__file__).parent.glob("*/tables.json"))
 

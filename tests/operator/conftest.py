@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.standin import ForkedProgram, Program, StandIn
+from support.standin import ForkedProgram, Program, StandIn
 
 # Root may write anywhere, unless it gives that up.
 WITHOUT_PRIVILEGES = ("--bounding-set=-dac_override", "--inh-caps=-dac_override")

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.store.database.backup import CopyRefused, back_up
-from tests.conftest import migrated_sqlite
+from support.databases import migrated_sqlite
 from tests.operator.playing import make_move, query, start_game
 
 

@@ -10,12 +10,12 @@ from sqlalchemy import URL
 
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate, pending_migrations
+from support.standin import StandIn, rest, routes
+from support.standin.program import CHECKOUT
+from support.wire.live import live_settings
+from support.wire.proxy import Proxy
+from support.wire.site import free_port
 from tests.operator.conftest import Operator
-from tests.standin import StandIn, rest, routes
-from tests.standin.program import CHECKOUT
-from tests.wire.live import live_settings
-from tests.wire.proxy import Proxy
-from tests.wire.site import free_port
 
 
 def marks(output):

@@ -9,9 +9,9 @@ import aiohttp
 from PIL import Image
 
 from bot.web.files import files
+from support.standin import Program
+from support.wire.live import connected, link_for, live_settings
 from tests.operator.playing import make_move, start_game
-from tests.standin import Program
-from tests.wire.live import connected, link_for, live_settings
 
 TWINVISION = os.environ.get("TEST_TWINVISION") or str(Path(sysconfig.get_path("scripts"), "twinvision"))
 

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.ui.transport.log_ins import RESERVE, LogInLimit
-from tests.standin import ForkedProgram, StandIn
-from tests.standin.program import CHECKOUT
+from support.standin import ForkedProgram, StandIn
+from support.standin.program import CHECKOUT
 
 DAY = 24 * 3600
 

@@ -11,8 +11,8 @@ import yarl
 
 from bot.config import Settings, SettingsError
 from bot.config.proxy import proxy_for
+from support.standin import Program
 from tests.operator.playing import make_move, start_game
-from tests.standin import Program
 
 PASSWORD = "s3cret/@"
 CREDENTIALS = "ada:s3cret%2F%40"

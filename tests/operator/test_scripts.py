@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from bot.hosting.extras import needed_for
-from tests.standin.program import CHECKOUT
+from support.standin.program import CHECKOUT
 
 
 @pytest.mark.parametrize("script", ["run", "run-tests"])

@@ -11,9 +11,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as WebServer
 from sqlalchemy import make_url
 
-from tests.conftest import migrated_sqlite
+from support.databases import migrated_sqlite
+from support.standin.program import CHECKOUT
 from tests.operator.playing import query
-from tests.standin.program import CHECKOUT
 
 SECRET = "hunter2-s3cret"
 

@@ -24,7 +24,7 @@ from bot.render.text import lettering
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
 from bot.words.catalogue import LANGUAGES, Catalogue, catalogue
-from tests.render import scenes
+from support import scenes
 from tests.render.reading import amount, opened, same
 
 

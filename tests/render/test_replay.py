@@ -11,7 +11,7 @@ from bot.render.replay import FRAME_MS, LAST_FRAME_MS, MOST_FRAMES, animate
 from bot.triovision import pictures as triovision
 from bot.twinwin import pictures as twinwin
 from bot.words.catalogue import catalogue
-from tests.render import scenes
+from support import scenes
 from tests.render.reading import same
 
 twinwin_frame = partial(twinwin.frame, say=catalogue())

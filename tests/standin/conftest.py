@@ -9,7 +9,7 @@ from discord import AutoShardedClient, File, HTTPException, Intents, MediaGaller
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from tests.standin import StandIn
+from support.standin import StandIn
 
 
 class Puppet(AutoShardedClient):

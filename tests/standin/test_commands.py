@@ -3,7 +3,7 @@ from typing import Literal
 import pytest
 from discord import Interaction, LoginFailure, app_commands
 
-from tests.standin.commands import Commands
+from support.standin.commands import Commands
 from tests.standin.conftest import Puppet
 
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from discord import ChannelType, Object
 
-from tests.standin import StandIn
+from support.standin import StandIn
 from tests.standin.conftest import refusal, upload
 
 POSTS = "POST /channels/*/messages"

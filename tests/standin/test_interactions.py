@@ -1,7 +1,7 @@
 import pytest
 from discord import Locale, SelectOption, app_commands, ui
 
-from tests.standin import NoAnswer
+from support.standin import NoAnswer
 from tests.standin.conftest import gallery, layout, refusal, row, upload
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.standin import limits
-from tests.standin.errors import Refused
+from support.standin import limits
+from support.standin.errors import Refused
 
 POST = ("POST", "/channels/{channel_id}/messages")
 BY_TOKEN = ("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")

@@ -2,11 +2,11 @@ import pytest
 from discord import AllowedMentions, Object
 from discord.http import Route
 
-from tests.standin.components import check_message
+from support.standin.components import check_message
+from support.standin.errors import RuleBroken
+from support.standin.messages import File
+from support.standin.schema import SPECIFICATION
 from tests.standin.conftest import gallery, layout, refusal, row, upload
-from tests.standin.errors import RuleBroken
-from tests.standin.messages import File
-from tests.standin.schema import SPECIFICATION
 
 
 def text(length=1):

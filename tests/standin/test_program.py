@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from benchmarks.floor import PICTURE
-from tests.standin import Program, StandIn
+from support.standin import Program, StandIn
 
 FLOOR = ("-m", "benchmarks.floor")
 

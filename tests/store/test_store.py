@@ -18,7 +18,7 @@ from bot.store.games import Conflict, Entry, GameStore, Write
 from bot.store.records.results import Finish, Finisher
 from bot.store.records.statistics import Records
 from bot.store.servers.settings import Servers, ServerSettings
-from tests.tables.room import GUILD, Room
+from support.room import GUILD, Room
 
 FIRST_FORMAT = Path(__file__).parents[1] / "formats" / "1" / "twinvision.sqlite"
 

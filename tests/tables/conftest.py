@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tables.room import Room
+from support.room import Room
 
 
 @pytest.fixture

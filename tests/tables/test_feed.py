@@ -7,8 +7,8 @@ from bot.players.protocol import Level
 from bot.tables.feed import MOST_WAITING
 from bot.tables.requests import Opening
 from bot.tables.table import Posts, Sitter, Venue
-from tests.clock import FakeClock, settled
-from tests.tables.room import GUILD, Room
+from support.clock import FakeClock, settled
+from support.room import GUILD, Room
 
 
 class Recorder:

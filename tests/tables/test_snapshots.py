@@ -10,7 +10,7 @@ from bot.engines.protocol import Leave
 from bot.engines.triovision.state import Mode, Options
 from bot.store import schema
 from bot.tables.utilities.recent import Recent
-from tests.tables.room import Room
+from support.room import Room
 
 
 @pytest.mark.parametrize("mode", [None, Mode.CLASSIC, Mode.DASHING])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.room import LiveRoom
+from support.live.room import LiveRoom
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 """For a test in which the kind of database plays no part."""

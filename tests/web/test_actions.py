@@ -11,9 +11,9 @@ from bot.store.database.connection import StoreUnavailable
 from bot.web.connection import MOST_WAITING_ACTIONS
 from bot.web.live_table import MESSAGES_AT_ONCE
 from bot.web.page import GOING_AWAY, POLICY, SILENT_SECONDS
-from tests.answers import right_answer
+from support.live.room import move_text, quiet_move
+from support.triovision.answers import right_answer
 from tests.web.conftest import on_sqlite
-from tests.web.room import move_text, quiet_move
 
 pytestmark = on_sqlite
 

@@ -9,16 +9,16 @@ from playwright.async_api import expect
 
 from bot.engines.twinwin.board import formations, legal_moves
 from bot.engines.twinwin.state import Deed
-from tests.answers import right_answer
-from tests.cogs.reading import stacks, way_to
-from tests.demo.browser import needs_chromium
-from tests.standin import ForkedProgram
-from tests.web.browser import Keyboard, Phone, Tab, chromium
+from support.alt_text import stacks, way_to
+from support.demo_browser import needs_chromium
+from support.live.browser import Keyboard, Phone, Tab, chromium
+from support.standin import ForkedProgram
+from support.triovision.answers import right_answer
+from support.wire.live import link_for, live_settings
+from support.wire.match import Match
+from support.wire.proxy import Proxy
+from support.wire.site import open_site
 from tests.wire.conftest import assert_spotless
-from tests.wire.live import link_for, live_settings
-from tests.wire.match import Match
-from tests.wire.proxy import Proxy
-from tests.wire.site import open_site
 
 pytestmark = [needs_chromium, pytest.mark.asyncio(loop_scope="module")]
 MARKUP = "<img src=x onerror=alert(1)>"

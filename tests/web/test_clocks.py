@@ -4,8 +4,8 @@ import pytest
 
 from bot.engines.twinwin.state import Deed, Options
 from bot.players.protocol import Level
+from support.live.room import quiet_move
 from tests.web.conftest import on_sqlite
-from tests.web.room import quiet_move
 
 pytestmark = on_sqlite
 TURN_SECONDS = 120

@@ -12,9 +12,9 @@ from bot.hosting.listening import live_server
 from bot.web import gate
 from bot.web.live_table import MESSAGES_AT_ONCE
 from bot.web.page import POLICY
+from support.wire.live import connected
+from support.wire.site import free_port
 from tests.web.conftest import on_sqlite
-from tests.wire.live import connected
-from tests.wire.site import free_port
 
 pytestmark = on_sqlite
 

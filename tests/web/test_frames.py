@@ -14,12 +14,12 @@ from bot.engines.twinwin.board import GOALS, formations
 from bot.games import LIVE_GAMES
 from bot.web.frames import TABLE_ACTIONS, Timing, frame_of, patch
 from bot.words.catalogue import LANGUAGES, catalogue
-from tests.answers import right_answer
-from tests.cogs.reading import way_to
-from tests.ui.playouts import NOW, playout, press
-from tests.web.client import patched
+from support.alt_text import way_to
+from support.live.client import patched
+from support.live.room import LiveRoom, move_text
+from support.triovision.answers import right_answer
+from tests.ui.layouts.playouts import NOW, playout, press
 from tests.web.conftest import on_sqlite
-from tests.web.room import LiveRoom, move_text
 
 pytestmark = on_sqlite
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.community.membership import Member
 from bot.engines.twinwin.state import Pace
+from support.live.room import quiet_move
 from tests.web.conftest import on_sqlite
-from tests.web.room import quiet_move
 
 pytestmark = on_sqlite
 

@@ -4,10 +4,10 @@ import pytest
 
 from bot.engines.triovision.state import Call
 from bot.tables.timing.presence import MOST_LAG_SECONDS
-from tests.answers import right_answer
+from support.live.races import WINDOW, share_won_by_the_sooner
+from support.live.room import LiveRoom, move_text
+from support.triovision.answers import right_answer
 from tests.web.conftest import on_sqlite
-from tests.web.races import WINDOW, share_won_by_the_sooner
-from tests.web.room import LiveRoom, move_text
 
 pytestmark = on_sqlite
 

@@ -14,9 +14,9 @@ from bot.web.messages import MOST_BYTES
 from bot.web.page import POLICY
 from bot.web.routes import HELLO_SECONDS, application
 from bot.words.catalogue import catalogue
+from support.wire.live import connected
+from support.wire.site import free_port
 from tests.web.conftest import on_sqlite
-from tests.wire.live import connected
-from tests.wire.site import free_port
 
 pytestmark = on_sqlite
 

@@ -9,9 +9,9 @@ from bot.store import schema
 from bot.tables.acting.rematch import rematch
 from bot.web.live_table import MOST_PAGES_OF_A_PERSON
 from bot.web.page import POLICY
-from tests.tables.room import ELSEWHERE, GUILD, refused
+from support.live.room import ADDRESS, LiveRoom, quiet_move
+from support.room import ELSEWHERE, GUILD, refused
 from tests.web.conftest import on_sqlite
-from tests.web.room import ADDRESS, LiveRoom, quiet_move
 
 
 def is_turned_away(page, words):

@@ -5,8 +5,8 @@ from contextlib import AsyncExitStack
 import pytest
 import pytest_asyncio
 
-from tests.standin import ForkedProgram
-from tests.wire.site import free_port, open_site
+from support.standin import ForkedProgram
+from support.wire.site import free_port, open_site
 
 LIMITS = {"MAX_TABLES_PER_SERVER": 2, "MAX_TABLES_PER_PERSON": 3, "MAX_ACTIONS_PER_SECOND": 20}
 

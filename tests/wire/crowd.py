@@ -7,8 +7,8 @@ from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.engines.twinwin.rules import goal_stands
 from bot.twinwin.computer.distances import hand_of, nearest
 from bot.twinwin.computer.position import pack, steps
-from tests.standin import NoAnswer
-from tests.wire.match import type_right_answer
+from support.standin import NoAnswer
+from support.wire.match import type_right_answer
 
 _THINKING_SECONDS = 0.8
 """Just slow enough for a person."""

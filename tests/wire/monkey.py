@@ -4,8 +4,8 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from tests.standin.commands import BOOLEAN, INTEGER, STRING, SUBCOMMAND, USER
-from tests.standin.components import SELECT
+from support.standin.commands import BOOLEAN, INTEGER, STRING, SUBCOMMAND, USER
+from support.standin.components import SELECT
 
 TEXTS = [
     *("A1 B1", "b2-c2, c2 c3", "A2 C3", "c3b3 b3a3 a3a2", "red", "blue tree", "nest", "1"),

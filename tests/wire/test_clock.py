@@ -5,10 +5,10 @@ import time
 
 import pytest
 
-from tests.standin.interactions import UPDATE
-from tests.standin.snowflakes import made_at
+from support.standin.interactions import UPDATE
+from support.standin.snowflakes import made_at
+from support.wire.match import Match, countdown_in
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, countdown_in
 
 pytestmark = in_shared_loop
 

@@ -9,10 +9,10 @@ from contextlib import closing, contextmanager
 import pytest
 
 from bot.engines.twinwin.state import Deed
+from support.wire.match import Match, countdown_in, told
+from support.wire.proxy import Proxy
+from support.wire.site import free_port
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, countdown_in, told
-from tests.wire.proxy import Proxy
-from tests.wire.site import free_port
 
 pytestmark = in_shared_loop
 

@@ -8,11 +8,11 @@ import pytest
 import pytest_asyncio
 
 from bot.engines.twinwin.state import Deed
-from tests.standin import ForkedProgram
-from tests.standin.interactions import REPLY
+from support.standin import ForkedProgram
+from support.standin.interactions import REPLY
+from support.wire.match import Match, tables_in, told
+from support.wire.site import free_port, open_site
 from tests.wire.conftest import assert_spotless, in_shared_loop
-from tests.wire.match import Match, tables_in, told
-from tests.wire.site import free_port, open_site
 
 pytestmark = in_shared_loop
 

@@ -6,9 +6,9 @@ import time
 import pytest
 
 from bot.engines.twinwin.state import Deed
-from tests.standin.interactions import DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE
+from support.standin.interactions import DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE
+from support.wire.match import Match, tables_in, told
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, tables_in, told
 
 pytestmark = in_shared_loop
 

@@ -7,9 +7,9 @@ from collections import Counter
 from sqlalchemy import select, update
 
 from bot.store import schema
+from support.wire.match import tables_in, told
 from tests.wire.conftest import in_shared_loop
 from tests.wire.crowd import play_out
-from tests.wire.match import tables_in, told
 
 pytestmark = in_shared_loop
 

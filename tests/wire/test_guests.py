@@ -7,10 +7,10 @@ import pytest
 
 from bot.engines.twinwin.state import Deed
 from bot.store.records.periods import DAY_SECONDS as DAY
-from tests.answers import right_answer
-from tests.standin.places import PRIVATE_THREAD, permission_bits
+from support.standin.places import PRIVATE_THREAD, permission_bits
+from support.triovision.answers import right_answer
+from support.wire.match import Match, told
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, told
 
 pytestmark = in_shared_loop
 

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
+from support.wire.match import Match, countdown_in
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, countdown_in
 
 pytestmark = in_shared_loop
 

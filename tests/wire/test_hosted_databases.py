@@ -11,13 +11,13 @@ from bot.config import parse_database_url
 from bot.engines.twinwin.state import Deed
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.migrate import pending_migrations
+from support.standin import ForkedProgram
+from support.wire.match import Match, told
+from support.wire.proxy import Proxy
+from support.wire.site import open_site
 from tests.operator.conftest import Operator
-from tests.standin import ForkedProgram
 from tests.wire.conftest import assert_spotless, in_shared_loop
-from tests.wire.match import Match, told
 from tests.wire.pgbouncer import pgbouncer
-from tests.wire.proxy import Proxy
-from tests.wire.site import open_site
 
 pytestmark = in_shared_loop
 

@@ -6,12 +6,12 @@ import time
 import pytest_asyncio
 
 from bot.ui.posting.subscriber import GENTLE_SECONDS
-from tests.standin import ForkedProgram
-from tests.web.room import move_text
+from support.live.room import move_text
+from support.standin import ForkedProgram
+from support.wire.live import connected, link_for, link_on, live_settings
+from support.wire.match import Match, told
+from support.wire.site import open_site
 from tests.wire.conftest import assert_spotless, in_shared_loop
-from tests.wire.live import connected, link_for, link_on, live_settings
-from tests.wire.match import Match, told
-from tests.wire.site import open_site
 
 pytestmark = in_shared_loop
 

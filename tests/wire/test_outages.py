@@ -7,9 +7,9 @@ from contextlib import closing
 
 from bot.engines.twinwin.state import Deed
 from bot.ui.responder import MOST_AT_WORK
+from support.wire.match import Match
+from support.wire.site import free_port
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match
-from tests.wire.site import free_port
 
 pytestmark = in_shared_loop
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from support.wire.match import Match, tables_in, told
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, tables_in, told
 
 pytestmark = in_shared_loop
 

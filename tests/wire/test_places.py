@@ -6,8 +6,8 @@ import re
 import pytest
 
 from bot.tables.table import Closing
+from support.wire.match import Match, tables_in, told
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match, tables_in, told
 
 pytestmark = in_shared_loop
 

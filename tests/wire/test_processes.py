@@ -8,10 +8,10 @@ import pytest_asyncio
 
 from bot.engines.twinwin.state import Deed
 from bot.store.database.migrate import pending_migrations
-from tests.conftest import postgres_database
+from support.databases import postgres_database
+from support.wire.match import Match, told
+from support.wire.site import open_site
 from tests.wire.conftest import assert_spotless, in_shared_loop
-from tests.wire.match import Match, told
-from tests.wire.site import open_site
 
 pytestmark = in_shared_loop
 

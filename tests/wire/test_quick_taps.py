@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.engines.twinwin.board import formations, legal_moves, move_top
-from tests.answers import right_answer
+from support.triovision.answers import right_answer
+from support.wire.match import Match
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import Match
 
 pytestmark = in_shared_loop
 

@@ -7,10 +7,10 @@ from sqlalchemy import update
 
 from bot.engines.twinwin.state import Deed
 from bot.store import schema
-from tests.standin import Program
+from support.standin import Program
+from support.wire.crashes import CrashTest
+from support.wire.match import Match, tables_in, told
 from tests.wire.conftest import in_shared_loop
-from tests.wire.crashes import CrashTest
-from tests.wire.match import Match, tables_in, told
 
 pytestmark = in_shared_loop
 

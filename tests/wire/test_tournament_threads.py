@@ -6,8 +6,8 @@ import re
 from sqlalchemy import select, update
 
 from bot.store import schema
+from support.wire.match import tables_in, told
 from tests.wire.conftest import in_shared_loop
-from tests.wire.match import tables_in, told
 from tests.wire.test_game_night import moderator_of
 
 pytestmark = in_shared_loop

@@ -6,7 +6,7 @@ from bot.engines.protocol import GameReason, Race
 from bot.engines.triovision.board import START
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import Deed, Mode, Tap, TriovisionReason
-from tests.engines.triovision.plain_search import WORST_DEAD_END
+from support.triovision.plain_search import WORST_DEAD_END
 from tests.engines.triovision.tables import (
     MIRROR_OF_EASY,
     MISS,

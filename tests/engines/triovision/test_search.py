@@ -12,8 +12,8 @@ from bot.engines.triovision.board import (
     pieces,
     shuffled_deck,
 )
+from support.triovision import plain_search
 from tests.engines.helpers import move, vectors
-from tests.engines.triovision import plain_search
 from tests.engines.triovision.tables import ALREADY_STANDING, EASY, TWO_AWAY, card
 
 with_and_without_mirrors = pytest.mark.parametrize("mirrors", [False, True])

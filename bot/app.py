@@ -124,7 +124,7 @@ class Twinvision(commands.AutoShardedBot):
         )
         self.live.open_table = TableThreads(self, self.tables, screens, self.outbox).open
         self.community.membership.ask = partial(ask_about_member, self, self.outbox)
-        self.tables.conduct.channel_exists = lambda *place: find_channel(self, *place) is not None
+        self.tables.access_rules.channel_exists = lambda *place: find_channel(self, *place) is not None
         self._services = Services(self.tables, self.responder, screens, self.store, self.community)
         News(self.tables, self.store, NewsPosts(self, sender)).start()
         threads = TournamentThreads(self, self.tables, self.community.tournaments, self.store, self.outbox)
@@ -164,7 +164,7 @@ class Twinvision(commands.AutoShardedBot):
         await self.add_cogs()
         if self.store.shards.serves(0):  # One process is enough, and there is always one with shard 0.
             try:
-                await self.slash_commands.register(self.store.facts)
+                await self.slash_commands.register(self.store.key_values)
             except FAILURES as error:
                 log.error(
                     "The commands were not registered (%s); `twinvision doctor` says more", describe(error)

@@ -35,7 +35,9 @@ class OpeningCog(BaseCog):
         answers_only = guest or (not private and await self._is_shut_out_of_thread(interaction.channel))
         venue = Venue(guild_id, answer.channel_id, language, settings.slow_clocks, answers_only, parent_id)
         if not private and permissions.missing(interaction):
-            await self.tables.conduct.require_allowed_channel(venue)  # If so, the permissions do not matter.
+            await self.tables.access_rules.require_allowed_channel(
+                venue
+            )  # If so, the permissions do not matter.
             require_permissions(answer)
         # In a server that lacks the bot, its data is kept only for as long as after a removal.
         await self.store.servers.change(guild_id, removed_at=self.tables.clock.now() if guest else None)

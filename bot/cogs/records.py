@@ -53,7 +53,7 @@ class RecordsCog(OpeningCog):
 
     @on_press("share-leaderboard")
     async def press_share_leaderboard(self, answer: Answer, tag: Tag) -> None:
-        await self.tables.conduct.require_unbanned(answer.guild_id, answer.press.user_id)
+        await self.tables.access_rules.require_unbanned(answer.guild_id, answer.press.user_id)
         game, _, page = tag.argument.partition(":")
         board, say = await self._board(answer, game, int(page)), catalogue(await self.table_language(answer))
         await answer.publicly(shared_leaderboard(game, board, say))

@@ -106,7 +106,7 @@ class ServerCog(OpeningCog):
         daily = guild and guild.get_channel(settings.daily_channel or 0)
         return settings_screen(
             settings,
-            self.tables.conduct.allowed_channels(answer.guild_id, settings),
+            self.tables.access_rules.allowed_channels(answer.guild_id, settings),
             answer.say,
             [daily.id] if daily else [],
         )

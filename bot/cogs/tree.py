@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from bot.store.key_values import Facts
+from bot.store.key_values import KeyValueStore
 from bot.ui.responder import Responder
 from bot.words.catalogue import ENGLISH, catalogue, language_of
 
@@ -69,21 +69,21 @@ class Tree(app_commands.CommandTree[Any]):
             for command in self.get_commands()
         ]
 
-    async def is_registered(self, facts: Facts) -> bool:
+    async def is_registered(self, stored: KeyValueStore) -> bool:
         """Whether Discord has these very commands."""
-        if await facts.get(self._fact) != await self._digest():
+        if await stored.get(self._key) != await self._digest():
             return False
         registered = {each["name"] for each in await self._registered() if each["type"] != _ENTRY_POINT}
         return registered == {command.name for command in self.get_commands()}
 
-    async def register(self, facts: Facts) -> None:
+    async def register(self, stored: KeyValueStore) -> None:
         """Only when something changed, since Discord limits how often commands may be written."""
-        if not await self.is_registered(facts):
+        if not await self.is_registered(stored):
             # Discord makes an Entry Point for an app with Activities, and refuses a list that leaves it out.
             entry_points = [each for each in await self._registered() if each["type"] == _ENTRY_POINT]
             await self._request("PUT", json=[*await self.definitions(), *entry_points])
             log.info("Registered %d commands", len(self.get_commands()))
-            await facts.put(self._fact, await self._digest())
+            await stored.put(self._key, await self._digest())
 
     async def _registered(self) -> list[dict[str, Any]]:
         return list(await self._request("GET", params={"with_localizations": "true"}))
@@ -95,7 +95,7 @@ class Tree(app_commands.CommandTree[Any]):
         return await self.responder.outbox.request(lambda: self.client.http.request(route, **details))
 
     @property
-    def _fact(self) -> str:
+    def _key(self) -> str:
         return f"commands:{self.client.application_id}"
 
     async def _digest(self) -> str:

@@ -23,7 +23,7 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
     """The caller's attempt at the deal of the opening's game: a new, a running or a finished one."""
     now, guild_id = tables.clock.now(), opening.venue.guild_id
     day = day_of(now)
-    await tables.conduct.require_unbanned(guild_id, press.user_id)
+    await tables.access_rules.require_unbanned(guild_id, press.user_id)
 
     async def attempt_of(day: int) -> int | None:
         return await store.dailies.bring_attempt(press.user_id, day, guild_id, opening.game)
@@ -35,7 +35,7 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
         if any(await store.marks.count([attempt_mark(press.user_id, day, opening.game)], now)):
             raise Refusal(CommunityReason.DAILY_USED)
         # The key never leaves the database, so the source code does not give tomorrow's deal away.
-        key = await store.facts.settle("daily-key", secrets.token_hex(32))
+        key = await store.key_values.settle("daily-key", secrets.token_hex(32))
         seed = int.from_bytes(hmac.digest(key.encode(), str(day).encode(), "sha256"))
         try:
             return await tables.open(press, replace(opening, private=True), daily=(day, seed))
@@ -56,7 +56,7 @@ async def sharing(
     tables: Tables, press: Press, table: AnyTable, guild_id: int, store: Store
 ) -> AsyncIterator[None]:
     """Wraps the posting of a daily's result, which is allowed once in each server, and again if it fails."""
-    await tables.conduct.require_unbanned(guild_id, press.user_id)
+    await tables.access_rules.require_unbanned(guild_id, press.user_id)
     if (await tables.summary(replace(table, venue=replace(table.venue, guild_id=guild_id)))).voided:
         raise Refusal(CommunityReason.DAILY_VOIDED)
     if not await store.dailies.set_shared(table.id, guild_id, True):

@@ -13,7 +13,7 @@ from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
 from bot.tables.table import Venue
 from bot.tables.timing.clock import Clock
-from bot.tables.utilities.recent import Recent
+from bot.tables.utilities.recent import RecentItems
 
 ASK_AGAIN_SECONDS = 40
 _AFTER_FAILURE_SECONDS = 10
@@ -43,7 +43,7 @@ class Membership:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._known: Recent[Visitor, tuple[Member, float]] = Recent(_REMEMBERED)
+        self._known: RecentItems[Visitor, tuple[Member, float]] = RecentItems(_REMEMBERED)
         """With when to ask again."""
         self.ask: Ask | None = None
         """Set by the chat."""

@@ -11,7 +11,7 @@ from bot.engines.protocol import Refusal
 from bot.store.records.bests import Best
 from bot.store.records.results import Finisher
 from bot.store.servers.bans import ban_mark
-from bot.store.servers.moderation import Counted, LogLine, Matter
+from bot.store.servers.moderation import Counted, LogEntryKind, LogLine
 from bot.store.store import Store
 from bot.tables.acting.access_rules import kick_mark
 from bot.tables.deciding.annotations import NoteVoid
@@ -41,7 +41,7 @@ class Moderation:
         if not seated:
             raise Refusal(CommunityReason.NOT_PLAYING_HERE)
         for table in seated:
-            line = self._line(press, table.venue.guild_id, Matter.KICK, user_id, table.id)
+            line = self._line(press, table.venue.guild_id, LogEntryKind.KICK, user_id, table.id)
             await self._store.add_mark(line, kick_mark(table, user_id), line.at + _KICK_SECONDS)
             await self._passes.end(user_id, table_id=table.id)
             await self._tables.act_unasked(table.id, Kick(user_id))
@@ -50,7 +50,7 @@ class Moderation:
     async def ban(self, press: Press, guild_id: int, user_id: int) -> None:
         """Keep a person from a server's tables and tournaments, and take the seats that they have."""
         require_moderator(press, guild_id)
-        line = self._line(press, guild_id, Matter.BAN, user_id)
+        line = self._line(press, guild_id, LogEntryKind.BAN, user_id)
         is_new = await self._store.add_mark(line, ban_mark(guild_id, user_id))
         # Also for a repeated ban, which thus completes one that a crash cut short.
         await self._passes.end(user_id, guild_id=guild_id)
@@ -66,13 +66,13 @@ class Moderation:
 
     async def unban(self, press: Press, guild_id: int, user_id: int) -> None:
         require_moderator(press, guild_id)
-        line = self._line(press, guild_id, Matter.UNBAN, user_id)
+        line = self._line(press, guild_id, LogEntryKind.UNBAN, user_id)
         if not await self._store.remove_mark(line, ban_mark(guild_id, user_id)):
             raise Refusal(CommunityReason.NOT_BANNED)
 
     async def reset(self, press: Press, guild_id: int, user_id: int) -> None:
         require_moderator(press, guild_id)
-        if not await self._store.reset(self._line(press, guild_id, Matter.RESET, user_id)):
+        if not await self._store.reset(self._line(press, guild_id, LogEntryKind.RESET, user_id)):
             raise Refusal(CommunityReason.NO_RATING)
 
     async def void(self, press: Press, guild_id: int, table_id: int) -> AnyTable:
@@ -93,7 +93,9 @@ class Moderation:
             each.seat: Counted(each.tallies, each.bests, await self._bests_without(table, each))
             for each in finish.finishers
         }
-        if not await self._store.void(self._line(press, guild_id, Matter.VOID, None, table_id), counted):
+        if not await self._store.void(
+            self._line(press, guild_id, LogEntryKind.VOID, None, table_id), counted
+        ):
             raise Refusal(CommunityReason.NO_RESULT)
         return table
 
@@ -130,7 +132,12 @@ class Moderation:
         return {name: best for name, best in found.items() if name in lost}
 
     def _line(
-        self, press: Press, guild_id: int, matter: Matter, user_id: int | None, table_id: int | None = None
+        self,
+        press: Press,
+        guild_id: int,
+        matter: LogEntryKind,
+        user_id: int | None,
+        table_id: int | None = None,
     ) -> LogLine:
         key = f"{press.interaction_id or secrets.token_hex(8)}:{table_id or ''}"
         return LogLine(key, guild_id, self._tables.clock.now(), matter, press.user_id, user_id, table_id)

@@ -66,7 +66,7 @@ class Passes:
     async def _require_welcome(self, table: AnyTable, user_id: int) -> None:
         if table.private and user_id not in table.people:
             raise Refusal(GameReason.NOT_SEATED)
-        await self._tables.conduct.admit_to_seat(table, user_id)
+        await self._tables.access_rules.admit_to_seat(table, user_id)
 
 
 def _hashed(secret: str) -> str:

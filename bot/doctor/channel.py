@@ -81,7 +81,7 @@ class ChannelCheck:
         except _Unfit as unfit:
             return subject, "warn", str(unfit)
         except FAILURES as error:
-            if failure_of(error) is Failure.PASSING:
+            if failure_of(error) is Failure.TEMPORARY:
                 fix = "Try again in a minute."
             return subject, "FAIL", f"{describe(error)}. {_FIXES.get(getattr(error, 'code', 0), fix)}"
 

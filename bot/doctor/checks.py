@@ -246,7 +246,7 @@ async def _try_channel(
 async def _commands(settings: Settings) -> Finding:
     async with _logged_in(settings) as bot:
         count = len(bot.slash_commands.get_commands())
-        registered = await bot.slash_commands.is_registered(bot.store.facts)
+        registered = await bot.slash_commands.is_registered(bot.store.key_values)
     if not registered:
         raise SettingsError(
             "Discord does not have this version's commands. Restart the bot (the process with shard 0), "

@@ -6,7 +6,7 @@ from bot.store.database.connection import Database
 from bot.store.schema import facts
 
 
-class Facts:
+class KeyValueStore:
     """Stores texts by name, such as the daily's key and the digest of the registered commands."""
 
     def __init__(self, database: Database) -> None:

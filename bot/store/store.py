@@ -5,7 +5,7 @@ from functools import partial
 from bot.store.database.connection import Database
 from bot.store.games import GameStore
 from bot.store.jobs import JobStore
-from bot.store.key_values import Facts
+from bot.store.key_values import KeyValueStore
 from bot.store.records.daily import DailyStore
 from bot.store.records.history import History
 from bot.store.records.solvers import Solvers
@@ -43,5 +43,5 @@ class Store:
         self.marks = Marks(database)
         self.passes = PassStore(database)
         self.uptime = UptimeStore(database, shards)
-        self.facts = Facts(database)
+        self.key_values = KeyValueStore(database)
         self.retention = Retention(database)

@@ -23,7 +23,7 @@ from bot.tables.game import Game, dump_posts
 from bot.tables.requests import Actor, Press, TableReason
 from bot.tables.table import AnyTable
 from bot.tables.timing.uptime import Uptime
-from bot.tables.utilities.recent import Recent
+from bot.tables.utilities.recent import RecentItems
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class TableRepository:
         self._uptime = uptime
         self._feed = feed
         self.games = {game.engine.name: game for game in games}
-        self._committed: Recent[int, tuple[int, AnyTable]] = Recent(_REMEMBERED_TABLES)
+        self._committed: RecentItems[int, tuple[int, AnyTable]] = RecentItems(_REMEMBERED_TABLES)
         """The latest tables with their snapshots' hashes. Each is still read, but need not be parsed."""
 
     def game(self, name: str) -> Game:

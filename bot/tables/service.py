@@ -12,7 +12,7 @@ from bot.players.review import Review
 from bot.store.jobs import Job
 from bot.store.schema import NO_GUILD
 from bot.store.store import Store
-from bot.tables.acting.access_rules import Conduct
+from bot.tables.acting.access_rules import AccessRules
 from bot.tables.acting.actions import ActionRunner
 from bot.tables.acting.forgetting import forget
 from bot.tables.acting.limits import LimitChecker, Limits
@@ -74,10 +74,10 @@ class Tables:
         self._tasks = tasks
         self._feed = Feed(tasks)
         self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
-        self.conduct = conduct = Conduct(store, clock)
+        self.access_rules = access_rules = AccessRules(store, clock)
         self.presence = presence = Presence(repository.games, clock)
-        self._opener = TableOpener(repository, store.games, checker, conduct, clock, new_seed)
-        self._actions = ActionRunner(repository, checker, conduct, presence, clock, window, new_seed)
+        self._opener = TableOpener(repository, store.games, checker, access_rules, clock, new_seed)
+        self._actions = ActionRunner(repository, checker, access_rules, presence, clock, window, new_seed)
         self._timekeeper = Timekeeper(
             store,
             repository,

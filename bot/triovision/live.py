@@ -10,7 +10,7 @@ from bot.triovision import words
 from bot.triovision.pictures.board import chosen_piece, last_try
 from bot.triovision.pictures.cards import marked_card
 from bot.triovision.pictures.table import card_places, shown_seats, standing_of
-from bot.triovision.words import TriovisionStory
+from bot.triovision.words import TriovisionText
 from bot.web.live_game import Frame, chip
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
@@ -41,8 +41,8 @@ class LiveTriovision:
             },
         }
 
-    def frame(self, story: TriovisionStory, legal: Sequence[Action]) -> Frame:
-        view, tried = story.view, last_try(story.view)
+    def frame(self, text: TriovisionText, legal: Sequence[Action]) -> Frame:
+        view, tried = text.view, last_try(text.view)
         missed = tried is not None and tried.deed is not Deed.WON
         marks = dict.fromkeys(tried.spaces if tried else (), "missed" if missed else "lit")
         position = {
@@ -54,16 +54,16 @@ class LiveTriovision:
             "cards": {str(each.number): _code(each) for each in view.cards},
             "places": card_places(view),
             "marked": marked_card(view),
-            "aside": _aside(story),
+            "aside": _aside(text),
         }
         if view.result:
-            return position | {"news": _final_news(story)}
+            return position | {"news": _final_news(text)}
         return (
             position
             | _controls(view, legal)
             | {
-                "status": _status(story, bool(legal)),
-                "news": lines(words.hint(story), words.news(story)) or _remark(story),
+                "status": _status(text, bool(legal)),
+                "news": lines(words.hint(text), words.news(text)) or _remark(text),
                 "timer": _timer(view),
             }
         )
@@ -116,20 +116,20 @@ def _holder(view: View) -> int | None:
     return view.attempt.seat if view.attempt else view.steal.thief if view.steal else None
 
 
-def _status(story: TriovisionStory, may_play: bool) -> str:
-    view, say = story.view, story.say
+def _status(text: TriovisionText, may_play: bool) -> str:
+    view, say = text.view, text.say
     if attempt := view.attempt:
         if attempt.seat != view.viewer:
             called = "live-called-dead-end" if attempt.dead_end else "live-called-stop"
             return say(
                 "live-goes-for" if attempt.card else called,
-                player=story.player(attempt.seat),
+                player=text.player(attempt.seat),
                 card=attempt.card or 0,
             )
-        text = words.prompt(story, attempt)
-        return say("live-last-chance", text=text) if words.is_last_chance(view, attempt.seat) else text
+        status = words.prompt(text, attempt)
+        return say("live-last-chance", text=status) if words.is_last_chance(view, attempt.seat) else status
     if view.steal:
-        return say("live-give", player=story.player(view.steal.thief), victim=story.player(view.steal.victim))
+        return say("live-give", player=text.player(view.steal.thief), victim=text.player(view.steal.victim))
     if view.viewer is not None and view.sits_out(view.viewer):
         return say("live-sitting-out")
     return say("live-find-a-move" if may_play else "picture-find-a-move")
@@ -143,18 +143,18 @@ def _timer(view: View) -> str | None:
     return None
 
 
-def _aside(story: TriovisionStory) -> str:
-    view = story.view
-    return words.solo_score(story, story.player(0)) if view.mode is Mode.SOLO else words.progress(story)
+def _aside(text: TriovisionText) -> str:
+    view = text.view
+    return words.solo_score(text, text.player(0)) if view.mode is Mode.SOLO else words.progress(text)
 
 
-def _remark(story: TriovisionStory) -> str | None:
-    if story.computers_resting:
-        return story.say("triovision-computers-resting")
-    return story.say("daily-rules") if story.day is not None and not story.view.changes else None
+def _remark(text: TriovisionText) -> str | None:
+    if text.computers_resting:
+        return text.say("triovision-computers-resting")
+    return text.say("daily-rules") if text.day is not None and not text.view.changes else None
 
 
-def _final_news(story: TriovisionStory) -> str:
-    daily = story.summary.daily
-    streak = story.say("daily-streak", streak=daily.streak) if daily else None
-    return lines(words.solo_time(story) or words.news(story), streak)
+def _final_news(text: TriovisionText) -> str:
+    daily = text.summary.daily
+    streak = text.say("daily-streak", streak=daily.streak) if daily else None
+    return lines(words.solo_time(text) or words.news(text), streak)

@@ -4,12 +4,13 @@ from bot.engines.protocol import Seat
 from bot.engines.triovision.attempts import TIMEOUTS_LIMIT
 from bot.engines.triovision.engine import LONG_WAIT
 from bot.engines.triovision.state import Attempt, Deed, Event, Mode, Options, View
-from bot.tables.text.table_text import Story
+from bot.tables.text import players
+from bot.tables.text.table_text import TableText
 from bot.words import phrases
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
 
-TriovisionStory = Story[View, Options]
+TriovisionText = TableText[View, Options]
 
 
 def title(options: Options, say: Catalogue) -> str:
@@ -24,14 +25,14 @@ def introduction(options: Options, say: Catalogue) -> str:
     )
 
 
-def news(story: TriovisionStory) -> str:
-    return lines(*(outcome(story, event) for event in story.view.last))
+def news(text: TriovisionText) -> str:
+    return lines(*(outcome(text, event) for event in text.view.last))
 
 
-def outcome(story: TriovisionStory, event: Event) -> str:
-    say, player, card = story.say, story.seated(event.seat), event.card
+def outcome(text: TriovisionText, event: Event) -> str:
+    say, player, card = text.say, text.seated(event.seat), event.card
     if event.deed is Deed.LEFT:
-        return say(f"triovision-{how_gone(story.view, event.seat)}", player=player)
+        return say(f"triovision-{how_gone(text.view, event.seat)}", player=player)
     if card is None:
         return say(f"triovision-{event.deed.value}", player=player)
     details: dict[str, str | int] = {
@@ -42,34 +43,34 @@ def outcome(story: TriovisionStory, event: Event) -> str:
     if card.owner not in (None, event.seat) and event.deed in (Deed.WON, Deed.GAVE):
         assert card.owner is not None
         deed = "stole" if event.deed is Deed.WON else "gave"
-        return say(f"triovision-{deed}", victim=story.seated(card.owner), **details)
-    text = say(f"triovision-{event.deed.value}", **details)
-    if event.would_win and story.view.mode is Mode.SOLO:  # With others it would give a card away.
-        return f"{text} {say('triovision-would-win', card=event.would_win)}"
-    return text
+        return say(f"triovision-{deed}", victim=text.seated(card.owner), **details)
+    sentence = say(f"triovision-{event.deed.value}", **details)
+    if event.would_win and text.view.mode is Mode.SOLO:  # With others it would give a card away.
+        return f"{sentence} {say('triovision-would-win', card=event.would_win)}"
+    return sentence
 
 
-def hint(story: TriovisionStory) -> str | None:
-    given, say = story.view.hint, story.say
+def hint(text: TriovisionText) -> str | None:
+    given, say = text.view.hint, text.say
     if given is None:
         return None
     if given.card is None:
         return say("triovision-hint-dead-end")
-    attempt = story.view.attempt
+    attempt = text.view.attempt
     must_call = given.dead_end and not (attempt and attempt.dead_end)
-    text = say("triovision-hint-nearest" if must_call else "triovision-hint-card", card=given.card)
-    return f"{text} {say('triovision-hint-piece', space=given.piece)}" if given.piece else text
+    sentence = say("triovision-hint-nearest" if must_call else "triovision-hint-card", card=given.card)
+    return f"{sentence} {say('triovision-hint-piece', space=given.piece)}" if given.piece else sentence
 
 
-def progress(story: TriovisionStory) -> str:
-    view = story.view
+def progress(text: TriovisionText) -> str:
+    view = text.view
     if view.target is None:
-        return story.say("triovision-pile", cards=view.pile)
-    return story.say("triovision-to-go", cards=view.target - sum(player.won for player in view.players))
+        return text.say("triovision-pile", cards=view.pile)
+    return text.say("triovision-to-go", cards=view.target - sum(player.won for player in view.players))
 
 
-def prompt(story: TriovisionStory, attempt: Attempt) -> str:
-    say, player = story.say, story.seated(attempt.seat)
+def prompt(text: TriovisionText, attempt: Attempt) -> str:
+    say, player = text.say, text.seated(attempt.seat)
     if attempt.card is None:
         kind = "dead-end" if attempt.dead_end else "stop"
         return say(f"triovision-name-after-{kind}", player=player, moves=attempt.moves_allowed)
@@ -98,20 +99,20 @@ def how_gone(view: View, seat: Seat) -> str:
     return "resigned" if player.resigned else "removed" if player.timeouts >= TIMEOUTS_LIMIT else "left"
 
 
-def solo_score(story: TriovisionStory, name: str) -> str:
-    player = story.view.players[0]
-    return story.say(
+def solo_score(text: TriovisionText, name: str) -> str:
+    player = text.view.players[0]
+    return text.say(
         "triovision-solo-score",
         player=name,
         won=player.won,
-        target=story.view.target or 0,
+        target=text.view.target or 0,
         misses=player.misses,
         hints=player.hints,
     )
 
 
-def solo_time(story: TriovisionStory) -> str | None:
-    view, say, summary = story.view, story.say, story.summary
+def solo_time(text: TriovisionText) -> str | None:
+    view, say, summary = text.view, text.say, text.summary
     if summary.best is None:
         return None
     is_best = summary.best == (view.players[0].hints, summary.played_ms)
@@ -120,6 +121,6 @@ def solo_time(story: TriovisionStory) -> str | None:
         say(
             "triovision-new-best" if is_best else "triovision-best",
             cards=view.target or 0,
-            best=phrases.best_time(summary.best, say),
+            best=players.best_time(summary.best, say),
         ),
     )

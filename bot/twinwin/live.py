@@ -9,7 +9,7 @@ from bot.engines.twinwin.state import Action, Claim, Draw, NotMine, Swap, Undo
 from bot.twinwin import words
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import standing_of
-from bot.twinwin.words import TwinWinStory
+from bot.twinwin.words import TwinWinText
 from bot.web.live_game import Frame, chip
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
@@ -43,8 +43,8 @@ class LiveTwinWin:
             },
         }
 
-    def frame(self, story: TwinWinStory, legal: Sequence[Action]) -> Frame:
-        view, say = story.view, story.say
+    def frame(self, text: TwinWinText, legal: Sequence[Action]) -> Frame:
+        view, say = text.view, text.say
         standing = [view.winning_formation] if view.winning_formation else view.formations
         position = {
             "seats": [chip(seat, standing_of(view, seat)) for seat in range(len(view.players))],
@@ -62,11 +62,11 @@ class LiveTwinWin:
             "built": [_code(each.goal) for each in standing],
         }
         if view.result:
-            return position | {"news": words.how_it_ended(story) or words.last_turn(story)}
+            return position | {"news": words.how_it_ended(text) or words.last_turn(text)}
         draw = "accept-draw" if view.offer else "offer-draw"
         return position | {
-            "status": _status(story),
-            "news": lines(words.draw_news(story), words.last_turn(story)) or say("live-twinwin-first-turn"),
+            "status": _status(text),
+            "news": lines(words.draw_news(text), words.last_turn(text)) or say("live-twinwin-first-turn"),
             "timer": "pause" if view.pause else "turn",
             "urgent": any(isinstance(each, Move | NotMine | Claim) for each in legal),
             "moves": [[each.source, each.target] for each in legal if isinstance(each, Move)],
@@ -89,10 +89,10 @@ def _code(item: Pyramid | Goal) -> str:
     return "-".join(item)
 
 
-def _status(story: TwinWinStory) -> str:
-    view, say = story.view, story.say
+def _status(text: TwinWinText) -> str:
+    view, say = text.view, text.say
     if view.pause:
-        waiting = say.join(map(story.player, view.pause.waiting_for))
+        waiting = say.join(map(text.player, view.pause.waiting_for))
         return say("live-twinwin-paused", goal=goal_name(view.pause.goal, say), players=waiting)
-    text = say("twinwin-to-move", player=story.player(view.turn), actions=view.actions_left)
-    return say("live-last-chance", text=text) if words.is_last_chance(view) else text
+    status = say("twinwin-to-move", player=text.player(view.turn), actions=view.actions_left)
+    return say("live-last-chance", text=status) if words.is_last_chance(view) else status

@@ -19,7 +19,7 @@ from bot.tables.acting.limits import PerSecond
 from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
-from bot.tables.utilities.recent import Recent
+from bot.tables.utilities.recent import RecentItems
 from bot.tables.utilities.tasks import finish
 from bot.ui import wording
 from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
@@ -71,7 +71,7 @@ class Responder:
         self.notes = publisher.notes
         self.announce = publisher.announce
         self.names = Names(tables.clock, self.outbox)
-        self._seen: Recent[int, None] = Recent(_REMEMBERED_INTERACTIONS)
+        self._seen: RecentItems[int, None] = RecentItems(_REMEMBERED_INTERACTIONS)
         self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, Answer] = {}
         self._overloaded_at = -math.inf

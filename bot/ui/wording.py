@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from bot.engines.protocol import Refusal, Seat
 from bot.store.schema import NO_GUILD
 from bot.tables.table import AnyTable, Sitter, Venue
+from bot.tables.text import players
 from bot.words import phrases
 from bot.words.catalogue import Catalogue, catalogue
 
@@ -46,7 +47,7 @@ def medal(rank: int) -> str:
 
 def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = inert) -> str:
     """For a reader whose client may not know the person well enough to show a mention."""
-    return phrases.name(sitter, say, quote)
+    return players.name(sitter, say, quote)
 
 
 def names(seats: Sequence[Sitter], say: Catalogue, quote: Callable[[str], str] = inert) -> str:

@@ -21,7 +21,17 @@ from bot.words.catalogue import Catalogue
 log = logging.getLogger(__name__)
 
 MOST_WAITING_ACTIONS = 8
-_UNDATED = ("join", "decline", "start", "leave", "claim", "offer-draw", "accept-draw", "resign", "hand-over")
+_VALID_ON_ANY_POSITION = (
+    "join",
+    "decline",
+    "start",
+    "leave",
+    "claim",
+    "offer-draw",
+    "accept-draw",
+    "resign",
+    "hand-over",
+)
 """These mean the same whatever has happened since the page last looked."""
 
 
@@ -85,7 +95,9 @@ class Connection:
                     self._refuse(POLICY)
                 case Act() as act:
                     page.waiting += 1
-                    press = page.press(_action_id(page, act), None if act.do in _UNDATED else act.seen)
+                    press = page.press(
+                        _action_id(page, act), None if act.do in _VALID_ON_ANY_POSITION else act.seen
+                    )
                     self._tables.spawn(self._answer(page, act, press))
                 case _:
                     raise Refusal(LiveReason.UNREADABLE)

@@ -14,9 +14,10 @@ from bot.tables.finished.summary import Summary
 from bot.tables.requests import AddComputer, ChangeComputer, Join, Press, Start, Withdraw
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
+from bot.tables.text import players
 from bot.tables.text.endings import rating_changes, verdict
 from bot.tables.text.lobby import lobby_state
-from bot.web.live_game import Frame, LiveGame, LiveStory, chip
+from bot.web.live_game import Frame, LiveGame, LiveTableText, chip
 from bot.words import phrases
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
@@ -73,25 +74,25 @@ def frame_of(
 ) -> Frame:
     """It is built from the reader's view, so it holds no secret but theirs."""
     seat = table.seat_of(reader.user_id)
-    story: LiveStory[Any, Any] = LiveStory.of(tables, table, seat, say, summary)
+    text: LiveTableText[Any, Any] = LiveTableText.of(tables, table, seat, say, summary)
     frame: Frame = {
         "table": str(table.id),
         "game": table.game,
-        "title": story.name(game.title(table.options, say)),
+        "title": text.name(game.title(table.options, say)),
         "phase": "ended" if table.closing else "lobby" if table.in_lobby else "playing",
-        "stamp": story.stamp,
+        "stamp": text.stamp,
         "me": seat,
-        "names": {str(each): phrases.name(sitter, say, quote=str) for each, sitter in enumerate(table.seats)},
-        "live": [each for each, sitter in enumerate(table.seats) if sitter.user_id in story.live],
+        "names": {str(each): players.name(sitter, say, quote=str) for each, sitter in enumerate(table.seats)},
+        "live": [each for each, sitter in enumerate(table.seats) if sitter.user_id in text.live],
         "seats": [chip(each, Standing.WAITING) for each in range(len(table.seats))],
     }
     if table.state is not None:
         is_shut_out = table.tournament and seat is None
-        frame |= game.frame(story, [] if is_shut_out else tables.legal_actions(table, reader.user_id))
+        frame |= game.frame(text, [] if is_shut_out else tables.legal_actions(table, reader.user_id))
     if table.closing:
-        frame |= _ended(story, table, reader, frame.get("news"))
+        frame |= _ended(text, table, reader, frame.get("news"))
     elif table.in_lobby:
-        frame |= _lobby(tables, game, story, table, reader)
+        frame |= _lobby(tables, game, text, table, reader)
     elif reader.user_id in tables.playing(table):
         frame |= _leaving(tables, table, reader, say, frame)
     timing = timings.get(frame.pop("timer", None) or "")
@@ -128,9 +129,9 @@ def _without_none(parts: Frame) -> Frame:
 
 
 def _lobby(
-    tables: Tables, game: LiveGame[Any, Any], story: LiveStory[Any, Any], table: AnyTable, reader: Press
+    tables: Tables, game: LiveGame[Any, Any], text: LiveTableText[Any, Any], table: AnyTable, reader: Press
 ) -> Frame:
-    say, rules, legal = story.say, tables.games[table.game], []
+    say, rules, legal = text.say, tables.games[table.game], []
     for name, action in _LOBBY_ACTIONS.items():
         with suppress(Refusal):
             lobby.apply(rules, table, reader, action, reader.at)
@@ -140,9 +141,9 @@ def _lobby(
     is_seated = reader.user_id in table.people
     usual = ["start", "leave", "add-computer"] if is_seated else ["join"]
     return {
-        "status": lobby_state(story, rules.engine.seats(table.options)),
+        "status": lobby_state(text, rules.engine.seats(table.options)),
         "news": lines(
-            game.introduction(table.options, say), say("lobby-rated" if story.rated else "lobby-unrated")
+            game.introduction(table.options, say), say("lobby-rated" if text.rated else "lobby-unrated")
         ),
         "timer": LOBBY,
         "rematch": table.rematch_of is not None,
@@ -167,14 +168,14 @@ def _leaving(tables: Tables, table: AnyTable, reader: Press, say: Catalogue, fra
     }
 
 
-def _ended(story: LiveStory[Any, Any], table: AnyTable, reader: Press, news: str | None) -> Frame:
+def _ended(text: LiveTableText[Any, Any], table: AnyTable, reader: Press, news: str | None) -> Frame:
     may_rematch = not table.tournament and reader.user_id in (*table.people, *table.awaited)
     return {
-        "status": verdict(story),
+        "status": verdict(text),
         "news": lines(
-            None if story.voided else news,
-            story.say("live-next-in-chat") if table.tournament else None,
-            rating_changes(story),
+            None if text.voided else news,
+            text.say("live-next-in-chat") if table.tournament else None,
+            rating_changes(text),
         ),
         "buttons": [REMATCH] if may_rematch else [],
         "legal": [REMATCH] if may_rematch else [],

@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from bot.engines.protocol import Seat
 from bot.render.chips import Standing
-from bot.tables.text.table_text import Story
+from bot.tables.text.table_text import TableText
 from bot.words.catalogue import Catalogue
 
 ViewT = TypeVar("ViewT")
@@ -15,7 +15,7 @@ Frame = dict[str, Any]
 """All that a page shows, as `assets/web/types.js` describes it. A part that is `None` is left out."""
 
 
-class LiveStory(Story[ViewT, OptionsT]):
+class LiveTableText(TableText[ViewT, OptionsT]):
     """Names a player by their seat. The page fills the name in, so no name is ever read as markup."""
 
     __slots__ = ()
@@ -34,7 +34,7 @@ class LiveGame(Protocol[ViewT, OptionsT]):
     def words(self, say: Catalogue) -> Frame:
         """What never changes, such as the names of its pieces. A page gets it once."""
 
-    def frame(self, story: Story[ViewT, OptionsT], legal: Sequence[Any]) -> Frame:
+    def frame(self, text: TableText[ViewT, OptionsT], legal: Sequence[Any]) -> Frame:
         """The game's own parts. `timer` names the clock to show, and `legal` lists what may be sent."""
 
     def read(self, words: Sequence[str]) -> object | None:

@@ -136,7 +136,7 @@ class Server:
             emit(event, {**payload, "locale": self.locale} if event == "INTERACTION_CREATE" else payload)
 
         env.backend.emit = emit_in_callers_language
-        await self.bot.store.facts.put("daily-key", "the same deals in every run")
+        await self.bot.store.key_values.put("daily-key", "the same deals in every run")
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.staff = self.guild.create_role(

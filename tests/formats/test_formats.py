@@ -62,7 +62,7 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
         else:
             assert await room.store.banned_in(line.guild_id) == [line.user_id]
             with refused("banned"):
-                await room.tables.conduct.require_unbanned(line.guild_id, line.user_id)
+                await room.tables.access_rules.require_unbanned(line.guild_id, line.user_id)
     for session, link, user_id in recorded.get("passes", ()):
         holder, table = await Community(room.tables, room.store).passes.enter(session, link)
         assert (holder.user_id, holder.user_id in table.people) == (user_id, True)

@@ -1,4 +1,4 @@
-"""Facts about Discord that a bot easily gets wrong."""
+"""KeyValueStore about Discord that a bot easily gets wrong."""
 
 import asyncio
 import time

@@ -13,7 +13,7 @@ from bot.store.jobs import Job
 from bot.store.servers.tournaments import TournamentRow, TournamentStore
 from bot.tables.requests import TableReason
 from bot.tables.service import Tables
-from bot.tables.utilities.locks import TableLocks
+from bot.tables.utilities.locks import LocksById
 
 # Kinds of jobs. The key and the data of each are the tournament's id.
 STEP = "tournament-step"
@@ -40,7 +40,7 @@ class TournamentRepository:
     def __init__(self, store: TournamentStore, tables: Tables) -> None:
         self._store = store
         self._tables = tables
-        self.locks = TableLocks()
+        self.locks = LocksById()
 
     async def load(self, tournament_id: int) -> Tournament:
         return _read(await self._store.load(tournament_id))

@@ -57,7 +57,7 @@ class Tournaments:
     ) -> Tournament:
         """The caller is to post the sign-up."""
         require_moderator(press, venue.guild_id)
-        await self._tables.conduct.require_allowed_channel(venue)
+        await self._tables.access_rules.require_allowed_channel(venue)
         if game not in FORMATS:
             raise Refusal(TableReason.UNKNOWN_GAME)
         if not (1 <= minutes <= LONGEST_MINUTES and 0 <= starts_in <= LONGEST_SIGN_UP_MINUTES):
@@ -105,7 +105,7 @@ class Tournaments:
     async def join(self, press: Press, tournament_id: int) -> Tournament:
         """Enter, or come back after a pause or a withdrawal."""
         guild_id = (await self.load(tournament_id)).venue.guild_id
-        await self._tables.conduct.require_unbanned(guild_id, press.user_id)
+        await self._tables.access_rules.require_unbanned(guild_id, press.user_id)
 
         def joined(tournament: Tournament) -> Tournament:
             _require_open(tournament)

@@ -16,7 +16,7 @@ from bot.store.records.ratings import Rated, rate
 from bot.store.records.solvers import record_challenge
 from bot.store.schema import NO_GUILD, dailies, results, tallies
 from bot.store.servers.marks import Mark, MarkKind, add_mark
-from bot.store.servers.moderation import LogLine, Matter, logging_of
+from bot.store.servers.moderation import LogEntryKind, LogLine, logging_of
 
 RATED_GAMES_A_DAY = 5
 """For the same people, outside a tournament."""
@@ -98,7 +98,7 @@ async def record_finish(database: Database, connection: AsyncConnection, finish:
     for finisher in finishers:
         await _add_tallies(database, connection, _key(finish, finisher), finisher)
         if finisher.user_id in finish.too_fast:
-            await _flag(database, connection, finish, Matter.TOO_FAST, finisher)
+            await _flag(database, connection, finish, LogEntryKind.TOO_FAST, finisher)
         await keep_bests(database, connection, _key(finish, finisher), finish.bests_of(finisher.user_id))
     if finish.challenge:
         await record_challenge(database, connection, *finish.challenge)
@@ -119,12 +119,14 @@ async def _is_within_limit(
     mark = Mark(MarkKind.SAME_PEOPLE, finish.guild_id, (finish.game, day, *(each.user_id for each in rated)))
     games = await add_mark(database, connection, mark, finish.at, (day + 1) * DAY_SECONDS)
     if games == RATED_GAMES_A_DAY + 1:
-        await _flag(database, connection, finish, Matter.SAME_PEOPLE, min(rated, key=lambda each: each.place))
+        await _flag(
+            database, connection, finish, LogEntryKind.SAME_PEOPLE, min(rated, key=lambda each: each.place)
+        )
     return games <= RATED_GAMES_A_DAY
 
 
 async def _flag(
-    database: Database, connection: AsyncConnection, finish: Finish, matter: Matter, finisher: Finisher
+    database: Database, connection: AsyncConnection, finish: Finish, matter: LogEntryKind, finisher: Finisher
 ) -> None:
     if finish.guild_id != NO_GUILD:
         key = f"{finish.table_id}:{finisher.seat}"

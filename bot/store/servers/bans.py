@@ -5,7 +5,7 @@ from sqlalchemy import select
 from bot.store.database.connection import Database
 from bot.store.schema import moderation
 from bot.store.servers.marks import Mark, MarkKind, Marks
-from bot.store.servers.moderation import Matter
+from bot.store.servers.moderation import LogEntryKind
 
 
 def ban_mark(guild_id: int, user_id: int) -> Mark:
@@ -14,7 +14,7 @@ def ban_mark(guild_id: int, user_id: int) -> Mark:
 
 async def banned_in(database: Database, guild_id: int) -> list[int]:
     """A mark gives no id away, so the log says whom to ask about. It lacks only those with no records."""
-    ever = select(moderation.c.user_id).distinct().filter_by(guild_id=guild_id, kind=Matter.BAN.value)
+    ever = select(moderation.c.user_id).distinct().filter_by(guild_id=guild_id, kind=LogEntryKind.BAN.value)
     user_ids = [user_id for (user_id,) in await database.rows(ever) if user_id]
     if not user_ids:
         return []

@@ -15,7 +15,7 @@ from bot.store.servers.marks import Mark, add_mark, remove_marks
 _RECENT_RESULTS = 400
 
 
-class Matter(StrEnum):
+class LogEntryKind(StrEnum):
     """What a line of the log is about. The values are stored."""
 
     KICK = "kick"
@@ -113,7 +113,7 @@ class ModerationStore:
         """The tables whose results count toward a person's bests."""
         own = {"user_id": user_id, "guild_id": guild_id}
         reset_at = select(func.coalesce(func.max(moderation.c.at), 0)).filter_by(
-            **own, kind=Matter.RESET.value
+            **own, kind=LogEntryKind.RESET.value
         )
         query = select(results.c.table_id).filter_by(**own, game=game)
         rows = await self._database.rows(query.where(results.c.ended_at > reset_at.scalar_subquery()))

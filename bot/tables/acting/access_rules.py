@@ -6,7 +6,7 @@ from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
 from bot.store.servers.bans import ban_mark
 from bot.store.servers.marks import Mark, MarkKind
-from bot.store.servers.moderation import LogLine, Matter
+from bot.store.servers.moderation import LogEntryKind, LogLine
 from bot.store.servers.settings import ServerSettings
 from bot.store.store import Store
 from bot.tables.requests import TableReason
@@ -23,7 +23,7 @@ def kick_mark(table: AnyTable, user_id: int) -> Mark:
     return Mark(MarkKind.KICK, table.venue.guild_id, (table.id, user_id))
 
 
-class Conduct:
+class AccessRules:
     """Refuses people whom a moderator has shut out, and invitations that have become a nuisance."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
@@ -60,7 +60,7 @@ class Conduct:
         to_all, *to_each = await self._store.marks.count(_invitations(table, *table.invited), now)
         if to_all + len(to_each) > INVITATIONS_TO_ALL or max(to_each) >= INVITATIONS_TO_ONE:
             if guild_id != NO_GUILD:
-                line = LogLine(str(table.id), guild_id, now, Matter.INVITATIONS, None, host)
+                line = LogLine(str(table.id), guild_id, now, LogEntryKind.INVITATIONS, None, host)
                 logged = Mark(MarkKind.INVITATIONS, guild_id, (host, "logged"))
                 await self._store.moderation.add_mark(line, logged, now + INVITATION_SECONDS)
             raise Refusal(TableReason.TOO_MANY_INVITATIONS)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engines.protocol import Race, Refusal
 from bot.store.games import Conflict
-from bot.tables.acting.access_rules import Conduct
+from bot.tables.acting.access_rules import AccessRules
 from bot.tables.acting.limits import LimitChecker
 from bot.tables.acting.races import Races
 from bot.tables.deciding import changes
@@ -16,7 +16,7 @@ from bot.tables.requests import Actor, Press, RefusedAt, TableReason
 from bot.tables.table import AnyTable
 from bot.tables.timing.clock import Clock
 from bot.tables.timing.presence import Presence
-from bot.tables.utilities.locks import TableLocks
+from bot.tables.utilities.locks import LocksById
 
 _COMMIT_ATTEMPTS = 8
 
@@ -28,7 +28,7 @@ class ActionRunner:
         self,
         repository: TableRepository,
         limits: LimitChecker,
-        conduct: Conduct,
+        access_rules: AccessRules,
         presence: Presence,
         clock: Clock,
         race_window: float,
@@ -36,13 +36,13 @@ class ActionRunner:
     ) -> None:
         self._repository = repository
         self._limits = limits
-        self._conduct = conduct
+        self._access_rules = access_rules
         self._presence = presence
         self._clock = clock
         self._race_window = race_window
         self._new_seed = new_seed
         self._races = Races(clock, race_window)
-        self._locks = TableLocks()
+        self._locks = LocksById()
 
     async def act(self, actor: Actor, table_id: int, action: object) -> AnyTable:
         return await self._act(actor, table_id, action, self._arrive(actor))
@@ -158,11 +158,11 @@ class ActionRunner:
         is_new = len(after.people) > len(before.people)
         comes_back = before.state is not None and after.seat_of(user_id) in game.engine.present(after.state)
         if is_new or comes_back:
-            await self._conduct.admit_to_seat(before, user_id)
+            await self._access_rules.admit_to_seat(before, user_id)
         if is_new:
             await self._limits.admit_person(user_id)
         if is_new and user_id in before.awaited:
-            await self._conduct.note_acceptance(before, user_id)
+            await self._access_rules.note_acceptance(before, user_id)
 
 
 def _would_be_a_no_show(table: AnyTable, press: Press) -> bool:

@@ -10,7 +10,7 @@ from bot.store.database.connection import StoreUnavailable
 from bot.store.games import Conflict, Duplicate, GameStore
 from bot.store.jobs import Job
 from bot.store.records.daily import DailyAttempt
-from bot.tables.acting.access_rules import Conduct
+from bot.tables.acting.access_rules import AccessRules
 from bot.tables.acting.limits import LimitChecker
 from bot.tables.deciding import changes, lobby
 from bot.tables.deciding.changes import OPEN, Change
@@ -33,14 +33,14 @@ class TableOpener:
         repository: TableRepository,
         store: GameStore,
         limits: LimitChecker,
-        conduct: Conduct,
+        access_rules: AccessRules,
         clock: Clock,
         new_seed: Callable[[], int],
     ) -> None:
         self._repository = repository
         self._store = store
         self._limits = limits
-        self._conduct = conduct
+        self._access_rules = access_rules
         self._clock = clock
         self._new_seed = new_seed
 
@@ -49,7 +49,7 @@ class TableOpener:
         self._limits.count_action(press.user_id, now)
         table = lobby.open_lobby(game, press, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
         if not table.private:
-            await self._conduct.require_allowed_channel(table.venue)
+            await self._access_rules.require_allowed_channel(table.venue)
             if table.venue.answers_only and game.is_unhurried(table.options):
                 raise Refusal(TableReason.RELAXED_NEEDS_BOT)
         await self._admit(table, opening)
@@ -95,11 +95,11 @@ class TableOpener:
     async def _open_admitted(self, lobby: AnyTable, opening: Opening, press: Press) -> AnyTable:
         table = await self._create(self._first_change(lobby, opening), opening, press)
         with suppress(StoreUnavailable):  # The table is open, and its host must be told so.
-            await self._conduct.count_invitations(table)
+            await self._access_rules.count_invitations(table)
         return table
 
     async def _admit(self, table: AnyTable, opening: Opening) -> None:
-        await self._conduct.admit_opening(table)
+        await self._access_rules.admit_opening(table)
         await self._limits.admit_opening(table, opening.replaces)
 
     def _first_change(self, table: AnyTable, opening: Opening) -> Change:

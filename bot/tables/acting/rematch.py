@@ -7,12 +7,12 @@ from bot.tables.acting.private import open_private
 from bot.tables.requests import Join, Opening, Press, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Venue
-from bot.tables.utilities.locks import TableLocks
+from bot.tables.utilities.locks import LocksById
 
 Open = Callable[[Press, Opening], Awaitable[AnyTable]]
 """As `Tables.open`, but it may find another place for a table whose channel is taken."""
 
-_locks = TableLocks()
+_locks = LocksById()
 
 
 async def rematch(

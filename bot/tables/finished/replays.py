@@ -11,7 +11,7 @@ from bot.tables.game import Game
 from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable
 from bot.tables.timing.clock import Clock
-from bot.tables.utilities.locks import TableLocks
+from bot.tables.utilities.locks import LocksById
 
 Animate = Callable[[Sequence[Any]], bytes]
 """Makes a GIF of the public view after every action. It runs on another thread."""
@@ -23,7 +23,7 @@ class Replays:
     def __init__(self, store: GameStore, clock: Clock) -> None:
         self._store = store
         self._clock = clock
-        self._locks = TableLocks()
+        self._locks = LocksById()
         self._animating = asyncio.Lock()
 
     async def gif(self, game: Game, table: AnyTable, animate: Animate) -> bytes:

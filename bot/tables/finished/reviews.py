@@ -13,8 +13,8 @@ from bot.tables.deciding.changes import CLOSE, DEAL, PLAY
 from bot.tables.game import Game
 from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable
-from bot.tables.utilities.locks import TableLocks
-from bot.tables.utilities.recent import Recent
+from bot.tables.utilities.locks import LocksById
+from bot.tables.utilities.recent import RecentItems
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +30,8 @@ class Reviews:
     def __init__(self, store: GameStore, analyse: Analyse) -> None:
         self._store = store
         self._analyse = analyse
-        self._locks = TableLocks()
-        self._recent: Recent[int, Review[Any]] = Recent(_REMEMBERED)
+        self._locks = LocksById()
+        self._recent: RecentItems[int, Review[Any]] = RecentItems(_REMEMBERED)
 
     async def of(self, game: Game, table: AnyTable) -> Review[Any]:
         if not table.closing:

@@ -4,20 +4,20 @@ from typing import Any
 
 from bot.engines.protocol import Ending
 from bot.tables.table import Closing
-from bot.tables.text.table_text import Story
-from bot.words import phrases
+from bot.tables.text import players
+from bot.tables.text.table_text import TableText
 from bot.words.phrases import lines
 
 
-def verdict(story: Story[Any, Any]) -> str:
-    say, result = story.say, story.result
+def verdict(text: TableText[Any, Any]) -> str:
+    say, result = text.say, text.result
     if result is None:
-        return say(f"closing-{story.closing}")
-    if story.voided:
+        return say(f"closing-{text.closing}")
+    if text.voided:
         return lines(say("closing-voided"), say("does-not-count"))
-    if story.closing is not Closing.FINISHED:
-        return lines(say(f"closing-{story.closing}"), say("does-not-count"))
-    winners = [say("winner", player=story.player(seat)) for seat in result.winners]
+    if text.closing is not Closing.FINISHED:
+        return lines(say(f"closing-{text.closing}"), say("does-not-count"))
+    winners = [say("winner", player=text.player(seat)) for seat in result.winners]
     if len(winners) > 1:
         winners = [say("shared-win"), " · ".join(winners)]
     return lines(
@@ -27,22 +27,22 @@ def verdict(story: Story[Any, Any]) -> str:
     )
 
 
-def rating_changes(story: Story[Any, Any]) -> str:
-    if story.voided:
+def rating_changes(text: TableText[Any, Any]) -> str:
+    if text.voided:
         return ""
-    if unrated := story.summary.unrated:
-        return "-# " + story.say("daily-too-fast" if story.summary.daily else f"unrated-{unrated.value}")
-    late = [story.player(seat) for seat, sitter in enumerate(story.seats) if sitter.late and sitter.user_id]
+    if unrated := text.summary.unrated:
+        return "-# " + text.say("daily-too-fast" if text.summary.daily else f"unrated-{unrated.value}")
+    late = [text.player(seat) for seat, sitter in enumerate(text.seats) if sitter.late and sitter.user_id]
     return lines(
         *(
             "-# "
-            + story.say(
+            + text.say(
                 "rating-change",
-                player=story.player(seat),
-                rating=phrases.rating(change.after, change.games, story.say, change.established),
+                player=text.player(seat),
+                rating=players.rating(change.after, change.games, text.say, change.established),
                 change=f"{change.after - change.before:+}",
             )
-            for seat, change in sorted(story.summary.ratings.items())
+            for seat, change in sorted(text.summary.ratings.items())
         ),
-        "-# " + story.say("unrated-late", players=story.say.join(late)) if late and story.rated else None,
+        "-# " + text.say("unrated-late", players=text.say.join(late)) if late and text.rated else None,
     )

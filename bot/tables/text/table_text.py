@@ -20,7 +20,7 @@ OptionsT = TypeVar("OptionsT")
 
 
 @dataclass(frozen=True, slots=True)
-class Story(ABC, Generic[ViewT, OptionsT]):
+class TableText(ABC, Generic[ViewT, OptionsT]):
     """It has a view, never the state."""
 
     table_id: int

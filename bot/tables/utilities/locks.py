@@ -4,7 +4,7 @@ import asyncio
 from weakref import WeakValueDictionary
 
 
-class TableLocks:
+class LocksById:
     """Gives each table's lock, which exists only while somebody holds it or waits for it."""
 
     def __init__(self) -> None:

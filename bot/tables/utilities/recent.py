@@ -7,7 +7,7 @@ KeyT = TypeVar("KeyT")
 ValueT = TypeVar("ValueT")
 
 
-class Recent(OrderedDict[KeyT, ValueT]):
+class RecentItems(OrderedDict[KeyT, ValueT]):
     """A dictionary of the keys that were set most recently."""
 
     def __init__(self, size: int) -> None:

@@ -10,6 +10,7 @@ from bot.store.records.periods import DAY_SECONDS
 from bot.store.records.statistics import Record
 from bot.tables.deciding.calls import FASTEST_CALL
 from bot.tables.finished.summary import DailySummary
+from bot.tables.text import players
 from bot.ui import wording
 from bot.ui.layouts.news import play_daily_row
 from bot.ui.layouts.scene import Scene
@@ -35,7 +36,7 @@ def figures(record: Record, say: Catalogue) -> list[str]:
         if ":" in name
     )
     for cards, kind, best in trials[:_MOST_BESTS]:
-        texts.append(say("stats-solo-best", cards=cards, kind=kind, best=phrases.best_time(best, say)))
+        texts.append(say("stats-solo-best", cards=cards, kind=kind, best=players.best_time(best, say)))
     return texts
 
 

@@ -6,6 +6,7 @@ from bot.community.news import DailyNews, SeasonNews
 from bot.render.podium import Placed, podium_picture
 from bot.store.records.bests import Best
 from bot.store.records.periods import date_of
+from bot.tables.text import players
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
@@ -28,7 +29,7 @@ def daily_screen(news: DailyNews, say: Catalogue) -> Screen:
             say("daily-yesterday", finishers=news.yesterday.finishers),
             *(
                 f"{wording.medal(rank)} {wording.inert(score.name)} · "
-                + phrases.best_time(Best(score.hints, score.millis), say)
+                + players.best_time(Best(score.hints, score.millis), say)
                 for rank, score in enumerate(news.yesterday.top, 1)
             ),
         ),
@@ -45,7 +46,7 @@ def season_screen(news: SeasonNews, say: Catalogue) -> Screen:
         *(say("season-winner", player=wording.mention(user_id)) for user_id in winners),
         *(
             f"{wording.medal(each.rank)} {wording.inert(each.name)} · "
-            + phrases.rating(each.points, each.games, say, each.established)
+            + players.rating(each.points, each.games, say, each.established)
             for each in news.top
         ),
     )

@@ -11,13 +11,13 @@ from bot.render.chart import rating_chart
 from bot.store.records.periods import RatingList, Season, read_list
 from bot.store.records.solvers import Solver
 from bot.store.records.statistics import Leaderboard, Record, Standing
+from bot.tables.text import players
 from bot.twinwin.chat import puzzle_layout as puzzle
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
 from bot.ui.layouts.scene import Layout
 from bot.ui.screen import Block, Button, Row, Screen, lines
 from bot.ui.tags import Tag
-from bot.words import phrases
 from bot.words.catalogue import Catalogue
 
 
@@ -97,7 +97,7 @@ def _list(shown: RatingList, board: Leaderboard, say: Catalogue) -> str:
 
 
 def _rating(standing: Standing, say: Catalogue) -> str:
-    return phrases.rating(standing.points, standing.games, say, standing.established)
+    return players.rating(standing.points, standing.games, say, standing.established)
 
 
 def forget_screen(say: Catalogue) -> Screen:

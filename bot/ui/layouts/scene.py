@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar, runtime_checkable
 from bot.engines.protocol import Seat
 from bot.players.review import Review
 from bot.store.records.statistics import Record
-from bot.tables.text.table_text import Story
+from bot.tables.text.table_text import TableText
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Screen
 from bot.ui.tags import Tag
@@ -18,7 +18,7 @@ OptionsT = TypeVar("OptionsT")
 
 
 @dataclass(frozen=True, slots=True)
-class Scene(Story[ViewT, OptionsT]):
+class Scene(TableText[ViewT, OptionsT]):
     """What a layout may show of a table, with the chat's ways to name its players, clocks and buttons."""
 
     def heading(self, title: str) -> str:

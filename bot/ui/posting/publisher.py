@@ -14,7 +14,7 @@ from bot.tables.repository import POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing, Post, Posts
-from bot.tables.utilities.recent import Recent
+from bot.tables.utilities.recent import RecentItems
 from bot.ui.answer import Answer
 from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.posting.post_record import ANNOUNCEMENT_SLOT, TABLE_SLOT, PostRecord
@@ -65,7 +65,7 @@ class Publisher:
         self.notes = PrivateNotes(tables, sender)
         self._postings: WeakValueDictionary[int, _Posting] = WeakValueDictionary()
         # A table that was loaded during its previous post lacks that post, so the latest ones are kept.
-        self._recent: Recent[int, _Posting] = Recent(_REMEMBERED)
+        self._recent: RecentItems[int, _Posting] = RecentItems(_REMEMBERED)
 
     def is_posting(self, table_id: int) -> bool:
         posting = self._postings.get(table_id)
@@ -119,7 +119,7 @@ class Publisher:
         while True:
             table = table.with_posts(posting.posts)
             failure = await self._post(posting, table, answer)
-            if failure is Failure.PASSING:
+            if failure is Failure.TEMPORARY:
                 await self._postpone(posting, table, min(2**posting.posts.failures, _LONGEST_RETRY_SECONDS))
                 return failure
             table = table.with_posts(posting.posts)
@@ -138,7 +138,7 @@ class Publisher:
         if answer or posting.pending or (is_outdated and not table.is_final):
             posting.anew = False
             post, failure = await self._post_message(posting, table, answer)
-            if failure is Failure.PASSING:
+            if failure is Failure.TEMPORARY:
                 posting.change(failures=posting.posts.failures + 1)
                 return failure
             if post:

@@ -115,7 +115,7 @@ class SideMessages:
         except FAILURES as error:
             # The slot stays out of the log: that a seat was alerted would give its goal away.
             log.debug("table=%d: a side message failed: %s", self.table.id, describe(error))
-            if failure_of(error) is Failure.PASSING:
+            if failure_of(error) is Failure.TEMPORARY:
                 if old:  # The edit may have got through all the same.
                     record.put(slot, replace(old, digest=""))
                 return False

@@ -113,7 +113,7 @@ class TableMessage:
             try:
                 return await self._new_message(drawn, answer)
             except FAILURES as error:
-                if not old or failure_of(error) in (Failure.PASSING, Failure.PLACE_GONE):
+                if not old or failure_of(error) in (Failure.TEMPORARY, Failure.PLACE_GONE):
                     raise
         if old and self._sender.can_reach(old):
             try:

@@ -78,7 +78,7 @@ class TournamentThreads:
             thread_id = await self._under_claim(tournament)
         except FAILURES as error:
             resume_at = self._tables.clock.now() + retry_after(error) if retry_after(error) else 0
-            is_refused = failure_of(error) is not Failure.PASSING
+            is_refused = failure_of(error) is not Failure.TEMPORARY
             failed = with_fields(
                 threads_claimed_until=resume_at, threads_resume_at=resume_at, threads_refused=is_refused
             )

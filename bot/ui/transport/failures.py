@@ -19,7 +19,7 @@ UPLOADS_LIMITED = 400001
 
 
 class Failure(StrEnum):
-    PASSING = "passing"
+    TEMPORARY = "passing"
     """Worth another try later."""
     MESSAGE_UNUSABLE = "message-unusable"
     """This message cannot be edited, but a new one may get through."""
@@ -41,9 +41,9 @@ _BY_CODE = {
 
 def failure_of(error: BaseException) -> Failure:
     if not isinstance(error, discord.HTTPException):
-        return Failure.PASSING
+        return Failure.TEMPORARY
     passing = error.status == 429 or error.status >= 500
-    return _BY_CODE.get(error.code, Failure.PASSING if passing else Failure.REFUSED)
+    return _BY_CODE.get(error.code, Failure.TEMPORARY if passing else Failure.REFUSED)
 
 
 def retry_after(error: BaseException) -> float:
@@ -65,7 +65,7 @@ def in_job(subject: str) -> Iterator[None]:
     try:
         yield
     except FAILURES as error:
-        if failure_of(error) is Failure.PASSING:
+        if failure_of(error) is Failure.TEMPORARY:
             raise TryLater(describe(error)) from None
         log.warning("%s: Discord refused: %s", subject, describe(error))
 

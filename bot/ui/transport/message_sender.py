@@ -132,7 +132,7 @@ class MessageSender:
         try:
             reply = await self._by_token("GET", post, _message_path(post))
         except FAILURES as error:
-            if failure_of(error) is Failure.PASSING:
+            if failure_of(error) is Failure.TEMPORARY:
                 raise
             return None
         return int(reply["id"]), bool(reply.get("flags", 0) & discord.MessageFlags.ephemeral.flag)
@@ -153,7 +153,7 @@ class MessageSender:
             except FAILURES as error:
                 log.debug("message=%d was not removed: %s", post.message_id, describe(error))
                 if (failure := failure_of(error)) is not Failure.REFUSED:
-                    return failure is not Failure.PASSING
+                    return failure is not Failure.TEMPORARY
         return True
 
     async def _show(self, drawn: Drawn, call: Callable[[Drawn], Awaitable[T]], channel_id: int) -> T:

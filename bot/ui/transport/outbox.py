@@ -112,7 +112,7 @@ class Outbox:
                 try:
                     return await self._try(call, bucket, priority, unless, to_the_end)
                 except TooManyRequests as error:
-                    if failure_of(error) is not Failure.PASSING or error.retry_after > PATIENCE_SECONDS:
+                    if failure_of(error) is not Failure.TEMPORARY or error.retry_after > PATIENCE_SECONDS:
                         raise
                     if not self._limiter_hit(error, bucket):
                         await asyncio.sleep(error.retry_after)
@@ -185,7 +185,7 @@ class Outbox:
 
     def _hold_back(self, error: TooManyRequests, bucket: Bucket | None) -> None:
         metrics.RATE_LIMITED.labels("global" if error.is_global else "route").inc()
-        if failure_of(error) is Failure.PASSING and (limiter := self._limiter_hit(error, bucket)):
+        if failure_of(error) is Failure.TEMPORARY and (limiter := self._limiter_hit(error, bucket)):
             if error.is_global and not limiter.paused_for:
                 log.warning("Discord's global rate limit holds requests back for %.1f s", error.retry_after)
             limiter.pause(error.retry_after)

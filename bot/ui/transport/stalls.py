@@ -34,7 +34,7 @@ class StallMeter:
         try:
             yield
         except FAILURES as error:
-            self._note_end(taken=failure_of(error) is not Failure.PASSING)
+            self._note_end(taken=failure_of(error) is not Failure.TEMPORARY)
             raise
         else:
             self._note_end(taken=True)

@@ -148,7 +148,7 @@ async def test_each_game_has_its_own_daily_attempt_ranking_and_streak(database):
 
 async def test_another_installation_deals_another_daily(room):
     mine = await daily(room, 1)
-    await room.store.facts.put("daily-key", "another installation's key")
+    await room.store.key_values.put("daily-key", "another installation's key")
     assert (await daily(room, 2)).state.cards != mine.state.cards
 
 

@@ -1,0 +1,25 @@
+"""A player's name, rating and best time in words."""
+
+from collections.abc import Callable
+
+from bot.store.records.bests import Best
+from bot.store.records.statistics import PROVISIONAL_GAMES
+from bot.tables.table import Sitter
+from bot.words.catalogue import Catalogue
+from bot.words.phrases import stopwatch
+
+
+def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str]) -> str:
+    if sitter.level:
+        return say("computer-name", level=sitter.level.value)
+    return say("forgotten-player") if sitter.user_id is None else quote(sitter.name)
+
+
+def best_time(best: Best, say: Catalogue) -> str:
+    return say("best-time", time=stopwatch(best.millis), hints=best.hints)
+
+
+def rating(points: int, games: int, say: Catalogue, established: bool | None) -> str:
+    """`established` is `None` for a result stored before format 5, when the number of games decided it."""
+    provisional = games < PROVISIONAL_GAMES if established is None else not established
+    return say("rating-provisional", points=str(points)) if provisional else str(points)

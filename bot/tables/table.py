@@ -12,8 +12,12 @@ from bot.store.schema import NO_GUILD
 StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT")
 
+TABLE_SLOT = "table"
+"""The key of the table's own message in `Posts.messages`."""
+ANNOUNCEMENT_SLOT = "announcement"
+"""The key of the message that follows a table from its thread's channel."""
 _USUAL_POST_SECONDS = 1
-"""Running clocks get back a post's delay beyond this. If they got all, constant tapping would stop them."""
+"""A shorter delay of a post is not refunded to clocks, or tapping without pause would freeze them."""
 
 
 @dataclass(frozen=True, slots=True)

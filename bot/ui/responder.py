@@ -18,12 +18,11 @@ from bot.store.games import Duplicate
 from bot.tables.acting.limits import PerSecond
 from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable
+from bot.tables.table import TABLE_SLOT, AnyTable
 from bot.tables.utilities.recent import RecentItems
 from bot.tables.utilities.tasks import finish
 from bot.ui import wording
 from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
-from bot.ui.posting.post_record import TABLE_SLOT
 from bot.ui.posting.publisher import Publisher
 from bot.ui.screen import Screen
 from bot.ui.servers.names import Names

@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.engines.pieces import Move
 from bot.engines.twinwin.board import INDEX, formations, legal_moves, move_top
 from bot.engines.twinwin.state import Deed
+from bot.tables.table import TABLE_SLOT
 from bot.twinwin.pictures.goals import goal_name
-from bot.ui.posting.post_record import TABLE_SLOT
 from bot.words.catalogue import catalogue
 from support.triovision.answers import right_answer
 

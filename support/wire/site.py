@@ -21,9 +21,9 @@ from bot.store.store import Store
 from bot.tables.acting.limits import Limits
 from bot.tables.game import dump_posts
 from bot.tables.service import Pacing, Tables
+from bot.tables.table import TABLE_SLOT
 from bot.tables.timing.clock import SystemClock
 from bot.ui.layouts.screen_builder import ScreenBuilder
-from bot.ui.posting.post_record import TABLE_SLOT
 from bot.ui.screen import Button, Row
 from support.standin import Program, StandIn
 

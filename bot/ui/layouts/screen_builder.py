@@ -11,11 +11,10 @@ from bot.store.records.solvers import Solver
 from bot.store.records.statistics import Record
 from bot.tables.finished.summary import Summary
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable
+from bot.tables.table import ANNOUNCEMENT_SLOT, AnyTable
 from bot.ui.layouts import announcement, ending, lobby, review
 from bot.ui.layouts.records import stats_screen
 from bot.ui.layouts.scene import Layout, Scene, ShowsReviews, SideMessage
-from bot.ui.posting.post_record import ANNOUNCEMENT_SLOT
 from bot.ui.screen import Screen
 from bot.words.catalogue import Catalogue, catalogue
 

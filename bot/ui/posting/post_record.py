@@ -3,13 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.tables.table import Post, Posts
+from bot.tables.table import TABLE_SLOT, Post, Posts
 from bot.ui.transport.message_sender import nonce_of
 
-TABLE_SLOT = "table"
-"""The key of the table's own message in `Posts.messages`."""
-ANNOUNCEMENT_SLOT = "announcement"
-"""The key of the message that follows a table from its thread's channel."""
 PENDING_SLOT = "reply:"
 """Begins the key of a new message for the table that is being sent, and whose id is not known yet."""
 REPLACED_SLOT = "replaced:"

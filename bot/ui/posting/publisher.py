@@ -13,11 +13,11 @@ from bot.store.database.connection import StoreUnavailable
 from bot.tables.repository import POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable, Closing, Post, Posts
+from bot.tables.table import ANNOUNCEMENT_SLOT, TABLE_SLOT, AnyTable, Closing, Post, Posts
 from bot.tables.utilities.recent import RecentItems
 from bot.ui.answer import Answer
 from bot.ui.layouts.screen_builder import ScreenBuilder
-from bot.ui.posting.post_record import ANNOUNCEMENT_SLOT, TABLE_SLOT, PostRecord
+from bot.ui.posting.post_record import PostRecord
 from bot.ui.posting.side_messages import SideMessages
 from bot.ui.posting.table_message import TableMessage
 from bot.ui.private_notes import PrivateNotes

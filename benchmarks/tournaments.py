@@ -9,8 +9,8 @@ import tempfile
 from itertools import product
 
 from benchmarks.crowd import verdict
-from bot.community.tournaments.arena import FORMATS
 from bot.config import parse_database_url
+from bot.games import GAMES
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate
 from support.community.simulation import Simulation
@@ -36,7 +36,8 @@ async def simulate(game: str, players: int, seed: int) -> bool:
 
 
 async def main(seeds: int) -> bool:
-    return all([await simulate(*each) for each in product(FORMATS, SIZES, range(seeds))])
+    games = [game.engine.name for game in GAMES if game.tournament]
+    return all([await simulate(*each) for each in product(games, SIZES, range(seeds))])
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
-"""The games on offer. A new one adds its engine and layout here, and its cog to `COGS`."""
+"""The games on offer. To add one, list its record in `RECORDS`."""
 
 from typing import Any
 
 from bot.cogs.base import BaseCog
+from bot.cogs.daily import DailyCog
 from bot.cogs.finding import FindingCog
 from bot.cogs.learning import LearningCog
 from bot.cogs.live import LiveCog
@@ -12,41 +13,26 @@ from bot.cogs.review import ReviewCog
 from bot.cogs.server import ServerCog
 from bot.cogs.table import TableCog
 from bot.cogs.tournament import TournamentCog
-from bot.engines.triovision.engine import TRIOVISION
-from bot.engines.triovision.lesson import TRIOVISION_LESSON
-from bot.engines.twinwin.engine import TWIN_WIN
-from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
-from bot.engines.twinwin.puzzle import PUZZLES
 from bot.tables.game import Game
-from bot.triovision.chat.cog import TriovisionCog
-from bot.triovision.chat.layout import TriovisionLayout
-from bot.triovision.computer import review as triovision_review
-from bot.triovision.computer.opponent import TriovisionComputer
-from bot.triovision.live import LiveTriovision
-from bot.twinwin.chat.cog import TwinWinCog
-from bot.twinwin.chat.layout import TwinWinLayout
-from bot.twinwin.chat.puzzle_cog import PuzzleCog
-from bot.twinwin.chat.puzzle_layout import PuzzleLayout
-from bot.twinwin.computer import review as twinwin_review
-from bot.twinwin.computer.opponent import TwinWinComputer
-from bot.twinwin.live import LiveTwinWin
-from bot.ui.layouts.lessons import TRIOVISION_LESSON_LAYOUT, TWIN_WIN_LESSON_LAYOUT
+from bot.triovision.record import TRIOVISION_RECORD
+from bot.twinwin.record import TWIN_WIN_RECORD
 from bot.ui.layouts.scene import Layout
 from bot.web.live_game import LiveGame
 
+RECORDS = (TWIN_WIN_RECORD, TRIOVISION_RECORD)
+"""In the order in which players are offered them."""
+
 GAMES: dict[Game, Layout[Any, Any]] = {
-    Game(TWIN_WIN, TwinWinComputer(), reviewer=twinwin_review.review): TwinWinLayout(),
-    Game(TRIOVISION, TriovisionComputer(), reviewer=triovision_review.review): TriovisionLayout(),
-    Game(TWIN_WIN_LESSON, recorded=False): TWIN_WIN_LESSON_LAYOUT,
-    Game(TRIOVISION_LESSON, recorded=False): TRIOVISION_LESSON_LAYOUT,
-    Game(PUZZLES, recorded=False): PuzzleLayout(),
+    game: layout for record in RECORDS for game, layout in record.layouts.items()
 }
 
-LIVE_GAMES: dict[str, LiveGame[Any, Any]] = {TWIN_WIN.name: LiveTwinWin(), TRIOVISION.name: LiveTriovision()}
+LIVE_GAMES: dict[str, LiveGame[Any, Any]] = {
+    record.game.engine.name: record.live for record in RECORDS if record.live
+}
 
 COGS: tuple[type[BaseCog], ...] = (
-    TwinWinCog,
-    TriovisionCog,
+    *(cog for record in RECORDS for cog in record.cogs),
+    DailyCog,
     TableCog,
     LearningCog,
     RecordsCog,
@@ -55,6 +41,5 @@ COGS: tuple[type[BaseCog], ...] = (
     TournamentCog,
     ModerationCog,
     ReviewCog,
-    PuzzleCog,
     LiveCog,
 )

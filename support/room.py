@@ -18,13 +18,17 @@ from bot.tables.game import Game
 from bot.tables.requests import Join, Opening, Press, Start
 from bot.tables.service import Pacing, Tables
 from bot.tables.table import Posts, Venue
-from bot.triovision.computer.opponent import TriovisionComputer
+from bot.triovision.record import TRIOVISION_RECORD
 from bot.twinwin.computer.opponent import TwinWinComputer
+from bot.twinwin.record import TWIN_WIN_RECORD
 from support.clock import FakeClock, settled
 
 GUILD = 5 << 22
 ELSEWHERE = 6 << 22
-GAMES = (Game(TWIN_WIN, TwinWinComputer(budget=200)), Game(TRIOVISION, TriovisionComputer()))
+GAMES = (
+    Game(TWIN_WIN, TwinWinComputer(budget=200), tournament=TWIN_WIN_RECORD.game.tournament),
+    TRIOVISION_RECORD.game,
+)
 _ids = count(1 << 40)
 
 

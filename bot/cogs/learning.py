@@ -20,12 +20,12 @@ class LearningCog(OpeningCog):
     @app_commands.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await answer.privately(help_pages.rules_screen(answer.say))
+            await answer.privately(help_pages.rules_screen(self.screens.layouts, answer.say))
 
     @app_commands.command(description=text("command-tutorial"))
     async def tutorial(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            await answer.privately(help_pages.tutorial_screen(answer.say))
+            await answer.privately(help_pages.tutorial_screen(self.screens.layouts.values(), answer.say))
 
     @on_press("commands")
     async def press_commands(self, answer: Answer, tag: Tag) -> None:

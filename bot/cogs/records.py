@@ -11,7 +11,7 @@ from bot.store.records.periods import day_of, season_of
 from bot.store.records.statistics import Leaderboard
 from bot.store.schema import NO_GUILD
 from bot.ui.answer import Answer
-from bot.ui.layouts.records import forget_screen, leaderboard_screen, shared_leaderboard
+from bot.ui.layouts.records import forget_screen, leaderboard_screen, shared_leaderboard, stats_screen
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 from bot.words.catalogue import catalogue
@@ -39,7 +39,9 @@ class RecordsCog(OpeningCog):
             today = day_of(self.tables.clock.now())
             streak = await self.store.dailies.streak(user_id, NO_GUILD if own else guild_id, today)
             solver = await self.store.solvers.of(user_id) if own else None
-            await answer.privately(self.screens.stats(user_id, records, streak, answer.say, solver))
+            await answer.privately(
+                stats_screen(user_id, records, streak, solver, self.screens.layouts, answer.say)
+            )
 
     @app_commands.command(description=text("command-leaderboard"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:

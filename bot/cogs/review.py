@@ -13,8 +13,8 @@ from bot.community.reviewing import history_page, reviewable
 from bot.engines.protocol import Refusal
 from bot.players.review import Review
 from bot.store.schema import NO_GUILD
+from bot.tables.acting.private import open_private
 from bot.tables.table import AnyTable, Venue
-from bot.twinwin.practice import try_from
 from bot.ui.answer import Answer
 from bot.ui.layouts.history import history_screen
 from bot.ui.screen import Screen
@@ -53,7 +53,11 @@ class ReviewCog(OpeningCog):
     async def press_try(self, answer: Answer, tag: Tag) -> None:
         table, review = await self._review(answer, tag)
         state, venue = review.steps[_step(review, tag)].state, await self.venue(answer, private=True)
-        await self.responder.show(await try_from(self.tables, answer.press, table, state, venue), answer)
+        try_from = self.tables.games[table.game].try_from
+        if try_from is None:
+            raise Refusal(CommandReason.UNKNOWN_BUTTON)
+        opening = try_from(table, state, answer.press.user_id, venue)
+        await self.responder.show(await open_private(self.tables, answer.press, opening), answer)
 
     async def _history(self, answer: Answer, user_id: int, page: int) -> Screen:
         reader = answer.press.user_id

@@ -10,9 +10,9 @@ from discord.ext import commands
 from bot.cogs.base import CommandReason, on_press, require_own_server
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import text
+from bot.community.daily import daily_game
 from bot.community.news import set_daily_channel
 from bot.engines.protocol import Refusal
-from bot.engines.triovision.engine import TRIOVISION
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.settings import AUTOMATIC, ON, settings_screen
@@ -43,10 +43,8 @@ class ServerCog(OpeningCog):
         channel_id = int(answer.chosen[0]) if answer.chosen else None
         if channel_id:
             _require_may_post(answer, channel_id)
-        language = await self.table_language(answer)
-        await set_daily_channel(
-            self.tables, self.store, answer.guild_id, channel_id, TRIOVISION.name, language
-        )
+        game, language = daily_game(self.tables).engine.name, await self.table_language(answer)
+        await set_daily_channel(self.tables, self.store, answer.guild_id, channel_id, game, language)
         await answer.in_place(await self._panel(answer))
 
     @on_press("settings.threads")

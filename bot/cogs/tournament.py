@@ -3,11 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import CommandReason, on_press, require_own_server
+from bot.cogs.base import CommandReason, Services, on_press, require_own_server
 from bot.cogs.opening import OpeningCog, require_permissions
 from bot.cogs.tree import IN_SERVERS, text
 from bot.community.reasons import require_moderator
-from bot.community.tournaments.arena import FORMATS
 from bot.community.tournaments.tournament import (
     LONGEST_MINUTES,
     LONGEST_SIGN_UP_MINUTES,
@@ -31,13 +30,17 @@ class TournamentCog(OpeningCog):
 
     group = app_commands.Group(name="tournament", description=text("command-tournament"), **IN_SERVERS)
 
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        games = [name for name, game in self.tables.games.items() if game.tournament]
+        app_commands.choices(game=[app_commands.Choice(name=name, value=name) for name in games])(self.start)
+
     @group.command(description=text("command-tournament-start"))
     @app_commands.describe(
         game=text("option-tournament-game"),
         minutes=text("option-minutes"),
         starts_in=text("option-starts-in"),
     )
-    @app_commands.choices(game=[app_commands.Choice(name=name, value=name) for name in FORMATS])
     async def start(
         self,
         interaction: discord.Interaction,

@@ -1,23 +1,19 @@
-"""Moves and goals as people type them, in any of the bot's languages."""
+"""Moves and words as people type them, in any of the bot's languages."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import cache
-from typing import TypeVar
 
 from discord import app_commands
 
 from bot.cogs.base import CommandReason
-from bot.engines.pieces import Colour, Move
+from bot.engines.pieces import Move
 from bot.engines.protocol import Refusal
-from bot.engines.twinwin.board import Goal, Shape
 from bot.words.catalogue import LANGUAGES, catalogue
 
 MOST_CHARACTERS = 100
 Text = app_commands.Range[str, 1, MOST_CHARACTERS]
 
-T = TypeVar("T", Colour, Shape)
 _SPACE = re.compile(r"([a-z]) ?([0-9]{1,2})(?![0-9])")
 # What an autocomplete suggestion adds after the value, and Discord sends along if the player edits it.
 _REMARK = re.compile(r"\([^()0-9]*\)")
@@ -38,19 +34,9 @@ def read_moves(typed: str, example: str = "A2 C3, D2 B2") -> tuple[Move, ...]:
     plain = _REMARK.sub(" ", fold(typed))
     spaces = [f"{column.upper()}{row}" for column, row in _SPACE.findall(plain)]
     leftovers = set(re.findall(r"[^\W_]+", _SPACE.sub(" ", plain)))
-    if not spaces or len(spaces) % 2 or not leftovers <= _words("input-connectors"):
+    if not spaces or len(spaces) % 2 or not leftovers <= input_words("input-connectors"):
         raise Refusal(CommandReason.UNREADABLE_MOVE, example=example)
     return tuple(map(Move, spaces[::2], spaces[1::2]))
-
-
-def read_goal(typed: str, held: Iterable[Goal]) -> list[Goal]:
-    """The held goals that fit. A colour or a shape alone may be enough to tell them apart."""
-    words = set(re.findall(r"[^\W_]+", fold(typed)))
-    colours, shapes = _named(Colour, words), _named(Shape, words)
-    # Half a goal counts only by itself: "purple tree" must not swap a red one.
-    if len(colours) > 1 or len(shapes) > 1 or len(colours) + len(shapes) < min(2, len(words) or 1):
-        raise Refusal(CommandReason.UNREADABLE_GOAL)
-    return [goal for goal in held if colours <= {goal.colour} and shapes <= {goal.shape}]
 
 
 def fold(typed: str) -> str:
@@ -67,7 +53,7 @@ def fold(typed: str) -> str:
 
 def matches(typed: str, suggestion: str) -> bool:
     """Whether an autocomplete suggestion fits what has been typed so far."""
-    connectors = _words("input-connectors")
+    connectors = input_words("input-connectors")
     typed_part, whole = (
         "".join(
             word for word in re.findall(r"[^\W_]+", fold(each[:MOST_CHARACTERS])) if word not in connectors
@@ -77,16 +63,6 @@ def matches(typed: str, suggestion: str) -> bool:
     return typed_part in whole
 
 
-def _named(values: Iterable[T], words: set[str]) -> set[T]:
-    """Also finds words that were typed without a space between them."""
-    return {
-        value
-        for value in values
-        for name in _words(f"input-{value.value}")
-        if any(word.startswith(name) or word.endswith(name) for word in words)
-    }
-
-
 @cache
-def _words(message_id: str) -> frozenset[str]:
+def input_words(message_id: str) -> frozenset[str]:
     return frozenset(fold(word) for language in LANGUAGES for word in catalogue(language)(message_id).split())

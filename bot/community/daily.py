@@ -11,12 +11,18 @@ from bot.engines.protocol import GameReason, Refusal
 from bot.store.records.daily import attempt_mark
 from bot.store.records.periods import day_of
 from bot.store.store import Store
+from bot.tables.game import Game
 from bot.tables.requests import Opening, Press, Resume
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 
 _STILL_IN_HAND_SECONDS = 6 * 3600
 """Yesterday's unfinished puzzle comes before today's if it was played this recently."""
+
+
+def daily_game(tables: Tables) -> Game:
+    """The first of the games that have a daily puzzle."""
+    return next(game for game in tables.games.values() if game.daily is not None)
 
 
 async def open_daily(tables: Tables, press: Press, opening: Opening, store: Store) -> AnyTable:

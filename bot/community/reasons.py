@@ -1,4 +1,4 @@
-"""Why a tournament, a moderator's tool, the daily, a review, a hint or the live table may refuse."""
+"""Why a tournament, a moderator's tool, the daily, a review or the live table may refuse."""
 
 from enum import StrEnum
 
@@ -21,7 +21,6 @@ class CommunityReason(StrEnum):
     PRIVATE_GAME = "private-game"
     DAILY_NOT_FINISHED = "daily-not-finished"
     NO_SUCH_STEP = "no-such-step"
-    NO_HINTS_HERE = "no-hints-here"
     NO_TOURNAMENT = "no-tournament"
     TOURNAMENT_IS_ON = "tournament-is-on"
     TOURNAMENT_TIMES = "tournament-times"

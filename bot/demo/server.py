@@ -16,20 +16,18 @@ from bot.config import Settings
 from bot.demo.clocks import TableClock, WallTime
 from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import TRIOVISION
-from bot.engines.twinwin.engine import TWIN_WIN
-from bot.engines.twinwin.state import Options
+from bot.games import RECORDS
 from bot.hosting.listening import live_server
 from bot.players.pool import SearchPool
 from bot.players.protocol import Level
 from bot.tables.requests import Close, Opening
 from bot.tables.table import Closing, Sitter, Venue
 from bot.triovision.chat.cog import FIRST_GAME
-from bot.twinwin.computer.opponent import TwinWinComputer
 from bot.words.catalogue import catalogue
 
 SEATS = 6
-GAMES = ("twinwin", "triovision")
-"""As their commands name them."""
+GAMES = [record.game.engine.name for record in RECORDS]
+_OPENING_GAME = RECORDS[0].game
 _OPENING_GAME_WAITS_SECONDS = 24 * 3600
 _SLOWEST_ANSWER_SECONDS = 60
 _SLOWEST_SEARCH_SECONDS = 5
@@ -60,10 +58,10 @@ class DemoServer:
         return {place.id: place for place in (self.channel, *self.channel.threads, member.user.dm_channel)}
 
     async def deal_opening_game(self, member: MemberActor) -> None:
-        """Twin Win against the computer, with no clock until the newcomer has played."""
+        """The first game on offer, against the computer, with no clock until the newcomer has played."""
         opening = Opening(
-            TWIN_WIN.name,
-            Options(),
+            _OPENING_GAME.engine.name,
+            _OPENING_GAME.engine.options_type(),
             Venue(self.env.guild.id, self.channel.id),
             computers=(Level.EASY,),
             start_at_once=True,
@@ -120,7 +118,8 @@ async def open_demo_server() -> AsyncIterator[DemoServer]:
             web_port=port,
         )
         clock, pool = TableClock(), SearchPool(workers=1, patience=_SLOWEST_SEARCH_SECONDS)
-        pool.warm_up(TwinWinComputer())  # It plays in the opening game.
+        if _OPENING_GAME.computer:
+            pool.warm_up(_OPENING_GAME.computer)
         bot = Twinvision(settings, Surroundings(clock, pool=pool))
         env = clock.env = Env(bot, settle_timeout=_SLOWEST_ANSWER_SECONDS)
         env.backend.clock = WallTime()  # type: ignore[assignment]

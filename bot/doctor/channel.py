@@ -7,9 +7,6 @@ from contextlib import suppress
 import discord
 
 from bot.app import Twinvision
-from bot.engines.twinwin.board import legal_moves
-from bot.engines.twinwin.engine import TWIN_WIN
-from bot.engines.twinwin.state import Options
 from bot.store.schema import NO_GUILD
 from bot.tables.deciding import changes, lobby, play
 from bot.tables.deciding.countdowns import with_countdowns
@@ -51,6 +48,7 @@ class ChannelCheck:
         self._channel_id = channel_id
         self._owner_id = (application.team and application.team.owner_id) or application.owner.id
         self._channel: object = None
+        self._game = next(iter(bot.tables.games.values()))
         self._table = self._deal()
         self._nonce = nonce_of(self._table.id)
         self._posts: list[Post] = []
@@ -101,10 +99,10 @@ class ChannelCheck:
         return "a repeated post makes no second copy"
 
     async def _edit(self) -> str:
-        state, now = self._table.state, self._bot.tables.clock.now()
-        assert state
-        mover = Press(self._table.people[state.turn], "", None, now)
-        self._table = play.apply(TWIN_WIN, self._table, mover, legal_moves(state.board)[0], now)
+        tables, table, now = self._bot.tables, self._table, self._bot.tables.clock.now()
+        mover = max(table.people, key=lambda user_id: tables.waits_for(table, user_id))
+        action = tables.legal_actions(table, mover)[0]
+        self._table = play.apply(self._game.engine, table, Press(mover, "", None, now), action, now)
         await self._sender.edit(self._posts[0], await self._board())
         return "the board has a new picture"
 
@@ -135,9 +133,9 @@ class ChannelCheck:
         return "the test messages are deleted"
 
     def _deal(self) -> AnyTable:
-        """A game that is never stored."""
-        game, now = self._bot.tables.games[TWIN_WIN.name], self._bot.tables.clock.now()
-        opening = Opening(TWIN_WIN.name, Options(), Venue(NO_GUILD, self._channel_id))
+        """A table of the first game on offer. It is never stored."""
+        game, now = self._game, self._bot.tables.clock.now()
+        opening = Opening(game.engine.name, game.engine.options_type(), Venue(NO_GUILD, self._channel_id))
         seats = [Sitter(self._owner_id), Sitter(self._bot.application_id)]
         dealt = changes.deal(game, lobby.lobby_for(game, seats, opening, 0, now), secrets.randbits(64), now)
         return with_countdowns(game, dealt.table, person_acted=True)

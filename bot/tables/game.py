@@ -1,6 +1,7 @@
-"""A game as tables know it: its rules, its computer opponent, and its stored form."""
+"""A game as tables know it: its rules, what it offers besides, and its stored form."""
 
-from typing import Any, get_origin
+from collections.abc import Callable
+from typing import Any, NamedTuple, get_origin
 
 from pydantic import TypeAdapter
 
@@ -8,13 +9,25 @@ from bot.engines.protocol import AnyEngine, TakesTurns
 from bot.players.protocol import AnyComputer
 from bot.players.review import Reviewer
 from bot.store.games import Stored
-from bot.tables.table import AnyTable, Posts, Table
+from bot.tables.requests import Opening
+from bot.tables.table import AnyTable, Posts, Table, Venue
 
 _POSTS = TypeAdapter(Posts)
 
 
+TryFrom = Callable[[AnyTable, Any, int, Venue], Opening]
+"""Given a reviewed table, one of its states, a user id and a venue: the game that goes on from that state."""
+
+
+class TournamentFormat(NamedTuple):
+    options: Any
+    most_seats: int
+    waits_seconds: float = 0
+    """How long a table waits for its first action, if the game's own clocks would wait too long."""
+
+
 class Game:
-    """Joins an engine to its computer, and turns its tables, states and actions into JSON and back."""
+    """An engine with its optional parts. It turns tables, states and actions into JSON and back."""
 
     def __init__(
         self,
@@ -22,6 +35,11 @@ class Game:
         computer: AnyComputer | None = None,
         recorded: bool = True,
         reviewer: Reviewer | None = None,
+        *,
+        try_from: TryFrom | None = None,
+        tournament: TournamentFormat | None = None,
+        daily: Any = None,
+        is_puzzle: bool = False,
     ) -> None:
         self.engine = engine
         self._takes_turns = engine if isinstance(engine, TakesTurns) else None
@@ -29,6 +47,11 @@ class Game:
         self.reviewer = reviewer
         self.recorded = recorded
         """Whether its results count in players' records."""
+        self.try_from = try_from
+        self.tournament = tournament
+        self.daily = daily
+        """The options of its daily puzzle, if it has one. They must make a time trial for one player."""
+        self.is_puzzle = is_puzzle
         generic: Any = Table
         self._tables: TypeAdapter[AnyTable] = TypeAdapter(generic[engine.state_type, engine.options_type])
         self._states: TypeAdapter[Any] = TypeAdapter(engine.state_type)

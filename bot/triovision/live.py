@@ -11,7 +11,7 @@ from bot.triovision.pictures.board import chosen_piece, last_try
 from bot.triovision.pictures.cards import marked_card
 from bot.triovision.pictures.table import card_places, shown_seats, standing_of
 from bot.triovision.words import TriovisionText
-from bot.web.live_game import Frame, chip
+from bot.web.live_game import Frame, button_labels, chip
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
 
@@ -27,11 +27,17 @@ _ACTIONS: dict[str, Action] = {
 class LiveTriovision:
     """The `LiveGame` of Triovision."""
 
+    valid_on_any_position = ()
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)
 
     def words(self, say: Catalogue) -> Frame:
         return {
+            "buttons": button_labels("stop dead-end hint back", say) | {"first-hint": say("button-hint")},
+            "texts": {
+                "hand": say("triovision-choose-card", player="{player}"),
+                "name-card-first": say("live-refusal-triovision-name-card-first"),
+            },
             "spaces": SPACES,
             "pieces": {colour.value: say(f"colour-{colour}") for colour in COLOURS.values()},
             "letters": COLOURS,

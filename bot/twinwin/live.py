@@ -10,7 +10,7 @@ from bot.twinwin import words
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import standing_of
 from bot.twinwin.words import TwinWinText
-from bot.web.live_game import Frame, chip
+from bot.web.live_game import Frame, button_labels, chip
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
 
@@ -28,12 +28,15 @@ _ACTIONS: dict[str, Action] = {
 class LiveTwinWin:
     """The `LiveGame` of Twin Win."""
 
+    valid_on_any_position = ("claim", "offer-draw", "accept-draw")
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)
 
     def words(self, say: Catalogue) -> Frame:
         pyramids = [Pyramid(*each) for each in product(Size, Colour)]
         return {
+            "buttons": button_labels("swap undo claim goals not-mine offer-draw accept-draw", say),
+            "texts": {"swap": say("button-swap-goal", goal="{goal}")},
             "spaces": SPACES,
             "ways": [[move.source, move.target] for move in MOVES],
             "pieces": {_code(each): words.pyramid_name(each, say) for each in pyramids},

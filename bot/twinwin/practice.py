@@ -1,9 +1,9 @@
 """Getting better at Twin Win: puzzles, hints, and playing on from a reviewed position."""
 
 from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 
-from bot.community.reasons import CommunityReason
 from bot.engines.protocol import GameReason, Refusal
 from bot.engines.twinwin import puzzle, rules
 from bot.engines.twinwin.engine import TWIN_WIN
@@ -17,6 +17,10 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Venue
 from bot.twinwin.computer.advice import Advice, advise
 from bot.twinwin.computer.puzzles import make_puzzle
+
+
+class PracticeReason(StrEnum):
+    NO_HINTS_HERE = "no-hints-here"
 
 
 async def open_puzzle(
@@ -34,7 +38,7 @@ async def open_puzzle(
 async def hint(tables: Tables, press: Press, table: AnyTable) -> Advice:
     """Only where nobody but computers plays against the asker, and on their own turn."""
     if not table.computers or any(other != press.user_id for other in tables.playing(table)):
-        raise Refusal(CommunityReason.NO_HINTS_HERE)
+        raise Refusal(PracticeReason.NO_HINTS_HERE)
     tables.decide(replace(press, seen=None), table, Swap(0))
     view = tables.view(table, press.user_id)
     # Not the computers' seed, so that a hint tells nothing of their plans.
@@ -45,17 +49,17 @@ async def hint(tables: Tables, press: Press, table: AnyTable) -> Advice:
     return advice
 
 
-async def try_from(tables: Tables, press: Press, reviewed: AnyTable, state: State, venue: Venue) -> AnyTable:
+def try_from(reviewed: AnyTable, state: State, user_id: int, venue: Venue) -> Opening:
     """A private game from a position: in the person's own seat, or else in the one that is to play."""
     if state.ending:
         raise Refusal(GameReason.GAME_OVER)
-    own = reviewed.seat_of(press.user_id)
+    own = reviewed.seat_of(user_id)
     own = own if own in rules.present(state) else state.turn
     players = tuple(
         replace(player, computer=seat != own, lost_turns=0, next_offer=0)
         for seat, player in enumerate(state.players)
     )
-    opening = Opening(
+    return Opening(
         TWIN_WIN.name,
         Options(Pace.RELAXED),
         venue,
@@ -63,7 +67,6 @@ async def try_from(tables: Tables, press: Press, reviewed: AnyTable, state: Stat
         position=replace(
             state, pace=Pace.RELAXED, players=players, history=(), offer=None, reminded=False, undos=0
         ),
-        turn_order=tuple(press.user_id if seat == own else 0 for seat in range(len(players))),
+        turn_order=tuple(user_id if seat == own else 0 for seat in range(len(players))),
         rated=False,
     )
-    return await open_private(tables, press, opening)

@@ -21,18 +21,7 @@ from bot.words.catalogue import Catalogue
 log = logging.getLogger(__name__)
 
 MOST_WAITING_ACTIONS = 8
-_VALID_ON_ANY_POSITION = (
-    "join",
-    "decline",
-    "start",
-    "leave",
-    "claim",
-    "offer-draw",
-    "accept-draw",
-    "resign",
-    "hand-over",
-)
-"""These mean the same whatever has happened since the page last looked."""
+_VALID_ON_ANY_POSITION = ("join", "decline", "start", "leave", "resign", "hand-over")
 
 
 class Connection:
@@ -95,9 +84,9 @@ class Connection:
                     self._refuse(POLICY)
                 case Act() as act:
                     page.waiting += 1
-                    press = page.press(
-                        _action_id(page, act), None if act.do in _VALID_ON_ANY_POSITION else act.seen
-                    )
+                    game = self._live.viewed_by(page).game
+                    always_valid = act.do in (*_VALID_ON_ANY_POSITION, *game.valid_on_any_position)
+                    press = page.press(_action_id(page, act), None if always_valid else act.seen)
                     self._tables.spawn(self._answer(page, act, press))
                 case _:
                     raise Refusal(LiveReason.UNREADABLE)

@@ -17,7 +17,7 @@ from bot.tables.table import AnyTable
 from bot.tables.text import players
 from bot.tables.text.endings import rating_changes, verdict
 from bot.tables.text.lobby import lobby_state
-from bot.web.live_game import Frame, LiveGame, LiveTableText, chip
+from bot.web.live_game import Frame, LiveGame, LiveTableText, button_labels, chip
 from bot.words import phrases
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
@@ -33,10 +33,7 @@ _LOBBY_ACTIONS: dict[str, object] = {
     "remove-computer": ChangeComputer(None),
 }
 TABLE_ACTIONS = _LOBBY_ACTIONS | {"resign": Leave(resigns=True), "hand-over": HandOver()}
-_BUTTONS = (
-    "join decline start leave add-computer remove-computer resign hand-over rematch cancel swap undo claim "
-    "goals not-mine offer-draw accept-draw stop dead-end hint back"
-)
+_BUTTONS = "join decline start leave add-computer remove-computer resign hand-over rematch cancel"
 _PAGE_TEXTS = "position board you live can-go empty sound offline"
 _CHAT_MARKUP = re.compile(r"^(-#|#+) |`", re.MULTILINE)
 
@@ -48,18 +45,13 @@ class Timing(NamedTuple):
 
 
 def words_for(game: LiveGame[Any, Any], say: Catalogue) -> Frame:
-    labels = {name: say(f"button-{name}") for name in _BUTTONS.split()}
-    labels |= {f"level {level}": say("button-level", level=level.value) for level in Level}
-    return {
+    """The texts that a page gets once: the game's own, and those that every table needs."""
+    own = game.words(say)
+    levels = {f"level {level}": say("button-level", level=level.value) for level in Level}
+    return own | {
         "language": say.language,
-        "buttons": labels | {"first-hint": labels["hint"]},
-        "texts": {name: say(f"page-{name}") for name in _PAGE_TEXTS.split()}
-        | {
-            "swap": say("button-swap-goal", goal="{goal}"),
-            "hand": say("triovision-choose-card", player="{player}"),
-            "name-card-first": say("live-refusal-triovision-name-card-first"),
-        },
-        **game.words(say),
+        "buttons": button_labels(_BUTTONS, say) | levels | own.get("buttons", {}),
+        "texts": {name: say(f"page-{name}") for name in _PAGE_TEXTS.split()} | own.get("texts", {}),
     }
 
 

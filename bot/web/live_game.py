@@ -1,6 +1,6 @@
 """What a game offers to be played at the live table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Protocol, TypeVar
 
 from bot.engines.protocol import Seat
@@ -27,18 +27,26 @@ class LiveTableText(TableText[ViewT, OptionsT]):
 class LiveGame(Protocol[ViewT, OptionsT]):
     """How one game looks on the page, and what its page's actions mean."""
 
+    @property
+    def valid_on_any_position(self) -> Collection[str]:
+        """The actions that count even if the position has changed since the page drew it."""
+
     def title(self, options: OptionsT, say: Catalogue) -> str: ...
 
     def introduction(self, options: OptionsT, say: Catalogue) -> str: ...
 
     def words(self, say: Catalogue) -> Frame:
-        """What never changes, such as the names of its pieces. A page gets it once."""
+        """What a page gets once, such as the pieces' names and the game's own `buttons` and `texts`."""
 
     def frame(self, text: TableText[ViewT, OptionsT], legal: Sequence[Any]) -> Frame:
         """The game's own parts. `timer` names the clock to show, and `legal` lists what may be sent."""
 
     def read(self, words: Sequence[str]) -> object | None:
         """The action that a page has sent, such as `move A1 B1`."""
+
+
+def button_labels(names: str, say: Catalogue) -> dict[str, str]:
+    return {name: say(f"button-{name}") for name in names.split()}
 
 
 def chip(seat: Seat, standing: Standing, score: int | None = None) -> Frame:

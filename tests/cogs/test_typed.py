@@ -1,9 +1,10 @@
 import pytest
 
-from bot.cogs.typed import read_goal, read_moves
+from bot.cogs.typed import read_moves
 from bot.engines.pieces import Colour, Move
 from bot.engines.protocol import Refusal
 from bot.engines.twinwin.board import Goal, Shape
+from bot.twinwin.chat.typed import read_goal
 
 RED_TREE, RED_NEST = Goal(Colour.RED, Shape.TREE), Goal(Colour.RED, Shape.NEST)
 

@@ -13,11 +13,13 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 import bot
-from bot.cogs.typed import read_goal, read_moves
+from bot.cogs.typed import read_moves
 from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import GOALS, Goal, Shape
+from bot.games import GAMES
 from bot.render.palette import INK
 from bot.render.text import lettering
+from bot.twinwin.chat.typed import read_goal
 from bot.twinwin.pictures.goals import goal_name
 from bot.ui.layouts.help_pages import rules_screen
 from bot.ui.screen import TEXT_LIMIT
@@ -168,7 +170,8 @@ def test_texts_keep_to_discords_lengths(language, pattern, limit):
 
 @every_language
 def test_the_rules_fit_one_message(language):
-    blocks = rules_screen(catalogue(language)).blocks
+    layouts = {game.engine.name: layout for game, layout in GAMES.items()}
+    blocks = rules_screen(layouts, catalogue(language)).blocks
     assert 0 < sum(len(block) for block in blocks if isinstance(block, str)) <= TEXT_LIMIT
 
 

@@ -24,10 +24,7 @@ tournament-sign-up = { $players ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
     }
-tournament-rules = { $game ->
-        [twinwin] Blitzpartien mit 20 Sekunden pro Zug.
-       *[triovision] Kurze Partien um fünf Karten.
-    } Nach jeder Partie paare ich dich neu und pinge dich. Ein Sieg bringt 2 Punkte, ein Remis 1. **Mitspielen** geht auch später, **Abmelden** jederzeit.
+tournament-rules = Nach jeder Partie paare ich dich neu und pinge dich. Ein Sieg bringt 2 Punkte, ein Remis 1. **Mitspielen** geht auch später, **Abmelden** jederzeit.
 tournament-running = { $players ->
         [one] { $players } Person
        *[other] { $players } Personen

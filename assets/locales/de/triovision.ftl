@@ -80,3 +80,4 @@ triovision-hint-card = 💡 Karte { $card } ist zu gewinnen.
 triovision-hint-dead-end = 💡 Das ist eine Sackgasse: Keine Karte ist mit nur einem Zug zu gewinnen. Drücke **Sackgasse**.
 triovision-hint-nearest = 💡 Das ist eine Sackgasse. Drücke **Sackgasse** und versuche dann Karte { $card }.
 triovision-hint-piece = Ziehe die Figur, die auf { $space } steht.
+triovision-tournament-format = Kurze Partien um fünf Karten.

@@ -45,7 +45,6 @@ twinwin-second-move-waits = Dein erster Zug hat den Tisch angehalten, darum wurd
 twinwin-your-goals =
     Deine geheimen Ziele: **{ $goals }**
     -# Baue eines davon und du gewinnst. Baut es jemand anderes, drücke Meins.
-twinwin-against = Gegen { $players }
 twinwin-secret-goals = Deine geheimen Ziele: Baue eines
 twinwin-lesson-goals = 🔒 Deine Ziele im Tutorial
 twinwin-new-goal = Dein neues Ziel: **{ $goal }**
@@ -55,3 +54,4 @@ twinwin-choose-swap = -# Welches Ziel geht? Das kostet eine Aktion.
 twinwin-claimed-privately = 🏆 Stimmt, dein Ziel steht: Du gewinnst!
 twinwin-swap-won = 🏆 Dein neues Ziel **{ $goal }** steht schon: Du gewinnst! ⬆️ Der Tisch ist weiter oben.
 twinwin-your-moves = Deine Züge für `/twinwin move`: { $moves }. Oder nutze `/twinwin swap`.
+twinwin-tournament-format = Blitzpartien mit 20 Sekunden pro Zug.

@@ -45,3 +45,4 @@ input-blue = blau blaue blauer blaues blauen
 input-black = schwarz schwarze schwarzer schwarzes schwarzen
 input-tree = baum
 input-nest = nest
+against = Gegen { $players }

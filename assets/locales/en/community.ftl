@@ -26,10 +26,7 @@ tournament-sign-up = { $players ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }
-tournament-rules = { $game ->
-        [twinwin] Blitz games, 20 seconds a turn.
-       *[triovision] Short games for five cards.
-    } After each game I pair you again, and ping you. A win is 2 points and a draw 1. You can **Join** late, and **Withdraw** at any time.
+tournament-rules = After each game I pair you again, and ping you. A win is 2 points and a draw 1. You can **Join** late, and **Withdraw** at any time.
 tournament-running = { $players ->
         [one] { $players } player
        *[other] { $players } players

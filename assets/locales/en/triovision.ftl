@@ -83,3 +83,4 @@ triovision-hint-card = 💡 Card { $card } can be won.
 triovision-hint-dead-end = 💡 This is a dead end: no single move wins a card. Press **Dead end**.
 triovision-hint-nearest = 💡 This is a dead end. Press **Dead end**, then go for card { $card }.
 triovision-hint-piece = Move the piece on { $space }.
+triovision-tournament-format = Short games for five cards.

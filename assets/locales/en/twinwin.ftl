@@ -46,7 +46,6 @@ twinwin-second-move-waits = Your first move paused the table, so { $move } was n
 twinwin-your-goals =
     Your secret goals: **{ $goals }**
     -# Build either one to win. If somebody else builds it, press Claim.
-twinwin-against = Against { $players }
 twinwin-secret-goals = Your secret goals: build either one
 twinwin-lesson-goals = 🔒 Your goals in the tutorial
 twinwin-new-goal = Your new goal: **{ $goal }**
@@ -56,3 +55,4 @@ twinwin-choose-swap = -# Which goal goes? It costs one action.
 twinwin-claimed-privately = 🏆 Your claim is good: you win!
 twinwin-swap-won = 🏆 You drew the **{ $goal }**, and it stands on the board: you win! ⬆️ The table is above.
 twinwin-your-moves = Your moves, for `/twinwin move`: { $moves }. Or use `/twinwin swap`.
+twinwin-tournament-format = Blitz games, 20 seconds a turn.

@@ -49,3 +49,4 @@ input-blue = blue
 input-black = black
 input-tree = tree
 input-nest = nest
+against = Against { $players }

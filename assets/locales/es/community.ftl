@@ -24,10 +24,7 @@ tournament-sign-up = { $players ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     }
-tournament-rules = { $game ->
-        [twinwin] Partidas blitz, 20 segundos por turno.
-       *[triovision] Partidas cortas a cinco cartas.
-    } Tras cada partida te emparejo de nuevo y te aviso. Ganar da 2 puntos y empatar, 1. Puedes pulsar **Unirse** más tarde, y **Retirarse** cuando quieras.
+tournament-rules = Tras cada partida te emparejo de nuevo y te aviso. Ganar da 2 puntos y empatar, 1. Puedes pulsar **Unirse** más tarde, y **Retirarse** cuando quieras.
 tournament-running = { $players ->
         [one] { $players } participante
        *[other] { $players } participantes

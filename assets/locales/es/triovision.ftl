@@ -86,3 +86,4 @@ triovision-hint-card = 💡 Se puede ganar la carta { $card }.
 triovision-hint-dead-end = 💡 No hay salida: ninguna carta se gana con una sola jugada. Pulsa **Sin salida**.
 triovision-hint-nearest = 💡 No hay salida. Pulsa **Sin salida** y luego intenta la carta { $card }.
 triovision-hint-piece = Mueve la ficha de { $space }.
+triovision-tournament-format = Partidas cortas a cinco cartas.

@@ -45,7 +45,6 @@ twinwin-second-move-waits = Tu primera jugada pausó la mesa, así que { $move }
 twinwin-your-goals =
     Tus metas secretas: **{ $goals }**
     -# Construye una de ellas y ganas. Si la construye otra persona, pulsa Es mía.
-twinwin-against = Contra { $players }
 twinwin-secret-goals = Tus metas secretas: construye una
 twinwin-lesson-goals = 🔒 Tus metas en el tutorial
 twinwin-new-goal = Tu nueva meta: **{ $goal }**
@@ -55,3 +54,4 @@ twinwin-choose-swap = -# ¿Qué meta descartas? Cuesta una acción.
 twinwin-claimed-privately = 🏆 Así es, tu meta está en el tablero: ¡ganas!
 twinwin-swap-won = 🏆 Has robado el **{ $goal }**, y ya está en el tablero: ¡ganas! ⬆️ La mesa está más arriba.
 twinwin-your-moves = Tus jugadas, para `/twinwin move`: { $moves }. O usa `/twinwin swap`.
+twinwin-tournament-format = Partidas blitz, 20 segundos por turno.

@@ -45,3 +45,4 @@ input-blue = azul
 input-black = negro negra
 input-tree = árbol
 input-nest = nido
+against = Contra { $players }

@@ -24,10 +24,7 @@ tournament-sign-up = { $players ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }
-tournament-rules = { $game ->
-        [twinwin] Parties blitz, 20 secondes par tour.
-       *[triovision] Parties courtes, en cinq cartes.
-    } Après chaque partie, je t’en trouve une autre et je te préviens. Une victoire vaut 2 points, une nulle 1. Tu peux **Rejoindre** en retard, et appuyer sur **Se retirer** à tout moment.
+tournament-rules = Après chaque partie, je t’en trouve une autre et je te préviens. Une victoire vaut 2 points, une nulle 1. Tu peux **Rejoindre** en retard, et appuyer sur **Se retirer** à tout moment.
 tournament-running = { $players ->
         [one] { $players } personne
        *[other] { $players } personnes

@@ -83,3 +83,4 @@ triovision-hint-card = 💡 La carte { $card } peut être gagnée.
 triovision-hint-dead-end = 💡 C’est une impasse : aucune carte ne se gagne en un seul coup. Appuie sur **Impasse**.
 triovision-hint-nearest = 💡 C’est une impasse. Appuie sur **Impasse**, puis tente la carte { $card }.
 triovision-hint-piece = Déplace le pion qui est en { $space }.
+triovision-tournament-format = Parties courtes, en cinq cartes.

@@ -45,7 +45,6 @@ twinwin-second-move-waits = Ton premier coup a mis la table en pause, alors { $m
 twinwin-your-goals =
     Tes buts secrets : **{ $goals }**
     -# Construis l’un des deux pour gagner. Si quelqu’un d’autre le construit, appuie sur À moi.
-twinwin-against = Contre { $players }
 twinwin-secret-goals = Tes buts secrets : construis-en un
 twinwin-lesson-goals = 🔒 Tes buts dans le tutoriel
 twinwin-new-goal = Ton nouveau but : **{ $goal }**
@@ -55,3 +54,4 @@ twinwin-choose-swap = -# Quel but part ? Cela coûte une action.
 twinwin-claimed-privately = 🏆 Ton but est bien là : tu gagnes !
 twinwin-swap-won = 🏆 Tu as pioché le but **{ $goal }**, déjà sur le plateau : tu gagnes ! ⬆️ La table est plus haut.
 twinwin-your-moves = Tes coups, pour `/twinwin move` : { $moves }. Ou utilise `/twinwin swap`.
+twinwin-tournament-format = Parties blitz, 20 secondes par tour.

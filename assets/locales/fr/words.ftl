@@ -45,3 +45,4 @@ input-blue = bleu bleue
 input-black = noir noire
 input-tree = arbre
 input-nest = nid
+against = Contre { $players }

@@ -2,19 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from bot.community.tournaments.pairing import paired
 from bot.community.tournaments.repository import STEP, TournamentRepository, job_for
 from bot.community.tournaments.scoring import with_result
 from bot.community.tournaments.tournament import Pairing, Status, Tournament
 from bot.engines.protocol import Refusal
-from bot.engines.triovision import state as triovision
-from bot.engines.triovision.engine import TRIOVISION
-from bot.engines.twinwin import state as twinwin
-from bot.engines.twinwin.engine import TWIN_WIN
 from bot.store.games import Conflict, GameStore
 from bot.store.jobs import Job
+from bot.tables.game import TournamentFormat
 from bot.tables.requests import Opening, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import Sitter
@@ -24,19 +20,6 @@ OVERTIME_SECONDS = 600
 """How long after the end of pairing a game's result still counts."""
 _THREADS_AHEAD_SECONDS = 300
 """Discord opens threads slowly, so they are asked for this long before the start."""
-
-
-class Format(NamedTuple):
-    options: Any
-    most_seats: int
-    waits_seconds: float = 0
-    """For a game whose own clocks would take long to close a table to which nobody came."""
-
-
-FORMATS = {
-    TWIN_WIN.name: Format(twinwin.Options(twinwin.Pace.BLITZ), most_seats=2),
-    TRIOVISION.name: Format(triovision.Options(cards=5), most_seats=4, waits_seconds=120),
-}
 
 
 class Arena:
@@ -50,6 +33,13 @@ class Arena:
         self._repository = repository
         self._tables = tables
         self._games = games
+
+    def format_of(self, name: str) -> TournamentFormat:
+        """Refuses a game that has no tournaments."""
+        game = self._tables.games.get(name)
+        if game is None or game.tournament is None:
+            raise Refusal(TableReason.UNKNOWN_GAME)
+        return game.tournament
 
     def closes_at(self, tournament: Tournament) -> float:
         """When pairing ends. The bot's downtime does not count."""
@@ -96,7 +86,7 @@ class Arena:
             is_over = not tournament.pairings or overtime >= OVERTIME_SECONDS
             return replace(tournament, ended_at=now) if is_over else tournament
         if tournament.began_at:
-            tournament = paired(tournament, FORMATS[tournament.game].most_seats)
+            tournament = paired(tournament, self.format_of(tournament.game).most_seats)
         elif now < tournament.starts_at - _THREADS_AHEAD_SECONDS:
             return tournament
         # By the last step's wish, so that threads which come at once cause no word of a wait.
@@ -124,13 +114,13 @@ class Arena:
         entrants = [each for each in tournament.entrants if each.user_id in pairing.players]
         # If only one is left, nobody is seated: the table is found if it was opened, and refused if not.
         sitters = [Sitter(each.user_id, each.name, each.language) for each in entrants if len(entrants) > 1]
-        game, venue = FORMATS[tournament.game], tournament.venue
+        rules, venue = self.format_of(tournament.game), tournament.venue
         opening = Opening(
             tournament.game,
-            game.options,
+            rules.options,
             replace(venue, channel_id=pairing.thread_id, parent_id=venue.channel_id),
             start_at_once=True,
-            waits_seconds=game.waits_seconds,
+            waits_seconds=rules.waits_seconds,
             tournament=tournament.id,
         )
         return (

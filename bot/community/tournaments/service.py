@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from bot.community.reasons import CommunityReason, require_moderator
-from bot.community.tournaments.arena import FORMATS, Arena
+from bot.community.tournaments.arena import Arena
 from bot.community.tournaments.repository import CLAIM_SECONDS, STEP, TournamentRepository
 from bot.community.tournaments.scoring import with_result_voided
 from bot.community.tournaments.tournament import (
@@ -19,7 +19,7 @@ from bot.community.tournaments.tournament import (
 from bot.engines.protocol import Refusal
 from bot.store.games import Conflict
 from bot.store.store import Store
-from bot.tables.requests import Press, TableReason
+from bot.tables.requests import Press
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Post, Venue
 from bot.tables.utilities.ids import new_id
@@ -39,7 +39,7 @@ class Tournaments:
         arena = Arena(repository, tables, store.games)
         tables.handle_jobs(STEP, arena.step, CLAIM_SECONDS)
         self.load, self.latest, self.change = repository.load, repository.latest, repository.change
-        self.closes_at = arena.closes_at
+        self.closes_at, self._require_format = arena.closes_at, arena.format_of
 
     async def running(self, guild_id: int) -> Tournament | None:
         with suppress(Refusal):
@@ -58,8 +58,7 @@ class Tournaments:
         """The caller is to post the sign-up."""
         require_moderator(press, venue.guild_id)
         await self._tables.access_rules.require_allowed_channel(venue)
-        if game not in FORMATS:
-            raise Refusal(TableReason.UNKNOWN_GAME)
+        self._require_format(game)
         if not (1 <= minutes <= LONGEST_MINUTES and 0 <= starts_in <= LONGEST_SIGN_UP_MINUTES):
             raise Refusal(
                 CommunityReason.TOURNAMENT_TIMES, minutes=LONGEST_MINUTES, wait=LONGEST_SIGN_UP_MINUTES

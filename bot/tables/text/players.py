@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.store.records.bests import Best
+from bot.store.records.solvers import Solver
 from bot.store.records.statistics import PROVISIONAL_GAMES
 from bot.tables.table import Sitter
 from bot.words.catalogue import Catalogue
@@ -23,3 +24,10 @@ def rating(points: int, games: int, say: Catalogue, established: bool | None) ->
     """`established` is `None` for a result stored before format 5, when the number of games decided it."""
     provisional = games < PROVISIONAL_GAMES if established is None else not established
     return say("rating-provisional", points=str(points)) if provisional else str(points)
+
+
+def puzzle_standing(solver: Solver, say: Catalogue, with_change: bool = False) -> str:
+    rating = f"{solver.rating} ({solver.change:+})" if with_change else str(solver.rating)
+    return say(
+        "puzzle-standing", rating=rating, solved=solver.solved, tried=solver.tried, streak=solver.streak
+    )

@@ -7,7 +7,6 @@ from typing import Generic, Self, TypeVar
 
 from bot.engines.lesson import Lesson
 from bot.engines.protocol import Result, Seat
-from bot.engines.twinwin.puzzle import Puzzles
 from bot.store.records.periods import date_of
 from bot.tables.deciding.lobby import stamp as lobby_stamp
 from bot.tables.finished.summary import Summary
@@ -83,7 +82,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             day=table.day,
             game=table.game,
             private=table.private,
-            is_lesson=isinstance(engine, Lesson | Puzzles),
+            is_lesson=isinstance(engine, Lesson) or game.is_puzzle,
             declined=table.declined,
             rated=table.is_set_to_be_rated,
             tournament=table.tournament,

@@ -1,4 +1,4 @@
-"""`/triovision`, `/stop`, `/deadend`, `/daily` and their buttons."""
+"""`/triovision`, `/stop`, `/deadend` and their buttons."""
 
 import discord
 from discord import app_commands
@@ -7,7 +7,6 @@ from bot.cogs import typed
 from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import choices, text
-from bot.community.daily import open_daily, sharing
 from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import MOST_CARDS, TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
@@ -15,19 +14,16 @@ from bot.engines.triovision.state import AskHint, Call, Give, Mode, Options, Put
 from bot.players.protocol import Level
 from bot.tables.requests import Opening
 from bot.triovision.chat.layout import PICKS
-from bot.triovision.chat.records import shared_daily
 from bot.ui.answer import Answer
 from bot.ui.tags import Tag
-from bot.words.catalogue import catalogue
 
 GAMES = (TRIOVISION.name, TRIOVISION_LESSON.name)
-DAILY = Options(Mode.SOLO, cards=10)
 FIRST_GAME = Options(cards=7)
 Cards = app_commands.Range[int, 1, MOST_CARDS[Mode.SOLO]]
 
 
 class TriovisionCog(OpeningCog):
-    """Turns Triovision's commands and buttons into actions, and offers its daily puzzle."""
+    """Turns Triovision's commands and buttons into actions."""
 
     group = app_commands.Group(name="triovision", description=text("command-triovision"))
 
@@ -74,27 +70,9 @@ class TriovisionCog(OpeningCog):
     ) -> None:
         await self._call(interaction, True, card, move)
 
-    @app_commands.command(description=text("command-daily"))
-    async def daily(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self._open_daily(answer)
-
-    @on_press("daily")
-    async def press_play_daily(self, answer: Answer, tag: Tag) -> None:
-        await self._open_daily(answer)
-
     @on_press("triovision.first-game")
     async def press_first_game(self, answer: Answer, tag: Tag) -> None:
         await self.open_against_easy(answer, TRIOVISION.name, FIRST_GAME)
-
-    @on_press("share")
-    async def press_share(self, answer: Answer, tag: Tag) -> None:
-        table = await self.tables.load(tag.table_id)
-        say = catalogue(await self.table_language(answer))
-        scene = self.screens.scene(table, None, say, await self.tables.summary(table))
-        screen = shared_daily(scene, await self.tables.views(table))
-        async with sharing(self.tables, answer.press, table, answer.guild_id, self.store):
-            await answer.publicly(screen)
 
     @on_press("triovision.stop")
     async def press_stop(self, answer: Answer, tag: Tag) -> None:
@@ -140,14 +118,6 @@ class TriovisionCog(OpeningCog):
     async def hint(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
             await self.act_here(answer, AskHint(), GAMES)
-
-    async def _open_daily(self, answer: Answer) -> None:
-        opening = Opening(TRIOVISION.name, DAILY, await self.venue(answer, private=True))
-        table = await open_daily(self.tables, answer.press, opening, self.store)
-        if table.closing:
-            await answer.privately(await self.screens.screen(table))
-        else:
-            await self.responder.show(table, answer)
 
     async def _call(
         self, interaction: discord.Interaction, dead_end: bool, card: int | None, move: str | None

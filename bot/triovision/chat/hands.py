@@ -9,8 +9,7 @@ from bot.engines.protocol import Seat
 from bot.engines.triovision.state import FaceUp
 from bot.render.marks import MARKS
 from bot.triovision import pictures
-from bot.triovision.chat import status as words
-from bot.triovision.chat.status import TriovisionScene
+from bot.triovision.chat.status import TriovisionScene, status
 from bot.triovision.words import news
 from bot.ui import wording
 from bot.ui.screen import COMPONENT_LIMIT, Block, Button, Choice, Menu, Row, component_count, lines, rows
@@ -44,13 +43,13 @@ def _calling(scene: TriovisionScene, calls: Row, repeats: bool) -> list[Block]:
                 scene.tag("triovision.stop", index, dated=True),
                 ButtonStyle.danger,
             )
-            blocks.append(words.status(scene) if view.attempt else Row([stop]))
+            blocks.append(status(scene) if view.attempt else Row([stop]))
         blocks.append(picture)
         for seat, cards in parts:
             placeholder = say("triovision-choose-card", player=_plain_name(scene, seat))
             tag = scene.tag("triovision.card", f"menu{cards[0].number}", dated=True)
             blocks.append(Menu(placeholder, tag, _choices(scene, "triovision-card", cards)))
-    return [*blocks, lines(news(scene), words.status(scene)), calls]
+    return [*blocks, lines(news(scene), status(scene)), calls]
 
 
 def _giving(scene: TriovisionScene, thief: Seat) -> list[Block]:
@@ -64,11 +63,11 @@ def _giving(scene: TriovisionScene, thief: Seat) -> list[Block]:
             )
             for card in view.hand(thief)
         )
-        return [*blocks, *(hand.picture for hand in hands), words.status(scene), *rows(buttons, 3)]
+        return [*blocks, *(hand.picture for hand in hands), status(scene), *rows(buttons, 3)]
     for index, hand in enumerate(hands):
         choices = _choices(scene, "button-give", (card for card in view.cards if card.number in hand.numbers))
         tag = scene.tag("triovision.give", f"menu{index}", dated=True)
-        blocks += [hand.picture, words.status(scene), Menu(say("triovision-choose-gift"), tag, choices)]
+        blocks += [hand.picture, status(scene), Menu(say("triovision-choose-gift"), tag, choices)]
     return blocks
 
 

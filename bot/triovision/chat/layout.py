@@ -8,23 +8,18 @@ from itertools import pairwise
 from discord import ButtonStyle
 
 from bot.engines.pieces import Colour, Space
-from bot.engines.protocol import Seat
 from bot.engines.triovision.board import SIZE, SPACES, pieces
+from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
-from bot.engines.triovision.state import Mode, Options, View
-from bot.players.review import Review
+from bot.engines.triovision.state import Mode, View
 from bot.render.marks import MARKS
 from bot.render.replay import animate
-from bot.store.records.statistics import Record
-from bot.triovision import pictures
-from bot.triovision.chat import hands as triovision_hands
-from bot.triovision.chat import records as triovision_records
-from bot.triovision.chat import review as triovision_review
-from bot.triovision.chat import status as words
+from bot.triovision import pictures, words
+from bot.triovision.chat import hands, records, status
+from bot.triovision.chat.review import review_step
 from bot.triovision.chat.status import TriovisionScene
-from bot.triovision.computer.review import Moment
-from bot.triovision.words import introduction, news, title
 from bot.ui.layouts.leaving import resign_button
+from bot.ui.layouts.lessons import LessonLayout, LessonScene
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
 from bot.words.catalogue import Catalogue
@@ -40,12 +35,11 @@ class TriovisionLayout:
     """The `Layout` of Triovision, in all its modes."""
 
     lesson: str | None = TRIOVISION_LESSON.name
-
-    def title(self, options: Options, say: Catalogue) -> str:
-        return title(options, say)
-
-    def introduction(self, options: Options, say: Catalogue) -> str:
-        return introduction(options, say)
+    title = staticmethod(words.title)
+    introduction = staticmethod(words.introduction)
+    reviewed = staticmethod(review_step)
+    figures = staticmethod(records.figures)
+    shared_daily = staticmethod(records.shared_daily)
 
     def playing(self, scene: TriovisionScene) -> list[Block]:
         view = scene.view
@@ -56,22 +50,22 @@ class TriovisionLayout:
         ]
         board = pictures.table_picture(view, scene.say)
         if view.mode is Mode.DASHING and not view.named_card:
-            return triovision_hands.under([*top, words.scores(scene), board], scene, _calls(scene))
+            return hands.under([*top, status.scores(scene), board], scene, _calls(scene))
         return [
             *top,
-            lines(words.scores(scene), news(scene) or _daily_rules(scene)),
+            lines(status.scores(scene), words.news(scene) or _daily_rules(scene)),
             board,
-            words.status(scene),
-            *controls(scene),
+            status.status(scene),
+            *_controls(scene),
         ]
 
     def ended(self, scene: TriovisionScene) -> list[Block]:
-        last = lines(*(f"-# {line}" for line in news(scene).splitlines()))
+        last = lines(*(f"-# {line}" for line in words.news(scene).splitlines()))
         daily = scene.summary.daily
         return [
             pictures.table_picture(scene.view, scene.say),
-            lines(last, words.final_scores(scene)),
-            *([triovision_records.daily_result(daily, scene.say)] if daily else []),
+            lines(last, status.final_scores(scene)),
+            *([records.daily_result(daily, scene.say)] if daily else []),
         ]
 
     def side_messages(self, scene: TriovisionScene) -> dict[str, SideMessage]:
@@ -80,20 +74,14 @@ class TriovisionLayout:
     def description(self, scene: TriovisionScene) -> list[Block]:
         view, say = scene.view, scene.say
         blocks: list[Block] = [
-            lines(words.scores(scene), news(scene), words.status(scene), say("triovision-how-to-read")),
+            lines(
+                status.scores(scene), words.news(scene), status.status(scene), say("triovision-how-to-read")
+            ),
             pictures.table_picture(view, say),
         ]
         for hand in pictures.hand_pictures(view, say) if view.mode is Mode.DASHING else ():
             blocks += [scene.labelled(hand.seat), hand.picture]
         return blocks
-
-    def reviewed(
-        self, scene: TriovisionScene, review: Review[Moment], index: int, reader: Seat | None
-    ) -> list[Block]:
-        return triovision_review.blocks(scene, review, index)
-
-    def figures(self, record: Record, say: Catalogue) -> list[str]:
-        return triovision_records.figures(record, say)
 
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
         steps = [views[0]]
@@ -107,13 +95,13 @@ def _daily_rules(scene: TriovisionScene) -> str | None:
     return "-# " + scene.say("daily-rules") if scene.day is not None and not scene.view.changes else None
 
 
-def controls(scene: TriovisionScene) -> list[Block]:
+def _controls(scene: TriovisionScene) -> list[Block]:
     view = scene.view
     if view.named_card:
         pad: list[Block] = [*rows(map(partial(_pad_button, scene), SPACES), SIZE)]
         return [*pad, Row([_back_button(scene), _hint_button(scene)])] if view.mode is Mode.SOLO else pad
     if view.mode is Mode.DASHING:
-        return triovision_hands.under([], scene, _calls(scene))
+        return hands.under([], scene, _calls(scene))
     return [*rows(_card_buttons(scene), pictures.CARDS_PER_ROW), _calls(scene)]
 
 
@@ -162,3 +150,15 @@ def _pad_button(scene: TriovisionScene, space: Space) -> Button:
     if colour is Colour.YELLOW:  # Discord has no yellow button, but this mark has an emoji of that colour.
         return Button(("🌟" if picked else "⭐") + space, tag)
     return Button(f"{(_PICKED_MARKS if picked else MARKS)[colour]} {space}", tag, COLOUR_STYLES[colour])
+
+
+def _lesson_pictures(scene: LessonScene) -> list[Block]:
+    return [pictures.table_picture(scene.view.inner, scene.say)]
+
+
+def _lesson_controls(scene: TriovisionScene) -> list[Block]:
+    text = lines(words.news(scene), status.status(scene) if scene.view.attempt else words.hint(scene))
+    return [*([text] if text else []), *_controls(scene)]
+
+
+LESSON_LAYOUT = LessonLayout(TRIOVISION.name, _lesson_pictures, _lesson_controls, pictures.frame)

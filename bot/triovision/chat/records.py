@@ -40,7 +40,7 @@ def figures(record: Record, say: Catalogue) -> list[str]:
     return texts
 
 
-def shared_daily(scene: Scene[Any, Any], views: Sequence[View] = ()) -> Screen:
+def shared_daily(scene: Scene[Any, Any], views: Sequence[View]) -> Screen:
     """A daily result with no card and no board in it, from the view after each of its actions."""
     say, daily = scene.say, scene.summary.daily
     assert daily

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engines.protocol import Seat
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import Attempt, Hint, Mode
 from bot.players.review import Review
@@ -19,7 +20,9 @@ from bot.words.catalogue import Catalogue
 _MOST_ANSWERS = 4
 
 
-def blocks(scene: TriovisionScene, review: Review[Moment], index: int) -> list[Block]:
+def review_step(
+    scene: TriovisionScene, review: Review[Moment], index: int, reader: Seat | None
+) -> list[Block]:
     say, moment = scene.say, review.steps[index]
     event, time = moment.event, phrases.stopwatch(round(1000 * moment.seconds))
     if event:

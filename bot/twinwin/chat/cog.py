@@ -33,11 +33,11 @@ from bot.tables.requests import Opening, RefusedAt, TableReason
 from bot.tables.table import AnyTable
 from bot.twinwin import practice
 from bot.twinwin.chat.goals import goals_screen, swap_screen, swapped_screen
-from bot.twinwin.chat.status import TwinWinScene, advice, as_typed
+from bot.twinwin.chat.status import TwinWinScene, advice, as_typed, inner_scene
+from bot.twinwin.chat.typed import read_goal
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.words import pyramid_name
 from bot.ui.answer import Answer
-from bot.ui.layouts.lessons import inside
 from bot.ui.private_notes import Topic
 from bot.ui.screen import MENU_SIZE, Screen
 from bot.ui.tags import Tag
@@ -233,7 +233,7 @@ class TwinWinCog(OpeningCog):
     async def _play_turn(self, answer: Answer, turn: WholeTurn) -> None:
         table = await self.tables.act_in_channel(answer.press, answer.channel_id, turn, WITH_MOVES)
         await self.responder.show(table, answer)
-        view = inside(self.screens.scene(table)).view
+        view = inner_scene(self.screens.scene(table)).view
         if view.pause and view.actions_left:
             note = Screen([answer.say("twinwin-second-move-waits", move=str(turn.second))])
             await self.responder.notes.show(answer, note, brief=True)
@@ -241,7 +241,7 @@ class TwinWinCog(OpeningCog):
     def _swap_of(self, answer: Answer, goal: str, table: AnyTable) -> Swap:
         """The swap of the caller's goal that fits the typed text."""
         held = self._own_scene(answer, table).view.goals
-        fitting = typed.read_goal(goal, held)
+        fitting = read_goal(goal, held)
         if len(fitting) != 1:
             first, second = (goal_name(each, answer.say) for each in held)
             raise Refusal(CommandReason.NOT_YOUR_GOAL, first=first, second=second)
@@ -264,7 +264,7 @@ class TwinWinCog(OpeningCog):
             raise RefusedAt(table, Refusal(TableReason.NOT_STARTED))
         if seat is None:
             raise Refusal(GameReason.NOT_SEATED)
-        scene = inside(self.screens.scene(table, seat, answer.say))
+        scene = inner_scene(self.screens.scene(table, seat, answer.say))
         if not scene.view.goals:
             raise Refusal(GameReason.SEAT_GIVEN_UP)
         return scene
@@ -274,5 +274,5 @@ class TwinWinCog(OpeningCog):
             table = await self.tables.find(interaction.channel_id or 0, interaction.user.id, WITH_MOVES)
             if table.state is not None:
                 say = catalogue(interaction.locale.value)
-                return inside(self.screens.scene(table, table.seat_of(interaction.user.id), say))
+                return inner_scene(self.screens.scene(table, table.seat_of(interaction.user.id), say))
         return None

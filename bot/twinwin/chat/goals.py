@@ -19,7 +19,7 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
     back = Link(say("button-to-table"), wording.url(scene.venue))
     cards = pictures.goals_picture(view.goals, say)
     others = [sitter for seat, sitter in enumerate(scene.seats) if seat != view.viewer]
-    against = "-# " + say("twinwin-against", players=say.join(wording.name(each, say) for each in others))
+    against = "-# " + say("against", players=say.join(wording.name(each, say) for each in others))
     if view.result:
         return {
             "goals": SideMessage(

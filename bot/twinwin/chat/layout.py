@@ -4,23 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from bot.engines.protocol import Ending, Seat
+from bot.engines.protocol import Ending
 from bot.engines.twinwin.board import legal_moves
+from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
-from bot.engines.twinwin.state import Options, Pace, View
-from bot.players.review import Review
+from bot.engines.twinwin.state import Pace, View
 from bot.render.replay import animate
 from bot.store.records.statistics import Record
-from bot.twinwin import pictures
-from bot.twinwin.chat import review as twinwin_review
-from bot.twinwin.chat import status as words
+from bot.twinwin import pictures, words
+from bot.twinwin.chat import status
 from bot.twinwin.chat.buttons import claim_row, keypad, top_rows
 from bot.twinwin.chat.goals import direct_messages
+from bot.twinwin.chat.review import review_step
 from bot.twinwin.chat.status import TwinWinScene
-from bot.twinwin.computer.review import Turn
-from bot.twinwin.words import draw_news, how_it_ended, introduction, is_last_chance, last_turn, title
+from bot.ui.layouts.lessons import LessonLayout, LessonScene
 from bot.ui.layouts.scene import SideMessage
-from bot.ui.screen import Block, Screen, lines
+from bot.ui.screen import Block, Row, Screen, lines
 from bot.words.catalogue import Catalogue
 
 
@@ -28,12 +27,9 @@ class TwinWinLayout:
     """The `Layout` of Twin Win."""
 
     lesson: str | None = TWIN_WIN_LESSON.name
-
-    def title(self, options: Options, say: Catalogue) -> str:
-        return title(options, say)
-
-    def introduction(self, options: Options, say: Catalogue) -> str:
-        return introduction(options, say)
+    title = staticmethod(words.title)
+    introduction = staticmethod(words.introduction)
+    reviewed = staticmethod(review_step)
 
     def playing(self, scene: TwinWinScene) -> list[Block]:
         """A chat shows a message's foot, so the board and moves come last, next to any private goals."""
@@ -41,13 +37,13 @@ class TwinWinLayout:
         return [
             lines(
                 scene.heading(self.title(scene.options, say)),
-                words.players(scene),
+                status.players(scene),
                 say("twinwin-first-turn") if view.turns_played < len(view.players) else None,
-                "-# " + last_turn(scene) if view.history else None,
-                draw_news(scene),
+                "-# " + words.last_turn(scene) if view.history else None,
+                words.draw_news(scene),
             ),
             *top_rows(scene),
-            words.status(scene),
+            status.status(scene),
             claim_row(scene),
             pictures.table_picture(view, say),
             *keypad(scene),
@@ -59,9 +55,9 @@ class TwinWinLayout:
         return [
             pictures.table_picture(view, say),
             lines(
-                "-# " + last_turn(scene) if view.history and not by_forfeit else None,
-                how_it_ended(scene),
-                *(f"-# {words.held(scene, seat)}" for seat in range(len(view.players))),
+                "-# " + words.last_turn(scene) if view.history and not by_forfeit else None,
+                words.how_it_ended(scene),
+                *(f"-# {status.held(scene, seat)}" for seat in range(len(view.players))),
             ),
         ]
 
@@ -82,18 +78,15 @@ class TwinWinLayout:
     def description(self, scene: TwinWinScene) -> list[Block]:
         view, say = scene.view, scene.say
         on_turn = view.viewer == view.turn and not view.pause
-        moves = words.as_typed(*sorted(legal_moves(view.board), key=str))
+        moves = status.as_typed(*sorted(legal_moves(view.board), key=str))
         return [
-            lines(words.players(scene), last_turn(scene), draw_news(scene), words.status(scene)),
+            lines(
+                status.players(scene), words.last_turn(scene), words.draw_news(scene), status.status(scene)
+            ),
             pictures.table_picture(view, say),
             *([pictures.goals_picture(view.goals, say)] if view.goals else []),
             *([say("twinwin-your-moves", moves=moves)] if on_turn else []),
         ]
-
-    def reviewed(
-        self, scene: TwinWinScene, review: Review[Turn], index: int, reader: Seat | None
-    ) -> list[Block]:
-        return twinwin_review.blocks(scene, review, index, reader)
 
     def figures(self, record: Record, say: Catalogue) -> list[str]:
         return []
@@ -106,7 +99,21 @@ class TwinWinLayout:
 
 def _reminder(scene: TwinWinScene) -> SideMessage:
     seat = scene.view.turn
-    reminder = "twinwin-last-reminder" if is_last_chance(scene.view) else "twinwin-reminder"
+    reminder = "twinwin-last-reminder" if words.is_last_chance(scene.view) else "twinwin-reminder"
     text = scene.say(reminder, player=scene.player(seat), countdown=scene.countdown("turn"))
     user_id = scene.seats[seat].user_id
     return SideMessage(Screen([text], pings=[user_id] if user_id else []))
+
+
+def _lesson_pictures(scene: LessonScene) -> list[Block]:
+    view, say = scene.view.inner, scene.say
+    goals_matter = scene.view.step > 1 and not view.result
+    goals = [pictures.goals_strip(view.goals, say)] if goals_matter else []
+    return [*goals, pictures.table_picture(view, say)]
+
+
+def _lesson_controls(scene: TwinWinScene) -> list[Row]:
+    return keypad(scene) or [claim_row(scene)]
+
+
+LESSON_LAYOUT = LessonLayout(TWIN_WIN.name, _lesson_pictures, _lesson_controls, pictures.board_frame)

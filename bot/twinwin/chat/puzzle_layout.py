@@ -8,13 +8,13 @@ from bot.engines.protocol import Ending
 from bot.engines.twinwin.puzzle import RIVAL, Kind, Options, View
 from bot.render.picture import Picture
 from bot.render.replay import animate
-from bot.store.records.solvers import Solver
 from bot.store.records.statistics import Record
+from bot.tables.text.players import puzzle_standing
 from bot.twinwin import pictures
 from bot.twinwin.chat.buttons import moves_between
+from bot.twinwin.chat.status import inner_scene
 from bot.twinwin.pictures.goals import goal_name
 from bot.ui import wording
-from bot.ui.layouts.lessons import inside
 from bot.ui.layouts.scene import Scene, SideMessage
 from bot.ui.screen import Block, Button, Row, lines
 from bot.words import phrases
@@ -39,7 +39,7 @@ class PuzzleLayout:
         give_up = Button(scene.say("button-give-up"), scene.tag("puzzle.give-up"))
         return [
             *self.description(scene),
-            *moves_between(inside(scene), hint, give_up),
+            *moves_between(inner_scene(scene), hint, give_up),
         ]
 
     def ended(self, scene: PuzzleScene) -> list[Block]:
@@ -52,7 +52,10 @@ class PuzzleLayout:
         return [
             "-# " + _task(view, say),
             _board(view, say),
-            lines(_verdict(view, say), "-# " + standing(solver, say, with_change=True) if solver else None),
+            lines(
+                _verdict(view, say),
+                "-# " + puzzle_standing(solver, say, with_change=True) if solver else None,
+            ),
             Row([onward]),
         ]
 
@@ -73,13 +76,6 @@ class PuzzleLayout:
 
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
         return animate([view.inner for view in views], lambda view: pictures.board_frame(view, say))
-
-
-def standing(solver: Solver, say: Catalogue, with_change: bool = False) -> str:
-    rating = f"{solver.rating} ({solver.change:+})" if with_change else str(solver.rating)
-    return say(
-        "puzzle-standing", rating=rating, solved=solver.solved, tried=solver.tried, streak=solver.streak
-    )
 
 
 def _task(view: View, say: Catalogue) -> str:

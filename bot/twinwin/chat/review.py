@@ -24,7 +24,7 @@ _SIGNS = {
 }
 
 
-def blocks(scene: TwinWinScene, review: Review[Turn], index: int, reader: Seat | None) -> list[Block]:
+def review_step(scene: TwinWinScene, review: Review[Turn], index: int, reader: Seat | None) -> list[Block]:
     say, turn = scene.say, review.steps[index]
     state, is_last = turn.state, index == len(review.steps) - 1
     better: tuple[Move, ...] = () if is_last else next((mark.moves for mark in turn.marks if mark.moves), ())

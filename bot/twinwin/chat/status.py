@@ -1,7 +1,12 @@
 """What a Twin Win table says in the chat: who plays, what to do now, and what each player held."""
 
+from dataclasses import replace
+from typing import Any
+
+from bot.engines.lesson import LessonView
 from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
+from bot.engines.twinwin import puzzle
 from bot.engines.twinwin.state import Options, View
 from bot.twinwin.computer.advice import Advice
 from bot.twinwin.pictures.goals import goal_name, goal_names
@@ -12,6 +17,12 @@ from bot.words import phrases
 from bot.words.catalogue import Catalogue
 
 TwinWinScene = Scene[View, Options]
+
+
+def inner_scene(scene: Scene[Any, Any]) -> TwinWinScene:
+    """The scene of the game inside a lesson or a puzzle; any other scene as it is."""
+    is_wrapped = isinstance(scene.view, LessonView | puzzle.View)
+    return replace(scene, view=scene.view.inner) if is_wrapped else scene
 
 
 def as_typed(*moves: Move) -> str:

@@ -1,27 +1,25 @@
 """The rules in brief, and the way to the lessons."""
 
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 from discord import ButtonStyle
 
-from bot.engines.triovision.lesson import TRIOVISION_LESSON
-from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
-from bot.ui.screen import Button, Link, Row, Screen
+from bot.ui.layouts.scene import Layout
+from bot.ui.screen import Block, Button, Link, Row, Screen, rows
 from bot.ui.tags import Tag
-from bot.words.catalogue import Catalogue
+from bot.words.catalogue import Catalogue, catalogue
 
 
-def rules_screen(say: Catalogue) -> Screen:
-    twin_win, triovision = _lesson_buttons(say)
+def rules_screen(layouts: Mapping[str, Layout[Any, Any]], say: Catalogue) -> Screen:
+    """The rules of each game that has a `help-` text, above the button for its lesson."""
+    blocks: list[Block] = []
+    for game, layout in layouts.items():
+        if catalogue().has(f"help-{game}"):
+            blocks += [say(f"help-{game}"), *rows(_lesson_buttons([layout], say), 1)]
     commands = Button(say("button-commands"), Tag("commands"))
     privacy = Button(say("button-privacy"), Tag("privacy"))
-    return Screen(
-        [
-            say("help-twinwin"),
-            Row([twin_win]),
-            say("help-triovision"),
-            Row([triovision]),
-            Row([commands, privacy]),
-        ]
-    )
+    return Screen([*blocks, Row([commands, privacy])])
 
 
 def privacy_screen(policy_url: str | None, say: Catalogue) -> Screen:
@@ -30,12 +28,10 @@ def privacy_screen(policy_url: str | None, say: Catalogue) -> Screen:
     return Screen([say("help-privacy"), *policy])
 
 
-def tutorial_screen(say: Catalogue) -> Screen:
-    return Screen([say("tutorial-choose"), Row(_lesson_buttons(say))])
+def tutorial_screen(layouts: Iterable[Layout[Any, Any]], say: Catalogue) -> Screen:
+    return Screen([say("tutorial-choose"), *rows(_lesson_buttons(layouts, say), 3)])
 
 
-def _lesson_buttons(say: Catalogue) -> list[Button]:
-    return [
-        Button(say(f"button-{lesson.name}"), Tag("tutorial", lesson.name), ButtonStyle.primary)
-        for lesson in (TWIN_WIN_LESSON, TRIOVISION_LESSON)
-    ]
+def _lesson_buttons(layouts: Iterable[Layout[Any, Any]], say: Catalogue) -> list[Button]:
+    lessons = [layout.lesson for layout in layouts if layout.lesson]
+    return [Button(say(f"button-{each}"), Tag("tutorial", each), ButtonStyle.primary) for each in lessons]

@@ -56,7 +56,7 @@ def _details(game: PastGame, table: AnyTable | None, say: Catalogue) -> str:
     others = [sitter for seat, sitter in enumerate(table.seats) if seat != game.seat] if table else []
     is_rated = game.rating_before is not None and game.rating_after is not None
     parts = [
-        say("twinwin-against", players=wording.names(others, say)) if others else None,
+        say("against", players=wording.names(others, say)) if others else None,
         None if table else say("history-unreadable"),
         f"{game.rating_after} ({(game.rating_after or 0) - (game.rating_before or 0):+})"
         if is_rated

@@ -12,7 +12,6 @@ from bot.store.records.periods import RatingList, Season, read_list
 from bot.store.records.solvers import Solver
 from bot.store.records.statistics import Leaderboard, Record, Standing
 from bot.tables.text import players
-from bot.twinwin.chat import puzzle_layout as puzzle
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
 from bot.ui.layouts.scene import Layout
@@ -25,9 +24,9 @@ def stats_screen(
     user_id: int,
     records: Mapping[str, Record],
     streak: int,
-    say: Catalogue,
+    solver: Solver | None,
     layouts: Mapping[str, Layout[Any, Any]],
-    solver: Solver | None = None,
+    say: Catalogue,
 ) -> Screen:
     blocks: list[Block] = ["## " + say("stats-title", player=wording.mention(user_id))]
     for game, record in records.items():
@@ -35,7 +34,7 @@ def stats_screen(
         blocks.append(lines("### " + say(f"game-{game}"), figures or say("stats-no-games")))
         if record.history:
             blocks.append(replace(rating_chart(record.history, say), name=f"{game}-rating.png"))
-    puzzles = puzzle.standing(solver, say) if solver and solver.tried else None
+    puzzles = players.puzzle_standing(solver, say) if solver and solver.tried else None
     return Screen([*blocks, lines(say("daily-streak", streak=streak), puzzles)])
 
 

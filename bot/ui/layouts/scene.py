@@ -86,6 +86,14 @@ class ShowsReviews(Protocol):
         """One step of a review. The buttons that turn to another go before any row at its end."""
 
 
+@runtime_checkable
+class SharesDailies(Protocol):
+    """The extra method that the layout of a game with a daily puzzle needs."""
+
+    def shared_daily(self, scene: Scene[Any, Any], views: Sequence[Any]) -> Screen:
+        """A result to post in public, given the view after each action. It must not reveal the deal."""
+
+
 class Layout(Protocol[ViewT, OptionsT]):
     """How one game looks in the chat."""
 

@@ -7,14 +7,11 @@ from typing import Any
 from bot.engines.protocol import Seat
 from bot.players.review import Review
 from bot.render.picture import Picture
-from bot.store.records.solvers import Solver
-from bot.store.records.statistics import Record
 from bot.tables.finished.summary import Summary
 from bot.tables.service import Tables
 from bot.tables.table import ANNOUNCEMENT_SLOT, AnyTable
 from bot.ui.layouts import announcement, ending, lobby, review
-from bot.ui.layouts.records import stats_screen
-from bot.ui.layouts.scene import Layout, Scene, ShowsReviews, SideMessage
+from bot.ui.layouts.scene import Layout, Scene, SharesDailies, ShowsReviews, SideMessage
 from bot.ui.screen import Screen
 from bot.words.catalogue import Catalogue, catalogue
 
@@ -26,13 +23,13 @@ class ScreenBuilder:
         self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]], live_games: Collection[str] = ()
     ) -> None:
         self._tables = tables
-        self._layouts = layouts
+        self.layouts = layouts
         self.live_games = live_games
         """Those that can be played at the live table."""
 
     async def screen(self, table: AnyTable) -> Screen:
         """The table's own message."""
-        layout, game = self._layouts[table.game], self._tables.games[table.game]
+        layout, game = self.layouts[table.game], self._tables.games[table.game]
         if table.in_lobby:
             seats = game.engine.seats(table.options)
             return lobby.screen(self.scene(table), layout, seats, has_computer=game.computer is not None)
@@ -45,7 +42,7 @@ class ScreenBuilder:
         return Screen(blocks, pings=table.people if table.tournament else ())
 
     def title(self, table: AnyTable, say: Catalogue) -> str:
-        return self._layouts[table.game].title(table.options, say)
+        return self.layouts[table.game].title(table.options, say)
 
     def name(self, table: AnyTable, say: Catalogue) -> str:
         """The title, made to tell the table from others in its channel."""
@@ -56,7 +53,7 @@ class ScreenBuilder:
 
         A DM is in its reader's language, and a message in the channel is in the table's.
         """
-        layout, wanted = self._layouts[table.game], {}
+        layout, wanted = self.layouts[table.game], {}
         if table.announced:
             wanted[ANNOUNCEMENT_SLOT] = SideMessage(
                 self.announcement(table), channel_id=table.venue.parent_id
@@ -84,30 +81,26 @@ class ScreenBuilder:
         if table.in_lobby:
             return Screen([lobby.roster(scene)])
         name = [f"-# {self.name(table, say)}"] if table.private and not scene.is_lesson else []
-        screen = Screen([*name, *self._layouts[table.game].description(scene)])
+        screen = Screen([*name, *self.layouts[table.game].description(scene)])
         return screen.reworded(partial(say.with_labels_of, catalogue(table.venue.language))).in_words()
 
     async def replay(self, table: AnyTable, say: Catalogue) -> Screen:
         """A finished game as an animation."""
-        animate = partial(self._layouts[table.game].animate, say=catalogue(table.venue.language))
+        animate = partial(self.layouts[table.game].animate, say=catalogue(table.venue.language))
         gif = await self._tables.replay(table, animate)
         return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])
 
-    def stats(
-        self,
-        user_id: int,
-        records: Mapping[str, Record],
-        streak: int,
-        say: Catalogue,
-        solver: Solver | None = None,
-    ) -> Screen:
-        return stats_screen(user_id, records, streak, say, self._layouts, solver)
-
     def review(self, table: AnyTable, made: Review[Any], index: int, user_id: int, say: Catalogue) -> Screen:
-        layout = self._layouts[table.game]
+        layout = self.layouts[table.game]
         assert isinstance(layout, ShowsReviews)
         blocks = layout.reviewed(self.scene(table, say=say), made, index, table.seat_of(user_id))
         return review.screen(blocks, table.id, made, index, say)
+
+    async def shared_daily(self, table: AnyTable, say: Catalogue) -> Screen:
+        layout = self.layouts[table.game]
+        assert isinstance(layout, SharesDailies)
+        scene = self.scene(table, None, say, await self._tables.summary(table))
+        return layout.shared_daily(scene, await self._tables.views(table))
 
     def scene(
         self,

@@ -19,11 +19,10 @@ PAGE_SIZE = 20
 def public_screen(tournament: Tournament, closes_at: float, say: Catalogue) -> Screen:
     """The one message that is the sign-up, and then the standings."""
     listed, hidden = tournament.standings[:SHOWN_TO_ALL], len(tournament.entrants) - SHOWN_TO_ALL
+    rules = say(f"{tournament.game}-tournament-format") + " " + say("tournament-rules")
     text = lines(
         _heading(tournament, closes_at, say),
-        None
-        if tournament.began_at or tournament.closed_at
-        else say("tournament-rules", game=tournament.game),
+        None if tournament.began_at or tournament.closed_at else rules,
         *(_line(tournament, rank, entrant, say) for rank, entrant in listed),
         "-# " + say("and-more", count=hidden) if hidden > 0 else None,
     )

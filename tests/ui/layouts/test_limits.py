@@ -18,8 +18,8 @@ from bot.tables.deciding.countdowns import with_countdowns
 from bot.tables.requests import Close, Start
 from bot.tables.table import Closing, Sitter, Table, Venue
 from bot.twinwin.chat.goals import goals_screen, swap_screen, swapped_screen
+from bot.twinwin.chat.status import inner_scene
 from bot.ui.layouts import ending
-from bot.ui.layouts.lessons import inside
 from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.screen import component_count
 from bot.ui.transport.components import Drawn
@@ -88,7 +88,7 @@ async def assert_all_messages_fit(tables, table):
         assert_fits(description)
         described = {item for block in description.blocks for item in block.split("; ")}
         assert {item for each in screen.pictures for item in each.alt.split("; ")} <= described
-        if is_twin_win and (scene := inside(screens.scene(table, table.seat_of(user_id)))).view.goals:
+        if is_twin_win and (scene := inner_scene(screens.scene(table, table.seat_of(user_id)))).view.goals:
             for build in (goals_screen, swap_screen, swapped_screen):
                 assert_fits(build(scene))
 

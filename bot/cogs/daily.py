@@ -1,0 +1,42 @@
+"""`/daily` and its buttons."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import on_press
+from bot.cogs.opening import OpeningCog
+from bot.cogs.tree import text
+from bot.community.daily import daily_game, open_daily, sharing
+from bot.tables.requests import Opening
+from bot.ui.answer import Answer
+from bot.ui.tags import Tag
+from bot.words.catalogue import catalogue
+
+
+class DailyCog(OpeningCog):
+    """Opens a person's attempt at the daily puzzle, and posts their result if they ask."""
+
+    @app_commands.command(description=text("command-daily"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        async with self.responder.answering(interaction) as answer:
+            await self._open_daily(answer)
+
+    @on_press("daily")
+    async def press_play(self, answer: Answer, tag: Tag) -> None:
+        await self._open_daily(answer)
+
+    @on_press("share")
+    async def press_share(self, answer: Answer, tag: Tag) -> None:
+        table = await self.tables.load(tag.table_id)
+        screen = await self.screens.shared_daily(table, catalogue(await self.table_language(answer)))
+        async with sharing(self.tables, answer.press, table, answer.guild_id, self.store):
+            await answer.publicly(screen)
+
+    async def _open_daily(self, answer: Answer) -> None:
+        game = daily_game(self.tables)
+        opening = Opening(game.engine.name, game.daily, await self.venue(answer, private=True))
+        table = await open_daily(self.tables, answer.press, opening, self.store)
+        if table.closing:
+            await answer.privately(await self.screens.screen(table))
+        else:
+            await self.responder.show(table, answer)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from pathlib import Path
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import parse
@@ -24,13 +25,16 @@ class Catalogue:
         self._bundle = FluentBundle([language], use_isolating=False)
         self._button_ids: dict[str, str] = {}
         for path in sorted((LOCALES / language).glob("*.ftl")):
-            resource = parse(path.read_text(encoding="utf-8"), with_spans=False)
-            self._bundle.add_resource(resource)
-            for entry in resource.body:
-                if isinstance(entry, Message) and entry.id.name.startswith("button-") and entry.value:
-                    match entry.value.elements:
-                        case [TextElement(value=label)]:
-                            self._button_ids.setdefault(label, entry.id.name)
+            self.add_file(path)
+
+    def add_file(self, path: Path) -> None:
+        resource = parse(path.read_text(encoding="utf-8"), with_spans=False)
+        self._bundle.add_resource(resource)
+        for entry in resource.body:
+            if isinstance(entry, Message) and entry.id.name.startswith("button-") and entry.value:
+                match entry.value.elements:
+                    case [TextElement(value=label)]:
+                        self._button_ids.setdefault(label, entry.id.name)
 
     def __call__(self, message_id: str, /, **arguments: str | int) -> str:
         return _format(self, message_id, tuple(arguments.items()))

@@ -1,1 +1,1 @@
-"""Twinvision: Twin Win and Triovision for Discord."""
+"""Twinvision, a Discord bot that hosts tabletop games."""

@@ -32,14 +32,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from importlib.metadata import version
+    from importlib.metadata import metadata
 
+    package = metadata("twinvision")
     parser = argparse.ArgumentParser(
         prog="twinvision",
-        description="A Discord bot that hosts Twin Win and Triovision. Without a command, it runs the bot.",
+        description=f"{package['Summary']}. Without a command, it runs the bot.",
         epilog="Settings come from the environment, or .env in this folder. The bot needs DISCORD_TOKEN.",
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('twinvision')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {package['Version']}")
     parser.add_argument("--or-demo", action="store_true", help="run the demo if no token is set")
     parser.set_defaults(command=_run, port=None, open_browser=True)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

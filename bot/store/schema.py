@@ -173,7 +173,7 @@ bests = Table(
     Index("bests_by_guild", "guild_id"),
 )
 
-# `game` names a list: a game's own name for all time, and `twinwin/2026-12` for a season.
+# `game` names a list: a game's own name for all time, and `GAME/2026-12` for a season.
 ratings = Table(
     "ratings",
     metadata,

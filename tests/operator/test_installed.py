@@ -2,7 +2,9 @@
 
 import io
 import os
+import subprocess
 import sysconfig
+from importlib.metadata import version
 from pathlib import Path
 
 import aiohttp
@@ -19,6 +21,13 @@ TWINVISION = os.environ.get("TEST_TWINVISION") or str(Path(sysconfig.get_path("s
 def installed(discord, folder, *arguments, **settings):
     environment = {"PYTHONPATH": None, **settings}
     return Program(discord, *arguments, executable=TWINVISION, environment=environment, folder=folder)
+
+
+def test_version_needs_no_settings_and_leaves_no_file(tmp_path):
+    printed = subprocess.check_output([TWINVISION, "--version"], cwd=tmp_path, env={}, text=True)
+
+    assert printed == f"twinvision {version('twinvision')}\n"
+    assert list(tmp_path.iterdir()) == []
 
 
 async def test_two_people_play_to_the_end_and_the_doctor_finds_nothing(discord, tmp_path):

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import yarl
+from dotenv import dotenv_values
 from pydantic import (
     BeforeValidator,
     Field,
@@ -26,7 +27,6 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDic
 from sqlalchemy import URL
 
 from bot.config.database_url import async_url, with_fix
-from bot.config.env_file import EnvFileError, read_env_file
 from bot.store.database.connection import StoreUnavailable
 from bot.store.database.sqlite_file import sqlite_file
 
@@ -217,13 +217,18 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """The environment's settings, and the file's where it has none. Raises `SettingsError`."""
+    """Settings from the environment, or else from the file. Raises `SettingsError`."""
     try:
-        saved = {name.lower(): value for name, value in read_env_file(env_file).items()}
-        known: dict[str, Any] = {name: saved[name] for name in Settings.model_fields if name in saved}
+        saved = dotenv_values(env_file, encoding="utf-8-sig", interpolate=False)
+    except OSError as error:
+        raise SettingsError(f"Cannot read {env_file}: {error.strerror}. Let this user read it.") from None
+    except UnicodeDecodeError:
+        raise SettingsError(f"{env_file} is not UTF-8 text. Save it again as UTF-8.") from None
+    known: dict[str, Any] = {
+        name.lower(): value for name, value in saved.items() if value and name.lower() in Settings.model_fields
+    }
+    try:
         return Settings(**known | EnvSettingsSource(Settings)())
-    except EnvFileError as error:
-        raise SettingsError(str(error)) from None
     except ValidationError as error:
         raise SettingsError(_explain(error)) from None
 

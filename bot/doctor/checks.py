@@ -67,10 +67,11 @@ class Report:
 
 async def examine(channel_id: int | None = None) -> bool:
     """Prints a line for each check, and gives whether all passed. It changes nothing outside that channel."""
-    logging.disable()  # The libraries would only repeat the findings, less clearly.
     report = Report()
     assets = await report.check("assets", _assets())
     settings = await report.attempt("settings", _settings())
+    # Not earlier, since a line of `.env` that cannot be parsed is reported in the log.
+    logging.disable()  # From here on, the libraries would only repeat the findings.
     if settings is None:
         report.skip("the settings", "database", "live", "token", "commands")
     else:

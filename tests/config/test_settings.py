@@ -55,16 +55,14 @@ SAVED_FORMS = {
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "no-last-newline": CLEAN.strip(),
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
-    "windows-1252-comment": f"# café\n{CLEAN}".encode("cp1252"),
+    "utf-8-sig": CLEAN.encode("utf-8-sig"),
     "double-quotes": f'DISCORD_TOKEN="{TOKEN}"\nSHARD_COUNT="2"',
     "single-quotes": f"DISCORD_TOKEN='{TOKEN}' # Sam's\nSHARD_COUNT='2'",
     "curly-quotes": f"DISCORD_TOKEN=“{TOKEN}” # mine\nSHARD_COUNT=‘2’",
     "spaces": f"  DISCORD_TOKEN = {TOKEN}  \n\n\tSHARD_COUNT\u00a0=\u00a02\u00a0",
-    "invisible": f"DISCORD_TOKEN=\u200b{TOKEN}\u200b\nSHARD_COUNT=2",
     "export": f"export DISCORD_TOKEN={TOKEN}\nexport SHARD_COUNT=2",
     "comments": f"# mine\nDISCORD_TOKEN={TOKEN} # new\nSHARD_COUNT=2\n#SHARD_IDS=1",
-    "empty-values": f'{CLEAN}DATABASE_URL=\nHEALTH_PORT=""\nSHARD_IDS= # later\nDISCORD_TOKEN=',
+    "empty-values": f'{CLEAN}DATABASE_URL=\nHEALTH_PORT=""\nSHARD_IDS= # later',
     "lower-case": CLEAN.lower(),
     "bot-prefix": CLEAN.replace(TOKEN, f"Bot {TOKEN}"),
     "added-below-placeholder": EXAMPLE.read_text() + CLEAN,
@@ -79,27 +77,22 @@ def test_file_as_people_save_it_equals_a_clean_one(form):
     assert settings == load(CLEAN)
 
 
-@pytest.mark.parametrize("line", [TOKEN, f"DISCORD_TOKEN: {TOKEN}", f'A="{TOKEN}', "set A=1", "$env:A=1"])
-def test_unreadable_line_is_named_by_its_number(line):
-    assert complaint(f'# mine\n\n{line}\nLOG_LEVEL="INFO"').startswith("Line 3 of .env")
+@pytest.mark.parametrize("line", [f"DISCORD_TOKEN: {TOKEN}", f'A="{TOKEN}', "set A=1"])
+def test_unreadable_line_is_skipped_with_a_warning_that_gives_its_number(line, caplog):
+    assert load(f"# mine\nSHARD_COUNT=2\n{line}\nLOG_LEVEL=ERROR").log_level == "ERROR"
+    assert "line 3" in caplog.text
+    assert "s3cret" not in caplog.text
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        b"# mine\n" + CLEAN.encode("utf-16-le"),
-        "DATABASE_URL=sqlite:///café.db".encode("cp1252"),
-        "{\\rtf1\\ansi " + CLEAN,
-    ],
-)
-def test_file_that_is_not_plain_text_asks_for_utf8(content):
-    assert "UTF-8" in complaint(content)
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-32", "cp1252"])
+def test_file_in_another_encoding_asks_for_utf8(encoding):
+    assert complaint(f"# café\n{CLEAN}".encode(encoding)).startswith(".env is not UTF-8")
 
 
-def test_file_saved_with_txt_on_its_name_is_pointed_out():
+def test_file_under_another_name_is_not_read_and_the_right_name_is_given():
     Path(".env.txt").write_text(CLEAN)
-    with pytest.raises(SettingsError, match=r"Found \.env\.txt"):
-        load_settings()
+    with pytest.raises(SettingsError, match=r"a file called \.env in"):
+        load_settings().require_token()
 
 
 def test_virtual_environment_called_env_is_not_a_settings_file():
@@ -107,11 +100,11 @@ def test_virtual_environment_called_env_is_not_a_settings_file():
     assert load_settings().discord_token is None
 
 
-@pytest.mark.parametrize("quote", ["", "'", '"'])
-def test_dollars_hashes_and_backslashes_mean_themselves(quote):
-    password = r"a$HOME${HOME}#\t'b"
+@pytest.mark.parametrize(("quote", "backslash"), [("", "\\"), ("'", "\\"), ('"', "\\\\")])
+def test_dollars_and_hashes_mean_themselves_and_so_do_backslashes_outside_double_quotes(quote, backslash):
+    password = f"a$HOME${{HOME}}#{backslash}t"
     settings = load(f"DATABASE_URL={quote}postgres://me:{password}@127.0.0.1/games{quote}")
-    assert settings.database_url.password == password
+    assert settings.database_url.password == r"a$HOME${HOME}#\t"
 
 
 def test_environment_wins_over_the_file_unless_empty(monkeypatch):
@@ -130,8 +123,10 @@ def test_environment_wins_over_the_file_unless_empty(monkeypatch):
         ("DISCORD_TOKEN=<your token>", "placeholder"),
         ("DISCORD_TOKEN=s3cret t0ken", "a space"),
         ("DISCORD_TOKEN=s3cret…", "no token has"),
+        ("DISCORD_TOKEN=\u200bs3cret", "no token has"),
+        (f"{CLEAN}DISCORD_TOKEN=", "is not set"),
     ],
-    ids=["absent", "empty", "example", "brackets", "space", "ellipsis"],
+    ids=["absent", "empty", "example", "brackets", "space", "ellipsis", "invisible", "emptied-below"],
 )
 def test_unusable_token_gets_its_own_message(content, words):
     assert re.match(f"DISCORD_TOKEN .*{words}", complaint(content))

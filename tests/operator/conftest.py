@@ -8,8 +8,8 @@ import pytest
 
 from support.standin import ForkedProgram, Program, StandIn
 
-# Root may write anywhere, unless it gives that up.
-WITHOUT_PRIVILEGES = ("--bounding-set=-dac_override", "--inh-caps=-dac_override")
+# Root may read and write anywhere, unless it gives that up.
+WITHOUT_PRIVILEGES = [f"--{each}=-dac_override,-dac_read_search" for each in ("bounding-set", "inh-caps")]
 
 
 class Outcome(NamedTuple):

@@ -286,3 +286,12 @@ async def test_names_an_address_that_is_dead_or_lacks_https_and_a_port_that_is_t
     assert "cannot be reached" in live_line(dead.output)
     assert "does not speak HTTPS" in live_line(plain.output)
     assert "Change WEB_PORT" in live_line(taken.output)
+
+
+async def test_line_of_the_settings_file_that_cannot_be_parsed_is_pointed_out(operator):
+    (operator.folder / ".env").write_text("LOG_LEVEL=INFO\nDATABASE_URL: postgres://me:s3cret@127.0.0.1\n")
+
+    _, output = await operator.run("doctor", unforked=True)
+
+    assert "line 2" in output
+    assert "s3cret" not in output

@@ -50,7 +50,7 @@ async def test_demo_without_its_extra_says_how_to_install_it(operator, arguments
 
 
 async def test_token_in_the_env_file_runs_the_bot_and_not_the_demo(operator):
-    (operator.folder / ".env").write_text(f"discord_token = 'Bot {SECRET}'\r\n", encoding="utf-16")
+    (operator.folder / ".env").write_text(f"discord_token = 'Bot {SECRET}'\r\n", encoding="utf-8-sig")
 
     said = await operator.refusal("--or-demo", DISCORD_TOKEN=None)
 
@@ -237,3 +237,9 @@ async def test_database_url_works_as_a_host_hands_it_out(operator, postgres_url)
     async with operator.bot(DYNO="worker.1", DATABASE_URL=handed_out) as bot:
         assert "WARNING" not in bot.output
         assert not operator.database.exists()
+
+
+async def test_settings_file_that_this_user_may_not_read(operator):
+    (operator.folder / ".env").touch(0o000)
+
+    assert "Cannot read .env: Permission denied" in await operator.refusal(unprivileged=True)

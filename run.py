@@ -41,7 +41,7 @@ def install(extra: str) -> None:
     wanted = hashlib.sha256(b"".join([*sources, bytes(ROOT)])).hexdigest()
     stamp = VENV / f"installed-{extra}"
     if not succeeds(PYTHON, "-c", REQUIRE_RECENT):
-        # An environment whose Python is gone or too old is of no use to another.
+        # The environment's Python is missing or too old, so the environment is made anew.
         clear = ["--clear"] if (VENV / "pyvenv.cfg").exists() else []
         if not succeeds(sys.executable, "-m", "venv", *clear, str(VENV)):
             sys.exit(f"Cannot make {VENV}. Set TWINVISION_VENV to a writable place.")
@@ -78,6 +78,7 @@ def succeeds(*command: str) -> bool:
 
 
 def become(*command: str) -> None:
+    """Replaces this process with the command."""
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows cannot replace a process. Ctrl+C reaches both, and is the program's to handle.

@@ -77,7 +77,7 @@ def _port(text: str) -> int:
 
 
 def _channel_id(text: str) -> int:
-    """Also from a mention of the channel, or a link to it or to one of its messages."""
+    """Reads a channel's id, its mention, or a link to the channel or to one of its messages."""
     found = re.fullmatch(r"(?:<?#|https://\S+/channels/[^/]+/)?([0-9]{15,19})(?:>|/[0-9]*)?", text.strip())
     if not found:
         raise argparse.ArgumentTypeError("must be a channel's id or link; in Discord, use Copy Link on it")
@@ -98,7 +98,7 @@ async def _run(options: argparse.Namespace) -> None:
 
 
 async def _demo(options: argparse.Namespace) -> None:
-    from bot.config import require_extra
+    from bot.hosting.extras import require_extra
 
     require_extra("demo", "The demo", "simcord", "markdown_it")
     from bot.demo import run_demo
@@ -107,9 +107,9 @@ async def _demo(options: argparse.Namespace) -> None:
 
 
 async def _doctor(options: argparse.Namespace) -> int:
-    from bot.doctor.checks import examine
+    from bot.doctor.checks import run_checks
 
-    return 0 if await examine(options.channel) else 1
+    return 0 if await run_checks(options.channel) else 1
 
 
 async def _backup(options: argparse.Namespace) -> None:
@@ -125,7 +125,8 @@ async def _backup(options: argparse.Namespace) -> None:
 
 
 async def _move(options: argparse.Namespace) -> None:
-    from bot.config import SettingsError, explaining_database, parse_database_url
+    from bot.config import SettingsError, parse_database_url
+    from bot.hosting.database_check import explaining_database
     from bot.store.database.backup import CopyRefused
     from bot.store.database.sqlite_file import sqlite_file
     from bot.store.database.transfer import transfer
@@ -144,11 +145,11 @@ async def _move(options: argparse.Namespace) -> None:
     print(f"Copied every row of {source}. Now set DATABASE_URL to that URL, and start the bot.")
 
 
-def _sqlite_database(otherwise: str) -> Path:
+def _sqlite_database(advice: str) -> Path:
     from bot.config import SettingsError, load_settings
     from bot.store.database.sqlite_file import sqlite_file
 
     path = sqlite_file(load_settings().database_url)
     if path is None:
-        raise SettingsError(f"DATABASE_URL names PostgreSQL, and this command is for SQLite. {otherwise}")
+        raise SettingsError(f"DATABASE_URL names PostgreSQL, and this command is for SQLite. {advice}")
     return path

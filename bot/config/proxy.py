@@ -1,4 +1,8 @@
-"""Sends requests through the proxies that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` describe."""
+"""Sends requests through the proxies that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` describe.
+
+discord.py's `proxy` option cannot follow `NO_PROXY`, since it covers the API and the gateway alike. aiohttp's
+`trust_env` does not see `.env`, and fails every request with a token if `~/.netrc` has a matching entry.
+"""
 
 import ipaddress
 import re
@@ -8,13 +12,13 @@ from typing import Any
 import aiohttp
 import yarl
 from aiohttp.connector import Connection
-from aiohttp.helpers import strip_auth_from_url
+from multidict import CIMultiDict
 
 from bot.config import Settings, SettingsError
 
 
 class ProxyConnector(aiohttp.TCPConnector):
-    """Chooses for each request, whereas discord.py's own option has one proxy for the API and the gateway."""
+    """Chooses a proxy, or none, for each request."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(limit=0)
@@ -22,31 +26,38 @@ class ProxyConnector(aiohttp.TCPConnector):
 
     async def connect(self, req: aiohttp.ClientRequest, *others: Any, **named: Any) -> Connection:
         if proxy := proxy_for(req.url, self._settings):
-            # Without its password, since errors quote the address.
-            req.update_proxy(*strip_auth_from_url(proxy), None)
+            req.proxy = proxy.origin()  # Without the password, since aiohttp's errors quote this address.
+            if proxy.user or proxy.password:
+                login = {
+                    "Proxy-Authorization": aiohttp.encode_basic_auth(proxy.user or "", proxy.password or "")
+                }
+                if req.is_ssl():  # The proxy reads only the request that opens the tunnel.
+                    req.proxy_headers = CIMultiDict(login)
+                else:
+                    req.headers.update(login)
         return await super().connect(req, *others, **named)
 
 
-def connector_for(settings: Settings | None) -> ProxyConnector | None:
-    """`None` leaves a client its own connector."""
-    return ProxyConnector(settings) if settings and (settings.https_proxy or settings.http_proxy) else None
+def connector_for(settings: Settings) -> ProxyConnector | None:
+    """`None` if no proxy is set, so that a client uses its default connector."""
+    return ProxyConnector(settings) if settings.https_proxy or settings.http_proxy else None
 
 
 def proxy_for(url: yarl.URL, settings: Settings) -> yarl.URL | None:
-    """Raises `SettingsError` for a proxy that is needed and cannot be used."""
+    """The proxy for this address, if any. Raises `SettingsError` if that proxy's setting is unusable."""
     name = _setting_for(url)
     value = getattr(settings, name.lower())
-    excepted = re.findall(r"[^\s,;]+", (settings.no_proxy or "").lower())
-    if not value or any(_covers(entry, url) for entry in excepted):
+    exceptions = re.findall(r"[^\s,;]+", (settings.no_proxy or "").lower())
+    if not value or any(_matches(entry, url) for entry in exceptions):
         return None
-    proxy = _read(name, value.get_secret_value())
-    # A proxy on another machine would take this for its own loopback.
+    proxy = _parse(name, value.get_secret_value())
+    # A proxy on another machine would connect to its own loopback, not to this machine's.
     return None if _is_loopback(url) and not _is_loopback(proxy) else proxy
 
 
-def advice(url: yarl.URL, settings: Settings | None) -> str:
-    """What to look at first when an address cannot be reached."""
-    if proxy := settings and proxy_for(url, settings):
+def connection_advice(url: yarl.URL, settings: Settings) -> str:
+    """What the operator should check first when an address cannot be reached."""
+    if proxy := proxy_for(url, settings):
         return f"Check the proxy at {proxy.origin()} ({_setting_for(url)}, unless NO_PROXY lists {url.host})"
     return "Check the network"
 
@@ -55,12 +66,11 @@ def _setting_for(url: yarl.URL) -> str:
     return "HTTPS_PROXY" if url.scheme in ("https", "wss") else "HTTP_PROXY"
 
 
-def _read(name: str, text: str) -> yarl.URL:
+def _parse(name: str, text: str) -> yarl.URL:
     with suppress(ValueError):
         proxy = yarl.URL(text if "://" in text else f"http://{text}")
-        is_plain = proxy.raw_path_qs == "/" and not proxy.fragment
+        is_plain = proxy.raw_path_qs == "/" and not proxy.fragment and ":" not in (proxy.user or "")
         if proxy.scheme in ("http", "https") and proxy.host and proxy.port and is_plain:
-            strip_auth_from_url(proxy)  # It refuses a user that Basic authentication cannot carry.
             return proxy
     raise SettingsError(
         f"{name} must be an HTTP proxy, such as http://USER:PASSWORD@HOST:3128, with any punctuation in the "
@@ -68,8 +78,8 @@ def _read(name: str, text: str) -> yarl.URL:
     )
 
 
-def _covers(entry: str, url: yarl.URL) -> bool:
-    """An entry of `NO_PROXY` is `*`, a network, or a host with its subdomains and perhaps a port."""
+def _matches(entry: str, url: yarl.URL) -> bool:
+    """An entry of `NO_PROXY` is `*`, a network (which urllib cannot match), or `DOMAIN[:PORT]`."""
     host = (url.host or "").rstrip(".")
     with suppress(ValueError):
         return ipaddress.ip_address(host) in ipaddress.ip_network(entry.strip("[]"), strict=False)
@@ -78,4 +88,4 @@ def _covers(entry: str, url: yarl.URL) -> bool:
 
 
 def _is_loopback(url: yarl.URL) -> bool:
-    return any(_covers(entry, url) for entry in ("localhost", "127.0.0.0/8", "::1"))
+    return any(_matches(entry, url) for entry in ("localhost", "127.0.0.0/8", "::1"))

@@ -9,9 +9,14 @@ import discord
 from fluent.syntax import ast, parse
 from PIL import ImageFont
 
-from bot.config import Settings, SettingsError, explaining_database, load_settings
-from bot.config.database_url import check_writable, file_fault
-from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, point_at_discord
+from bot.config import Settings, SettingsError, load_settings
+from bot.hosting.database_check import (
+    check_writable,
+    explaining_database,
+    file_fault,
+    require_lasting_database,
+)
+from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, set_discord_addresses
 from bot.paths import ASSETS
 from bot.render.text import FONT
 from bot.store.database.connection import Database, StoreUnavailable
@@ -31,7 +36,7 @@ _REINSTALL = "Install Twinvision again."
 
 
 class Finding(NamedTuple):
-    """What a check that did not fail has to say. A check fails by raising `SettingsError`."""
+    """The outcome of a check, as it is printed. A check fails by raising `SettingsError`."""
 
     text: str
     mark: str = "ok"
@@ -48,11 +53,12 @@ class Report:
         for line in finding.text.splitlines():
             print(f"{finding.mark:<5} {subject:<12} {line}", flush=True)
 
-    def skip(self, why: str, *subjects: str) -> None:
+    def skip(self, needed: str, *subjects: str) -> None:
         for subject in subjects:
-            self.say(subject, Finding(f"needs {why}", "skip"))
+            self.say(subject, Finding(f"needs {needed}", "skip"))
 
     async def attempt(self, subject: str, check: Awaitable[T]) -> T | None:
+        """The check's result; or `None`, after printing its failure."""
         try:
             return await check
         except SettingsError as error:
@@ -65,8 +71,8 @@ class Report:
         return finding
 
 
-async def examine(channel_id: int | None = None) -> bool:
-    """Prints a line for each check, and gives whether all passed. It changes nothing outside that channel."""
+async def run_checks(channel_id: int | None) -> bool:
+    """Prints a line for each check, and returns whether all passed. Only the given channel is written to."""
     report = Report()
     assets = await report.check("assets", _assets())
     settings = await report.attempt("settings", _settings())
@@ -80,21 +86,21 @@ async def examine(channel_id: int | None = None) -> bool:
         database = await report.check("database", _database(settings))
         if assets:
             await report.check("live", _live_table(settings))
-            await _examine_discord(report, settings, database, channel_id)
+            await _check_discord(report, settings, database, channel_id)
         else:
             report.skip("the assets", "live", "token", "commands")
     print(f"\n{report.failures} to fix." if report.failures else "\nNothing to fix.")
     return not report.failures
 
 
-async def _examine_discord(
+async def _check_discord(
     report: Report, settings: Settings, database: Finding | None, channel_id: int | None
 ) -> None:
     async def gateway() -> Finding:
         await check_gateway(settings)
         return Finding("answers")
 
-    point_at_discord(settings)
+    set_discord_addresses(settings)
     clock = DiscordClock(SystemClock())
     application = await report.attempt("token", check_token(settings, clock))
     if application is None:
@@ -148,8 +154,8 @@ def _message_ids(language: str) -> set[str]:
 
 
 async def _database(settings: Settings) -> Finding:
-    settings.require_lasting_database()
     url = settings.database_url
+    require_lasting_database(url)
     path = sqlite_file(url)
     name = path or f"PostgreSQL database {url.database}"
     with explaining_database(url):
@@ -216,17 +222,17 @@ def _privacy_policy(application: discord.AppInfo) -> Finding:
 
 @asynccontextmanager
 async def _logged_in(settings: Settings) -> AsyncIterator["Twinvision"]:
-    # The cogs read the catalogue as they are imported, so the bot can be loaded only after its check.
+    # The cogs read the catalogue as they are imported, so this must wait for the check of the assets.
     from bot.app import Twinvision
 
-    class Onlooker(Twinvision):
+    class IdleBot(Twinvision):
         """The bot with its commands, but without migrating, registering or running anything."""
 
         async def setup_hook(self) -> None:
             await self.add_cogs()
 
     with explaining_database(settings.database_url), explaining_discord(settings):
-        async with Onlooker(settings) as bot:
+        async with IdleBot(settings) as bot:
             try:
                 await bot.login(settings.require_token())
                 yield bot

@@ -12,15 +12,18 @@ from bot.config.proxy import connector_for
 from bot.hosting.listening import live_server
 from bot.web.routes import SHARDS_HEADER, shards_text
 
-_PATIENCE_SECONDS = 5
-_TIMEOUT = aiohttp.ClientTimeout(total=_PATIENCE_SECONDS)
-_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_TIMEOUT_SECONDS = 5
+_TIMEOUT = aiohttp.ClientTimeout(total=_TIMEOUT_SECONDS)
+_LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 async def check_address(settings: Settings) -> str:
-    """While the bot is stopped, this listens in its place and admits nobody. Raises `SettingsError`."""
+    """The finding, or a `SettingsError`. While the bot is stopped, this serves the page in its place."""
     bot, url = Twinvision(settings), yarl.URL(f"{settings.public_url}/")
-    host, shards = _EVERY_ADDRESS.get(settings.web_host, settings.web_host), shards_text(bot.store.shards)
+    host, shards = (
+        _LOOPBACK_FOR_WILDCARD.get(settings.web_host, settings.web_host),
+        shards_text(bot.store.shards),
+    )
     here = f"{settings.web_host}:{settings.live_port}"
     async with AsyncExitStack() as stack:
         http = aiohttp.ClientSession(timeout=_TIMEOUT, connector=connector_for(settings))
@@ -42,6 +45,7 @@ async def check_address(settings: Settings) -> str:
 
 
 async def _shards_at(host: str, port: int) -> str | None:
+    """The shards of the Twinvision process that listens there, if one does."""
     url = yarl.URL.build(scheme="http", host=host, port=port)
     try:
         async with aiohttp.request("HEAD", url, allow_redirects=False, timeout=_TIMEOUT) as found:
@@ -92,5 +96,5 @@ def _fault(error: Exception) -> str:
         case aiohttp.ClientConnectorDNSError():
             return "names a host that cannot be found"
         case TimeoutError():
-            return f"does not answer within {_PATIENCE_SECONDS} seconds"
+            return f"does not answer within {_TIMEOUT_SECONDS} seconds"
     return "cannot be reached from this machine"

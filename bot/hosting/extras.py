@@ -1,10 +1,20 @@
-"""`python -m bot.hosting.extras ARGUMENTS` prints the extras that `twinvision ARGUMENTS` would need here."""
+"""The package's optional extras. Run as a module, this prints those that `twinvision ARGUMENTS` needs."""
 
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from bot.config import SettingsError, load_settings
 from bot.store.database.sqlite_file import sqlite_file
+
+
+def require_extra(extra: str, purpose: str, *modules: str) -> None:
+    """Raises `SettingsError` unless the modules that the extra brings are installed."""
+    if not all(find_spec(module) for module in modules):
+        raise SettingsError(
+            f"{purpose} needs the `{extra}` extra. Install Twinvision again with it; in its source folder "
+            f'that is: pip install ".[{extra}]"'
+        )
 
 
 def needed_for(arguments: Sequence[str]) -> list[str]:
@@ -15,7 +25,7 @@ def needed_for(arguments: Sequence[str]) -> list[str]:
             return ["postgres"]
     try:
         settings = load_settings()
-    except SettingsError:  # The command itself will explain it.
+    except SettingsError:  # The command itself will report the wrong setting.
         return []
     if "--or-demo" in arguments and not settings.has_token:
         return ["demo"]

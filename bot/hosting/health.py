@@ -20,7 +20,7 @@ async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[
         text = f"{trouble or 'ok'}\n" + (f"backlog {backlog}\n" if backlog else "")
         return web.Response(status=503 if trouble else 200, text=text)
 
-    async def figures(_request: web.Request) -> web.Response:
+    async def prometheus(_request: web.Request) -> web.Response:
         metrics.OUTBOX_BACKLOG.set(bot.outbox.backlog)
         metrics.OUTBOX_STALLED.set(bot.outbox.stalled_seconds)
         metrics.LIVE_SOCKETS.set(bot.live.open_sockets)
@@ -29,12 +29,13 @@ async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     application = web.Application()
-    application.add_routes([web.get("/health", health), web.get("/metrics", figures)])
+    application.add_routes([web.get("/health", health), web.get("/metrics", prometheus)])
     async with listening(application, host, port, "HEALTH_PORT or HEALTH_HOST"):
         yield
 
 
 def _trouble(bot: Twinvision) -> str | None:
+    """What `/health` reports as wrong, if anything."""
     uptime = bot.tables.uptime
     if bot.address_ban.is_on:
         return "address banned"

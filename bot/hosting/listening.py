@@ -17,9 +17,9 @@ from bot.web.live_table import LiveTable
 from bot.web.routes import application
 
 _OTHER_FILES = MOST_UNKNOWN + 256
-"""For connections that are no page's yet, Discord, the database and the workers."""
+"""Open files kept for connections that have not signed in, Discord, the database and the workers."""
 _BACKLOG = 4096
-"""After a restart every page comes back at once."""
+"""Large, because every open page reconnects at once after a restart."""
 
 _log = logging.getLogger("aiohttp.server")
 # Anybody can send a malformed request, and each would put a traceback in the log.
@@ -27,8 +27,8 @@ _log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_inf
 
 
 @asynccontextmanager
-async def listening(routes: web.Application, host: str, port: int, names: str) -> AsyncIterator[None]:
-    """Raises `SettingsError`, with the `names` of the settings to change."""
+async def listening(routes: web.Application, host: str, port: int, settings: str) -> AsyncIterator[None]:
+    """Serves the routes. If the port cannot be opened, a `SettingsError` says which settings to change."""
     routes.middlewares.append(_one_request_a_connection)
     runner = web.AppRunner(routes, access_log=None, shutdown_timeout=1)
     await runner.setup()
@@ -39,7 +39,7 @@ async def listening(routes: web.Application, host: str, port: int, names: str) -
             listeners = [stack.enter_context(each) for each in await _listeners(host, port)]
         except (OSError, UnicodeError) as error:
             cause = error.strerror if isinstance(error, OSError) else "not a host's name"
-            raise SettingsError(f"Cannot listen on {host}:{port} ({cause}). Change {names}.") from None
+            raise SettingsError(f"Cannot listen on {host}:{port} ({cause}). Change {settings}.") from None
         gate = Gate(runner.server)
         accepting = [asyncio.create_task(gate.accept_from(each)) for each in listeners]
         try:
@@ -59,7 +59,7 @@ def live_server(live: LiveTable, settings: Settings) -> AbstractAsyncContextMana
 
 
 def allow_open_files(wanted: int) -> int:
-    """How many of them the host allows. Each socket is one, and the usual limit is 1,024."""
+    """Raises the limit on open files (usually 1,024) toward `wanted`, and returns how many are allowed."""
     if sys.platform != "win32":
         import resource
 
@@ -72,7 +72,7 @@ def allow_open_files(wanted: int) -> int:
 
 
 async def _listeners(host: str, port: int) -> list[socket.socket]:
-    """One for each of the host's addresses. asyncio's server binds them, and the gate accepts."""
+    """A listening socket for each of the host's addresses. asyncio only binds them; `Gate` accepts."""
     bound = await asyncio.get_running_loop().create_server(asyncio.Protocol, host, port, start_serving=False)
     with closing(bound):
         listeners = [each.dup() for each in bound.sockets]
@@ -84,7 +84,7 @@ async def _listeners(host: str, port: int) -> list[socket.socket]:
 
 @web.middleware
 async def _one_request_a_connection(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """So that the gate's pace for connections is one for requests too."""
+    """Closes each connection after one request, so that the limit on new connections limits requests too."""
     try:
         response = await handler(request)
     except web.HTTPException as error:

@@ -16,9 +16,7 @@ def set_up_logging(settings: Settings) -> None:
     # Below WARNING the libraries quote requests and rows, and those hold tokens and goals.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(settings.log_level)
-    # Every move logs a line, and the format uses none of these. The logging HOWTO names all four.
-    logging._srcfile = None
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    # Otherwise every start warns that voice needs more libraries. discord.py has no option for this.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 

@@ -7,14 +7,14 @@ import sys
 
 
 def freeze_start_up_objects() -> None:
-    """A full collection would go through all the libraries' objects, and hold every press up for 0.1 s."""
+    """Hides the libraries' objects from the collector, whose full runs would otherwise take 0.1 s each."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)
 
 
 async def keep_returning_free_memory(seconds: float = 2) -> None:
-    """Pictures leave gaps between longer-lived objects, which glibc keeps until it is asked."""
+    """Asks glibc regularly to release the memory that pictures have freed, which it otherwise keeps."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         while True:
             await asyncio.sleep(seconds)

@@ -8,9 +8,9 @@ import threading
 from contextlib import AsyncExitStack, suppress
 
 from bot.app import Twinvision
-from bot.config import Settings, explaining_database
-from bot.config.database_url import check_writable
-from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, point_at_discord
+from bot.config import Settings
+from bot.hosting.database_check import check_writable, explaining_database, require_lasting_database
+from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, set_discord_addresses
 from bot.hosting.health import health_server
 from bot.hosting.listening import live_server
 from bot.hosting.logs import set_up_logging
@@ -25,9 +25,9 @@ EXIT_SECONDS = 8
 async def serve(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl+C. Raises `SettingsError` for what only the operator can fix."""
     settings.require_token()
-    settings.require_lasting_database()
+    require_lasting_database(settings.database_url)
     set_up_logging(settings)
-    point_at_discord(settings)
+    set_discord_addresses(settings)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has no such handlers, and cancels this task instead.
@@ -48,10 +48,10 @@ async def serve(settings: Settings) -> None:
         stopped.cancel()
         if running.done():
             running.result()
-        bot.responder.is_stopping = True  # Now, since closing the ports comes first and takes a while.
+        bot.responder.is_stopping = True  # Set at once, since closing the ports takes a while.
         log.info("Stopping")
         _exit_in_time()
-        if not bot.shards:  # Still starting: it must not go on to open what is about to be closed.
+        if not bot.shards:  # The start-up is still running, and must not open anything more.
             running.cancel()
             await asyncio.wait([running])
     running.cancel()
@@ -69,7 +69,7 @@ async def _run(bot: Twinvision, settings: Settings) -> None:
 
 
 def _exit_in_time() -> None:
-    """Closing can hang on a silent database or gateway. Leaving without it loses no committed action."""
+    """Forces an exit if closing hangs on a silent database or gateway. No committed action is lost."""
 
     def leave() -> None:
         log.warning("Exiting with connections that did not close in time")

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.config import Settings, SettingsError, load_settings, parse_database_url
+from bot.hosting.database_check import require_lasting_database
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
 TOKEN = "s3cret.t0ken"
@@ -271,11 +272,11 @@ def test_printed_settings_hold_no_secret(address):
 
 @pytest.mark.parametrize("sign", ["DYNO", "K_SERVICE", "VCAP_APPLICATION", "FLY_MACHINE_ID"])
 def test_host_that_wipes_its_disk_needs_postgresql_or_an_absolute_path(monkeypatch, sign):
-    load("").require_lasting_database()
+    require_lasting_database(load("").database_url)
     monkeypatch.setenv(sign, "1")
 
     for address in ("postgres://127.0.0.1/games", "sqlite:////data/games.db"):
-        load(f"DATABASE_URL={address}").require_lasting_database()
+        require_lasting_database(load(f"DATABASE_URL={address}").database_url)
     for content in ("", "DATABASE_URL=sqlite:///data/games.db"):
         with pytest.raises(SettingsError, match="wipes its disk"):
-            load(content).require_lasting_database()
+            require_lasting_database(load(content).database_url)

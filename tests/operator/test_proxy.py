@@ -5,12 +5,15 @@ import base64
 import ssl
 from contextlib import suppress
 
+import aiohttp
 import pytest
 import trustme
 import yarl
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from bot.config import Settings, SettingsError
-from bot.config.proxy import proxy_for
+from bot.config.proxy import connector_for, proxy_for
 from support.standin import Program
 from tests.operator.playing import make_move, start_game
 
@@ -94,6 +97,26 @@ async def test_play_goes_through_the_proxy_named_in_the_file(network, discord, t
     # Once for the check at start, and at least once more for the bot itself.
     assert min(network.asked.count("127.0.0.1"), network.asked.count("localhost")) >= 2
     assert "s3cret" not in program.output
+
+
+async def test_netrc_does_not_get_in_the_way_of_the_token(network, operator, tmp_path):
+    (tmp_path / "netrc").write_text("default login me password other\n")
+
+    status, _ = await operator.run("doctor", unforked=True, NETRC=tmp_path / "netrc", **network.settings)
+
+    assert (status, set(network.asked)) == (0, {"127.0.0.1", "localhost"})
+
+
+async def test_unencrypted_request_carries_the_proxys_credentials_beside_its_own(closed_port):
+    async def echo(request):
+        return web.json_response([request.headers[each] for each in ("Proxy-Authorization", "Authorization")])
+
+    async with RawTestServer(echo) as proxy:
+        settings = Settings(http_proxy=f"{CREDENTIALS}@127.0.0.1:{proxy.port}", no_proxy="")
+        async with aiohttp.ClientSession(connector=connector_for(settings)) as http:
+            answer = await http.get(f"http://127.0.0.1:{closed_port}/", headers={"Authorization": "Bot 1"})
+
+            assert await answer.json() == [aiohttp.encode_basic_auth("ada", PASSWORD), "Bot 1"]
 
 
 async def test_no_proxy_can_except_the_gateway_alone(network, operator):

@@ -1,5 +1,6 @@
 """Connections, transactions, and the one error that a failing database raises."""
 
+import asyncio
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
@@ -19,7 +20,7 @@ _KEYS_AT_ONCE = 250
 
 
 class StoreUnavailable(Exception):
-    """The database is locked, full, unreachable or not ours. The message holds no stored data."""
+    """The database is locked, full, unreachable, closed or another program's. The message holds no data."""
 
 
 class Database:
@@ -31,7 +32,10 @@ class Database:
         self._engine = (sqlite if self.is_sqlite else postgres).engine_for(url, PATIENCE_SECONDS)
         self._sqlite = sqlite.OneConnection(self._engine, PATIENCE_SECONDS) if self.is_sqlite else None
         self.group_commit = GroupCommit(self.reading)
-        """For SQLite."""
+        """Used only with SQLite."""
+        self._is_closed = False
+        self._users = 0
+        self._unused = asyncio.Event()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -44,6 +48,10 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
+        """A connection outside any transaction. Raises what `transaction` does."""
+        if self._is_closed:
+            raise StoreUnavailable("the database has been closed")
+        self._users += 1
         try:
             async with self._sqlite or self._engine.connect() as connection:
                 yield connection
@@ -54,6 +62,10 @@ class Database:
             if isinstance(error, SQLAlchemyError | OSError) or type(error).__module__.startswith("asyncpg"):
                 raise StoreUnavailable(_cause(error)) from None
             raise
+        finally:
+            self._users -= 1
+            if self._is_closed and not self._users:
+                self._unused.set()
 
     async def rows(self, query: Executable, **parameters: object) -> Sequence[Any]:
         async with self.reading() as connection:
@@ -80,8 +92,12 @@ class Database:
         return SqliteInsert(table) if self.is_sqlite else PostgresInsert(table)
 
     async def close(self) -> None:
+        """Waits for the work in progress, and closes for good. Any later use raises `StoreUnavailable`."""
+        await self.group_commit.finish()
+        self._is_closed = True
+        if self._users:
+            await self._unused.wait()
         if self._sqlite:
-            await self.group_commit.finish()
             await self._sqlite.close()
         await self._engine.dispose()
 

@@ -74,6 +74,7 @@ async def test_a_new_database_and_its_side_files_are_their_owners_alone_from_the
     await database.rows(text("SELECT 1"))
     assert modes(tmp_path) == {"new.db": 0o600}
     await database.close()
+    database = Database(database.url)
 
     await migrate(database)
 

@@ -1,4 +1,4 @@
-"""What every cog works with."""
+"""The base class of all cogs, and the services that it gives them."""
 
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ HandlerT = TypeVar("HandlerT", bound=Callable[[Any, Answer, Tag], Awaitable[None
 
 
 class CommandReason(StrEnum):
-    """Refusals that come from what was typed or where, before any table is asked."""
+    """Refusals of what was typed, or of where it was typed, before any table is consulted."""
 
     TEXT_TOO_LONG = "text-too-long"
     UNREADABLE_MOVE = "unreadable-move"
@@ -65,7 +65,7 @@ def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
 
 
 def require_own_server(answer: Answer) -> None:
-    """Refuses a place outside any server, and a server that lacks the bot."""
+    """Refuses a DM, and a server to which the bot has not been added."""
     if answer.guild_id == NO_GUILD:
         raise Refusal(CommandReason.NEEDS_SERVER)
     if permissions.is_guest(answer.interaction):

@@ -131,6 +131,6 @@ def _require_fit(answer: Answer, player: discord.User | None = None) -> None:
 
 
 def _read_id(text: str) -> int | None:
-    """Also as it is copied from the log, with backticks or spaces around it."""
+    """The table id in a text, which may have backticks or spaces around it from the log."""
     number = re.fullmatch(r"\W*([0-9]{1,19})\W*", text)
     return int(number[1]) if number and int(number[1]) <= _LARGEST_ID else None

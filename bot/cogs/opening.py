@@ -24,7 +24,7 @@ class OpeningCog(BaseCog):
     """The base of the cogs that open tables."""
 
     async def venue(self, answer: Answer, private: bool = False) -> Venue:
-        """Where the caller is. For a public table, refuses a channel in which it could not be played."""
+        """The caller's channel. For a public table, refuses a channel in which it could not be played."""
         interaction, guild_id = answer.interaction, answer.guild_id
         guest = permissions.is_guest(interaction)
         if guild_id == NO_GUILD:
@@ -35,20 +35,19 @@ class OpeningCog(BaseCog):
         answers_only = guest or (not private and await self._is_shut_out_of_thread(interaction.channel))
         venue = Venue(guild_id, answer.channel_id, language, settings.slow_clocks, answers_only, parent_id)
         if not private and permissions.missing(interaction):
-            await self.tables.access_rules.require_allowed_channel(
-                venue
-            )  # If so, the permissions do not matter.
+            # A channel that the settings forbid is the better reason to give.
+            await self.tables.access_rules.require_allowed_channel(venue)
             require_permissions(answer)
-        # In a server that lacks the bot, its data is kept only for as long as after a removal.
+        # A server without the bot counts as having removed it, so that its data expires.
         await self.store.servers.change(guild_id, removed_at=self.tables.clock.now() if guest else None)
         return venue
 
     async def table_language(self, answer: Answer) -> str:
-        """The language of what everybody in the caller's channel reads."""
+        """The language of public messages in the caller's channel."""
         return _language(answer, await self.store.servers.settings(answer.guild_id))
 
     async def open(self, answer: Answer, opening: Opening) -> None:
-        """In the caller's channel, or in a new thread if the server wants that or the channel is taken."""
+        """Opens a table in the caller's channel, or in a new thread if settings or another table require."""
         channel, places = answer.interaction.channel, self.table_threads(answer)
         if (
             isinstance(channel, discord.TextChannel)
@@ -79,7 +78,7 @@ class OpeningCog(BaseCog):
         await self.open(answer, Opening(game, options, venue, computers=(Level.EASY,), start_at_once=True))
 
     async def _is_shut_out_of_thread(self, channel: object) -> bool:
-        """A command can come from a private thread of which the bot is no member. Only asking tells."""
+        """Whether this is a private thread that the bot is not in. Only a request to Discord can tell."""
         if isinstance(channel, discord.Thread) and channel.is_private():
             try:
                 await self.responder.outbox.request(lambda: channel.guild.fetch_channel(channel.id))
@@ -101,7 +100,7 @@ def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
 
 
 def jobs_at_end(answer: Answer) -> Mapping[str, str]:
-    """For a table in the caller's channel."""
+    """The jobs to run when a table in the caller's channel closes, such as archiving its thread."""
     return threads.archiving(answer.interaction.client, answer.interaction.channel)
 
 

@@ -80,7 +80,7 @@ class RecordsCog(OpeningCog):
         return leaderboard_screen(game, self._games, board, answer.say, season)
 
     async def _board(self, answer: Answer, game: str, page: int) -> Leaderboard:
-        """With the names that its people have now."""
+        """A page of a leaderboard, with its players' names brought up to date."""
         if answer.guild_id == NO_GUILD:
             raise Refusal(CommandReason.NEEDS_SERVER)
         board = await self.store.records.leaderboard(

@@ -75,7 +75,7 @@ class ReviewCog(OpeningCog):
 
 
 def _step(review: Review[Any], tag: Tag) -> int:
-    """A later release may divide a game into other steps than the one that posted the button."""
+    """The step that a button names. Refuses one that is gone, as a new release may count differently."""
     step = int(tag.argument.partition(":")[0])
     if step not in range(len(review.steps)):
         raise Refusal(CommunityReason.NO_SUCH_STEP)

@@ -1,4 +1,4 @@
-"""`/settings`, and what happens to tables when their channel or server goes."""
+"""`/settings`, and closing tables when their channel is deleted or the bot leaves their server."""
 
 from contextlib import suppress
 from typing import Any
@@ -61,7 +61,7 @@ class ServerCog(OpeningCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """Its threads go with it, and Discord sends no event for those."""
+        """Also closes the tables in the channel's threads, for which Discord sends no event."""
         await self.tables.close_channel(channel.id)
         tournament = await self.community.tournaments.running(channel.guild.id)
         if tournament and tournament.venue.channel_id == channel.id:
@@ -120,7 +120,7 @@ def _require_may_post(answer: Answer, channel_id: int) -> None:
 
 
 def _require_manager(answer: Answer) -> None:
-    """At every press, since a panel outlives a role, and a server can open the command to anybody."""
+    """Checked at every press: the presser may have lost their role, or the command be open to all."""
     require_own_server(answer)
     if not answer.interaction.permissions.manage_guild:
         raise Refusal(CommandReason.NEEDS_MANAGE_SERVER)

@@ -130,7 +130,7 @@ class TableCog(OpeningCog):
             await self.act(answer, (own[0] if own else routing.meant()).id, Leave())
 
     async def _end_or_ask(self, answer: Answer) -> None:
-        """The channel's own table first. A thread's is ended unasked only if nothing else can be meant."""
+        """Ends the channel's own table. With none, ends a thread's if there is just one, and else asks."""
         in_threads = await self._may_end_in_threads(answer)
         try:
             await self.act_here(answer, End(), public_only=True)
@@ -147,9 +147,9 @@ class TableCog(OpeningCog):
         return [table for table in await self.tables_in_threads(answer) if self._may(answer, table, End())]
 
     async def _end_in_threads(self, answer: Answer, tables: list[AnyTable]) -> None:
-        press = replace(answer.press, interaction_id=None)  # A table's log would take an id only once.
+        press = replace(answer.press, interaction_id=None)  # The log accepts each interaction id once.
         for table in tables:
-            if press.moderator:  # Not as their action, since so many at once would count as too fast.
+            if press.moderator:  # Not as the moderator's action, since so many would exceed the rate limit.
                 await self.tables.act_unasked(table.id, Close(Closing.MODERATOR))
             else:
                 await self.tables.act_unasked(table.id, End(), press)

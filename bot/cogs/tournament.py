@@ -26,7 +26,7 @@ SignUpMinutes = app_commands.Range[int, 0, LONGEST_SIGN_UP_MINUTES]
 
 
 class TournamentCog(OpeningCog):
-    """Lets moderators run a server's tournament, and people enter it. Its message follows by a job."""
+    """Lets moderators run a tournament, and people enter it. A job keeps its message up to date."""
 
     group = app_commands.Group(name="tournament", description=text("command-tournament"), **IN_SERVERS)
 

@@ -21,11 +21,11 @@ IN_SERVERS: dict[str, Any] = {
     "allowed_installs": app_commands.AppInstallationType(guild=True, user=False),
     "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
 }
-"""For a group of commands that needs a server with the bot."""
+"""The arguments for a command group that works only in servers that have the bot."""
 
 
 def text(message_id: str) -> app_commands.locale_str:
-    """A command's description or a choice's name. Command and option names stay English everywhere."""
+    """A translatable description or choice name. Command and option names stay English everywhere."""
     return app_commands.locale_str(catalogue()(message_id), message_id=message_id)
 
 
@@ -77,7 +77,7 @@ class Tree(app_commands.CommandTree[Any]):
         return registered == {command.name for command in self.get_commands()}
 
     async def register(self, stored: KeyValueStore) -> None:
-        """Only when something changed, since Discord limits how often commands may be written."""
+        """Sends the commands to Discord if they have changed. Discord limits how often that may be done."""
         if not await self.is_registered(stored):
             # Discord makes an Entry Point for an app with Activities, and refuses a list that leaves it out.
             entry_points = [each for each in await self._registered() if each["type"] == _ENTRY_POINT]

@@ -15,7 +15,7 @@ MOST_CHARACTERS = 100
 Text = app_commands.Range[str, 1, MOST_CHARACTERS]
 
 _SPACE = re.compile(r"([a-z]) ?([0-9]{1,2})(?![0-9])")
-# What an autocomplete suggestion adds after the value, and Discord sends along if the player edits it.
+# The remark in brackets after a suggestion, which Discord sends along if the player edits it.
 _REMARK = re.compile(r"\([^()0-9]*\)")
 _LOOK_ALIKES = {
     "a": "аα🅰🇦",
@@ -25,12 +25,12 @@ _LOOK_ALIKES = {
     "x": "хχ",
     " ": "ー",
 }
-"""What Cyrillic, Greek, emoji and Japanese keyboards give for the columns, and between two spaces."""
+"""What Cyrillic, Greek, emoji and Japanese keyboards give for a column's letter, and for a dash."""
 _TO_LATIN = str.maketrans({other: letter for letter, others in _LOOK_ALIKES.items() for other in others})
 
 
 def read_moves(typed: str, example: str = "A2 C3, D2 B2") -> tuple[Move, ...]:
-    """`A1 B2, C3 D4`, with any punctuation or none, and words such as "to" and "then"."""
+    """Reads `A1 B2, C3 D4`, with any punctuation or none, and with words such as "to" and "then"."""
     plain = _REMARK.sub(" ", fold(typed))
     spaces = [f"{column.upper()}{row}" for column, row in _SPACE.findall(plain)]
     leftovers = set(re.findall(r"[^\W_]+", _SPACE.sub(" ", plain)))

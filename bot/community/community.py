@@ -1,4 +1,4 @@
-"""The parts of a server's life that keep state of their own, on one table service."""
+"""Wires together the community's services."""
 
 from bot.community.membership import Membership
 from bot.community.moderation import Moderation
@@ -19,7 +19,7 @@ class Community:
         self.moderation = Moderation(tables, store, self.tournaments, self.passes)
 
     async def forget(self, user_id: int) -> None:
-        """All that `/forgetme` does. Tables come last, so that nothing seats the person again."""
+        """Does all of `/forgetme`. Tables come last, so that no tournament can seat the person again."""
         await self.passes.end(user_id)
         await self.tournaments.forget(user_id)
         await self._tables.forget(user_id)

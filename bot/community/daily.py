@@ -17,7 +17,7 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 
 _STILL_IN_HAND_SECONDS = 6 * 3600
-"""Yesterday's unfinished puzzle comes before today's if it was played this recently."""
+"""Yesterday's unfinished puzzle is resumed in place of today's if it was played this recently."""
 
 
 def daily_game(tables: Tables) -> Game:
@@ -26,7 +26,7 @@ def daily_game(tables: Tables) -> Game:
 
 
 async def open_daily(tables: Tables, press: Press, opening: Opening, store: Store) -> AnyTable:
-    """The caller's attempt at the deal of the opening's game: a new, a running or a finished one."""
+    """The caller's attempt at today's deal: a new, a running or a finished one."""
     now, guild_id = tables.clock.now(), opening.venue.guild_id
     day = day_of(now)
     await tables.access_rules.require_unbanned(guild_id, press.user_id)
@@ -61,7 +61,7 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
 async def sharing(
     tables: Tables, press: Press, table: AnyTable, guild_id: int, store: Store
 ) -> AsyncIterator[None]:
-    """Wraps the posting of a daily's result, which is allowed once in each server, and again if it fails."""
+    """Guards the posting of a daily's result: once in each server, unless the posting fails."""
     await tables.access_rules.require_unbanned(guild_id, press.user_id)
     if (await tables.summary(replace(table, venue=replace(table.venue, guild_id=guild_id)))).voided:
         raise Refusal(CommunityReason.DAILY_VOIDED)

@@ -11,7 +11,7 @@ from bot.tables.table import AnyTable
 
 class Listing(NamedTuple):
     waiting: list[AnyTable]
-    """Those that cannot go on until the person acts."""
+    """The tables that cannot go on until the person acts."""
     own: list[AnyTable]
     to_join: list[AnyTable]
     to_watch: list[AnyTable]

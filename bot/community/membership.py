@@ -1,6 +1,6 @@
-"""Follows a server's word on the people at the live table.
+"""Checks that the people at the live table are still members of its server, and not timed out.
 
-Discord keeps a member who is timed out or removed from using the chat, but tells the bot nothing of it.
+Discord keeps a member who is timed out or removed from using the chat, but does not tell the bot.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from bot.tables.utilities.recent import RecentItems
 ASK_AGAIN_SECONDS = 40
 _AFTER_FAILURE_SECONDS = 10
 _OVERDUE_SECONDS = 15
-"""An action waits for a new answer once that is overdue by so long, so none goes by one of a minute ago."""
+"""An action waits for Discord's answer once a check is this overdue, so no answer is a minute old."""
 _ASKED_AT_ONCE = 20
 _REMEMBERED = 8192
 
@@ -35,18 +35,18 @@ class Visitor(NamedTuple):
 
 
 Ask = Callable[[Visitor, bool], Awaitable[Member | None]]
-"""`None` if the server cannot be asked just now. The flag says that a player is waiting."""
+"""Asks Discord about a visitor; `None` if that fails. The flag says that a player is waiting."""
 
 
 class Membership:
-    """Remembers each answer. While Discord gives none the last one holds, so that games go on."""
+    """Caches Discord's answers. While Discord gives none the last one holds, so that games go on."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._known: RecentItems[Visitor, tuple[Member, float]] = RecentItems(_REMEMBERED)
-        """With when to ask again."""
+        """Each visitor's last answer, and when to ask again."""
         self.ask: Ask | None = None
-        """Set by the chat."""
+        """Set by the chat, which can reach Discord."""
 
     async def require_may_act(self, visitor: Visitor) -> None:
         if self._due_at(visitor) + _OVERDUE_SECONDS <= self._clock.now():
@@ -58,7 +58,7 @@ class Membership:
             raise Refusal(CommunityReason.TIMED_OUT)
 
     async def refresh(self, visitors: Collection[Visitor]) -> None:
-        """Ask about a few of those who are due, the longest first, so that games keep most requests."""
+        """Asks about the most overdue visitors. Only a few, so that games keep most of the requests."""
         now = self._clock.now()
         due = sorted((each for each in visitors if self._due_at(each) <= now), key=self._due_at)
         await asyncio.gather(*(self._learn(each, is_awaited=False) for each in due[:_ASKED_AT_ONCE]))
@@ -67,7 +67,7 @@ class Membership:
         return self._known[visitor][0] if visitor in self._known else Member()
 
     def forget(self, visitor: Visitor) -> None:
-        """For somebody who has just been heard in the chat, which outdates any answer."""
+        """Drops the cached answer about somebody who has just used the chat, and so has access."""
         self._known.pop(visitor, None)
 
     def _due_at(self, visitor: Visitor) -> float:

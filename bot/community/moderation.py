@@ -21,7 +21,7 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing
 
 _KICK_SECONDS = 120 * 24 * 3600
-"""Longer than any game."""
+"""How long a kicked player stays barred from the table: longer than any game lasts."""
 
 
 class Moderation:
@@ -52,7 +52,7 @@ class Moderation:
         require_moderator(press, guild_id)
         line = self._line(press, guild_id, LogEntryKind.BAN, user_id)
         is_new = await self._store.add_mark(line, ban_mark(guild_id, user_id))
-        # Also for a repeated ban, which thus completes one that a crash cut short.
+        # Done for a repeated ban too, so that it completes a ban that a crash cut short.
         await self._passes.end(user_id, guild_id=guild_id)
         if tournament := await self._tournaments.running(guild_id):
             await self._tournaments.remove(user_id, tournament.id)
@@ -109,7 +109,7 @@ class Moderation:
         return await self._store.lines(guild_id, skip, most)
 
     async def table(self, guild_id: int, table_id: int) -> AnyTable | None:
-        """`None` if it is gone, unreadable, or another server's and no daily that was entered here."""
+        """A table of this server, or a daily ranked in it. `None` for any other, or an unreadable one."""
         with suppress(Refusal):
             table = await self._tables.load(table_id)
             if (
@@ -120,7 +120,7 @@ class Moderation:
         return None
 
     async def _bests_without(self, voided: AnyTable, player: Finisher) -> dict[str, Best]:
-        """From the player's other games, in place of the bests that this one set."""
+        """The player's bests from other games, to replace those that the voided game set."""
         guild_id, game, user_id = voided.venue.guild_id, voided.game, player.user_id
         lost = dict(player.bests.items() & (await self._records.bests(guild_id, game, user_id)).items())
         found: dict[str, Best] = {}

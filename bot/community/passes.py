@@ -15,7 +15,7 @@ from bot.tables.table import AnyTable
 
 LINK_SECONDS = 600
 SESSION_SECONDS = 30 * 24 * 3600
-"""Since it was last used."""
+"""How long a session lasts after its last use."""
 
 
 class Passes:
@@ -27,14 +27,14 @@ class Passes:
         self._membership = membership
         self.address = address
         self.on_end: Callable[[], None] = lambda: None
-        """Set by the live table: told when sessions have ended, so that it closes their sockets."""
+        """Called when sessions have ended. The live table sets it, to close their sockets."""
 
     def require_on(self) -> None:
         if not self.address:
             raise Refusal(CommunityReason.LIVE_IS_OFF)
 
     async def link(self, press: Press, table: AnyTable) -> str:
-        """Its secret is in the fragment, which browsers send to no server."""
+        """A personal link to a table. Its secret is in the fragment, which browsers send to no server."""
         self.require_on()
         await self._require_welcome(table, press.user_id)
         self._membership.forget(Visitor(table.venue, press.user_id))
@@ -46,7 +46,7 @@ class Passes:
         return f"{self.address}/#{secret}"
 
     async def enter(self, session: str, link: str | None) -> tuple[Pass, AnyTable]:
-        """The page chooses the session's secret, so that it can ask again if the answer is lost."""
+        """Admits a session, or makes one from a link. The page chooses its secret, so that it can retry."""
         now = self._tables.clock.now()
         found = await self._store.passes.enter(
             _hashed(session), link and _hashed(link), now, now + SESSION_SECONDS

@@ -40,6 +40,6 @@ class CommunityReason(StrEnum):
 
 
 def require_moderator(press: Press, *guild_ids: int) -> None:
-    """Of each of these servers."""
+    """Refuses anybody who is not a moderator of each of these servers."""
     if not (press.moderator and all(map(press.is_from, guild_ids))):
         raise Refusal(CommunityReason.NEEDS_MODERATOR)

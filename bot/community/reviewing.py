@@ -20,7 +20,7 @@ class HistoryPage(NamedTuple):
     """A table is `None` if it can no longer be read."""
     has_next: bool
     head_to_head: list[HeadToHead] | None
-    """The reader's against the person whose history it is; `None` in their own."""
+    """The reader's scores against the history's owner; `None` in the reader's own history."""
 
 
 async def history_page(

@@ -1,4 +1,4 @@
-"""simcord's time stands still between a test's steps. People need it to run."""
+"""Clocks that make simcord run in real time. Its own stands still between a test's steps."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -27,7 +27,7 @@ class WallTime:
 
 
 class TableClock(SystemClock):
-    """Keeps the tables' timers from simcord, which would hold back a press until they had all fired."""
+    """Hides the tables' timers from simcord, which would hold back a press until they had all fired."""
 
     env: Env
 
@@ -35,7 +35,7 @@ class TableClock(SystemClock):
         return Context().run(self._arm, seconds, callback)
 
     async def run_apart(self, work: Coroutine[Any, Any, None]) -> None:
-        """Also keep from simcord whatever this starts, such as a server whose sockets never finish."""
+        """Runs work and hides its tasks from simcord, which would wait for a server's sockets for ever."""
 
         async def run() -> None:
             with self.env.time_context():

@@ -25,7 +25,7 @@ from bot.words.catalogue import catalogue
 _FOLLOW_SECONDS = 0.05
 _SCRIPTS = ("actions.js", "toolbar.js", "page.js")
 _place: ContextVar[ChannelHandle] = ContextVar("place")
-"""Where the tab is whose action is being handled."""
+"""The channel of the browser tab whose action is being handled."""
 
 
 class LivePage(Preview):
@@ -55,7 +55,7 @@ class LivePage(Preview):
 
     @property
     def channel(self) -> ChannelHandle:
-        """simcord has one for all its tabs. Here each tab can go to a thread or a DM."""
+        """The current tab's channel. simcord has one for all tabs, but here each can go to a thread or DM."""
         return _place.get(self._home)
 
     @channel.setter
@@ -114,7 +114,7 @@ class LivePage(Preview):
             return receipt
 
     async def _perform(self, page: _Page, member: MemberActor, body: Mapping[str, Any]) -> dict[str, Any]:
-        """The demo's own kinds of action raise `SetupError` if they fail. simcord's say so in a receipt."""
+        """Performs an action. The demo's own raise `SetupError` if they fail; simcord's return a receipt."""
         place = self.channel
         match body:
             case {"kind": "press", "message_id": message_id, "custom_id": str(custom_id)}:
@@ -144,7 +144,7 @@ class LivePage(Preview):
         return {}
 
     async def _press(self, page: _Page, message_id: object, custom_id: str) -> None:
-        """As on Discord, a press is of the button that was seen, and the bot says if that is outdated."""
+        """Presses a button even if it has gone from the message, as on Discord, and lets the bot judge."""
         message = self._target_message(page, self._target_id(message_id, page.viewer))
         if ".first-game|" in custom_id:
             await self._demo.close_table(self.channel)
@@ -158,7 +158,7 @@ class LivePage(Preview):
         page.target_id = page.window_end_id = None
 
     async def _prepare_asset(self, context_id: str | None, asset_id: str, **_: Any) -> tuple[str, bytes, str]:
-        """Every picture is the bot's own, so none need wait for a new process to inspect it."""
+        """Skips simcord's slow inspection of a picture, since every picture is the bot's own."""
         return await super()._prepare_asset(context_id, asset_id, download=True)
 
 

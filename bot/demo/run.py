@@ -51,7 +51,7 @@ async def _until_one_ends(*tasks: asyncio.Task[object]) -> None:
 
 
 def _open_browser(address: str) -> None:
-    """In a process of its own: `webbrowser` may wait for the browser, or hand the terminal to a text one."""
+    """Uses a new process, since `webbrowser` may block, or give the terminal to a text browser."""
     with suppress(OSError):
         subprocess.Popen(
             [sys.executable, "-m", "webbrowser", "-t", address],

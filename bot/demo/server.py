@@ -31,7 +31,7 @@ _OPENING_GAME = RECORDS[0].game
 _OPENING_GAME_WAITS_SECONDS = 24 * 3600
 _SLOWEST_ANSWER_SECONDS = 60
 _SLOWEST_SEARCH_SECONDS = 5
-"""The search shares the machine with a browser, and no other table is waiting for it."""
+"""Generous, since the search shares the machine with a browser and no other table waits for it."""
 
 
 class DemoServer:
@@ -90,7 +90,7 @@ class DemoServer:
         await (member.slash(place, name, **values) if place.guild else member.user.slash(name, **values))
 
     async def make_way_for(self, command: Sequence[str], place: ChannelHandle) -> None:
-        """The opening game was not asked for, so until it is played it must not hold the channel."""
+        """Closes the opening game, if nobody has played in it, before a command starts another."""
         if "start" in command:
             await self.close_table(place, only_unplayed=True)
 

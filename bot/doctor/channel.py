@@ -36,7 +36,7 @@ _FIXES = {
 
 
 class _Unfit(Exception):
-    """A step went through, but not as the bot expects. The message says what follows from that."""
+    """A step succeeded, but not as the bot expects. The message says what that means for games."""
 
 
 class ChannelCheck:

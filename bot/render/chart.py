@@ -15,11 +15,11 @@ PLOT_CORNER = (100, 68)
 PLOT_WIDTH, PLOT_HEIGHT = 604, 186
 _INSET = 26
 _SMALLEST_SPAN = 20
-"""A change of a point or two must not look like a cliff."""
+"""The least range of the vertical axis, so that a change of a point or two looks small."""
 
 
 def rating_chart(ratings: Sequence[int], say: Catalogue) -> Picture:
-    """The ratings, oldest first."""
+    """A chart of the ratings, which are given oldest first."""
     if not ratings:
         raise ValueError("A rating chart needs at least one rating")
     values = tuple(ratings)

@@ -14,7 +14,7 @@ CHIP_HEIGHT = 44
 
 
 class Standing(Enum):
-    """A chip's background and type."""
+    """A chip's background colour and text colour."""
 
     ACTIVE = (GOLD, INK)
     WAITING = (SLATE, IVORY)

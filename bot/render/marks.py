@@ -13,7 +13,7 @@ MARKS: dict[Colour, str] = {
     Colour.BLUE: "✚",
     Colour.BLACK: "◆",
 }
-"""For buttons: the shapes that pictures draw, as plain characters."""
+"""The shapes that pictures draw, as characters for buttons."""
 
 
 def _star(radii: list[float], drop: float = 0) -> list[Point]:

@@ -75,7 +75,7 @@ COLOURS = _colours()
 INDEX = {colour: index for index, colour in enumerate(COLOURS)}
 PALETTE = bytes(channel for colour in COLOURS for channel in colour)
 UNUSED_INDEX = len(COLOURS)
-"""No picture has it, so a replay can use it for "as in the frame before"."""
+"""A palette index that no picture uses, so a replay can use it for "as in the frame before"."""
 
 _REFERENCE = Image.new("P", (1, 1))
 _REFERENCE.putpalette(PALETTE)

@@ -15,7 +15,7 @@ deflate = import_module("isal.isal_zlib") if find_spec("isal") else zlib
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED_COLOUR = 8, 3
 _LEVEL = 2
-"""As quick as 1 with either library, and smaller."""
+"""The compression level: as quick as 1 with either library, and smaller."""
 
 
 def encode(canvas: Image.Image) -> bytes:
@@ -32,7 +32,7 @@ def encode(canvas: Image.Image) -> bytes:
 
 
 def _rows(canvas: Image.Image) -> memoryview:
-    """Each starts with a zero, for "not filtered". This copies the pixels once, and `tobytes` twice."""
+    """The pixel rows, each after a zero for "not filtered". This copies once; `tobytes` would twice."""
     stride = canvas.width + 1
     rows = memoryview(bytearray(stride * canvas.height + 1))
     window = Image.frombuffer("P", canvas.size, rows[1:], "raw", "P", stride, 1)  # type: ignore[arg-type]

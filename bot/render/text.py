@@ -16,7 +16,7 @@ from bot.words.catalogue import Catalogue
 
 FONT = ASSETS / "fonts" / "Manrope-ExtraBold.ttf"
 _SMALLEST = 20
-"""Smaller type is lost on a phone, so a text that is still too long is narrowed instead."""
+"""The smallest size that is readable on a phone. A text that is still too long is narrowed."""
 
 
 @lru_cache(maxsize=48)
@@ -67,7 +67,7 @@ def write(
 
 
 def drawable(name: str) -> str:
-    """With what the font lacks spelt in Latin letters. Emoji are left out, unless there is nothing else."""
+    """A name with the characters that the font lacks in Latin letters. Emoji go, unless they are all."""
     font, plain = _font(_SMALLEST), unicodedata.normalize("NFKC", name)
     lacking = bytes(font.getmask("\U0010ffff"))  # The box that stands for any unknown character.
 

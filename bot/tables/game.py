@@ -61,7 +61,7 @@ class Game:
         return self._tables.dump_json(table, exclude={"posts", "shown_at"}).decode()
 
     def load_table(self, stored: Stored, dumped: AnyTable | None = None) -> AnyTable:
-        """`dumped` is the table from which the snapshot was made, if that is at hand."""
+        """Parses a stored table. Pass the table that was stored as `dumped`, to skip parsing its snapshot."""
         table = dumped or self._tables.validate_json(stored.snapshot)
         posts = _POSTS.validate_json(stored.posts)
         return table.shown(stored.shown_at, posts) if stored.shown_at else table.with_posts(posts)

@@ -77,7 +77,7 @@ class LiveTriovision:
     def read(self, words: Sequence[str]) -> Action | None:
         match words:
             case ["move", source, target] if source in SPACES and target in SPACES:
-                # With no card, so that a move which follows a lost or lapsed call cannot begin an attempt.
+                # No card is named, so a move that arrives after a lost call cannot begin an attempt.
                 return Call(moves=(Move(source, target),))
             case ["card" | "give" as verb, number] if re.fullmatch("[0-9]{1,3}", number):
                 return Give(int(number)) if verb == "give" else Call(card=int(number))
@@ -85,7 +85,7 @@ class LiveTriovision:
 
 
 def _code(face_up: FaceUp) -> str:
-    """Such as `RGBl2`: the colours, the side, and in Dashing the owner. Sixty must fit in one update."""
+    """A card as `RGBl2`: colours, side and, in Dashing, owner. Short, so that sixty fit one update."""
     return f"{face_up.card.letters}{face_up.card.side[0]}{'' if face_up.owner is None else face_up.owner}"
 
 
@@ -109,7 +109,7 @@ def _controls(view: View, legal: Sequence[Action]) -> Frame:
         ],
         "verb": "give" if gifts else "card",
         "usable": gifts or named,
-        # Also before a card is named, so that the move need not wait for the call's answer.
+        # Offered before a card is named, so that a move need not wait for the call's answer.
         "moves": [[" ".join(occupied), " ".join(each for each in SPACES if each not in occupied)]]
         if moving or named
         else [],

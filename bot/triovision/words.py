@@ -45,7 +45,7 @@ def outcome(text: TriovisionText, event: Event) -> str:
         deed = "stole" if event.deed is Deed.WON else "gave"
         return say(f"triovision-{deed}", victim=text.seated(card.owner), **details)
     sentence = say(f"triovision-{event.deed.value}", **details)
-    if event.would_win and text.view.mode is Mode.SOLO:  # With others it would give a card away.
+    if event.would_win and text.view.mode is Mode.SOLO:  # With opponents it would reveal an answer.
         return f"{sentence} {say('triovision-would-win', card=event.would_win)}"
     return sentence
 

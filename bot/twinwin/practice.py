@@ -26,7 +26,7 @@ class PracticeReason(StrEnum):
 async def open_puzzle(
     tables: Tables, store: Store, press: Press, venue: Venue, kind: puzzle.Kind | None
 ) -> AnyTable:
-    """A new puzzle that fits the person's rating. One that they have left unfinished counts for nothing."""
+    """Opens a puzzle that fits the person's rating. Any that they left unfinished is not counted."""
     with tables.heavy_work_for(press.user_id):
         difficulty = (await store.solvers.of(press.user_id)).wanted_difficulty
         position = await tables.analyse(partial(make_puzzle, kind, difficulty, tables.new_seed()))
@@ -36,12 +36,12 @@ async def open_puzzle(
 
 
 async def hint(tables: Tables, press: Press, table: AnyTable) -> Advice:
-    """Only where nobody but computers plays against the asker, and on their own turn."""
+    """Advice for the asker's turn. Refused off turn, and unless all their opponents are computers."""
     if not table.computers or any(other != press.user_id for other in tables.playing(table)):
         raise Refusal(PracticeReason.NO_HINTS_HERE)
     tables.decide(replace(press, seen=None), table, Swap(0))
     view = tables.view(table, press.user_id)
-    # Not the computers' seed, so that a hint tells nothing of their plans.
+    # A new seed, so that a hint reveals nothing of the computers' plans.
     with tables.heavy_work_for(press.user_id):
         advice = await tables.analyse(partial(advise, view, tables.new_seed()))
     if not table.seats[table.seat_or_next(press.user_id)].hinted:
@@ -50,7 +50,7 @@ async def hint(tables: Tables, press: Press, table: AnyTable) -> Advice:
 
 
 def try_from(reviewed: AnyTable, state: State, user_id: int, venue: Venue) -> Opening:
-    """A private game from a position: in the person's own seat, or else in the one that is to play."""
+    """A game against computers from a position, in the person's old seat or else the one to play."""
     if state.ending:
         raise Refusal(GameReason.GAME_OVER)
     own = reviewed.seat_of(user_id)

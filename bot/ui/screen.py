@@ -63,7 +63,7 @@ class ChannelMenu:
     tag: Tag
     chosen: Sequence[int]
     for_posts: bool = False
-    """It offers one text channel, and not any number of channels in which games can be played."""
+    """Whether it asks for one text channel to post in, rather than for any channels to play in."""
 
 
 Block = str | Picture | Row | Menu | ChannelMenu
@@ -75,7 +75,7 @@ class Screen:
 
     blocks: Sequence[Block]
     pings: Sequence[int] = ()
-    """The only people whom it may notify."""
+    """The only people whom the message may notify."""
 
     @property
     def pictures(self) -> list[Picture]:
@@ -99,7 +99,7 @@ class Screen:
         return replace(self, blocks=[block for block in self.blocks if not isinstance(block, Picture)])
 
     def in_words(self) -> "Screen":
-        """For a channel where the bot may not attach files."""
+        """The screen with each picture replaced by its alt text."""
         room = TEXT_LIMIT - self.text_length
         blocks: list[Block] = []
         for block in self.blocks:
@@ -120,7 +120,7 @@ def _gist(block: Block) -> object:
 
 
 def as_many_as_fit(texts: Sequence[str], room: int) -> list[str]:
-    """The first lines, up to that many characters."""
+    """As many of the first texts as fit in `room` characters, one to a line."""
     return [
         text
         for text, used in zip(texts, accumulate(len(each) + 1 for each in texts), strict=True)
@@ -134,7 +134,7 @@ def rows(buttons: Iterable[Button], width: int) -> list[Row]:
 
 
 def component_count(blocks: Iterable[Block]) -> int:
-    """As Discord counts toward `COMPONENT_LIMIT`."""
+    """How many components Discord counts toward `COMPONENT_LIMIT` for these blocks."""
     return sum(map(_components_in, blocks))
 
 

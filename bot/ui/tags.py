@@ -12,7 +12,7 @@ class Tag(NamedTuple):
     argument: str = ""
     table_id: int = 0
     seen: int | None = None
-    """The stamp of the position, for a button that counts only there."""
+    """The stamp of the position, if the button works only in that position."""
     on_table: bool = False
     """Whether the button is on the table's own message."""
 

@@ -15,12 +15,12 @@ _MOST_NAMES = 3
 
 
 def storable_name(name: str) -> str:
-    """Without control characters, which databases refuse and which can reorder the text around them."""
+    """A short name without control characters, which databases refuse and which can reorder text."""
     return "".join(filter(str.isprintable, name))[:_NAME_LENGTH]
 
 
 def inert(name: str) -> str:
-    """A name as text and nothing else: no markdown, link or mention, and its direction stays its own."""
+    """Escapes a name, so that it makes no markdown, link or mention and cannot flip the text around it."""
     escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", name).replace("@", "@\N{ZERO WIDTH SPACE}")
     return f"\N{FIRST STRONG ISOLATE}{escaped}\N{POP DIRECTIONAL ISOLATE}"
 
@@ -34,7 +34,7 @@ def channel(channel_id: int) -> str:
 
 
 def url(venue: Venue, message_id: int | None = None) -> str:
-    """For a table, leave the message out: a typed move replaces it."""
+    """A link to a channel or message. Link to a table's channel, since its message gets replaced."""
     guild = "@me" if venue.guild_id == NO_GUILD else venue.guild_id
     return f"https://discord.com/channels/{guild}/{venue.channel_id}" + (
         f"/{message_id}" if message_id else ""
@@ -46,7 +46,7 @@ def medal(rank: int) -> str:
 
 
 def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = inert) -> str:
-    """For a reader whose client may not know the person well enough to show a mention."""
+    """A player's name as text, for where Discord might not be able to show a mention."""
     return players.name(sitter, say, quote)
 
 
@@ -66,7 +66,7 @@ def seat_label(seat: Seat, say: Catalogue) -> str:
 
 
 def refusal(refused: Refusal, table: AnyTable | None, say: Catalogue) -> str:
-    """In the reader's language, except for buttons, which are named as the table labels them."""
+    """A refusal in the reader's language. Buttons are named in the table's, as they are labelled."""
     text = phrases.refusal(
         refused, (lambda seat: player(table.seats[seat], seat, say)) if table else None, say
     )
@@ -74,5 +74,5 @@ def refusal(refused: Refusal, table: AnyTable | None, say: Catalogue) -> str:
 
 
 def countdown(deadline: float) -> str:
-    """Discord's clients count this down by themselves, with no edits."""
+    """A timestamp that Discord's clients count down by themselves, with no edits."""
     return f"<t:{round(deadline)}:R>"

@@ -1,1 +1,1 @@
-"""The live table's server: messages become actions, and commits frames. Its page is in `assets/web`."""
+"""The live table's server: it turns messages into actions, and commits into frames for `assets/web`."""

@@ -1,10 +1,10 @@
-"""A steady rate, with room for a burst."""
+"""Rate limiting by a token bucket."""
 
 from collections.abc import Callable
 
 
 class Allowance:
-    """Earns `per_second`, and saves up to `at_once`."""
+    """Gains `per_second` tokens a second, and holds at most `at_once`."""
 
     def __init__(self, per_second: float, at_once: float, now: Callable[[], float]) -> None:
         self._per_second = per_second
@@ -13,14 +13,14 @@ class Allowance:
         self._left, self._counted_at = at_once, now()
 
     def take(self) -> bool:
-        """Spend one, if that much is left."""
+        """Spends one token if there is one, and returns whether there was."""
         self._earn()
         is_left = self._left >= 1
         self._left -= is_left
         return is_left
 
     def spend(self, amount: float) -> float:
-        """Spend it even if it is not there. Returns the seconds until that debt has been earned."""
+        """Spends tokens even if that makes a debt. Returns the seconds until the debt is paid."""
         self._earn()
         self._left -= amount
         return max(0.0, -self._left / self._per_second)

@@ -1,4 +1,4 @@
-"""The live table as a caller of the table service: one socket's messages become actions."""
+"""Turns the messages of one socket into actions at its table."""
 
 import hashlib
 import logging
@@ -25,7 +25,7 @@ _VALID_ON_ANY_POSITION = ("join", "decline", "start", "leave", "resign", "hand-o
 
 
 class Connection:
-    """Reads a socket's messages in their order. `say` is the browser's language, until it has a session."""
+    """Reads a socket's messages in order. `say` is the browser's language, used until it has a session."""
 
     def __init__(self, live: LiveTable, socket: Socket, say: Catalogue) -> None:
         self._live = live
@@ -36,7 +36,7 @@ class Connection:
         self.page: Page | None = None
 
     async def receive(self, text: object) -> None:
-        """Only the first message is waited for, so that each later one is timed as it arrives."""
+        """Handles a message. Only the first is awaited, so that each later one is timed as it arrives."""
         if self._is_refused or (self.page and not self.page.is_open):
             return
         if self.page is None:
@@ -47,7 +47,7 @@ class Connection:
             self._refuse(POLICY)
 
     def counts_control_frame(self) -> bool:
-        """A WebSocket's own pings and pongs count as messages. False if the socket is closed for it."""
+        """Counts a WebSocket ping or pong toward the rate limit. False if the socket has been closed."""
         if not (self._is_refused or (self.page and self.page.allowance.take())):
             self._refuse(POLICY)
         return not self._is_refused
@@ -115,7 +115,7 @@ class Connection:
                 viewed.take(table if table and table.id == page.table_id else viewed.table, page, **answer)
 
     async def _act_once(self, page: Page, act: Act, press: Press) -> AnyTable | None:
-        """`None` for one that was applied before its answer was lost."""
+        """The table after an action, or `None` if the action is a repeat of one that was applied."""
         try:
             return await self._act(page, act, press)
         except (Refusal, Duplicate):
@@ -151,6 +151,6 @@ class Connection:
 
 
 def _action_id(page: Page, act: Act) -> int:
-    """Negative, so that the log, which takes an id once, can tell it from any of Discord's."""
+    """An action's id in the log. It is negative, so that it cannot equal an interaction id of Discord's."""
     digest = hashlib.blake2b(f"{page.holder.hash} {act.id}".encode(), digest_size=8).digest()
     return -1 - (int.from_bytes(digest) >> 1)

@@ -29,7 +29,7 @@ class File(NamedTuple):
 
 @cache
 def files() -> dict[str, File]:
-    """By name. Nothing else can be asked for."""
+    """The files that can be requested, by name."""
     found = {
         path.name: _file(_TYPES[path.suffix], path.read_bytes())
         for path in FOLDER.iterdir()
@@ -43,7 +43,7 @@ def files() -> dict[str, File]:
 
 @cache
 def index(say: Catalogue) -> File:
-    """With the few texts that a page needs before its socket is open."""
+    """The page's HTML, with the few texts that it needs before its socket is open."""
 
     def text(found: re.Match[str]) -> str:
         return html.escape(say.language if found[1] == "language" else say(found[1]))

@@ -41,7 +41,7 @@ _CHAT_MARKUP = re.compile(r"^(-#|#+) |`", re.MULTILINE)
 class Timing(NamedTuple):
     seconds: float
     ends: float | None
-    """`None` until it has started."""
+    """When the clock runs out; `None` until it has started."""
 
 
 def words_for(game: LiveGame[Any, Any], say: Catalogue) -> Frame:
@@ -64,7 +64,7 @@ def frame_of(
     timings: Mapping[str, Timing],
     summary: Summary | None,
 ) -> Frame:
-    """It is built from the reader's view, so it holds no secret but theirs."""
+    """One reader's frame. It is built from their view, so it holds nobody else's secrets."""
     seat = table.seat_of(reader.user_id)
     text: LiveTableText[Any, Any] = LiveTableText.of(tables, table, seat, say, summary)
     frame: Frame = {
@@ -95,7 +95,7 @@ def frame_of(
 
 
 def patch(old: Frame, new: Frame) -> Frame:
-    """As JSON Merge Patch has it: objects are merged, `None` removes, and all else replaces."""
+    """The JSON Merge Patch from `old` to `new`: objects are merged, `None` removes, all else replaces."""
     changes: Frame = {name: None for name in old if name not in new}
     for name, value in new.items():
         if (before := old.get(name)) != value:
@@ -106,13 +106,13 @@ def patch(old: Frame, new: Frame) -> Frame:
 
 
 def refusal_text(refusal: Refusal, say: Catalogue) -> str:
-    """In the page's own words, where the chat's would name a command."""
+    """A refusal for the page. A `live-refusal-` text replaces one that would name a chat command."""
     own = f"live-refusal-{refusal.reason.value}"
     return say(own) if say.has(own) else plain(phrases.refusal(refusal, "<@{}>".format, say))
 
 
 def plain(text: str) -> str:
-    """With no markup but `**` and players."""
+    """The text without chat markup, except for `**` and players' mentions."""
     return _CHAT_MARKUP.sub("", text)
 
 

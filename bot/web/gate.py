@@ -1,4 +1,4 @@
-"""Bounds what connections to a port can cost, beneath aiohttp, which limits neither number nor speed.
+"""Limits the number and the speed of connections to a port, which aiohttp does not.
 
 A connection is *unknown* until its page has been admitted. All unknown ones share one allowance of bytes,
 so a flood slows the loading of pages, and never a game.
@@ -15,15 +15,15 @@ from bot.web.allowance import Allowance
 
 MOST_UNKNOWN = 512
 UNKNOWN_SECONDS = 20
-"""After this an unknown connection is dropped."""
+"""How long a connection may stay unknown before it is dropped."""
 CROWDED_SECONDS = 2
-"""After this it is dropped if another needs its place."""
+"""How long it may stay unknown before it is dropped to make room for another."""
 
 _SHARED_BYTES = (500_000, 64_000)
 _OWN_BYTES = (12_000, 24_000)
-"""These two are for a second, and at once."""
+"""These two are allowances: bytes a second, and bytes at once."""
 _ACCEPT_BYTES, _LEAST_READ_BYTES = 500, 250
-"""What a new connection and a short read count as."""
+"""How many bytes a new connection and a short read count as."""
 _READ_BYTES = 2048
 _PAUSE_SECONDS = 0.05
 
@@ -34,7 +34,7 @@ class Gate:
     def __init__(self, make_handler: Callable[[], asyncio.Protocol]) -> None:
         self._make_handler = make_handler
         self.unknown: dict[Metered, float] = {}
-        """With when each came, the oldest first."""
+        """When each unknown connection arrived, the oldest first."""
         self.allowance = Allowance(*_SHARED_BYTES, time.monotonic)
 
     async def accept_from(self, listener: socket.socket) -> None:
@@ -43,7 +43,7 @@ class Gate:
             await asyncio.sleep(self.allowance.spend(_ACCEPT_BYTES))
             try:
                 accepted, _ = await loop.sock_accept(listener)
-            except OSError:  # No file is left, or the caller has gone.
+            except OSError:  # No file descriptor is left, or the client has gone.
                 await asyncio.sleep(_PAUSE_SECONDS)
                 continue
             with suppress(OSError):
@@ -70,7 +70,7 @@ class Metered(asyncio.BufferedProtocol):
     """Passes a connection's bytes on to its handler a little at a time, as its allowance permits."""
 
     _buffer = memoryview(bytearray(_READ_BYTES))
-    """One for all, since each read is passed on before the next."""
+    """All connections share this buffer, since each read is passed on before the next."""
 
     def __init__(self, gate: Gate, handler: asyncio.Protocol) -> None:
         self._gate = gate

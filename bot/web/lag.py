@@ -10,12 +10,12 @@ _FIRST_SAMPLES = 5
 
 
 class LagMeter:
-    """Numbers the pings, one at a time, and keeps the median of the latest, which no single delay moves."""
+    """Tracks one ping at a time. Its lag is the median of the latest, so a single delay has no effect."""
 
     def __init__(self) -> None:
         self.lag = 0.0
         self.asked_at: float | None = None
-        """Of the ping that has not been answered."""
+        """When the unanswered ping was sent."""
         self._number = 0
         self._samples: deque[float] = deque(maxlen=_SAMPLES)
 
@@ -28,7 +28,7 @@ class LagMeter:
         return self._number
 
     def pong(self, number: int, now: float) -> bool:
-        """Whether it answers the open ping."""
+        """Records a pong, and returns whether it answers the unanswered ping."""
         if number != self._number or self.asked_at is None:
             return False
         self._samples.append(max(0.0, now - self.asked_at))

@@ -39,7 +39,7 @@ class LiveGame(Protocol[ViewT, OptionsT]):
         """What a page gets once, such as the pieces' names and the game's own `buttons` and `texts`."""
 
     def frame(self, text: TableText[ViewT, OptionsT], legal: Sequence[Any]) -> Frame:
-        """The game's own parts. `timer` names the clock to show, and `legal` lists what may be sent."""
+        """The game's parts of a frame. `timer` names the clock to show; `legal` lists what may be sent."""
 
     def read(self, words: Sequence[str]) -> object | None:
         """The action that a page has sent, such as `move A1 B1`."""

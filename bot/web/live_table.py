@@ -1,4 +1,4 @@
-"""The live table as a subscriber to the table service: which pages are open, and at which tables."""
+"""Keeps track of the open pages, and shows each commit to those at its table."""
 
 import asyncio
 from collections.abc import Collection, Mapping
@@ -25,16 +25,16 @@ from bot.web.page import GOING_AWAY, POLICY, Page, Socket, send
 from bot.web.viewed_table import ViewedTable
 
 MOST_PAGES_OF_A_PERSON = 8
-"""At one table."""
+"""How many pages one person may have open at one table."""
 MOST_WATCHERS = 200
 MESSAGES_A_SECOND = 20
 MESSAGES_AT_ONCE = 40
 """These two are for all the pages of one person together."""
 POLL_SECONDS = 0.4
-"""The feed has only this process's commits, and a Claim from a DM can be another's."""
+"""How often the store is read for other processes' commits, which the feed does not carry."""
 _POLLS_BETWEEN_SESSION_CHECKS = 5
 _ENTERING_AT_ONCE = 2
-"""So that a crowd of new sockets cannot keep the database from the games."""
+"""How many pages are admitted at once, so that a crowd cannot keep the database from the games."""
 
 
 class LiveTable:
@@ -72,7 +72,7 @@ class LiveTable:
         self._passes.on_end = lambda: self.tables.spawn(self._check_sessions(self._pages()))
 
     def stop(self) -> None:
-        """Pages come back by themselves."""
+        """Closes every page's socket. The pages reconnect by themselves."""
         self.is_running = False
         if self._next_poll:
             self._next_poll.cancel()
@@ -82,7 +82,7 @@ class LiveTable:
         self._viewed.clear()
 
     async def enter(self, socket: Socket, hello: Hello) -> Page:
-        """Refuses a session that has ended, and a page too many. Can raise `StoreUnavailable`."""
+        """Admits a page. Refuses an ended session or one page too many, and can raise `StoreUnavailable`."""
         async with self._entering:
             self._require_running()
             holder, table = await self._passes.enter(hello.session, hello.link)
@@ -98,7 +98,7 @@ class LiveTable:
             self._seat(page, table)
             page.tick()
             self._keep_polling()
-            # For what happened between reading the table and being known to the feed.
+            # Catch up on what changed after the table was read, before the page was following it.
             await self._check_sessions([page])
             await self._check_versions([page.table_id])
         return page
@@ -195,7 +195,7 @@ class LiveTable:
                         self.show(await self.tables.load(table_id))
 
     async def _check_members(self) -> None:
-        """Ends the sessions of those who have lost the table's channel."""
+        """Ends the sessions of people who can no longer see the table's channel."""
         if self._is_asking_servers:
             return
         self._is_asking_servers = True

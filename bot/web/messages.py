@@ -35,7 +35,7 @@ class Act(_Message):
     do: Annotated[str, Field(max_length=40)]
     table: Annotated[str, Field(pattern=r"^[0-9]{1,19}$")]
     seen: _Count
-    """The stamp of the frame that it was made on."""
+    """The stamp of the frame that the player saw."""
 
 
 class Pong(_Message):

@@ -1,4 +1,4 @@
-"""One open page: what it has been sent, and how far away it is."""
+"""One open page: the frame that it has, and its lag."""
 
 import asyncio
 import json
@@ -28,7 +28,7 @@ class Socket(Protocol):
         """Returns at once. Texts arrive in their order."""
 
     def close(self, code: int) -> None:
-        """After what has been sent."""
+        """Closes the socket once all that was sent has gone out."""
 
 
 def send(socket: Socket, **message: object) -> None:
@@ -36,7 +36,7 @@ def send(socket: Socket, **message: object) -> None:
 
 
 class Page:
-    """Sends a page each frame as a patch, pings it, and says when its player is looking."""
+    """Sends a page each frame as a patch, pings it, and reports whether its player is looking."""
 
     def __init__(
         self,
@@ -55,17 +55,17 @@ class Page:
         self.socket = socket
         self.holder = holder
         self.allowance = allowance
-        """Of messages, shared by all its holder's pages."""
+        """The rate limit on messages, shared by all the pages of one person."""
         self.say = catalogue(holder.language)
         self.table_id = 0
         self.is_away = False
         self.is_open = True
         self.turn = asyncio.Lock()
-        """Its actions take this in their order, so that a move can follow a call that is still racing."""
+        """Keeps the page's actions in order, so that a move can follow a call that is still in a race."""
         self.waiting = 0
 
     def press(self, action_id: int | None = None, seen: int | None = None) -> Press:
-        """Dated back by the round trip: the frame took one half of it, and the action the other."""
+        """A press that is dated back by the page's round trip, so that lag costs the player no race."""
         holder, at = self.holder, self._tables.clock.now() - self._meter.lag
         return Press(holder.user_id, holder.name, action_id, at, seen, language=holder.language)
 
@@ -75,7 +75,7 @@ class Page:
             send(self.socket, frame=changes, now=round(self._tables.clock.now(), 3), **answer)
 
     def update_visit(self) -> None:
-        """After a change of `table_id`, `is_away` or `is_open`."""
+        """Tells the table who is looking. Call it after changing `table_id`, `is_away` or `is_open`."""
         wanted = self.table_id if self.is_open and not self.is_away else None
         if self._visit and self._visit.table_id != wanted:
             self._tables.presence.leave(self._visit)
@@ -99,7 +99,7 @@ class Page:
 
     def pong(self, number: int) -> None:
         if self._meter.pong(number, self._tables.clock.now()):
-            self.allowance.spend(-1)  # We asked for it.
+            self.allowance.spend(-1)  # A pong that we asked for is free.
         if self._visit:
             self._visit.lag = self._meter.lag
         if self._meter.asked_at is None and not self._meter.is_settled:

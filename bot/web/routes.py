@@ -120,7 +120,7 @@ async def _serve_socket(live: LiveTable, request: web.Request) -> web.WebSocketR
 
 
 def _started_at_once(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-    """So that one page's frame does not wait until the other pages' have been built."""
+    """Starts a task eagerly, so that one page's frame does not wait for the others to be built."""
     if sys.version_info >= (3, 12):
         return asyncio.Task(work, loop=asyncio.get_running_loop(), eager_start=True)
     return asyncio.create_task(work)
@@ -163,6 +163,6 @@ class _QueuedSocket:
                 if self._writer:
                     await self._writer
                 await self._response.close(code=code)
-        except TimeoutError:  # It does not read, so a polite end would never be sent.
+        except TimeoutError:  # The client is not reading, so a closing handshake would never be sent.
             if transport := self._request.transport:
                 transport.abort()

@@ -15,11 +15,11 @@ from bot.web.page import Page
 
 _CLOCK_TOLERANCE_SECONDS = 0.5
 _VISITOR_NEWS = (1, 12)
-"""How often all pages are told that a player has come or gone: in a second, and at once."""
+"""How often pages are told that a player has come or gone: times a second, and times at once."""
 
 
 class ViewedTable:
-    """Keeps a table's latest version, and its pages in step with that. It never goes backwards."""
+    """Keeps a table's latest version, and shows it on the table's pages. Older versions are ignored."""
 
     def __init__(self, tables: Tables, game: LiveGame[Any, Any], table: AnyTable) -> None:
         self._tables = tables
@@ -34,7 +34,7 @@ class ViewedTable:
         self.pages: list[Page] = []
 
     def take(self, table: AnyTable, actor: Page | None = None, **answer: object) -> None:
-        """Show a version if it is new. The `answer` goes to `actor` with it, so that nothing shows twice."""
+        """Shows a version if it is new. The `actor`'s page gets its `answer` in the same message."""
         is_new = table.version > self.table.version
         if is_new or (table.version == self.table.version and table.clocks_run):
             self.table = table
@@ -46,7 +46,7 @@ class ViewedTable:
             self._start_clocks()
 
     def show_visitors(self, newcomer: Page | None = None) -> None:
-        """After a page has come, gone or been hidden. Only a player's changes what the others see."""
+        """Call this after a page has come, gone or been hidden. Others are told only of players' pages."""
         self.take(self.table, newcomer)
 
     def push(self, actor: Page | None = None, **answer: object) -> None:
@@ -59,7 +59,7 @@ class ViewedTable:
         return self._tables.presence.people(self.table.id).intersection(self.table.people)
 
     def _has_other_visitors(self) -> bool:
-        """Beyond the allowance, such news waits for some page's next tick."""
+        """Whether to tell that players have come or gone. Over the rate limit, that waits for a tick."""
         return self._find_players_here() != self._players_here and self._visitor_news.take()
 
     def _push_to(self, pages: list[Page], actor: Page | None, **answer: object) -> None:
@@ -80,7 +80,7 @@ class ViewedTable:
             self._tables.spawn(self._add_summary(table))
 
     def _retime(self) -> bool:
-        """Whether a clock has started, stopped or moved by enough to be seen."""
+        """Updates the clocks, and returns whether one has started, stopped or visibly moved."""
         tables, table, before = self._tables, self.table, self._timings
         self._timings = {}
         if not tables.waits_out_outage(table):
@@ -94,7 +94,7 @@ class ViewedTable:
         return self._timings != before
 
     def _start_clocks(self) -> None:
-        """With somebody in the chat, they start when that has shown the version."""
+        """Starts the clocks if every player is live. Otherwise the chat does, once it shows the version."""
         table = self.table
         if (
             not table.clocks_run

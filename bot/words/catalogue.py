@@ -43,7 +43,7 @@ class Catalogue:
         return self._bundle.has_message(message_id)
 
     def with_labels_of(self, other: "Catalogue", text: str) -> str:
-        """A text of this language that names buttons, in bold, as another language labels them."""
+        """Replaces the bold button labels in a text with the labels of the `other` language."""
 
         def relabel(bold: re.Match[str]) -> str:
             button_id = self._button_ids.get(bold[1])
@@ -52,7 +52,7 @@ class Catalogue:
         return re.sub(r"\*\*(.+?)\*\*", relabel, text)
 
     def join(self, items: Iterable[str]) -> str:
-        """A list as a sentence has it: "a, b and c"."""
+        """Joins items as a sentence does: "a, b and c"."""
         *others, last = items
         return self("list-and", others=", ".join(others), last=last) if others else last
 
@@ -82,7 +82,7 @@ def catalogue(locale: str | None = None) -> Catalogue:
 
 
 def load_all() -> None:
-    """Parsing takes a moment, which no player should have to wait for."""
+    """Parses every language now, so that no player has to wait for that."""
     for language in LANGUAGES:
         _load(language)
 

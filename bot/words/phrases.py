@@ -1,4 +1,4 @@
-"""Names, moves, times, ratings and refusals in words."""
+"""Seats, moves, times and refusals in words."""
 
 from collections.abc import Callable, Iterable
 

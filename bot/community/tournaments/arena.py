@@ -23,7 +23,7 @@ _THREADS_AHEAD_SECONDS = 300
 
 
 class Arena:
-    """Takes each tournament a step on every few seconds, from what is stored alone.
+    """Advances each tournament every few seconds, using only what is stored.
 
     A pairing is stored before its table is opened under the pairing's key, and a result is counted in the
     version that drops its pairing. So a crash at any point neither repeats nor loses a game.
@@ -51,7 +51,7 @@ class Arena:
             tournament = await self._repository.load(int(job.data))
             if tournament.ended_at:
                 return
-            with suppress(Conflict):  # Another process has changed it, and the next step goes on from there.
+            with suppress(Conflict):  # Another process has changed the tournament; the next step reloads it.
                 advanced = self._advanced(await self._with_results(tournament))
                 tournament = await self._repository.save(tournament, advanced)
                 tournament = await self._repository.save(tournament, await self._with_tables(tournament))
@@ -89,7 +89,7 @@ class Arena:
             tournament = paired(tournament, self.format_of(tournament.game).most_seats)
         elif now < tournament.starts_at - _THREADS_AHEAD_SECONDS:
             return tournament
-        # By the last step's wish, so that threads which come at once cause no word of a wait.
+        # Judged by the previous step's `threads_wanted`, so that prompt threads cause no notice.
         is_short = bool(tournament.began_at and tournament.threads_lacking) and not tournament.free_threads
         pairs_free = len(tournament.free) // 2
         return replace(
@@ -129,7 +129,7 @@ class Arena:
 
 
 def _after_refusal(tournament: Tournament, pairing: Pairing, refusal: Refusal) -> Tournament:
-    """The players are free again, and whatever stood in the way is left out of later pairings."""
+    """Frees the players, and leaves the thread or player that caused the refusal out of later pairings."""
     tournament = tournament.without_pairing(pairing.number)
     if refusal.reason is TableReason.CHANNEL_TAKEN:
         return tournament.without_thread(pairing.thread_id)

@@ -10,7 +10,7 @@ _FEWEST_TABLES = 3
 
 
 def paired(tournament: Tournament, most_seats: int) -> Tournament:
-    """With a pairing for as many free players as have a fit opponent and a free thread."""
+    """The tournament with new pairings, for all free players who have an opponent and a free thread."""
     free, size = tournament.free, min(most_seats, max(2, len(tournament.active) // _FEWEST_TABLES))
     groups = _groups(free, size, most_seats)
     if not (groups or tournament.pairings):  # Nobody else will become free, so they meet again.
@@ -27,7 +27,7 @@ def paired(tournament: Tournament, most_seats: int) -> Tournament:
 
 
 def _groups(free: Sequence[Entrant], size: int, most_seats: int) -> list[list[Entrant]]:
-    """Whoever has waited longest chooses first, and gets the fit opponents who are nearest in points."""
+    """Groups players by nearness in points, avoiding their last opponents. The longest wait goes first."""
     waiting, groups, left_over = sorted(free, key=lambda each: each.free_since), [], []
     while waiting:
         first = waiting.pop(0)

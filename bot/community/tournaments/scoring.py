@@ -43,7 +43,7 @@ def with_result_voided(tournament: Tournament, table: AnyTable, result: Result |
 
 
 def points_of(seats: Sequence[Sitter], closing: Closing | None, result: Result | None) -> dict[int, int]:
-    """By person. A sole winner gets `WIN`, those in last place nothing, and everybody else `DRAW`."""
+    """The points by user id. A sole winner gets `WIN`, last place nothing, and everybody else `DRAW`."""
     if (
         closing is not Closing.FINISHED
         or result is None
@@ -65,7 +65,7 @@ def points_of(seats: Sequence[Sitter], closing: Closing | None, result: Result |
 
 
 def absentees(seats: Sequence[Sitter], closing: Closing | None, result: Result | None) -> list[int]:
-    """Those who did nothing in a game that ran its course, unless they won it before they could."""
+    """The players who never acted in a game that ended by itself, unless they won it."""
     if closing not in (Closing.FINISHED, Closing.NEVER_STARTED):
         return []
     winners = result.winners if result else ()

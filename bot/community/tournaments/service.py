@@ -48,14 +48,14 @@ class Tournaments:
         return None
 
     async def for_showing(self, tournament: Tournament) -> Tournament:
-        """Without those who have been banned since it ended."""
+        """The tournament without the entrants who have been banned since it ended."""
         banned = await self._banned_in(tournament.venue.guild_id) if tournament.ended_at else []
         return reduce(Tournament.without_person, banned, tournament)
 
     async def announce(
         self, press: Press, game: str, venue: Venue, minutes: int, starts_in: int
     ) -> Tournament:
-        """The caller is to post the sign-up."""
+        """Stores a new tournament. The caller must post its sign-up."""
         require_moderator(press, venue.guild_id)
         await self._tables.access_rules.require_allowed_channel(venue)
         self._require_format(game)
@@ -67,7 +67,7 @@ class Tournaments:
         tournament = Tournament(
             new_id(now), game, venue, minutes, now + 60 * starts_in, standings_post=to_come
         )
-        if not starts_in:  # Not left to the first step, whose news could overtake the caller's post.
+        if not starts_in:  # Not left to the first step, whose update could overtake the caller's post.
             tournament = replace(tournament, began_at=now)
         try:
             return await self._repository.save(None, tournament)
@@ -123,7 +123,7 @@ class Tournaments:
         return await self.change(tournament_id, joined)
 
     async def withdraw(self, user_id: int, tournament_id: int) -> Tournament:
-        """Be paired no more. Points stay, and so does a running game."""
+        """Stops pairing a person. Their points stay, and so does their running game."""
 
         def withdrawn(tournament: Tournament) -> Tournament:
             _require_open(tournament)

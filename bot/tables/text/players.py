@@ -1,4 +1,4 @@
-"""A player's name, rating and best time in words."""
+"""A player's name, ratings and best time in words."""
 
 from collections.abc import Callable
 

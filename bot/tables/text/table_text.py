@@ -1,4 +1,4 @@
-"""What may be told of a table, to the public or to one seat."""
+"""What the public, or one seat, may know of a table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -20,7 +20,7 @@ OptionsT = TypeVar("OptionsT")
 
 @dataclass(frozen=True, slots=True)
 class TableText(ABC, Generic[ViewT, OptionsT]):
-    """It has a view, never the state."""
+    """The facts from which texts about a table are built. It holds a view, so it cannot reveal a secret."""
 
     table_id: int
     options: OptionsT
@@ -34,7 +34,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
     stamp: int
     result: Result | None
     deadlines: Mapping[str, float]
-    """By the names of the running timers."""
+    """When each running timer ends, by its name."""
     computers_resting: bool
     summary: Summary
     day: int | None
@@ -42,10 +42,10 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
     game: str = ""
     private: bool = False
     is_lesson: bool = False
-    """Also for a puzzle: its layout has the whole of its last message."""
+    """True for lessons and puzzles, whose layouts write their whole final message."""
     declined: bool = False
     rated: bool = False
-    """Whether it is set to be."""
+    """Whether the table was opened as a rated one."""
     tournament: int | None = None
     has_review: bool = False
     live: Collection[int] = ()
@@ -93,7 +93,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
         )
 
     def name(self, title: str) -> str:
-        """What tells this table from another in its channel: a daily has its date, a private table a lock."""
+        """The title, with a daily's date, a tournament's mark or a private table's lock."""
         daily_title = f"{self.game}-daily-title"
         if self.day is not None and self.say.has(daily_title):
             title = self.say(daily_title, date=date_of(self.day))

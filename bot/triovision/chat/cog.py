@@ -87,7 +87,7 @@ class TriovisionCog(OpeningCog):
         try:
             await self.act(answer, tag.table_id, Call(card=_card_number(answer, tag)))
         except Refusal as refusal:
-            # That is a double tap, and a note about it would move the pad under the finger.
+            # Ignore a double tap: a note about it would move the pad under the player's finger.
             if refusal.reason is not TriovisionReason.MOVE_NEXT:
                 raise
 
@@ -128,5 +128,5 @@ class TriovisionCog(OpeningCog):
 
 
 def _card_number(answer: Answer, tag: Tag) -> int:
-    """From a menu's choice, or else from the button."""
+    """The card that was chosen in a menu, or else the pressed button's."""
     return int(answer.chosen[0] if answer.chosen else tag.argument)

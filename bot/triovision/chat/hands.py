@@ -1,4 +1,4 @@
-"""Dashing's hands. They fill several screens, so each picture of them comes with all that a call needs."""
+"""Dashing's hands. They fill several screens, so each picture has its own buttons for calling."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -16,11 +16,11 @@ from bot.ui.screen import COMPONENT_LIMIT, Block, Button, Choice, Menu, Row, com
 
 MOST_GIVE_BUTTONS = 15
 _NOTICES = 1
-"""Room for the guest's notice or a warning about permissions."""
+"""Components kept free for the guest's notice or a warning about permissions."""
 
 
 def under(top: Sequence[Block], scene: TriovisionScene, calls: Row) -> list[Block]:
-    """The top of a table, and under it the hands to choose a card from."""
+    """The blocks of `top`, followed by the hands from which to choose a card."""
     if scene.view.steal:
         return [*top, *_giving(scene, scene.view.steal.thief)]
     blocks = [*top, *_calling(scene, calls, repeats=True)]
@@ -30,10 +30,10 @@ def under(top: Sequence[Block], scene: TriovisionScene, calls: Row) -> list[Bloc
 
 
 def _calling(scene: TriovisionScene, calls: Row, repeats: bool) -> list[Block]:
-    """With `repeats`, every picture has a Stop button, or once it is pressed, the prompt and its clock."""
+    """The hands and their menus. With `repeats`, each picture has a Stop button or the caller's prompt."""
     view, say = scene.view, scene.say
     blocks: list[Block] = []
-    # The last picture needs no scrolling, so with each card won another takes that place.
+    # Only the last picture is seen without scrolling, so the hands take turns in that place.
     paired = deque(pictures.paired_hands(view, say))
     paired.rotate(sum(player.won for player in view.players))
     for index, (picture, parts) in enumerate(paired):
@@ -72,7 +72,7 @@ def _giving(scene: TriovisionScene, thief: Seat) -> list[Block]:
 
 
 def _plain_name(scene: TriovisionScene, seat: Seat) -> str:
-    """For a menu, which shows neither mentions nor markdown."""
+    """A player's name for a menu, which shows neither mentions nor markdown."""
     sitter, say = scene.seats[seat], scene.say
     name = say("computer-name", level=sitter.level.value) if sitter.level else sitter.name
     return f"{wording.seat_label(seat, say)} · {name}"

@@ -25,7 +25,7 @@ from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
 from bot.words.catalogue import Catalogue
 
 PICKS, PUTS_BACK = "+", "-"
-"""After a pad button's space: what a tap does to a piece there."""
+"""Follows the space in a pad button's tag, and says what a tap does to a piece there."""
 # As wide as the colours' marks, so that the pad's columns line up and stay put between the two taps.
 _NO_PIECE = "□"
 _PICKED_MARKS = {Colour.RED: "○", Colour.GREEN: "△", Colour.BLUE: "✛"}

@@ -41,7 +41,7 @@ def figures(record: Record, say: Catalogue) -> list[str]:
 
 
 def shared_daily(scene: Scene[Any, Any], views: Sequence[View]) -> Screen:
-    """A daily result with no card and no board in it, from the view after each of its actions."""
+    """A daily result that shows no card or board. `views` has the view after each action."""
     say, daily = scene.say, scene.summary.daily
     assert daily
     assert scene.result
@@ -66,7 +66,7 @@ def shared_daily(scene: Scene[Any, Any], views: Sequence[View]) -> Screen:
 
 
 def _squares(views: Sequence[View]) -> str:
-    """One for each card, in the order of winning: red after a miss, yellow after a hint, and else green."""
+    """A square for each card as it was won: red after a miss, yellow after a hint, and else green."""
     squares, misses, hints = "", 0, 0
     for (player,) in (view.players for view in views):
         if player.won > len(squares):

@@ -51,7 +51,7 @@ def _answer(answer: Answer, say: Catalogue) -> str:
 
 
 def _picture(moment: Moment, say: Catalogue) -> Picture:
-    """It shows the right moves made. Its alt text has the table before them, since the text names them."""
+    """The board after the right moves. The alt text has the board before them, as the text names them."""
     state, event = moment.state, moment.event
     card, moves = moment.right
     if event:

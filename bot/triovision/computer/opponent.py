@@ -28,13 +28,13 @@ SLOWEST_SECONDS = 85
 MOVE_SECONDS = 2
 GIVE_SECONDS = 2
 
-# How much longer each of these takes than an upright card.
+# Each factor below multiplies the time that an upright card takes.
 TURNED = {1: 1.0, SIZE: 1.3, -SIZE: 1.3, -1: 1.6}
-"""By the step from the first piece to the second. A card's picture walks from left to right."""
+"""By the index step from a card's first piece to its second. Upright, that is one to the right."""
 MIRRORED = 1.2
 DEAD_END = 2.2
 SECOND_LOOK = 0.5
-"""After a failed call the board is the one that it has been studying already."""
+"""After a failed call the board is unchanged, so the computer has studied it already."""
 
 
 @dataclass
@@ -93,13 +93,13 @@ def _thinking_time(view: View, level: Level, dice: Random) -> float:
 
 
 def _spot(view: View, dice: Random) -> tuple[Call, float]:
-    """The call that it will make, and how hard that is to see."""
+    """The call that the computer will make, and a factor for how hard that is to see."""
     face_up = by_number(view.cards)
     numbers = winnable(view.board, face_up, view.mirrors)
     if not numbers:
         return Call(dead_end=True, card=nearest_card(view.board, face_up, view.mirrors)[0]), DEAD_END
     wanted = _most_wanted(view, [card for card in view.cards if card.number in numbers])
-    # Its eye falls on a couple of them, and the one that is turned less comes clear first.
+    # Like a person, it notices a couple of them, and solves the less rotated one first.
     noticed = dice.sample(wanted, min(2, len(wanted)))
     efforts = {card.number: _effort(view, card.card) for card in noticed}
     number = min(efforts, key=efforts.__getitem__)

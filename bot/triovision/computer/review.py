@@ -25,7 +25,7 @@ class Moment:
     """A step of the review."""
 
     state: State
-    """The table as it lay."""
+    """The board and cards just before the event."""
     event: Event | None
     """`None` for a silence, and for a game in which nothing happened."""
     seconds: float
@@ -81,7 +81,7 @@ def _answers(state: State, named: int | None) -> tuple[Answer, ...]:
 
 
 def _deciding(moments: Sequence[Moment], final: State) -> int:
-    """The card that put the winner ahead for good. Alone, it is the slowest card, and else the last."""
+    """The step that put the winner ahead for good; in solo, the slowest card; otherwise the last card."""
     cards = [index for index, each in enumerate(moments) if each.event and each.event.deed is Deed.WON]
     result = TRIOVISION.result(final)
     if not cards or result is None:

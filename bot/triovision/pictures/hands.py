@@ -26,9 +26,9 @@ _MARGIN, _GAP = 12, 8
 _CHIP_WIDTH = 72
 _COLUMN, _ROW = (length + _GAP for length in IN_HAND.size)
 _BESIDE_BOARD = 5
-"""Cards in the last two columns of three rows, whose first place has the seat's label."""
+"""How many cards lie beside the board: two columns of three places, less one for the seat's label."""
 _TALLEST_PAIR = 980
-"""With two menus and the clock, a phone has no room for more."""
+"""The tallest picture of two hands that fits a phone, with its two menus and the clock."""
 BOARD_CORNER = (_MARGIN + (3 * _COLUMN - _GAP - SIDE) // 2, _MARGIN + (3 * _ROW - _GAP - SIDE) // 2)
 
 
@@ -47,7 +47,7 @@ class HandPicture:
 
 
 def hand_pictures(view: View, say: Catalogue) -> list[HandPicture]:
-    """One for each part of each hand. A seat with no cards has none."""
+    """A picture for each part of each hand. A seat with no cards has none."""
     return [
         HandPicture(part.seat, tuple(card.number for card in part.cards), _picture(view, [part], say))
         for part in _parts(view, say)
@@ -66,7 +66,7 @@ def paired_hands(view: View, say: Catalogue) -> list[tuple[Picture, list[HandPar
 
 
 def card_corner(place: int) -> Position:
-    """In a picture's first hand, which starts beside the board and goes on under it."""
+    """Where a card of a picture's first hand lies. That hand starts beside the board and goes on below."""
     if place < _BESIDE_BOARD:
         row, column = divmod(place + 1, 2)
         return _corner(row, column + 3, _MARGIN)
@@ -74,7 +74,7 @@ def card_corner(place: int) -> Position:
 
 
 def card_corners(group: Sequence[HandPart]) -> list[Position]:
-    """Of all the cards in a picture. A second hand lies under the first, with a line for its label."""
+    """Where each card of a picture lies. A second hand is under the first, after a line for its label."""
     first, *others = group
     corners = [card_corner(place) for place in range(len(first.cards))]
     for part in others:

@@ -25,7 +25,7 @@ class _News(NamedTuple):
     colour: RGB = IVORY
     card: Card | None = None
     title: str = ""
-    """Where the card has its number."""
+    """The text on the card, in the place of its number."""
     mirrored: bool = False
     headline: str = ""
 
@@ -63,7 +63,7 @@ def _news(view: View, say: Catalogue) -> _News:
     if view.result:
         return _News(say("picture-game-over"), MIST)
     event = next((event for event in reversed(view.last) if event.deed not in _GOINGS), None)
-    # A hint outlasts a miss, but the miss has the panel while it is fresh.
+    # A fresh miss is shown before a hint, which stays longer.
     just_missed = event and (view.mode is Mode.SOLO or view.sits_out(event.seat))
     if view.hint and not just_missed:
         return _hint_news(view, view.hint, say)

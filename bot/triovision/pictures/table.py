@@ -34,7 +34,7 @@ CARD_CORNERS = tuple(
     for row in range(FACE_UP // CARDS_PER_ROW)
     for column in range(CARDS_PER_ROW)
 )
-"""By number: in rows under the board, as their buttons are."""
+"""Where each card lies, by its number: in rows under the board, as the buttons are."""
 
 
 def table_picture(view: View, say: Catalogue) -> Picture:
@@ -44,7 +44,7 @@ def table_picture(view: View, say: Catalogue) -> Picture:
 
 
 def _shown_part(view: View, say: Catalogue) -> Image.Image:
-    """A solo player who has named a card needs no other, and the pad needs their room."""
+    """The frame, cropped to the board once a solo player has named a card, to make room for the pad."""
     canvas = frame(view, say)
     return (
         canvas.crop((0, 0, WIDTH, TOP + SIDE + _GAP))

@@ -25,7 +25,7 @@ _YELLOW = MARKS[Colour.YELLOW]
 
 
 def keypad(scene: TwinWinScene) -> list[Row]:
-    """The actions of a turn. A pause has none, and needs the room for its question."""
+    """The moves, Undo and Swap. Empty during a pause, whose question needs the room."""
     view, say = scene.view, scene.say
     if view.pause:
         return []
@@ -77,7 +77,7 @@ def top_rows(scene: TwinWinScene) -> list[Row]:
 
 
 def _move_button(scene: TwinWinScene, move: Move) -> Button:
-    """In the colour of the pyramid that it moves. Discord has no yellow button, so that has its mark."""
+    """A button in the colour of the pyramid that it moves. Discord has no yellow, so that gets a mark."""
     stack = scene.view.board[INDEX[move.source]]
     tag = scene.tag("twinwin.move", move.source + move.target, dated=True)
     if not stack:
@@ -88,7 +88,7 @@ def _move_button(scene: TwinWinScene, move: Move) -> Button:
 
 
 def _narrow_enough(row: Row) -> Row:
-    """Three marks would wrap the row on a phone, so the middle one goes."""
+    """Drops the middle button's mark if all three have one, since the row would wrap on a phone."""
     left, middle, right = row.buttons
     if not all(button.label.startswith(_YELLOW) for button in row.buttons):
         return row

@@ -222,7 +222,7 @@ class TwinWinCog(OpeningCog):
         await self.responder.notes.show(answer, Screen([advice(given, answer.say)]))
 
     async def _play_line(self, answer: Answer, line: Line) -> None:
-        """Only a puzzle takes more than a turn's moves."""
+        """Plays more moves than a turn has, which only a puzzle accepts."""
         try:
             await self.act_here(answer, line, [PUZZLES.name])
         except Refusal as refusal:
@@ -249,7 +249,7 @@ class TwinWinCog(OpeningCog):
 
     async def _show_swap(self, answer: Answer, table: AnyTable, swap: Swap) -> None:
         screen = swapped_screen(self._own_scene(answer, table), swap.slot)
-        # In the bot's DM, the cards under the table are the set that stays.
+        # In the bot's DM the goal cards are already under the table, so this copy need not stay.
         brief = not screen.pictures or (table.venue.is_bots_dm and not table.private)
         note = self.responder.notes.show(answer, screen, Topic.CARDS, brief=brief, in_place=True)
         await self.responder.show_after(table, note)

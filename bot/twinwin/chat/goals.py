@@ -31,7 +31,7 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
         return Row([claim_button(scene, on_table=False, stands_out=stands_out), back])
 
     blocks: list[Block]
-    if scene.venue.is_bots_dm:  # There they lie right under the table.
+    if scene.venue.is_bots_dm:  # In the bot's DM, the cards are right under the table.
         blocks = ["-# " + say("twinwin-secret-goals"), pictures.goals_strip(view.goals, say)]
     else:
         blocks = [
@@ -47,7 +47,7 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
 
 
 def goals_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
-    """The viewer's cards, low enough to leave the board on screen. `new` is the slot of one just drawn."""
+    """The viewer's cards, short enough to leave the board on screen. `new` is a new card's slot."""
     view, say = scene.view, scene.say
     if new is None:
         text = say("twinwin-lesson-goals" if scene.is_lesson else "twinwin-secret-goals")

@@ -32,7 +32,7 @@ class TwinWinLayout:
     reviewed = staticmethod(review_step)
 
     def playing(self, scene: TwinWinScene) -> list[Block]:
-        """A chat shows a message's foot, so the board and moves come last, next to any private goals."""
+        """The board and moves come last, since a chat shows a message's end and private goals follow."""
         view, say = scene.view, scene.say
         return [
             lines(

@@ -1,4 +1,4 @@
-"""`/puzzle` and its buttons. Its moves come through Twin Win's."""
+"""`/puzzle` and its buttons. `TwinWinCog` handles the moves."""
 
 import discord
 from discord import app_commands

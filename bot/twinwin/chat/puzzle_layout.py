@@ -85,7 +85,7 @@ def _task(view: View, say: Catalogue) -> str:
 
 
 def _board(view: View, say: Catalogue) -> Picture:
-    """A lost defence shows how the rival wins, and any other failure the way from the board as it lies."""
+    """The final board. After a failure it shows the solution, or how the rival beat the defence."""
     if view.ending is Ending.WON:
         return pictures.study_picture(view.inner, say, caption=say("picture-solved"))
     if view.solution and (view.kind is Kind.BUILD or not view.moves):

@@ -1,4 +1,4 @@
-"""A step of a Twin Win review: the goals, what was played, what is to be said about it, and the chart."""
+"""A step of a Twin Win review: the goals, what was played, any remarks, and the chart."""
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
@@ -62,7 +62,7 @@ def _named(scene: TwinWinScene, seat: Seat) -> str:
 
 
 def _goals(scene: TwinWinScene, turn: Turn, seat: Seat) -> str:
-    """Each with the moves that it needs."""
+    """A seat's goals, each with the number of moves that it needs."""
     goals = (
         f"{goal_name(goal, scene.say)} ({distance}{'+' if distance == FAR else ''})"
         for goal, distance in zip(turn.state.players[seat].goals, turn.distances[seat], strict=True)

@@ -24,7 +24,7 @@ def read_goal(typed: str, held: Iterable[Goal]) -> list[Goal]:
 
 
 def _named(values: Iterable[T], words: set[str]) -> set[T]:
-    """Also finds words that were typed without a space between them."""
+    """The colours or shapes that the words name, even if typed with no space between them."""
     return {
         value
         for value in values

@@ -1,1 +1,1 @@
-"""The computer opponent for Twin Win."""
+"""Twin Win's computer opponent, hints, puzzles and reviewer."""

@@ -1,4 +1,4 @@
-"""A good turn for a person, and what is certain about it. It is found from their own view alone."""
+"""Hints: a good turn, and the facts that explain it, found from the asker's view alone."""
 
 from dataclasses import dataclass, replace
 
@@ -26,11 +26,11 @@ class Advice:
     stopped: tuple[Goal, ...]
     """The others' possible goals that one turn can build now, and cannot after the moves."""
     left_open: tuple[Goal, ...]
-    """Those that one turn can build after the moves."""
+    """The others' possible goals that one turn can still build after the moves."""
 
 
 def advise(view: View, seed: int) -> Advice:
-    """With no moves and no swap, a goal stands already."""
+    """The advice has no moves and no swap if one of the asker's goals stands already."""
     hand, start = hand_of(view.goals), pack(view.board)
     moves: list[Move] = []
     swap = None

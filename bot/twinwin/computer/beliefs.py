@@ -102,7 +102,7 @@ def _after_swap(belief: Belief, away: Distances) -> Belief:
 
 
 def _without_win(belief: Belief, away: Distances, moves: int) -> Belief:
-    """They had this many moves and did not win, so they hardly hold a goal that was as near."""
+    """Lowers the chance of each goal that was within `moves`, since the rival did not win with it."""
     fits = [OVERLOOKED[distance] if distance <= moves else 1 for distance in away]
     seen = {guess: chance * fits[guess.hand[0]] * fits[guess.hand[1]] for guess, chance in belief.items()}
     whole = sum(seen.values())

@@ -8,7 +8,7 @@ from bot.twinwin.computer.distances import ALL_GOALS, Distances, distances, hand
 from bot.twinwin.computer.position import DEPTHS, Position, pack, plans, spots_of, steps
 
 MISJUDGES = 0.3
-"""How often easy takes a move that merely looks useful for the best one."""
+"""How often `easy` plays a second-best move."""
 
 
 def easy(view: View, random: Random) -> Move:
@@ -21,7 +21,7 @@ def easy(view: View, random: Random) -> Move:
     moves = [move for move in after if nearest[move] == best]
     if best and random.random() < MISJUDGES:
         moves = [move for move in after if nearest[move] == best + 1] or moves
-    # Even a beginner sees a whole formation coming.
+    # Even a beginner avoids completing a formation that may be a rival's.
     standing = distances(start).count(0)
     return random.choice([move for move in moves if after[move].count(0) <= standing] or moves)
 

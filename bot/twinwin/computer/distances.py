@@ -11,10 +11,10 @@ from bot.engines.twinwin.board import GOALS, SPACES, Goal
 from bot.twinwin.computer.position import DEPTHS, SPOTS, UNDO, Position, top
 
 FAR = 12
-"""Distances are exact up to here, and anything further counts as this."""
+"""Distances are exact up to this number, and any greater one counts as this."""
 
 Distances = bytes
-"""One for each of `GOALS`. A goal that stands has 0."""
+"""The moves that each of `GOALS` needs. A goal that stands needs 0."""
 Hand = tuple[int, ...]
 """Goals, by their place in `GOALS`."""
 

@@ -18,19 +18,19 @@ from bot.twinwin.computer.position import Position, pack, plans, steps
 from bot.twinwin.computer.replies import within
 
 FIRST_ACTION_SHARE = 0.6
-"""Of a turn's budget. The second action has fewer choices."""
+"""The first action's share of a turn's budget. The second action has fewer choices."""
 HOPELESS = 0.06
-"""A turn whose glance falls this far short of the best is not examined."""
+"""A turn whose rough worth falls this far short of the best is not examined."""
 CLOSE = 0.02
 """Turns this close to the best may be finalists."""
 FINALISTS = 4
 SAMPLES = {1: 4, 2: 16}
-"""For each finalist, by the number of rivals. A rival's reply costs less to follow than our own turn."""
+"""Samples for each finalist, by the number of rivals. A second rival's turn is cheaper than ours."""
 FOLLOW_UPS = 6
 SWAP_FOLLOW_UPS = 3
 """How many of our own options are examined after a sampled reply, and after a draw."""
 WHIM = 0.002
-"""Decides between equal turns, so that games differ."""
+"""The most random worth added to a turn, so that games differ."""
 
 
 @dataclass
@@ -102,14 +102,14 @@ class Search:
         for end in sorted(glances, key=glances.__getitem__, reverse=True):
             if lines and (glances[end] < hopeless or not self._has_budget()):
                 break
-            # Drawn from the position, so that the second action keeps to the plan of the first.
+            # Seeded by the position, so that the second action keeps to the plan of the first.
             whim = WHIM * Random(self.seed.encode() + end).random()
             ways[end].worth = ways[end].unclaimed * self._worth(end, self.hand) + whim
             lines.append(ways[end])
         return sorted(lines, key=lambda line: -line.worth)
 
     def _slots_to_swap(self) -> list[int]:
-        """The further goal's, or either if they are as far."""
+        """The slot of the goal that is further off, or both slots if they are equally far."""
         away = [distances(self.start)[goal] for goal in self.hand]
         return [slot for slot in range(len(away)) if away[slot] == max(away)]
 
@@ -137,7 +137,7 @@ class Search:
         return max(self._worth(end, hand) for end in ranked[:width])
 
     def _deepen(self, finalists: Sequence[Line]) -> None:
-        """Add what sampled replies show. Only whole rounds count, so that all are judged alike."""
+        """Corrects each finalist's worth by sampled replies. Only whole rounds count, for fairness."""
         gains = [0.0] * len(finalists)
         rounds = 0
         while rounds < SAMPLES[len(self.outlook.rivals)]:

@@ -1,4 +1,4 @@
-"""What a position is worth when we hand it over: 1 for a win, 0 for a loss."""
+"""What a position is worth at the end of our turn: 1 for a win, 0 for a loss."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ EVEN_NEARNESS = 4
 NEARER_GOAL = 0.02
 FURTHER_GOAL = 0.005
 RIVAL_GOAL = 0.01
-"""These three are the worth of one move."""
+"""These three are the worth of bringing each kind of goal one move nearer."""
 RIVAL_THREAT = 0.02
 """The cost of having to block."""
 NEW_THREAT = 0.03
@@ -122,7 +122,7 @@ class Outlook:
         return self.safety(position, self.rivals) * (EVEN - NEARER_GOAL * nearer - FURTHER_GOAL * further)
 
     def worth(self, position: Position, hand: Hand, rivals: Sequence[Rival]) -> float:
-        """The worth over the next rival's likely turns."""
+        """A position's worth, averaged over the next rival's likely turns."""
         replies, chances, pressure = self.forecast(rivals[0], position)
         nearer = replies.nearest(hand)
         further = replies.nearness[hand[0]] & replies.nearness[hand[1]]
@@ -137,6 +137,6 @@ class Outlook:
         return self.safety(position, rivals) * (wins * win + rest)
 
     def freshness(self, position: Position, hand: Hand) -> float:
-        """A little for setting a new problem, so that a blocked game does not go round in circles."""
+        """A bonus for a new threat and a penalty for a repeated position, so that games do not loop."""
         threats = {(goal, spots_of(position, goal)) for goal in in_reach(position) if goal in hand}
         return NEW_THREAT * bool(threats - self._parried) - REPETITION * self._handed_over[position]

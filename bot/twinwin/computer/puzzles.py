@@ -17,11 +17,11 @@ from bot.twinwin.computer.tactics import safe_turns
 
 SHORTEST, LONGEST = 2, 9
 MOST_DEFENCES = 24
-"""Of about a hundred different turns."""
+"""The most safe turns that a defence puzzle may have, of about a hundred possible ones."""
 _EASIEST_BUILD, _EACH_MOVE = 600, 175
 _HARDEST_DEFENCE, _EACH_DOUBLING = 1900, 280
 _USUAL_HARDEST_DEFENCE = 1400
-"""Harder ones are rare, so whoever is stronger and has no preference is asked to build."""
+"""Harder defences are rare, so a stronger solver who names no kind gets a build puzzle."""
 _NEAR_ENOUGH = 130
 _MOST_POSITIONS = 30
 """After this many, the defence that is nearest to the wanted difficulty is taken."""
@@ -42,7 +42,7 @@ def make_puzzle(kind: Kind | None, difficulty: int, seed: int) -> State:
 
 
 def _positions(random: Random) -> Iterator[Board]:
-    """Without end, the boards at the start of turns. The opening and boards with a formation are left out."""
+    """Yields boards at the start of turns, for ever, except openings and boards with a formation."""
     while True:
         state = TWIN_WIN.setup(random.getrandbits(64), [True, True], Options())
         opening = random.randrange(2, 7)
@@ -93,7 +93,7 @@ def _defend(difficulty: int, random: Random) -> State:
 
 
 def _threats(start: Position, random: Random) -> Iterator[tuple[Position, Hand, int]]:
-    """Where a turn brings two goals within reach and few turns stop both, with a rough difficulty."""
+    """Positions in which two goals are in reach and few turns stop both, with a rough difficulty."""
     turns = Replies(start)
     threatening = [turns.legal & within(nearness, ACTIONS_PER_TURN) for nearness in turns.nearness]
     for hand in random.sample(_HANDS, len(_HANDS)):

@@ -35,7 +35,7 @@ class Mark:
     seat: Seat
     goal: Goal
     moves: Moves = ()
-    """Those that would have won, or would have been safe. A single safe one goes with a swap."""
+    """The moves that would have won, or been safe. A single safe move goes with a swap."""
     distance: int = 0
     """How far from a rival's goal the turn left the board."""
     by_swap: bool = False
@@ -54,7 +54,7 @@ class Turn:
 
 
 def review(transcript: Transcript) -> Review[Turn]:
-    """The last step's mark, if it has one, is the one that decided the game."""
+    """Reviews a game. If the last step has a mark, that mark decided the game."""
     states = [transcript.dealt, *(step.state for _, _, step in replay(TWIN_WIN, transcript))]
     final = states[-1]
     starts = list({each.turns_played: each for each in reversed(states) if not each.ending}.values())[::-1]
@@ -99,7 +99,7 @@ def _others(state: State, seat: Seat) -> Hand:
 
 
 def _judge(start: State, played: Sequence[Event], following: State) -> Iterator[Mark]:
-    """`following` is the start of the next turn, or the end of the game."""
+    """The marks that a turn earns. `following` is the start of the next turn, or the end of the game."""
     if following.ending is Ending.WON and following.winner == start.turn:
         return
     if missed := _missed_win(start, played):

@@ -32,7 +32,7 @@ class Choice(NamedTuple):
     distance: int
     """How far they leave the rival's nearer goal."""
     chance: float
-    """Of each one of them."""
+    """The chance of each single pair."""
 
 
 def choices(replies: Replies, guess: Guess, ours: Hand) -> tuple[Choice, Choice]:
@@ -42,7 +42,7 @@ def choices(replies: Replies, guess: Guess, ours: Hand) -> tuple[Choice, Choice]
     allowed = replies.legal
     if style is not Style.CARELESS:
         feared = ours if style is Style.KNOWING else ALL_GOALS
-        # A goal that stands unclaimed frightens nobody.
+        # A goal that stands unclaimed is nobody's, so it is no danger.
         danger = replies.nearest([goal for goal in feared if away[goal] and goal not in hand])
         allowed = allowed & ~within(danger, ACTIONS_PER_TURN) or allowed
     nearness = replies.nearest(hand)

@@ -35,7 +35,7 @@ GUTTER = 38
 TILE_WIDTH, TILE_HEIGHT = 204, 192
 HEIGHT = TOP + 3 * TILE_HEIGHT + 2 * GUTTER + MARGIN
 LOW_TILE_HEIGHT = 148
-"""While a game runs, so that the board and its buttons fit a phone together."""
+"""The tile height while a game runs, so that the board and its buttons fit a phone together."""
 _RADIUS = 16
 _FLOOR, _HEADROOM = 16, 8
 _LOWEST_ROW = 88
@@ -49,7 +49,7 @@ Rows = tuple[int, ...]
 def board_canvas(
     view: View, say: Catalogue, tile_height: int = TILE_HEIGHT, better: Sequence[Move] = ()
 ) -> Image.Image:
-    """The board, with room for a heading above it. Moves that are `better` take the last turn's place."""
+    """The board, with room for a heading. Its arrows show the `better` moves, or else the last turn."""
     rows = row_heights(view.board, tile_height)
     canvas = _empty_board(rows).copy()
     standing = [view.winning_formation] if view.winning_formation else view.formations
@@ -134,7 +134,7 @@ def _draw_stack(canvas: Image.Image, rows: Rows, space: Space, stack: Stack) -> 
     above = height - _FLOOR + SHADOW_DEPTH - sprite.height
     canvas.paste(sprite, (left + (width - sprite.width) // 2, top + above))
     if above < _NAME_HEIGHT:
-        # The sprite's blank corner has covered it.
+        # The stack's opaque background has covered the space's name.
         _write_name(canvas, space, (left, top), IVORY)
 
 
@@ -186,7 +186,7 @@ def _way_arrow(direction: Position) -> Image.Image:
 
 @lru_cache(maxsize=128)
 def _arrow_on(under: bytes, direction: Position, heads: int, is_better: bool) -> Image.Image:
-    """Blending is dear, and most arrows lie on the same two bare edges."""
+    """An arrow blended onto the pixels `under` it. Cached, since blending is slow and most recur."""
     part = Image.frombytes("P", (_ARROW_SIDE, _ARROW_SIDE), under)
     part.putpalette(PALETTE)
     surface = part.convert("RGB")

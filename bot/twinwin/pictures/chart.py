@@ -17,7 +17,7 @@ Series = tuple[tuple[int | None, ...], ...]
 
 HEIGHT = 176
 FURTHEST = 8
-"""Anything further lies on the chart's floor."""
+"""Any greater distance is drawn at the bottom of the chart."""
 _LEFT, _TOP, _WIDTH, _HEIGHT = 52, 44, 652, 124
 _INSET_X, _INSET_Y = 24, 18
 _DANGER = 2
@@ -26,7 +26,7 @@ _STEPS_IN_WORDS = 40
 
 
 def distance_chart(series: Series, step: int, say: Catalogue) -> Picture:
-    """The alt text lists the steps up to this one."""
+    """The chart with a marker at `step`. Its alt text lists the distances up to that step."""
     lists = (
         f"{seat_label(seat, say)}: "
         + ", ".join(str(each) for each in values[: step + 1][-_STEPS_IN_WORDS:] if each is not None)
@@ -52,7 +52,7 @@ def _draw(series: Series, step: int, say: Catalogue) -> bytes:
 
 @lru_cache(maxsize=32)
 def _lines(series: Series, say: Catalogue) -> Image.Image:
-    """All that stays the same from step to step."""
+    """The chart without the step's marker, which is all that changes from step to step."""
     canvas, pen = blank(HEIGHT), Pen(_WIDTH, _HEIGHT)
     write(canvas, say("picture-moves-from-win"), (_LEFT, 22), 26, IVORY, room=420, align="left")
     pen.rectangle((0, 0, _WIDTH, _HEIGHT), WELL, 14)
@@ -87,7 +87,7 @@ def _lines(series: Series, say: Catalogue) -> Image.Image:
 
 @lru_cache(maxsize=3)
 def _dot(seat: int, colour: RGB) -> Image.Image:
-    """With the seat's number, so that the lines can be told apart without colour."""
+    """A dot with the seat's number, so that the lines can be told apart without colour."""
     dot, number = plate(30, 30, 15, colour).copy(), lettering(str(seat + 1), 22, WELL)
     dot.alpha_composite(number, around((15, 15), number))
     return dot

@@ -29,7 +29,7 @@ def goals_picture(goals: tuple[Goal, ...], say: Catalogue) -> Picture:
 
 
 def goals_strip(goals: tuple[Goal, ...], say: Catalogue, new: int | None = None) -> Picture:
-    """Low enough to be seen together with the board. The card in the slot `new` is marked."""
+    """The goals in a strip that fits on screen with the board. The card in the slot `new` is marked."""
     return Picture("goals.png", _describe(goals, say), lambda: _draw_strip(goals, say, new))
 
 

@@ -28,7 +28,7 @@ class Build(NamedTuple):
     """How a stack is drawn."""
 
     pitch: int
-    """From one pyramid's foot to the next."""
+    """The pixels from one pyramid's foot to the next."""
     squat: bool = False
     scale: float = 1
 
@@ -38,7 +38,7 @@ def room_needed(pyramids: int) -> int:
 
 
 def build_for(stack: Stack, room: int) -> Build:
-    """The most open way to draw a stack in this height."""
+    """The style that spreads a stack out most within this height."""
     top, gaps = _HEIGHTS[stack[-1].size], max(1, len(stack) - 1)
     pitch = (room - top) // gaps
     if pitch >= _UPRIGHT_PITCH:
@@ -67,7 +67,7 @@ def lay_stack(surface: Image.Image, stack: Stack, foot: Position, build: Build) 
     for level, pyramid in enumerate(stack):
         sprite = _pyramid(pyramid, build.squat, build.scale)
         if level + 1 < len(stack) and WIDTHS[stack[level + 1].size] >= WIDTHS[pyramid.size]:
-            # The rest is hidden, and blending is the dearest step.
+            # Crop what the next pyramid hides, since blending is the slowest step.
             showing = build.pitch + ceil(_SIDE_RISE * build.scale)
             sprite = sprite.crop((0, sprite.height - showing, *sprite.size))
         lay(surface, sprite, (x - sprite.width // 2, y - level * build.pitch - sprite.height))

@@ -103,7 +103,7 @@ def _status(view: View, say: Catalogue) -> str:
 
 
 def _note(view: View, say: Catalogue) -> str:
-    """A swap leaves no trace on the board, so it is told here."""
+    """The turn's number, or that somebody swapped, since a swap leaves no trace on the board."""
     for event in view.last_turn:
         if event.deed is Deed.SWAPPED:
             return say("picture-swapped", seat=seat_label(event.seat, say))

@@ -1,4 +1,4 @@
-"""The message in a channel that follows the table in one of its threads."""
+"""The message in a channel that announces a table in one of its threads."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from bot.ui.screen import Button, Link, Row, Screen, lines
 
 
 def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:
-    """It changes with the seats and the end, and not with moves."""
+    """The announcement changes when the seats do and when the game ends, but not with moves."""
     say, thread = scene.say, wording.channel(scene.venue.channel_id)
     players = ", ".join(wording.name(sitter, say) for sitter in scene.seats)
     buttons: list[Button | Link] = [Link(say("button-to-table"), wording.url(scene.venue))]

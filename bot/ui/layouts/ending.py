@@ -25,7 +25,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     blocks: list[Block] = [lines(heading, verdict(scene), roster(scene) if scene.awaited else None)]
     buttons = [Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)]
     if scene.result:
-        # The last picture names the winner.
+        # A voided game shows no final picture, since that names the winner.
         blocks += ["-# " + wording.names(scene.seats, say)] if scene.voided else layout.ended(scene)
         buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
     if scene.result and scene.has_review:
@@ -42,7 +42,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
 
 
 def _rows(buttons: list[Button]) -> list[Row]:
-    """A phone has room for three."""
+    """A phone has room for three buttons in a row."""
     return rows(buttons, 3 if len(buttons) <= 3 else 2)
 
 

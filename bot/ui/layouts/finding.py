@@ -1,4 +1,4 @@
-"""Lists of tables: `/games`, and which to end."""
+"""Lists of tables: the answer to `/games`, and the choice of a table to end."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,7 +16,7 @@ Title = Callable[[AnyTable, Catalogue], str]
 
 _MOST_OF_OTHERS = 10
 _ROOM_FOR_EACH_PART = 500
-"""Kept free for each later part of the list, so that a long one does not crowd out the next."""
+"""Characters kept free for each later section, so that a long section does not crowd out the next."""
 
 
 def games_screen(
@@ -54,7 +54,7 @@ def games_screen(
 
 
 def end_screen(tables: Sequence[AnyTable], title: Title, say: Catalogue) -> Screen:
-    """For a channel whose threads have tables."""
+    """Asks which of the tables in a channel's threads to end."""
     choices = [
         Choice(title(table, say), str(table.id), wording.names(table.seats, say, str)[:100])
         for table in tables[:MENU_SIZE]

@@ -1,4 +1,4 @@
-"""The rules in brief, and the way to the lessons."""
+"""The answers to `/help` and `/tutorial`."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any

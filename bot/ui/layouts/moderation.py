@@ -22,7 +22,7 @@ def log_screen(
     page: int,
     say: Catalogue,
 ) -> Screen:
-    """`log` has one line more than a page, if there is a next one."""
+    """A page of the log. If there is a next page, `log` must include its first line."""
     texts = [
         "## " + say("log-title"),
         *(_line(line, tables.get(line.table_id or 0), names, say) for line in log[:PAGE_SIZE]),
@@ -33,7 +33,7 @@ def log_screen(
 
 
 def game_choice(table: AnyTable, winners: Sequence[int], say: Catalogue) -> str:
-    """Plain text. A choice cannot show a time in its reader's zone."""
+    """A game as an autocomplete choice. Its time is in UTC, since choices cannot hold timestamps."""
     when = datetime.fromtimestamp(table.changed_at, UTC).strftime("%m-%d %H:%M UTC")
     players = [
         ("🏆" if seat in winners else "") + wording.name(sitter, say, str)
@@ -56,7 +56,7 @@ def _line(line: LogLine, table: AnyTable | None, names: Mapping[int, str], say: 
     def person(user_id: int | None) -> str:
         if user_id is None:
             return say("forgotten-player")
-        mention = wording.mention(user_id)  # A client shows it only for people whom it has seen lately.
+        mention = wording.mention(user_id)  # Discord shows a name only if the reader has seen it lately.
         return f"{wording.inert(names[user_id])} ({mention})" if user_id in names else mention
 
     what = say(f"log-{line.kind}", moderator=person(line.moderator_id), player=person(line.user_id))

@@ -6,7 +6,7 @@ from bot.words.catalogue import Catalogue
 
 
 def paging(tag: Tag, page: int, pages: int, say: Catalogue) -> Row:
-    """Each button adds its page's number, counted from 0, to the tag's argument."""
+    """Previous and Next. Each appends its target page, counted from 0, to the tag's argument."""
     return Row(
         [
             Button(say(label), tag._replace(argument=f"{tag.argument}{other}"), enabled=other in range(pages))

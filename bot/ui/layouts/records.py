@@ -41,7 +41,7 @@ def stats_screen(
 def leaderboard_screen(
     game: str, games: Sequence[str], board: Leaderboard, say: Catalogue, season: Season | None = None
 ) -> Screen:
-    """`game` names the list that is shown, and `season` is the running one."""
+    """A page of the rating list that `game` names. `season` is the current season."""
     own, shown = board.own, read_list(game)
     text = lines(
         _list(shown, board, say),
@@ -69,7 +69,7 @@ def leaderboard_screen(
                 else []
             ),
             Row([tab(f"game-{each.game}", each, str(each)) for each in of_games]),
-            # The colon keeps their ids apart from the game's own tab.
+            # The colon makes these ids differ from the game's tab: a message cannot repeat an id.
             Row([*(tab(label, each, f"{each}:") for label, each in periods.items() if season), share]),
         ]
     )
@@ -114,7 +114,7 @@ def _standing(standing: Standing, say: Catalogue) -> str:
 
 
 def _figures(record: Record, say: Catalogue) -> list[str]:
-    """The lines that every game has."""
+    """The lines of `/stats` that every game has."""
 
     def count(name: str) -> int:
         return record.tallies.get(name, 0)

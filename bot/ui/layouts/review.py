@@ -1,4 +1,4 @@
-"""What every game's review has: its buttons."""
+"""The buttons that every game's review has."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,11 +16,11 @@ def review_button(table_id: int, say: Catalogue) -> Button:
 
 
 def screen(blocks: Sequence[Block], table_id: int, review: Review[Any], index: int, say: Catalogue) -> Screen:
-    """The jump goes to the next key step, and from the last one to the first."""
+    """Adds Back, Next and a jump to the next key step, which wraps round from the last to the first."""
     key = next((each for each in review.key_steps if each > index), review.key_steps[0])
 
     def button(label: str, step: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        # With the label, since two buttons may lead to one step and must not share an id.
+        # The tag holds the label, since two buttons may lead to one step and must not share an id.
         tag = Tag("review.step", f"{step}:{label}", table_id)
         return Button(say(f"button-{label}"), tag, style, step != index and step in range(len(review.steps)))
 

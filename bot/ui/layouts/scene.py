@@ -19,7 +19,7 @@ OptionsT = TypeVar("OptionsT")
 
 @dataclass(frozen=True, slots=True)
 class Scene(TableText[ViewT, OptionsT]):
-    """What a layout may show of a table, with the chat's ways to name its players, clocks and buttons."""
+    """One reader's view of a table, with helpers that write its players, clocks and buttons for chat."""
 
     def heading(self, title: str) -> str:
         return f"## {self.name(title)}"
@@ -34,7 +34,7 @@ class Scene(TableText[ViewT, OptionsT]):
         return f"{wording.seat_label(seat, self.say)} {self.player(seat)}"
 
     def labelled(self, seat: Seat) -> str:
-        """A player behind the label that pictures use for their seat."""
+        """A player's name after the label that pictures use for their seat."""
         label = wording.seat_label(seat, self.say)
         sitter = self.seats[seat]
         name = self.say("computer-name", level=sitter.level.value) if sitter.level else self.player(seat)
@@ -46,7 +46,7 @@ class Scene(TableText[ViewT, OptionsT]):
 
     @property
     def live_buttons(self) -> list[Button]:
-        """The way to the live table, if that is on."""
+        """The Play live button, or nothing if the game cannot be played live here."""
         return (
             [Button(self.say("button-play-live"), self.tag("live", on_table=False))]
             if self.offers_live
@@ -57,7 +57,7 @@ class Scene(TableText[ViewT, OptionsT]):
         return wording.countdown(self.deadlines[timer])
 
     def tag(self, verb: str, argument: object = "", dated: bool = False, on_table: bool = True) -> Tag:
-        """A dated button counts only in the position that it was drawn for."""
+        """A tag for a button of this table. A `dated` button works only until the position changes."""
         return Tag(verb, str(argument), self.table_id, self.stamp if dated else None, on_table)
 
 
@@ -71,19 +71,19 @@ class SideMessage:
     urgent: bool = False
     """Its reader has only seconds to act on it, so it goes before other side messages."""
     channel_id: int | None = None
-    """Another channel than the table's."""
+    """The channel to post in, if that is not the table's."""
     holds_clocks: bool = False
     """Its reader cannot play without it, so the clocks wait until it has arrived or been refused."""
 
 
 @runtime_checkable
 class ShowsReviews(Protocol):
-    """What the layout of a game with a reviewer offers besides."""
+    """The extra method that the layout of a game with a reviewer needs."""
 
     def reviewed(
         self, scene: Scene[Any, Any], review: Review[Any], index: int, reader: Seat | None
     ) -> list[Block]:
-        """One step of a review. The buttons that turn to another go before any row at its end."""
+        """One step of a review. Its rows of buttons are shown below Back and Next."""
 
 
 @runtime_checkable
@@ -95,10 +95,10 @@ class SharesDailies(Protocol):
 
 
 class Layout(Protocol[ViewT, OptionsT]):
-    """How one game looks in the chat."""
+    """How one game looks in the chat. A class that inherits from this gets the defaults below."""
 
     lesson: str | None
-    """The game that teaches this one."""
+    """The name of the game's tutorial, which is an engine of its own."""
 
     def title(self, options: OptionsT, say: Catalogue) -> str: ...
 

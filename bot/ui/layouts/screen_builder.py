@@ -25,7 +25,7 @@ class ScreenBuilder:
         self._tables = tables
         self.layouts = layouts
         self.live_games = live_games
-        """Those that can be played at the live table."""
+        """The names of the games that can be played at the live table."""
 
     async def screen(self, table: AnyTable) -> Screen:
         """The table's own message."""
@@ -45,7 +45,7 @@ class ScreenBuilder:
         return self.layouts[table.game].title(table.options, say)
 
     def name(self, table: AnyTable, say: Catalogue) -> str:
-        """The title, made to tell the table from others in its channel."""
+        """The title, with any date or lock that tells the table from others in its channel."""
         return self.scene(table, say=say).name(self.title(table, say))
 
     def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:

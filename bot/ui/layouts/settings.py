@@ -16,7 +16,7 @@ ON, OFF = "on", "off"
 def settings_screen(
     settings: ServerSettings, channels: Sequence[int], say: Catalogue, daily: Sequence[int] = ()
 ) -> Screen:
-    """`channels` and `daily` are those of each setting that still exist."""
+    """`channels` and `daily` hold the chosen channels that still exist."""
     listed = ", ".join(f"<#{channel_id}>" for channel_id in channels)
     languages = [
         Choice(say("settings-language-automatic"), AUTOMATIC, chosen=settings.language not in LANGUAGES),

@@ -12,7 +12,7 @@ from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
 SHOWN_TO_ALL = 10
-"""With its buttons, the public message then fits a phone."""
+"""How many entrants the public message lists, so that it fits a phone."""
 PAGE_SIZE = 20
 
 
@@ -62,7 +62,7 @@ def private_screen(
 
 
 def podium_screen(tournament: Tournament, say: Catalogue) -> Screen | None:
-    """`None` if nobody has scored."""
+    """The final ranking with its picture, or `None` if nobody has scored."""
     placed = [(rank, each) for rank, each in tournament.standings if rank <= PODIUM and each.points]
     if not placed:
         return None

@@ -15,7 +15,7 @@ from bot.store import schema
 from bot.store.database.group_commit import GroupCommit
 from bot.tables.table import Venue
 from support.clock import FakeClock
-from support.community.hall import Hall
+from support.community.room import Hall
 from support.room import GUILD
 from support.triovision.answers import right_answer
 

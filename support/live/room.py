@@ -9,7 +9,7 @@ from bot.store import schema
 from bot.web.connection import Connection
 from bot.web.live_table import LiveTable
 from bot.words.catalogue import catalogue
-from support.community.hall import Hall
+from support.community.room import Hall
 from support.live.client import Client
 
 ADDRESS = "https://play.example.com"

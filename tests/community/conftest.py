@@ -1,6 +1,6 @@
 import pytest
 
-from support.community.hall import Hall
+from support.community.room import Hall
 
 
 @pytest.fixture

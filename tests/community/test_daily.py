@@ -10,7 +10,7 @@ from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.shards import Shards
 from bot.tables.finished.finish import Unrated
 from support.clock import settled
-from support.community.hall import Hall
+from support.community.room import Hall
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
 from tests.tables.finished.test_records import daily, solve

@@ -14,7 +14,7 @@ from bot.store.shards import Shards
 from bot.tables.acting.access_rules import INVITATION_SECONDS, INVITATIONS_TO_ALL
 from bot.tables.acting.rematch import rematch
 from bot.tables.requests import End, Join, Kick
-from support.community.hall import MODERATOR, Hall
+from support.community.room import MODERATOR, Hall
 from support.room import ELSEWHERE, GUILD, refused
 from tests.tables.finished.test_records import daily, everything_stored, solve
 

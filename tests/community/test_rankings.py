@@ -5,7 +5,7 @@ from bot.engines.triovision.state import Mode, Options
 from bot.store.records.bests import Best
 from bot.store.records.periods import DAY_SECONDS, day_of, season_of
 from bot.tables.table import Closing
-from support.community.hall import MODERATOR, Hall
+from support.community.room import MODERATOR, Hall
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
 from tests.tables.finished.test_records import daily, solve

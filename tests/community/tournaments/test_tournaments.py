@@ -15,7 +15,7 @@ from bot.engines.twinwin.state import Draw, Options, Pace, Swap
 from bot.tables.acting.limits import Limits
 from bot.tables.table import Closing, Sitter, Venue
 from support.clock import FakeClock
-from support.community.hall import MODERATOR, Hall
+from support.community.room import MODERATOR, Hall
 from support.databases import migrated_sqlite
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer

@@ -17,8 +17,8 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.render import png
 from bot.render.replay import animate
-from bot.triovision import pictures as triovision
-from bot.twinwin import pictures as twinwin
+from bot.triovision.pictures import table as triovision
+from bot.twinwin.pictures import table as twinwin
 from bot.words.catalogue import catalogue
 from support import scenes
 

@@ -12,8 +12,8 @@ from bot.engines.pieces import Colour
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.board import Goal, Shape
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.triovision import pictures as triovision
-from bot.twinwin import pictures as twinwin
+from bot.triovision.pictures import table as triovision
+from bot.twinwin.pictures import table as twinwin
 from bot.words.catalogue import catalogue
 from support.live.browser import Phone, chromium
 from support.scenes import triovision_game, twinwin_game

@@ -21,7 +21,7 @@ class LiveCog(BaseCog):
     @app_commands.command(description=text("command-live"))
     async def live(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            self.community.passes.require_on()
+            self.community.passes.require_enabled()
             try:
                 table = await self.table_here(answer, self.screens.live_games)
             except Refusal as refusal:

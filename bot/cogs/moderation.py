@@ -38,7 +38,7 @@ class ModerationCog(BaseCog):
     @app_commands.describe(player=text("option-moderated"))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self.responder.answering(interaction) as answer:
-            _require_fit(answer, player)
+            _require_allowed(answer, player)
             within_reach = await self.tables_in_threads(answer)
             with suppress(Refusal):
                 within_reach.append(await self.tables.find(answer.channel_id, None))
@@ -50,7 +50,7 @@ class ModerationCog(BaseCog):
     @app_commands.describe(player=text("option-moderated"))
     async def ban(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self.responder.answering(interaction) as answer:
-            _require_fit(answer, player)
+            _require_allowed(answer, player)
             await self.community.moderation.ban(answer.press, answer.guild_id, player.id)
             await answer.privately(answer.say("moderate-banned", player=player.mention))
 
@@ -58,7 +58,7 @@ class ModerationCog(BaseCog):
     @app_commands.describe(player=text("option-moderated"))
     async def unban(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self.responder.answering(interaction) as answer:
-            _require_fit(answer, player)
+            _require_allowed(answer, player)
             await self.community.moderation.unban(answer.press, answer.guild_id, player.id)
             await answer.privately(answer.say("moderate-unbanned", player=player.mention))
 
@@ -66,7 +66,7 @@ class ModerationCog(BaseCog):
     @app_commands.describe(player=text("option-moderated"))
     async def reset(self, interaction: discord.Interaction, player: discord.User) -> None:
         async with self.responder.answering(interaction) as answer:
-            _require_fit(answer, player)
+            _require_allowed(answer, player)
             await self.community.moderation.reset(answer.press, answer.guild_id, player.id)
             await answer.privately(answer.say("moderate-reset", player=player.mention))
 
@@ -74,7 +74,7 @@ class ModerationCog(BaseCog):
     @app_commands.describe(game=text("option-voided"))
     async def void(self, interaction: discord.Interaction, game: typed.Text) -> None:
         async with self.responder.answering(interaction) as answer:
-            _require_fit(answer)
+            _require_allowed(answer)
             table_id = _read_id(game) or await self._only_match(answer, game)
             table = await self.community.moderation.void(answer.press, answer.guild_id, table_id)
             await answer.privately(lines(answer.say("moderate-voided"), "-# " + game_line(table, answer.say)))
@@ -82,7 +82,7 @@ class ModerationCog(BaseCog):
     @group.command(description=text("command-moderate-log"))
     async def log(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            _require_fit(answer)
+            _require_allowed(answer)
             await answer.privately(await self._log(answer, 0))
 
     @on_press("moderate.log")
@@ -123,7 +123,7 @@ class ModerationCog(BaseCog):
         return log_screen(log, {table.id: table for table in tables if table}, names, page, answer.say)
 
 
-def _require_fit(answer: Answer, player: discord.User | None = None) -> None:
+def _require_allowed(answer: Answer, player: discord.User | None = None) -> None:
     require_own_server(answer)
     require_moderator(answer.press)
     if player and player.bot:

@@ -32,7 +32,7 @@ class OpeningCog(BaseCog):
         settings = await self.store.servers.settings(guild_id)
         language = answer.say.language if private else _language(answer, settings)
         parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-        answers_only = guest or (not private and await self._is_shut_out_of_thread(interaction.channel))
+        answers_only = guest or (not private and await self._is_outside_private_thread(interaction.channel))
         venue = Venue(guild_id, answer.channel_id, language, settings.slow_clocks, answers_only, parent_id)
         if not private and permissions.missing(interaction):
             # A channel that the settings forbid is the better reason to give.
@@ -61,10 +61,8 @@ class OpeningCog(BaseCog):
         await self.show_opened(answer, table)
 
     def table_threads(self, answer: Answer) -> TableThreads:
-        client, lacking = (
-            answer.interaction.client,
-            permissions.missing(answer.interaction, opening_thread=True),
-        )
+        client = answer.interaction.client
+        lacking = permissions.missing(answer.interaction, opening_thread=True)
         return TableThreads(client, self.tables, self.screens, self.responder.outbox, lambda _: not lacking)
 
     async def show_opened(self, answer: Answer, table: AnyTable) -> None:
@@ -77,7 +75,7 @@ class OpeningCog(BaseCog):
         venue = await self.venue(answer)
         await self.open(answer, Opening(game, options, venue, computers=(Level.EASY,), start_at_once=True))
 
-    async def _is_shut_out_of_thread(self, channel: object) -> bool:
+    async def _is_outside_private_thread(self, channel: object) -> bool:
         """Whether this is a private thread that the bot is not in. Only a request to Discord can tell."""
         if isinstance(channel, discord.Thread) and channel.is_private():
             try:

@@ -38,16 +38,14 @@ class ReviewCog(OpeningCog):
     async def press_review(self, answer: Answer, tag: Tag) -> None:
         await answer.expect_reply()
         table, review = await self._review(answer, tag)
-        await answer.privately(
-            self.screens.review(table, review, review.deciding_step, answer.press.user_id, answer.say)
-        )
+        screen = self.screens.review(table, review, review.deciding_step, answer.press.user_id, answer.say)
+        await answer.privately(screen)
 
     @on_press("review.step")
     async def press_step(self, answer: Answer, tag: Tag) -> None:
         table, review = await self._review(answer, tag)
-        await answer.in_place(
-            self.screens.review(table, review, _step(review, tag), answer.press.user_id, answer.say)
-        )
+        screen = self.screens.review(table, review, _step(review, tag), answer.press.user_id, answer.say)
+        await answer.in_place(screen)
 
     @on_press("review.try")
     async def press_try(self, answer: Answer, tag: Tag) -> None:

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.cogs.base import on_press
 from bot.cogs.opening import OpeningCog, jobs_at_end
-from bot.cogs.tree import text as described
+from bot.cogs.tree import text
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.tables.acting.rematch import rematch
@@ -24,8 +24,8 @@ from bot.ui.tags import Tag
 class TableCog(OpeningCog):
     """Handles the lobby, leaving, ending, rematches and replays for any game."""
 
-    @app_commands.command(description=described("command-board"))
-    @app_commands.describe(text=described("option-text"))
+    @app_commands.command(description=text("command-board"))
+    @app_commands.describe(text=text("option-text"))
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
         async with self.responder.answering(interaction) as answer:
             table = await self.table_here(answer)
@@ -34,12 +34,12 @@ class TableCog(OpeningCog):
             else:
                 await self.responder.show(table, answer)
 
-    @app_commands.command(description=described("command-leave"))
+    @app_commands.command(description=text("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
             await self._leave_or_ask(answer)
 
-    @app_commands.command(description=described("command-end"))
+    @app_commands.command(description=text("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
             await self._end_or_ask(answer)
@@ -100,16 +100,16 @@ class TableCog(OpeningCog):
     async def press_resign(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
         rated = self.tables.leaving_is_rated(answer.press, table)
-        screen = resign_screen(table.id, rated, self._may(answer, table, HandOver()), answer.say)
+        screen = resign_screen(table.id, rated, self._is_allowed(answer, table, HandOver()), answer.say)
         await self.responder.notes.show(answer, screen)
 
     @on_press("leave")
     async def press_leave(self, answer: Answer, tag: Tag) -> None:
-        await self._go(answer, tag, Leave(resigns=bool(tag.argument)), "left-privately")
+        await self._leave_table(answer, tag, Leave(resigns=bool(tag.argument)), "left-privately")
 
     @on_press("hand-over")
     async def press_hand_over(self, answer: Answer, tag: Tag) -> None:
-        await self._go(answer, tag, HandOver(), "handed-over-privately")
+        await self._leave_table(answer, tag, HandOver(), "handed-over-privately")
 
     @on_press("stay")
     async def press_stay(self, answer: Answer, tag: Tag) -> None:
@@ -144,7 +144,9 @@ class TableCog(OpeningCog):
             await self.responder.notes.show(answer, end_screen(in_threads, self.screens.title, answer.say))
 
     async def _may_end_in_threads(self, answer: Answer) -> list[AnyTable]:
-        return [table for table in await self.tables_in_threads(answer) if self._may(answer, table, End())]
+        return [
+            table for table in await self.tables_in_threads(answer) if self._is_allowed(answer, table, End())
+        ]
 
     async def _end_in_threads(self, answer: Answer, tables: list[AnyTable]) -> None:
         press = replace(answer.press, interaction_id=None)  # The log accepts each interaction id once.
@@ -156,14 +158,14 @@ class TableCog(OpeningCog):
         ended = Screen([answer.say("end-done", tables=len(tables))])
         await self.responder.notes.show(answer, ended, in_place=True)
 
-    def _may(self, answer: Answer, table: AnyTable, action: object) -> bool:
+    def _is_allowed(self, answer: Answer, table: AnyTable, action: object) -> bool:
         try:
             self.tables.decide(answer.press, table, action)
         except Refusal:
             return False
         return True
 
-    async def _go(self, answer: Answer, tag: Tag, action: Leave | HandOver, outcome: str) -> None:
+    async def _leave_table(self, answer: Answer, tag: Tag, action: Leave | HandOver, outcome: str) -> None:
         table = await self.tables.act(answer.press, tag.table_id, action)
         await self.responder.show_after(table, self._replace_question(answer, outcome))
 

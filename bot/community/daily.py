@@ -16,7 +16,7 @@ from bot.tables.requests import Opening, Press, Resume
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 
-_STILL_IN_HAND_SECONDS = 6 * 3600
+_RESUME_SECONDS = 6 * 3600
 """Yesterday's unfinished puzzle is resumed in place of today's if it was played this recently."""
 
 
@@ -35,7 +35,7 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
         return await store.dailies.bring_attempt(press.user_id, day, guild_id, opening.game)
 
     table_id = await attempt_of(day)
-    if table_id is None and await _has_in_hand(tables, press.user_id, opening.game, day - 1):
+    if table_id is None and await _played_recently(tables, press.user_id, opening.game, day - 1):
         table_id = await attempt_of(day - 1)
     if table_id is None:
         if any(await store.marks.count([attempt_mark(press.user_id, day, opening.game)], now)):
@@ -74,8 +74,8 @@ async def sharing(
         raise
 
 
-async def _has_in_hand(tables: Tables, user_id: int, game: str, day: int) -> bool:
-    since = tables.clock.now() - _STILL_IN_HAND_SECONDS
+async def _played_recently(tables: Tables, user_id: int, game: str, day: int) -> bool:
+    since = tables.clock.now() - _RESUME_SECONDS
     return any(
         (table.game, table.day) == (game, day) and table.seats[0].acted_at > since
         for table in await tables.played_by(user_id)

@@ -50,7 +50,7 @@ class Membership:
 
     async def require_may_act(self, visitor: Visitor) -> None:
         if self._due_at(visitor) + _OVERDUE_SECONDS <= self._clock.now():
-            await self._learn(visitor, is_awaited=True)
+            await self._ask_and_cache(visitor, is_awaited=True)
         member = self.of(visitor)
         if not member.has_access:
             raise Refusal(CommunityReason.NOT_A_MEMBER)
@@ -61,7 +61,7 @@ class Membership:
         """Asks about the most overdue visitors. Only a few, so that games keep most of the requests."""
         now = self._clock.now()
         due = sorted((each for each in visitors if self._due_at(each) <= now), key=self._due_at)
-        await asyncio.gather(*(self._learn(each, is_awaited=False) for each in due[:_ASKED_AT_ONCE]))
+        await asyncio.gather(*(self._ask_and_cache(each, is_awaited=False) for each in due[:_ASKED_AT_ONCE]))
 
     def of(self, visitor: Visitor) -> Member:
         return self._known[visitor][0] if visitor in self._known else Member()
@@ -75,7 +75,7 @@ class Membership:
             return math.inf
         return self._known[visitor][1] if visitor in self._known else -math.inf
 
-    async def _learn(self, visitor: Visitor, is_awaited: bool) -> None:
+    async def _ask_and_cache(self, visitor: Visitor, is_awaited: bool) -> None:
         assert self.ask
         asked_at, member = self._clock.now(), await self.ask(visitor, is_awaited)
         again = ASK_AGAIN_SECONDS if member else _AFTER_FAILURE_SECONDS

@@ -34,10 +34,10 @@ class Moderation:
         self._records, self._dailies = store.records, store.dailies
         self._tournaments = tournaments
 
-    async def kick(self, press: Press, user_id: int, within_reach: Sequence[AnyTable]) -> list[AnyTable]:
+    async def kick(self, press: Press, user_id: int, tables: Sequence[AnyTable]) -> list[AnyTable]:
         """Take a person's seats at these tables, for good. Returns the tables that they have lost."""
-        require_moderator(press, *(table.venue.guild_id for table in within_reach))
-        seated = [table for table in within_reach if user_id in self._tables.playing(table)]
+        require_moderator(press, *(table.venue.guild_id for table in tables))
+        seated = [table for table in tables if user_id in self._tables.playing(table)]
         if not seated:
             raise Refusal(CommunityReason.NOT_PLAYING_HERE)
         for table in seated:
@@ -135,9 +135,9 @@ class Moderation:
         self,
         press: Press,
         guild_id: int,
-        matter: LogEntryKind,
+        kind: LogEntryKind,
         user_id: int | None,
         table_id: int | None = None,
     ) -> LogLine:
         key = f"{press.interaction_id or secrets.token_hex(8)}:{table_id or ''}"
-        return LogLine(key, guild_id, self._tables.clock.now(), matter, press.user_id, user_id, table_id)
+        return LogLine(key, guild_id, self._tables.clock.now(), kind, press.user_id, user_id, table_id)

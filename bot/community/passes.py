@@ -29,14 +29,14 @@ class Passes:
         self.on_end: Callable[[], None] = lambda: None
         """Called when sessions have ended. The live table sets it, to close their sockets."""
 
-    def require_on(self) -> None:
+    def require_enabled(self) -> None:
         if not self.address:
             raise Refusal(CommunityReason.LIVE_IS_OFF)
 
     async def link(self, press: Press, table: AnyTable) -> str:
         """A personal link to a table. Its secret is in the fragment, which browsers send to no server."""
-        self.require_on()
-        await self._require_welcome(table, press.user_id)
+        self.require_enabled()
+        await self._require_access(table, press.user_id)
         self._membership.forget(Visitor(table.venue, press.user_id))
         secret = secrets.token_urlsafe(32)
         link = Pass(
@@ -54,7 +54,7 @@ class Passes:
         if found is None:
             raise Refusal(CommunityReason.LINK_SPENT if link else CommunityReason.SESSION_ENDED)
         table = await self._tables.load(found.table_id)
-        await self._require_welcome(table, found.user_id)
+        await self._require_access(table, found.user_id)
         if not self._store.shards.serves(table.venue.guild_id):
             raise Refusal(CommunityReason.SESSION_ENDED)
         return found, table
@@ -63,7 +63,7 @@ class Passes:
         await self._store.passes.end(user_id, **where)
         self.on_end()
 
-    async def _require_welcome(self, table: AnyTable, user_id: int) -> None:
+    async def _require_access(self, table: AnyTable, user_id: int) -> None:
         if table.private and user_id not in table.people:
             raise Refusal(GameReason.NOT_SEATED)
         await self._tables.access_rules.admit_to_seat(table, user_id)

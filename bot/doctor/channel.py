@@ -35,7 +35,7 @@ _FIXES = {
 }
 
 
-class _Unfit(Exception):
+class _Unexpected(Exception):
     """A step succeeded, but not as the bot expects. The message says what that means for games."""
 
 
@@ -76,8 +76,8 @@ class ChannelCheck:
     async def _try(self, subject: str, step: Callable[[], Awaitable[str]], fix: str) -> Step:
         try:
             return subject, "ok", await step()
-        except _Unfit as unfit:
-            return subject, "warn", str(unfit)
+        except _Unexpected as unexpected:
+            return subject, "warn", str(unexpected)
         except FAILURES as error:
             if failure_of(error) is Failure.TEMPORARY:
                 fix = "Try again in a minute."
@@ -95,7 +95,9 @@ class ChannelCheck:
         again = await self._sender.send(self._channel_id, await self._board(), self._nonce)
         if again.message_id != self._posts[0].message_id:
             self._posts.append(again)
-            raise _Unfit("Discord made a second copy. A crash may leave a spare message; games are safe.")
+            raise _Unexpected(
+                "Discord made a second copy. A crash may leave a spare message; games are safe."
+            )
         return "a repeated post makes no second copy"
 
     async def _edit(self) -> str:

@@ -13,7 +13,7 @@ from bot.render.text import lettering
 CHIP_HEIGHT = 44
 
 
-class Standing(Enum):
+class ChipStyle(Enum):
     """A chip's background colour and text colour."""
 
     ACTIVE = (GOLD, INK)
@@ -24,17 +24,17 @@ class Standing(Enum):
 
 
 @lru_cache(maxsize=256)
-def chip(label: str, standing: Standing, width: int, score: int | None = None) -> Image.Image:
-    background, colour = standing.value
+def chip(label: str, style: ChipStyle, width: int, score: int | None = None) -> Image.Image:
+    background, colour = style.value
     surface = backed(plate(width, CHIP_HEIGHT, 12, background), TABLE)
     middle, label_width = CHIP_HEIGHT // 2, width if score is None else width // 2 + 2
     name = lettering(label, 27 if score is None else 23, colour, label_width - 10)
     lay_centred(surface, name, (label_width // 2, middle))
     if score is not None:
-        field, digits = (WELL, MIST) if standing is Standing.OUT else (IVORY, INK)
+        field, digits = (WELL, MIST) if style is ChipStyle.OUT else (IVORY, INK)
         centre = ((label_width + width) // 2 - 3, middle)
         lay_centred(surface, plate(width - label_width - 2, CHIP_HEIGHT - 8, 9, field), centre)
         lay_centred(surface, lettering(str(score), 28, digits, width - label_width - 8), centre)
-    if standing is Standing.OUT:
+    if style is ChipStyle.OUT:
         lay_centred(surface, plate(label_width - 8, 2, 0, colour), (label_width // 2, middle))
     return indexed(surface)

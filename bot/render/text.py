@@ -8,11 +8,12 @@ from typing import Literal
 from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.engines.protocol import Ending, Result, Seat
+from bot.engines.protocol import Ending, Result
 from bot.paths import ASSETS
 from bot.render.canvas import WIDTH, Position, backed
 from bot.render.palette import RGB, TABLE, indexed
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 FONT = ASSETS / "fonts" / "Manrope-ExtraBold.ttf"
 _SMALLEST = 20
@@ -77,10 +78,6 @@ def drawable(name: str) -> str:
         return "" if unicodedata.category(character).startswith("S") else anyascii(character)
 
     return " ".join(("".join(map(spelt, plain)).strip() or re.sub("[:_]", " ", anyascii(plain))).split())
-
-
-def seat_label(seat: Seat, say: Catalogue) -> str:
-    return say("seat-label", number=seat + 1)
 
 
 def verdict(result: Result, say: Catalogue) -> str:

@@ -9,7 +9,7 @@ from bot.engines.triovision.state import Action, AskHint, Call, Deed, FaceUp, Gi
 from bot.triovision import words
 from bot.triovision.pictures.board import chosen_piece, last_try
 from bot.triovision.pictures.cards import marked_card
-from bot.triovision.pictures.table import card_places, shown_seats, standing_of
+from bot.triovision.pictures.table import card_places, chip_style, score_of, shown_seats
 from bot.triovision.words import TriovisionText
 from bot.web.live_game import Frame, button_labels, chip
 from bot.words.catalogue import Catalogue
@@ -52,7 +52,7 @@ class LiveTriovision:
         missed = tried is not None and tried.deed is not Deed.WON
         marks = dict.fromkeys(tried.spaces if tried else (), "missed" if missed else "lit")
         position = {
-            "seats": [chip(seat, standing_of(view, seat), _score(view, seat)) for seat in shown_seats(view)],
+            "seats": [chip(seat, chip_style(view, seat), score_of(view, seat)) for seat in shown_seats(view)],
             "board": {space: [colour] for space, colour in pieces(view.board).items()},
             "marks": marks | ({space: "hinted"} if (space := chosen_piece(view)) else {}),
             "arrows": [[each.source, each.target] for each in (view.attempt or tried or Call()).moves],
@@ -89,10 +89,6 @@ def _code(face_up: FaceUp) -> str:
     return f"{face_up.card.letters}{face_up.card.side[0]}{'' if face_up.owner is None else face_up.owner}"
 
 
-def _score(view: View, seat: int) -> int:
-    return len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
-
-
 def _controls(view: View, legal: Sequence[Action]) -> Frame:
     gifts = [each.card for each in legal if isinstance(each, Give)]
     named = sorted(
@@ -114,11 +110,13 @@ def _controls(view: View, legal: Sequence[Action]) -> Frame:
         if moving or named
         else [],
         "moving": moving,
-        "urgent": view.mode is not Mode.SOLO and view.viewer is not None and view.viewer == _holder(view),
+        "urgent": view.mode is not Mode.SOLO
+        and view.viewer is not None
+        and view.viewer == _acting_seat(view),
     }
 
 
-def _holder(view: View) -> int | None:
+def _acting_seat(view: View) -> int | None:
     return view.attempt.seat if view.attempt else view.steal.thief if view.steal else None
 
 

@@ -32,7 +32,7 @@ def news(text: TriovisionText) -> str:
 def outcome(text: TriovisionText, event: Event) -> str:
     say, player, card = text.say, text.seated(event.seat), event.card
     if event.deed is Deed.LEFT:
-        return say(f"triovision-{how_gone(text.view, event.seat)}", player=player)
+        return say(f"triovision-{how_left(text.view, event.seat)}", player=player)
     if card is None:
         return say(f"triovision-{event.deed.value}", player=player)
     details: dict[str, str | int] = {
@@ -94,7 +94,7 @@ def wait_timer(view: View, seat: Seat) -> str:
     return "sit-out" if seat == view.sitting_out else f"{LONG_WAIT}{seat}"
 
 
-def how_gone(view: View, seat: Seat) -> str:
+def how_left(view: View, seat: Seat) -> str:
     player = view.players[seat]
     return "resigned" if player.resigned else "removed" if player.timeouts >= TIMEOUTS_LIMIT else "left"
 

@@ -1,14 +1,14 @@
 """Twin Win at the live table."""
 
 from collections.abc import Sequence
-from itertools import product
 
-from bot.engines.pieces import Colour, Move
-from bot.engines.twinwin.board import GOALS, MOVES, SPACES, Goal, Pyramid, Size
+from bot.engines.pieces import Move
+from bot.engines.twinwin.board import GOALS, MOVES, SPACES, Goal, Pyramid
 from bot.engines.twinwin.state import Action, Claim, Draw, NotMine, Swap, Undo
 from bot.twinwin import words
+from bot.twinwin.pictures.board import chip_style
 from bot.twinwin.pictures.goals import goal_name
-from bot.twinwin.pictures.table import standing_of
+from bot.twinwin.pictures.table import pyramid_names
 from bot.twinwin.words import TwinWinText
 from bot.web.live_game import Frame, button_labels, chip
 from bot.words.catalogue import Catalogue
@@ -33,13 +33,12 @@ class LiveTwinWin:
     introduction = staticmethod(words.introduction)
 
     def words(self, say: Catalogue) -> Frame:
-        pyramids = [Pyramid(*each) for each in product(Size, Colour)]
         return {
             "buttons": button_labels("swap undo claim goals not-mine offer-draw accept-draw", say),
             "texts": {"swap": say("button-swap-goal", goal="{goal}")},
             "spaces": SPACES,
             "ways": [[move.source, move.target] for move in MOVES],
-            "pieces": {_code(each): words.pyramid_name(each, say) for each in pyramids},
+            "pieces": {_code(each): name for each, name in pyramid_names(say).items()},
             "goals": {
                 _code(goal): {"name": goal_name(goal, say), "stack": [_code(each) for each in goal.pyramids]}
                 for goal in GOALS
@@ -50,7 +49,7 @@ class LiveTwinWin:
         view, say = text.view, text.say
         standing = [view.winning_formation] if view.winning_formation else view.formations
         position = {
-            "seats": [chip(seat, standing_of(view, seat)) for seat in range(len(view.players))],
+            "seats": [chip(seat, chip_style(view, seat)) for seat in range(len(view.players))],
             "board": {
                 space: list(map(_code, stack)) for space, stack in zip(SPACES, view.board, strict=True)
             },

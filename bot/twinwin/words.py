@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.engines.protocol import Ending, Seat
-from bot.engines.twinwin.board import Pyramid
 from bot.engines.twinwin.rules import LOST_TURNS_LIMIT
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, View
 from bot.tables.text.table_text import TableText
 from bot.twinwin.pictures.goals import goal_name
+from bot.twinwin.pictures.table import pyramid_names
 from bot.words.catalogue import Catalogue
 
 TwinWinText = TableText[View, Options]
@@ -24,18 +24,11 @@ def introduction(options: Options, say: Catalogue) -> str:
     return say("twinwin-introduction", pace=options.pace.value)
 
 
-def pyramid_name(pyramid: Pyramid, say: Catalogue) -> str:
-    return say("pyramid", size=pyramid.size.value, colour=pyramid.colour.value)
-
-
 def last_turn(text: TwinWinText) -> str:
+    by_seat = groupby(text.view.last_turn, lambda event: event.seat)
     return " · ".join(
-        text.say(
-            "twinwin-did",
-            player=text.player(seat),
-            deeds=deeds(events, text),
-        )
-        for seat, events in groupby(text.view.last_turn, lambda event: event.seat)
+        text.say("twinwin-did", player=text.player(seat), deeds=deeds(events, text))
+        for seat, events in by_seat
     )
 
 
@@ -65,7 +58,7 @@ def how_it_ended(text: TwinWinText) -> str | None:
     if view.result.ending is Ending.DRAW:
         return say("twinwin-draw-agreed" if view.turns_played < TURN_LIMIT else "twinwin-draw-by-limit")
     if view.result.ending is Ending.FORFEIT:
-        return how_gone(text, view.history[-1].seat)
+        return how_left(text, view.history[-1].seat)
     formation = view.winning_formation
     if formation is None:
         return None
@@ -79,14 +72,14 @@ def how_it_ended(text: TwinWinText) -> str | None:
     return sentence
 
 
-def how_gone(text: TwinWinText, seat: Seat) -> str:
+def how_left(text: TwinWinText, seat: Seat) -> str:
     last = next(event for event in reversed(text.view.history) if event.seat == seat)
     return text.say("twinwin-did", player=text.labelled(seat), deeds=_deed(last, text))
 
 
 def _deed(event: Event, text: TwinWinText) -> str:
     if event.deed is Deed.MOVED and event.pyramid:
-        return f"{pyramid_name(event.pyramid, text.say)} {event.move}"
+        return f"{pyramid_names(text.say)[event.pyramid]} {event.move}"
     if event.deed is Deed.LEFT and text.view.players[event.seat].lost_turns >= LOST_TURNS_LIMIT:
         return text.say("twinwin-lost-on-time")
     return text.say(f"twinwin-{event.deed.value}")

@@ -89,7 +89,7 @@ class Screen:
     def digest(self) -> str:
         """Changes when the message would look different. A picture is compared by its alt text."""
         return hashlib.blake2b(
-            repr([_gist(block) for block in self.blocks]).encode(), digest_size=8
+            repr([_compared_parts(block) for block in self.blocks]).encode(), digest_size=8
         ).hexdigest()
 
     def reworded(self, change: Callable[[str], str]) -> "Screen":
@@ -111,7 +111,7 @@ class Screen:
         return replace(self, blocks=blocks)
 
 
-def _gist(block: Block) -> object:
+def _compared_parts(block: Block) -> object:
     if isinstance(block, Row):
         return [
             (each.label, str(each.tag), each.enabled) for each in block.buttons if isinstance(each, Button)

@@ -9,6 +9,7 @@ from bot.tables.table import AnyTable, Sitter, Venue
 from bot.tables.text import players
 from bot.words import phrases
 from bot.words.catalogue import Catalogue, catalogue
+from bot.words.phrases import seat_label
 
 _NAME_LENGTH = 32
 _MOST_NAMES = 3
@@ -19,7 +20,7 @@ def storable_name(name: str) -> str:
     return "".join(filter(str.isprintable, name))[:_NAME_LENGTH]
 
 
-def inert(name: str) -> str:
+def escaped_name(name: str) -> str:
     """Escapes a name, so that it makes no markdown, link or mention and cannot flip the text around it."""
     escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", name).replace("@", "@\N{ZERO WIDTH SPACE}")
     return f"\N{FIRST STRONG ISOLATE}{escaped}\N{POP DIRECTIONAL ISOLATE}"
@@ -45,12 +46,12 @@ def medal(rank: int) -> str:
     return "🥇🥈🥉"[rank - 1]
 
 
-def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = inert) -> str:
+def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = escaped_name) -> str:
     """A player's name as text, for where Discord might not be able to show a mention."""
     return players.name(sitter, say, quote)
 
 
-def names(seats: Sequence[Sitter], say: Catalogue, quote: Callable[[str], str] = inert) -> str:
+def names(seats: Sequence[Sitter], say: Catalogue, quote: Callable[[str], str] = escaped_name) -> str:
     more = f" +{len(seats) - _MOST_NAMES}" if len(seats) > _MOST_NAMES else ""
     return ", ".join(name(sitter, say, quote) for sitter in seats[:_MOST_NAMES]) + more
 
@@ -59,10 +60,6 @@ def player(sitter: Sitter, seat: Seat, say: Catalogue) -> str:
     if sitter.level:
         return say("computer-player", level=sitter.level.value, label=seat_label(seat, say))
     return say("forgotten-player") if sitter.user_id is None else mention(sitter.user_id)
-
-
-def seat_label(seat: Seat, say: Catalogue) -> str:
-    return say("seat-label", number=seat + 1)
 
 
 def refusal(refused: Refusal, table: AnyTable | None, say: Catalogue) -> str:

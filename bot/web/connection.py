@@ -46,7 +46,7 @@ class Connection:
         else:
             self._refuse(POLICY)
 
-    def counts_control_frame(self) -> bool:
+    def allow_control_frame(self) -> bool:
         """Counts a WebSocket ping or pong toward the rate limit. False if the socket has been closed."""
         if not (self._is_refused or (self.page and self.page.allowance.take())):
             self._refuse(POLICY)
@@ -80,10 +80,10 @@ class Connection:
                     page.pong(number)
                 case Away(away=away):
                     self._live.set_away(page, away)
-                case Act() if page.waiting >= MOST_WAITING_ACTIONS:
+                case Act() if page.waiting_actions >= MOST_WAITING_ACTIONS:
                     self._refuse(POLICY)
                 case Act() as act:
-                    page.waiting += 1
+                    page.waiting_actions += 1
                     game = self._live.viewed_by(page).game
                     always_valid = act.do in (*_VALID_ON_ANY_POSITION, *game.valid_on_any_position)
                     press = page.press(_action_id(page, act), None if always_valid else act.seen)
@@ -94,7 +94,7 @@ class Connection:
             send(self._socket, refused=refusal_text(refusal, page.say))
 
     async def _answer(self, page: Page, act: Act, press: Press) -> None:
-        async with page.turn:
+        async with page.action_lock:
             table, answer = None, {"done": act.id}
             try:
                 table = await self._act_once(page, act, press) if page.is_open else None
@@ -107,7 +107,7 @@ class Connection:
             except Exception:
                 log.exception("table=%d: a live action failed", page.table_id)
                 answer["refused"] = page.say("live-unexpected-error")
-            page.waiting -= 1
+            page.waiting_actions -= 1
             if table and table.id != page.table_id:
                 self._live.show(table)
             if page.is_open:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
-from bot.render.chips import Standing
+from bot.render.chips import ChipStyle
 from bot.tables.deciding import lobby
 from bot.tables.deciding.countdowns import LOBBY
 from bot.tables.finished.summary import Summary
@@ -76,7 +76,7 @@ def frame_of(
         "me": seat,
         "names": {str(each): players.name(sitter, say, quote=str) for each, sitter in enumerate(table.seats)},
         "live": [each for each, sitter in enumerate(table.seats) if sitter.user_id in text.live],
-        "seats": [chip(each, Standing.WAITING) for each in range(len(table.seats))],
+        "seats": [chip(each, ChipStyle.WAITING) for each in range(len(table.seats))],
     }
     if table.state is not None:
         is_shut_out = table.tournament and seat is None

@@ -33,7 +33,7 @@ class Gate:
 
     def __init__(self, make_handler: Callable[[], asyncio.Protocol]) -> None:
         self._make_handler = make_handler
-        self.unknown: dict[Metered, float] = {}
+        self.unknown: dict[MeteredConnection, float] = {}
         """When each unknown connection arrived, the oldest first."""
         self.allowance = Allowance(*_SHARED_BYTES, time.monotonic)
 
@@ -47,7 +47,9 @@ class Gate:
                 await asyncio.sleep(_PAUSE_SECONDS)
                 continue
             with suppress(OSError):
-                await loop.connect_accepted_socket(partial(Metered, self, self._make_handler()), accepted)
+                await loop.connect_accepted_socket(
+                    partial(MeteredConnection, self, self._make_handler()), accepted
+                )
             if len(self.unknown) >= MOST_UNKNOWN:
                 await self._make_room()
 
@@ -62,11 +64,11 @@ class Gate:
 
 def admit(transport: asyncio.BaseTransport | None) -> None:
     """Let a page's connection stay, with an allowance of its own."""
-    if transport and isinstance(connection := transport.get_protocol(), Metered):
+    if transport and isinstance(connection := transport.get_protocol(), MeteredConnection):
         connection.admit()
 
 
-class Metered(asyncio.BufferedProtocol):
+class MeteredConnection(asyncio.BufferedProtocol):
     """Passes a connection's bytes on to its handler a little at a time, as its allowance permits."""
 
     _buffer = memoryview(bytearray(_READ_BYTES))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, Protocol, TypeVar
 
 from bot.engines.protocol import Seat
-from bot.render.chips import Standing
+from bot.render.chips import ChipStyle
 from bot.tables.text.table_text import TableText
 from bot.words.catalogue import Catalogue
 
@@ -49,5 +49,5 @@ def button_labels(names: str, say: Catalogue) -> dict[str, str]:
     return {name: say(f"button-{name}") for name in names.split()}
 
 
-def chip(seat: Seat, standing: Standing, score: int | None = None) -> Frame:
-    return {"seat": seat, "standing": standing.name.lower(), **({} if score is None else {"score": score})}
+def chip(seat: Seat, style: ChipStyle, score: int | None = None) -> Frame:
+    return {"seat": seat, "standing": style.name.lower(), **({} if score is None else {"score": score})}

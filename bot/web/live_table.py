@@ -95,7 +95,7 @@ class LiveTable:
             )
             page = Page(self.tables, socket, holder, allowance, self._on_tick)
             send(socket, words=words_for(self._games[table.game], page.say))
-            self._seat(page, table)
+            self._move_to_table(page, table)
             page.tick()
             self._keep_polling()
             # Catch up on what changed after the table was read, before the page was following it.
@@ -106,7 +106,7 @@ class LiveTable:
     def leave(self, page: Page) -> None:
         if page.is_open:
             page.stop()
-            self._unseat(page)
+            self._remove_from_table(page)
 
     def set_away(self, page: Page, away: bool) -> None:
         if page.is_open and page.is_away != away:
@@ -120,7 +120,7 @@ class LiveTable:
     def show(self, table: AnyTable) -> None:
         if table.rematch_of in self._viewed and table.version == 0:
             for page in list(self._viewed[table.rematch_of].pages):
-                self._seat(page, table)
+                self._move_to_table(page, table)
         if viewed := self._viewed.get(table.id):
             viewed.take(table)
 
@@ -144,8 +144,8 @@ class LiveTable:
         if user_id not in named and sum(other not in named for other in there) >= MOST_WATCHERS:
             raise Refusal(LiveReason.TOO_MANY_WATCHERS, limit=MOST_WATCHERS)
 
-    def _seat(self, page: Page, table: AnyTable) -> None:
-        self._unseat(page, push=False)
+    def _move_to_table(self, page: Page, table: AnyTable) -> None:
+        self._remove_from_table(page, push=False)
         if table.id not in self._viewed:
             self._viewed[table.id] = ViewedTable(self.tables, self._games[table.game], table)
         page.table_id = table.id
@@ -153,7 +153,7 @@ class LiveTable:
         self._viewed[table.id].pages.append(page)
         self._viewed[table.id].show_visitors(newcomer=page)
 
-    def _unseat(self, page: Page, push: bool = True) -> None:
+    def _remove_from_table(self, page: Page, push: bool = True) -> None:
         if viewed := self._viewed.get(page.table_id):
             viewed.pages.remove(page)
             if not viewed.pages:
@@ -225,4 +225,4 @@ class LiveTable:
                     with suppress(Refusal):
                         table = await self.tables.load(table_id)
                         if page.is_open and table_id > page.table_id:
-                            self._seat(page, table)
+                            self._move_to_table(page, table)

@@ -60,9 +60,9 @@ class Page:
         self.table_id = 0
         self.is_away = False
         self.is_open = True
-        self.turn = asyncio.Lock()
+        self.action_lock = asyncio.Lock()
         """Keeps the page's actions in order, so that a move can follow a call that is still in a race."""
-        self.waiting = 0
+        self.waiting_actions = 0
 
     def press(self, action_id: int | None = None, seen: int | None = None) -> Press:
         """A press that is dated back by the page's round trip, so that lag costs the player no race."""

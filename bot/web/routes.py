@@ -104,7 +104,7 @@ async def _serve_socket(live: LiveTable, request: web.Request) -> web.WebSocketR
         async for message in response:
             unanswered.cancel()
             if message.type in (WSMsgType.PING, WSMsgType.PONG):
-                if connection.counts_control_frame() and message.type is WSMsgType.PING:
+                if connection.allow_control_frame() and message.type is WSMsgType.PING:
                     with suppress(ConnectionError):
                         await response.pong(message.data)
             elif message.type is not WSMsgType.ERROR:

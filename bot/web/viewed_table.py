@@ -14,7 +14,7 @@ from bot.web.live_game import Frame, LiveGame
 from bot.web.page import Page
 
 _CLOCK_TOLERANCE_SECONDS = 0.5
-_VISITOR_NEWS = (1, 12)
+_PRESENCE_UPDATES = (1, 12)
 """How often pages are told that a player has come or gone: times a second, and times at once."""
 
 
@@ -25,10 +25,10 @@ class ViewedTable:
         self._tables = tables
         self._timings: dict[str, Timing] = {}
         self._summary: Summary | None = None
-        self._summary_of = -1
-        self._marking: int | None = None
+        self._summary_version = -1
+        self._version_being_marked: int | None = None
         self._players_here: set[int] = set()
-        self._visitor_news = Allowance(*_VISITOR_NEWS, tables.clock.now)
+        self._presence_updates = Allowance(*_PRESENCE_UPDATES, tables.clock.now)
         self.game = game
         self.table = table
         self.pages: list[Page] = []
@@ -38,7 +38,7 @@ class ViewedTable:
         is_new = table.version > self.table.version
         if is_new or (table.version == self.table.version and table.clocks_run):
             self.table = table
-        if self._retime() or is_new or self._has_other_visitors():
+        if self._update_timings() or is_new or self._should_show_presence():
             self.push(actor, **answer)
         elif actor:
             self._push_to([actor], actor, **answer)
@@ -50,7 +50,7 @@ class ViewedTable:
         self.take(self.table, newcomer)
 
     def push(self, actor: Page | None = None, **answer: object) -> None:
-        self._retime()
+        self._update_timings()
         self._players_here = self._find_players_here()
         # The actor has seen the move already, and the others are waiting for it.
         self._push_to(sorted(self.pages, key=lambda page: page is actor), actor, **answer)
@@ -58,9 +58,9 @@ class ViewedTable:
     def _find_players_here(self) -> set[int]:
         return self._tables.presence.people(self.table.id).intersection(self.table.people)
 
-    def _has_other_visitors(self) -> bool:
+    def _should_show_presence(self) -> bool:
         """Whether to tell that players have come or gone. Over the rate limit, that waits for a tick."""
-        return self._find_players_here() != self._players_here and self._visitor_news.take()
+        return self._find_players_here() != self._players_here and self._presence_updates.take()
 
     def _push_to(self, pages: list[Page], actor: Page | None, **answer: object) -> None:
         table, watchers = self.table, dict[str, Frame]()
@@ -75,11 +75,11 @@ class ViewedTable:
                 watchers[page.say.language] = frame
             page.show(frame, **(answer if page is actor else {}))
         self._start_clocks()
-        if table.closing and self._summary_of < table.version:
-            self._summary_of = table.version
+        if table.closing and self._summary_version < table.version:
+            self._summary_version = table.version
             self._tables.spawn(self._add_summary(table))
 
-    def _retime(self) -> bool:
+    def _update_timings(self) -> bool:
         """Updates the clocks, and returns whether one has started, stopped or visibly moved."""
         tables, table, before = self._tables, self.table, self._timings
         self._timings = {}
@@ -98,17 +98,17 @@ class ViewedTable:
         table = self.table
         if (
             not table.clocks_run
-            and self._marking != table.version
+            and self._version_being_marked != table.version
             and self._tables.presence.is_complete(table)
         ):
-            self._marking = table.version
+            self._version_being_marked = table.version
             self._tables.spawn(self._mark_shown(table))
 
     async def _mark_shown(self, table: AnyTable) -> None:
         with suppress(Refusal, StoreUnavailable):  # A sweep repeats the version.
             await self._tables.mark_shown(table.id, table.version)
-        if self._marking == table.version:
-            self._marking = None
+        if self._version_being_marked == table.version:
+            self._version_being_marked = None
 
     async def _add_summary(self, table: AnyTable) -> None:
         with suppress(StoreUnavailable):

@@ -26,3 +26,7 @@ def refusal(refused: Refusal, player: Callable[[Seat], str] | None, say: Catalog
         details["player"] = player(int(details["seat"]))
     text = say(f"refusal-{refused.reason.value}", **details)
     return f"{text} {say(f'refusal-{cause}', **details)}" if (cause := details.get("cause")) else text
+
+
+def seat_label(seat: Seat, say: Catalogue) -> str:
+    return say("seat-label", number=seat + 1)

@@ -14,7 +14,7 @@ MODERATOR = 999
 _thread_ids = count(1 << 30)
 
 
-class Hall(Room):
+class CommunityRoom(Room):
     def __init__(self, database, **details):
         super().__init__(database, **details)
         self.community = Community(self.tables, self.store)

@@ -15,7 +15,7 @@ from bot.store import schema
 from bot.store.database.group_commit import GroupCommit
 from bot.tables.table import Venue
 from support.clock import FakeClock
-from support.community.room import Hall
+from support.community.room import CommunityRoom
 from support.room import GUILD
 from support.triovision.answers import right_answer
 
@@ -109,7 +109,7 @@ class Simulation:
 
     async def _start(self):
         self._process = Killable(self._database)
-        self.hall = await Hall(self._process, clock=self.clock, sweep=2).__aenter__()
+        self.hall = await CommunityRoom(self._process, clock=self.clock, sweep=2).__aenter__()
 
     async def _pass_a_second(self, second):
         """A kill comes in the middle of the next step, or of whatever else the process does by itself."""

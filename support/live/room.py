@@ -9,13 +9,13 @@ from bot.store import schema
 from bot.web.connection import Connection
 from bot.web.live_table import LiveTable
 from bot.words.catalogue import catalogue
-from support.community.room import Hall
+from support.community.room import CommunityRoom
 from support.live.client import Client
 
 ADDRESS = "https://play.example.com"
 
 
-class LiveRoom(Hall):
+class LiveRoom(CommunityRoom):
     """Its chat shows what nobody pressed for, and with `chat_is_up` off it shows nothing."""
 
     def __init__(self, database, **details):

@@ -14,7 +14,7 @@ from bot.players.review import Played, Transcript
 from bot.twinwin.computer import casual
 from bot.twinwin.computer.puzzles import MOST_DEFENCES, make_puzzle
 from bot.twinwin.computer.review import MarkKind, review
-from support.twinwin import plain_search as plain
+from support.twinwin import plain_search
 
 
 def careless_game(seed):
@@ -53,16 +53,16 @@ def careless_game(seed):
 def _with_lucky_card(state, seed):
     """The top card of the pile is one move from standing, which few deals ever come to."""
     puzzle = make_puzzle(Kind.BUILD, 0, seed)
-    board = plain.after(puzzle.board, plain.wins(puzzle.board, puzzle.goals)[0][:1])
-    deck = [goal for goal in GOALS if goal not in puzzle.goals and not plain.standing(board, [goal])]
+    board = plain_search.after(puzzle.board, plain_search.wins(puzzle.board, puzzle.goals)[0][:1])
+    deck = [goal for goal in GOALS if goal not in puzzle.goals and not plain_search.standing(board, [goal])]
     players = tuple(Player((deck.pop(), deck.pop())) for _ in state.players)
     return replace(state, board=board, players=players, pile=(*puzzle.goals, *deck))
 
 
 def _temptations(state):
     """Rare deeds that the games should have: building a rival's goal, and a swap that is lucky."""
-    gifts = [moves[0] for moves in plain.wins(state.board, _rivals(state, state.turn), most=1)]
-    return gifts + [Swap(0)] * plain.can_build(state.board, state.pile[:1], 1)
+    gifts = [moves[0] for moves in plain_search.wins(state.board, _rivals(state, state.turn), most=1)]
+    return gifts + [Swap(0)] * plain_search.can_build(state.board, state.pile[:1], 1)
 
 
 def confirm_review(seed):
@@ -83,12 +83,12 @@ def confirm_review(seed):
         assert (turn.state.board, turn.state.players) == (state.board, state.players)
         for player, distances in zip(state.players, turn.distances, strict=True):
             for goal, distance in zip(player.goals, distances, strict=True):
-                assert not (distance and plain.can_build(state.board, [goal], min(distance - 1, 3)))
-                assert distance > 3 or plain.can_build(state.board, [goal], distance)
+                assert not (distance and plain_search.can_build(state.board, [goal], min(distance - 1, 3)))
+                assert distance > 3 or plain_search.can_build(state.board, [goal], distance)
     for mark in end.marks:
         if mark.kind is MarkKind.WON:
             assert mark.seat == states[-1].winner
-            assert plain.standing(states[-1].board, states[-1].players[mark.seat].goals) >= {mark.goal}
+            assert plain_search.standing(states[-1].board, states[-1].players[mark.seat].goals) >= {mark.goal}
             start = next(each for each in states if each.turns_played == mark.turn)
             assert (mark.turn, mark.by_swap) == (
                 states[-1].turns_played,
@@ -116,30 +116,30 @@ def _confirm_turn(during, following, marks):
         return
     deeds = (Deed.MOVED, Deed.SWAPPED, Deed.TIMED_OUT)
     played = [each for each in following.history if each.turn == start.turns_played and each.deed in deeds]
-    wins, goals = plain.wins(board, own, rivals), own
+    wins, goals = plain_search.wins(board, own, rivals), own
     if not wins and played and played[0].deed is Deed.SWAPPED:
         goals = set(
             next(each for each in during if each.players[seat].goals != own).players[seat].goals
         ) - set(own)
-        wins = plain.wins(board, goals, rivals, most=1)
+        wins = plain_search.wins(board, goals, rivals, most=1)
     missed = marks.pop(MarkKind.MISSED_WIN, None)
     assert bool(missed) == bool(wins)
     if missed:
         assert (missed.moves in wins, missed.by_swap, missed.seat) == (True, goals != own, seat)
-        assert missed.goal in plain.standing(plain.after(board, missed.moves), goals)
+        assert missed.goal in plain_search.standing(plain_search.after(board, missed.moves), goals)
 
     boards = [
-        plain.after(board, [each.move for each in played[: count + 1] if each.move])
+        plain_search.after(board, [each.move for each in played[: count + 1] if each.move])
         for count in range(len(played))
     ]
-    gifts = next(filter(None, (plain.standing(each, rivals) for each in boards)), set())
+    gifts = next(filter(None, (plain_search.standing(each, rivals) for each in boards)), set())
     present = TWIN_WIN.present(start)
     successor = present[(present.index(seat) + 1) % len(present)] if following.ending else following.turn
     next_goals = start.players[successor].goals
     threats = (
         []
         if following.ending or not played
-        else plain.wins(following.board, next_goals, _rivals(following, successor))
+        else plain_search.wins(following.board, next_goals, _rivals(following, successor))
     )
     if not (gifts or threats):
         assert marks == {}
@@ -147,22 +147,27 @@ def _confirm_turn(during, following, marks):
     for mark in marks.values():
         assert (mark.seat, mark.distance) == (seat, 0 if gifts else len(threats[0]))
         assert mark.goal in (gifts or next_goals)
-        assert gifts or len(plain.wins(following.board, [mark.goal])[0]) == mark.distance
+        assert gifts or len(plain_search.wins(following.board, [mark.goal])[0]) == mark.distance
     if allowed := marks.get(MarkKind.ALLOWED_WIN):
-        plain.after(board, allowed.moves)
-        assert plain.is_safe(board, allowed.moves, (*own, *rivals), next_goals)
+        plain_search.after(board, allowed.moves)
+        assert plain_search.is_safe(board, allowed.moves, (*own, *rivals), next_goals)
     else:
         assert not any(
-            plain.is_safe(board, moves, (*own, *rivals), next_goals) for moves, _ in plain.lines_of(board, 2)
+            plain_search.is_safe(board, moves, (*own, *rivals), next_goals)
+            for moves, _ in plain_search.lines_of(board, 2)
         )
-        is_trapped = not plain.can_build(board, own, 2) and plain.can_build(board, next_goals, 2)
+        is_trapped = not plain_search.can_build(board, own, 2) and plain_search.can_build(
+            board, next_goals, 2
+        )
         assert (MarkKind.NO_SAFE_TURN in marks) == is_trapped
 
 
 def _unclaimed(states):
     def stands(index, seat, goal):
         state = states[index]
-        return not state.ending and plain.standing(state.board, {goal} & set(state.players[seat].goals))
+        return not state.ending and plain_search.standing(
+            state.board, {goal} & set(state.players[seat].goals)
+        )
 
     found = Counter()
     for index, state in enumerate(states[1:], 1):
@@ -187,29 +192,31 @@ def confirm_puzzle(kind, difficulty, seed):
 def _confirm_build(puzzle, random):
     """It has no shorter way. Along one way, just those moves pass that can still build it in time."""
     board, state = puzzle.board, puzzle
-    assert not plain.can_build(board, puzzle.goals, puzzle.length - 1)
+    assert not plain_search.can_build(board, puzzle.goals, puzzle.length - 1)
     for left in reversed(range(puzzle.length)):
         right = []
-        for (move,), (moved,) in plain.lines_of(board, 1):
+        for (move,), (moved,) in plain_search.lines_of(board, 1):
             tried = PUZZLES.apply(state, SOLVER, move).state
-            assert (tried.ending is not Ending.FORFEIT) == plain.can_build(moved, puzzle.goals, left)
+            assert (tried.ending is not Ending.FORFEIT) == plain_search.can_build(moved, puzzle.goals, left)
             right += [(moved, tried)] if tried.ending is not Ending.FORFEIT else []
         board, state = random.choice(right)
     assert state.ending is Ending.WON
 
 
 def _confirm_defence(puzzle, random):
-    assert plain.wins(puzzle.board, puzzle.goals)
+    assert plain_search.wins(puzzle.board, puzzle.goals)
     safe = set()
-    for moves, boards in plain.lines_of(puzzle.board, 2):
+    for moves, boards in plain_search.lines_of(puzzle.board, 2):
         if len(moves) == 2:
             tried = PUZZLES.apply(puzzle, SOLVER, Line(moves)).state
-            assert (tried.ending is Ending.WON) == plain.is_safe(
+            assert (tried.ending is Ending.WON) == plain_search.is_safe(
                 puzzle.board, moves, puzzle.goals, puzzle.goals
             )
             if tried.ending is Ending.WON:
                 safe.add(boards[-1])
             else:
-                assert plain.standing(plain.after(puzzle.board, (*tried.moves, *tried.reply)), puzzle.goals)
-    assert plain.after(puzzle.board, puzzle.defence) in safe
+                assert plain_search.standing(
+                    plain_search.after(puzzle.board, (*tried.moves, *tried.reply)), puzzle.goals
+                )
+    assert plain_search.after(puzzle.board, puzzle.defence) in safe
     assert len(safe) <= MOST_DEFENCES

@@ -5,7 +5,7 @@ from sqlalchemy import insert
 
 from bot.store import schema
 from bot.words.catalogue import catalogue
-from support import alt_text as reading
+from support import alt_text
 from tests.cogs.server import SELECT, Person
 from tests.twinwin.test_chat import set_up_red_tree
 
@@ -42,7 +42,7 @@ async def test_stats_show_results_against_computers_accuracy_and_the_fastest_sto
     table = await server.one.type("triovision start", computer="easy", cards=1)
     await server.one.press(table, "Dead end")
     await server.wait(2.5)
-    await reading.type_answer(server.one, reading.answer_to(table))
+    await alt_text.type_answer(server.one, alt_text.answer_to(table))
     stats = (await server.one.type("stats")).text
     assert "Against the hard computer: 0 won, 0 drawn, 1 lost" in stats
     assert "Against the easy computer: 1 won, 0 drawn, 0 lost" in stats

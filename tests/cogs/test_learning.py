@@ -1,4 +1,4 @@
-from support import alt_text as reading
+from support import alt_text
 
 
 async def test_help_gives_both_games_rules_and_leads_to_the_commands_that_really_exist(server):
@@ -43,8 +43,8 @@ async def test_the_triovision_tutorial_teaches_turning_mirror_images_and_dead_en
         if step == 3:
             lesson = await learner.type("stop", card=1, move="A1 B3")
             assert "builds the **mirror image**" in lesson.text
-        calls.append(reading.answer_to(lesson))
-        await reading.tap_answer(learner, lesson, calls[-1])
+        calls.append(alt_text.answer_to(lesson))
+        await alt_text.tap_answer(learner, lesson, calls[-1])
         await learner.press(lesson, "Next" if step < 4 else "Finish")
     assert [call.moves[-1].target for call in calls[:3]] == ["B2", "C2", "C2"]
     assert [call.dead_end for call in calls] == [False, False, False, True]
@@ -64,12 +64,12 @@ async def test_a_hint_leaves_the_tutorials_dead_end_call_standing(server):
     learner = server.one
     lesson = await learner.press(await learner.type("tutorial"), "Triovision tutorial")
     for _ in range(3):
-        await reading.tap_answer(learner, lesson, reading.answer_to(lesson))
+        await alt_text.tap_answer(learner, lesson, alt_text.answer_to(lesson))
         await learner.press(lesson, "Next")
     for label in ("Dead end", "1", "Hint", "1"):
         await learner.press(lesson, label)
-    first, second = reading.answer_to(lesson).moves
-    await reading.tap_moves(learner, lesson, [first])
+    first, second = alt_text.answer_to(lesson).moves
+    await alt_text.tap_moves(learner, lesson, [first])
     assert "Move 2 of 2" in lesson.text
-    await reading.tap_moves(learner, lesson, [second])
+    await alt_text.tap_moves(learner, lesson, [second])
     assert lesson.labels == ["Finish"]

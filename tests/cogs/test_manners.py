@@ -9,7 +9,7 @@ from bot.engines.twinwin.state import Options
 from bot.players.protocol import Level
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
-from tests.triovision import test_chat as test_triovision
+from tests.triovision import test_chat
 from tests.twinwin.test_chat import on_turn, set_up_red_tree, start
 
 DAY = 24 * 3600
@@ -115,7 +115,7 @@ async def test_in_an_unrated_game_a_computer_plays_on_for_a_leaver(server):
 
 
 async def test_a_rated_seat_cannot_be_handed_over_with_another_tables_button(server):
-    table = await test_triovision.start(server)
+    table = await test_chat.start(server)
     await server.one.press_unseen(table, f"x|hand-over|{(await server.stored()).id}||")
     assert "only in an unrated game" in server.notes[-1].text
     assert not (await server.stored()).computers

@@ -7,7 +7,7 @@ import pytest
 
 from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status
 from bot.store.records.periods import DAY_SECONDS, season_of
-from support import alt_text as reading
+from support import alt_text
 from tests.cogs.server import Person
 from tests.cogs.test_community import CHANNEL_SELECT, forfeit
 
@@ -22,7 +22,7 @@ async def solve_daily(server, person, table, stumbles=()):
         await server.wait(2)
         if card in stumbles:
             await person.press(table, "Hint")
-        table = await reading.type_answer(person, reading.answer_to(table))
+        table = await alt_text.type_answer(person, alt_text.answer_to(table))
     return table
 
 

@@ -4,7 +4,7 @@ from bot.engines.triovision import state as triovision
 from bot.engines.twinwin.state import NotMine, Options
 from bot.tables.requests import Join, Opening, Press
 from bot.tables.table import Sitter, Venue
-from support import alt_text as reading
+from support import alt_text
 from support.triovision.answers import right_answer
 
 VISITOR = 4242
@@ -44,10 +44,10 @@ async def test_twin_win_is_opened_without_a_press_and_played_to_the_end_from_bot
     seats = [Sitter(VISITOR, "Visitor"), Sitter(chatter.id, "one")]
     await in_step(server, server.bot.tables.open_for("game", seats, opening))
     table = server.table
-    plan = list(reading.way_to(terminal.view.goals[0], terminal.view.board))
+    plan = list(alt_text.way_to(terminal.view.goals[0], terminal.view.board))
 
     while not terminal.view.result:
-        assert reading.stacks(table.alts[0]) == terminal.view.board
+        assert alt_text.stacks(table.alts[0]) == terminal.view.board
         if NotMine() in terminal.actions:
             await in_step(server, terminal.send(NotMine()))
         elif "Not mine" in table.enabled:
@@ -63,7 +63,7 @@ async def test_twin_win_is_opened_without_a_press_and_played_to_the_end_from_bot
     assert [each.id for each in server.messages() if not each.private] == [table.id]
     *running, last = terminal.views
     assert not any(view.players[1].goals for view in running)
-    assert list(last.players[1].goals) == reading.goals(chatter.dms[0].alts[0])
+    assert list(last.players[1].goals) == alt_text.goals(chatter.dms[0].alts[0])
 
 
 async def test_triovision_is_opened_in_the_chat_and_each_side_sees_the_others_cards_go(server):
@@ -74,7 +74,7 @@ async def test_triovision_is_opened_in_the_chat_and_each_side_sees_the_others_ca
     await chatter.press(table, "Start")
 
     await in_step(server, terminal.send(right_answer(terminal.view)))
-    await reading.tap_answer(chatter, table, reading.answer_to(table))
+    await alt_text.tap_answer(chatter, table, alt_text.answer_to(table))
     assert [each.won for each in terminal.view.players] == [1, 1]
     await in_step(server, terminal.send(triovision.Call()))
     await server.wait(6)

@@ -1,9 +1,9 @@
 import pytest
 
-from support.community.room import Hall
+from support.community.room import CommunityRoom
 
 
 @pytest.fixture
 async def hall(database):
-    async with Hall(database) as hall:
+    async with CommunityRoom(database) as hall:
         yield hall

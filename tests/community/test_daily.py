@@ -10,7 +10,7 @@ from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.shards import Shards
 from bot.tables.finished.finish import Unrated
 from support.clock import settled
-from support.community.room import Hall
+from support.community.room import CommunityRoom
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
 from tests.tables.finished.test_records import daily, solve
@@ -21,7 +21,7 @@ def choose_channel(hall, channel_id, guild=GUILD):
 
 
 async def test_hours_of_silence_do_not_forfeit_the_attempt_and_count_in_its_time(database):
-    async with Hall(database, sweep=3600) as hall:
+    async with CommunityRoom(database, sweep=3600) as hall:
         begun = await daily(hall, 1)
         await hall.wait(5 * 3600)
         done = await solve(hall, await daily(hall, 1))
@@ -86,7 +86,7 @@ async def test_a_result_is_shared_once_in_each_server_unless_posting_failed(hall
 
 
 async def test_each_day_has_one_post_in_a_channel_with_yesterdays_podium_and_the_servers_streak(database):
-    async with Hall(database, sweep=3600) as hall:
+    async with CommunityRoom(database, sweep=3600) as hall:
         first = day_of(hall.clock.now())
         for channel_id in (40, None, 41, 41):
             await choose_channel(hall, channel_id)
@@ -107,12 +107,12 @@ async def test_each_day_has_one_post_in_a_channel_with_yesterdays_podium_and_the
 
 
 async def test_two_processes_for_one_server_post_once_and_another_shards_not_at_all(database):
-    async with Hall(database, sweep=3600) as old:
+    async with CommunityRoom(database, sweep=3600) as old:
         await choose_channel(old, 40)
         await old.wait(1)
         async with (
-            Hall(database, clock=old.clock, sweep=3600) as new,
-            Hall(database, clock=old.clock, sweep=3600, shards=Shards(2, (0,))) as stranger,
+            CommunityRoom(database, clock=old.clock, sweep=3600) as new,
+            CommunityRoom(database, clock=old.clock, sweep=3600, shards=Shards(2, (0,))) as stranger,
         ):
             await old.clock.advance(DAY_SECONDS, lambda: all_settled(old, new, stranger))
     assert (len(old.news) + len(new.news), stranger.news) == (2, [])

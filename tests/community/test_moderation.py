@@ -14,7 +14,7 @@ from bot.store.shards import Shards
 from bot.tables.acting.access_rules import INVITATION_SECONDS, INVITATIONS_TO_ALL
 from bot.tables.acting.rematch import rematch
 from bot.tables.requests import End, Join, Kick
-from support.community.room import MODERATOR, Hall
+from support.community.room import MODERATOR, CommunityRoom
 from support.room import ELSEWHERE, GUILD, refused
 from tests.tables.finished.test_records import daily, everything_stored, solve
 
@@ -99,7 +99,7 @@ async def test_voiding_the_latest_game_restores_ratings_and_statistics_exactly_a
     ended = await hall.rated_win(1, 4)
     assert (await hall.store.records.record(GUILD, "twinwin", 1)).standing.established
 
-    async with Hall(database) as other:
+    async with CommunityRoom(database) as other:
         voids = [each.moderation.void(each.moderator(), GUILD, ended.id) for each in (hall, other)]
         outcomes = await asyncio.gather(*voids, return_exceptions=True)
 

@@ -5,7 +5,7 @@ from bot.engines.triovision.state import Mode, Options
 from bot.store.records.bests import Best
 from bot.store.records.periods import DAY_SECONDS, day_of, season_of
 from bot.tables.table import Closing
-from support.community.room import MODERATOR, Hall
+from support.community.room import MODERATOR, CommunityRoom
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
 from tests.tables.finished.test_records import daily, solve
@@ -45,7 +45,7 @@ async def test_a_banned_player_is_in_no_ranking_until_the_ban_is_lifted(hall):
 
 
 async def test_a_banned_player_is_neither_on_the_podium_nor_champion_nor_keeps_the_streak(database):
-    async with Hall(database, sweep=DAY_SECONDS) as hall:
+    async with CommunityRoom(database, sweep=DAY_SECONDS) as hall:
         hall.clock.time = season_of(hall.clock.now()).ends - 3600
         await hall.rated_win(1, 2)
         await solve(hall, await daily(hall, 1))

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.engines.triovision.search import shortest_win, winnable
-from support import alt_text as reading
+from support import alt_text
 from support.demo_browser import (
     VIEWERS,
     answered,
@@ -156,7 +156,7 @@ def test_dashing(page, seats):
     while not stealable:  # Nearly every deal lets the last seat, who is viewing, steal a card.
         go_to_channel(page)
         seat_people(page, "/triovision start mode:dashing", seats)
-        board, cards = reading.pieces_and_cards(last_alts(page))
+        board, cards = alt_text.pieces_and_cards(last_alts(page))
         stealable = [number for number in winnable(board, cards) if number <= 10 * (seats - 1)]
     assert_each_hand_has_a_screen(page, seats, "Can one move build a card", ["Stop"])
     press(page, "Stop")

@@ -17,7 +17,7 @@ from bot.engines.twinwin.state import Options
 from bot.store.jobs import Job
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
-from support import alt_text as reading
+from support import alt_text
 from tests.cogs.server import BUTTON, SELECT, Person, running_server
 from tests.cogs.test_organising import choose_daily_channel
 from tests.triovision.test_chat import ITS_MIRROR_IMAGE, WINNABLE
@@ -71,7 +71,7 @@ async def play(server):
         lobby = await one.type("triovision start", mode=mode)
         await two.press(lobby, "Join")
         await one.press(lobby, "Start")
-        table = await reading.type_answer(one, reading.answer_to(lobby))
+        table = await alt_text.type_answer(one, alt_text.answer_to(lobby))
         yield mode, two, table, label, says
     table = await one.type("triovision start", mode="solo", cards=1, mirrors=True)
     for label in ("Hint", "1", "Back", "1", "A2"):
@@ -79,7 +79,7 @@ async def play(server):
     yield "solo", one, table, "▲ B1", "Tap where B1 goes"
     table = await two.type("triovision start", mode="solo", cards=1)
     await server.wait(2)
-    table = await reading.type_answer(two, reading.answer_to(table))
+    table = await alt_text.type_answer(two, alt_text.answer_to(table))
     (game, *_) = await server.moderator.suggestions("moderate void", "game", "Triovision")
     await server.moderator.type("moderate void", game=game["value"])
     await server.bot.store.spare_threads.keep(server.guild.id, server.channel.id, [1])

@@ -21,8 +21,10 @@ from bot.render.chart import rating_chart
 from bot.render.palette import INK, TABLE
 from bot.render.picture import ALT_TEXT_LIMIT
 from bot.render.text import lettering
-from bot.triovision import pictures as triovision
-from bot.twinwin import pictures as twinwin
+from bot.triovision.pictures import table as triovision
+from bot.triovision.pictures.hands import hand_pictures, paired_hands
+from bot.twinwin.pictures import table as twinwin
+from bot.twinwin.pictures.goals import goals_picture, goals_strip
 from bot.words.catalogue import LANGUAGES, Catalogue, catalogue
 from support import scenes
 from tests.render.reading import amount, opened, same
@@ -63,11 +65,11 @@ def worst_pictures(say):
     twinwin_views, triovision_views = worst_views()
     return [
         *(twinwin.table_picture(view, say) for view in twinwin_views),
-        twinwin.goals_picture(GOALS[2:4], say),
+        goals_picture(GOALS[2:4], say),
         *(triovision.table_picture(view, say) for view in triovision_views),
-        *(hand.picture for view in triovision_views for hand in triovision.hand_pictures(view, say)),
-        *(picture for view in triovision_views[5:] for picture, _ in triovision.paired_hands(view, say)),
-        twinwin.goals_strip(GOALS[2:4], say, new=1),
+        *(hand.picture for view in triovision_views for hand in hand_pictures(view, say)),
+        *(picture for view in triovision_views[5:] for picture, _ in paired_hands(view, say)),
+        goals_strip(GOALS[2:4], say, new=1),
         rating_chart([1000 + 400 * (game % 2) for game in range(30)], say),
     ]
 
@@ -86,7 +88,7 @@ def test_pictures_are_small_sound_files_with_alt_text_that_fits_and_clear_margin
 
 
 def test_a_wordy_language_splits_hands_sooner_and_loses_no_card():
-    hands = triovision.hand_pictures(worst_views()[1][-1], Wordy("en"))
+    hands = hand_pictures(worst_views()[1][-1], Wordy("en"))
     assert len(hands) > 3
     assert [number for hand in hands for number in hand.numbers] == list(range(1, 61))
 

@@ -8,8 +8,8 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.render.canvas import blank
 from bot.render.replay import FRAME_MS, LAST_FRAME_MS, MOST_FRAMES, animate
-from bot.triovision import pictures as triovision
-from bot.twinwin import pictures as twinwin
+from bot.triovision.pictures import table as triovision
+from bot.twinwin.pictures import table as twinwin
 from bot.words.catalogue import catalogue
 from support import scenes
 from tests.render.reading import same

@@ -16,12 +16,11 @@ from bot.render.canvas import WIDTH, blank
 from bot.render.palette import IVORY
 from bot.render.replay import animate
 from bot.render.text import write
-from bot.store.records.statistics import Record
 from bot.tables.game import Game, TournamentFormat
 from bot.tables.requests import Opening
 from bot.tables.text.table_text import TableText
 from bot.ui.answer import Answer
-from bot.ui.layouts.scene import Scene, SideMessage
+from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row
 from bot.ui.tags import Tag
 from bot.web.live_game import Frame
@@ -57,10 +56,9 @@ def review(transcript: Transcript) -> Review[Turn]:
     return Review(turns, key_steps=(last,), deciding_step=last)
 
 
-class MatchesLayout:
+class MatchesLayout(Layout[State, Options]):
     """The `Layout` of Matches, which also `ShowsReviews`."""
 
-    lesson: str | None = None
     title = staticmethod(title)
     introduction = staticmethod(introduction)
 
@@ -82,12 +80,6 @@ class MatchesLayout:
     ) -> list[Block]:
         seat, count = review.steps[index]
         return [scene.say("matches-took", player=scene.player(seat), count=count)]
-
-    def side_messages(self, scene: MatchesScene) -> dict[str, SideMessage]:
-        return {}
-
-    def figures(self, record: Record, say: Catalogue) -> list[str]:
-        return []
 
     def animate(self, views: Sequence[State], say: Catalogue) -> bytes:
         def frame(view: State) -> Image:

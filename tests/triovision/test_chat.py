@@ -7,7 +7,7 @@ from PIL import Image
 from bot.engines.triovision.board import Card, Side
 from bot.engines.triovision.search import shortest_win, winnable
 from bot.engines.triovision.state import FaceUp
-from support import alt_text as reading
+from support import alt_text
 from tests.cogs.server import SELECT
 
 # On the starting board D2→B2 wins the first card and builds the mirror image of the second.
@@ -25,7 +25,7 @@ async def test_a_whole_classic_game_can_be_played_from_words_and_typed_commands_
     for won in range(48):
         assert " wins" not in table.text
         person = server.two if won % 3 else server.one
-        table = await reading.type_answer(person, reading.answer_to(await person.type("board", text=True)))
+        table = await alt_text.type_answer(person, alt_text.answer_to(await person.type("board", text=True)))
     assert f"{server.two.mention} wins" in table.text
     assert f"{server.two.mention}: 32 cards\n**P1** {server.one.mention}: 16 cards" in table.text
     assert [each.id for each in server.messages() if not each.private] == [table.id]
@@ -34,14 +34,14 @@ async def test_a_whole_classic_game_can_be_played_from_words_and_typed_commands_
 async def test_a_short_game_by_buttons_survives_a_restart_and_a_tie_is_shared(server):
     table = await start(server, cards=2)
     assert table.labels == ["Resign", *map(str, range(1, 13)), "Stop", "Dead end"]
-    await reading.tap_answer(server.one, table, reading.answer_to(table))
+    await alt_text.tap_answer(server.one, table, alt_text.answer_to(table))
     assert f"{server.one.mention} won card" in table.text
-    answer = reading.answer_to(table)
+    answer = alt_text.answer_to(table)
     await server.two.press(table, "Stop")
     await server.two.press(table, str(answer.card))
     assert [label[-2:] for label in table.labels[1:]] == [column + row for row in "1234" for column in "ABCD"]
     await server.restart(down_for=600)
-    await reading.tap_moves(server.two, table, answer.moves)
+    await alt_text.tap_moves(server.two, table, answer.moves)
     assert all(f"{person.mention} wins" in table.text for person in (server.one, server.two))
     assert table.text.count("###") == 1
     first, again = [await person.press(table, "Replay") for person in (server.one, server.two)]
@@ -76,8 +76,8 @@ async def test_a_right_dead_end_gives_two_moves_and_a_wrong_one_bars_the_call(se
     assert "one move can still win a card" in table.text
     assert "not a dead end" in (await server.one.press(table, "Dead end")).text
     await server.deal(cards=(ITS_MIRROR_IMAGE,))
-    answer = reading.answer_to(table)
-    await reading.tap_answer(server.two, table, answer)
+    answer = alt_text.answer_to(table)
+    await alt_text.tap_answer(server.two, table, answer)
     assert len(answer.moves) == 2
     assert f"{server.two.mention} won card 2" in table.text
 
@@ -118,10 +118,10 @@ async def test_a_typed_answer_that_fails_just_after_a_change_costs_nothing_and_l
 
 async def test_a_bystander_joins_by_calling_and_a_quiet_table_hints_and_then_closes(server):
     table = await start(server)
-    await reading.tap_answer(server.three, table, reading.answer_to(table))
+    await alt_text.tap_answer(server.three, table, alt_text.answer_to(table))
     assert f"**P3** {server.three.mention}: 1 card" in table.text
     await server.wait(91)
-    assert f"Card {reading.answer_to(table).card} can be won" in table.text
+    assert f"Card {alt_text.answer_to(table).card} can be won" in table.text
     await server.wait(510)
     assert f"{server.three.mention} wins" in table.text
     assert "scores as they stood" in table.text
@@ -133,11 +133,11 @@ def in_menu(table, index):
 
 async def go_for(person, table, hand):
     """Win a card from one hand by its menu and the pad. False if none of them can be won."""
-    board, listed = reading.pieces_and_cards("; ".join(table.alts))
+    board, listed = alt_text.pieces_and_cards("; ".join(table.alts))
     cards = {number: listed[number] for number in in_menu(table, hand)}
     for number in winnable(board, cards):
         await person.choose(table, table.parts(SELECT)[hand]["custom_id"], str(number))
-        await reading.tap_moves(person, table, shortest_win(board, cards[number]))
+        await alt_text.tap_moves(person, table, shortest_win(board, cards[number]))
         return True
     return False
 
@@ -162,8 +162,8 @@ async def test_a_whole_dashing_game_by_typing(server):
         if gifts:
             table = await server.one.type("triovision give", card=int(gifts[-1].split()[1]))
         else:
-            table = await reading.type_answer(
-                server.one, reading.answer_to(await server.one.type("board", text=True))
+            table = await alt_text.type_answer(
+                server.one, alt_text.answer_to(await server.one.type("board", text=True))
             )
     assert f"{server.one.mention} wins" in table.text
 
@@ -190,12 +190,12 @@ async def test_solo_gives_two_hints_lets_a_card_be_put_back_and_ends_with_a_summ
     assert "Move the piece on D2" in table.text
     table = await server.one.type("stop", card=1, move="D2 A1")
     await server.wait(75)
-    await reading.tap_answer(server.one, table, reading.answer_to(table))
+    await alt_text.tap_answer(server.one, table, alt_text.answer_to(table))
     assert "1 of 1 won · 1 miss · 2 hints\nTime: **1:15.0**" in table.text
     assert "New personal best for 1 card: 1:15.0 with 2 hints" in table.text
     again = await server.one.press(table, "Rematch")
     await server.wait(80)
-    await reading.tap_answer(server.one, again, reading.answer_to(again))
+    await alt_text.tap_answer(server.one, again, alt_text.answer_to(again))
     assert "Solo best, 1 card: 1:20.0" in (await server.one.type("stats")).text
 
 
@@ -206,7 +206,7 @@ async def test_the_daily_is_private_beside_a_public_game_and_shares_without_spoi
     assert daily.alts == (await server.two.type("daily")).alts
     while "Share" not in daily.labels:
         await server.wait(3)
-        daily = await reading.type_answer(server.one, reading.answer_to(daily))
+        daily = await alt_text.type_answer(server.one, alt_text.answer_to(daily))
         assert daily.private
     assert "0 cards" in public.text
     assert "Daily streak: 1 day" in daily.text
@@ -256,7 +256,7 @@ async def test_solo_can_go_back_from_stop_and_from_a_card_without_losing_a_dead_
         await server.one.press(table, label)
     assert "a dead end!** Name a card" in table.text
     await server.one.press(table, "2")
-    await reading.tap_moves(server.one, table, reading.answer_to(table).moves)
+    await alt_text.tap_moves(server.one, table, alt_text.answer_to(table).moves)
     assert "1 of 2 won · 0 misses" in table.text
 
 

@@ -8,14 +8,20 @@ from bot.engines.protocol import Ending
 from bot.engines.triovision.board import SPACES, TRIPLES, Card, Side, move_piece, pieces
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import AskHint, Call, Deed, FaceUp, Hint, Mode, Tap
-from bot.render.chips import Standing, chip
+from bot.render.chips import ChipStyle, chip
 from bot.render.palette import BLUSH, GLOW, GOLD, INK
-from bot.triovision.pictures import hand_pictures, paired_hands, table_picture
 from bot.triovision.pictures import hands as hand_layout
 from bot.triovision.pictures.board import cell_centre
 from bot.triovision.pictures.cards import ENLARGED, IN_HAND, ON_TABLE
-from bot.triovision.pictures.hands import card_corner
-from bot.triovision.pictures.table import BOARD_CORNER, CARD_CORNERS, CHIP_STEP, CHIP_WIDTH, MARGIN
+from bot.triovision.pictures.hands import card_corner, hand_pictures, paired_hands
+from bot.triovision.pictures.table import (
+    BOARD_CORNER,
+    CARD_CORNERS,
+    CHIP_STEP,
+    CHIP_WIDTH,
+    MARGIN,
+    table_picture,
+)
 from bot.words.catalogue import catalogue
 from support import scenes
 from support.scenes import act, triovision_game, triovision_start, winning_call
@@ -81,7 +87,7 @@ def test_named_card_is_lit_and_enlarged_and_the_picked_piece_marked():
     assert lit_cards(image) == [call.card]
     assert read_card(image, (430, 101), ENLARGED) == state.cards[call.card - 1].card
     assert spaces_in(image, GOLD) == {call.moves[0].source}
-    assert shows_chips(image, [("P1", Standing.WAITING, 0), ("P2", Standing.ACTIVE, 0)])
+    assert shows_chips(image, [("P1", ChipStyle.WAITING, 0), ("P2", ChipStyle.ACTIVE, 0)])
 
 
 def test_moves_made_so_far_in_a_dead_end_show():
@@ -140,7 +146,7 @@ def test_hints_mark_the_card_and_then_the_piece():
 
 def test_scores_show_those_present_when_many_have_left():
     image = opened(picture(scenes.crowded_table()))
-    assert shows_chips(image, [(f"P{seat + 1}", Standing.WAITING, seat) for seat in range(18, 24)])
+    assert shows_chips(image, [(f"P{seat + 1}", ChipStyle.WAITING, seat) for seat in range(18, 24)])
 
 
 def test_dashing_table_has_the_board_the_named_card_and_the_cards_left():
@@ -148,7 +154,7 @@ def test_dashing_table_has_the_board_the_named_card_and_the_cards_left():
     image = opened(picture(state))
     assert read_board(image, BOARD_CORNER) == state.board
     assert read_card(image, (430, 101), ENLARGED) == state.cards[6].card
-    assert shows_chips(image, [("P1", Standing.WAITING, 27), ("P2", Standing.ACTIVE, 3)])
+    assert shows_chips(image, [("P1", ChipStyle.WAITING, 27), ("P2", ChipStyle.ACTIVE, 3)])
     assert re.findall(r"Card (\d+)", picture(state).alt) == ["7"]
 
 

@@ -8,11 +8,11 @@ from bot.engines.pieces import Colour
 from bot.engines.twinwin.board import GOALS, Goal, Shape
 from bot.engines.twinwin.state import Player
 from bot.words.catalogue import catalogue
-from support import alt_text as reading
+from support import alt_text
 from tests.cogs.server import ROW, running_server
 
 RED_TREE, BLUE_NEST = Goal(Colour.RED, Shape.TREE), Goal(Colour.BLUE, Shape.NEST)
-ONE_MOVE_FROM_A_RED_TREE = reading.stacks(
+ONE_MOVE_FROM_A_RED_TREE = alt_text.stacks(
     "A1: large green, medium blue, small black; B1: large yellow, small red; C1: large red, medium red; "
     "B2: large blue, medium green, small yellow; A3: large black, medium yellow, small blue; "
     "C3: medium black, small green"
@@ -57,8 +57,8 @@ def pinged(server):
 async def test_a_whole_game_by_buttons_ends_with_the_goals_shown_a_replay_and_a_rematch(server):
     table = await start(server)
     builder = server.one
-    goal = reading.goals(builder.dms[0].alts[0])[0]
-    plan = list(reading.way_to(goal, reading.stacks(table.alts[0])))
+    goal = alt_text.goals(builder.dms[0].alts[0])[0]
+    plan = list(alt_text.way_to(goal, alt_text.stacks(table.alts[0])))
     actions = 0
     while "Rematch" not in table.labels:
         if "Not mine" in table.enabled:
@@ -94,12 +94,12 @@ async def test_a_whole_game_can_be_played_from_words_and_typed_commands_alone(se
             await server.wait(16)
         elif on_turn(server, words) is server.one:
             position = re.search(r"^[A-C]\d: .*$", words, re.M)[0]
-            plan = plan or list(reading.way_to(reading.goals(words)[0], reading.stacks(position)))
+            plan = plan or list(alt_text.way_to(alt_text.goals(words)[0], alt_text.stacks(position)))
             typed = str(plan.pop(0)).replace("→", " ")
             assert typed in words.partition("Your moves")[2]
             text = (await server.one.type("twinwin move", move=typed)).text
         else:
-            goal = reading.goals((await server.two.type("board", text=True)).text)[0]
+            goal = alt_text.goals((await server.two.type("board", text=True)).text)[0]
             await server.two.type("twinwin swap", goal=f"{goal.colour} {goal.shape}")
     assert f"{server.one.mention} wins" in text
     assert [each.text for each in server.messages() if not each.private] == [text]

@@ -10,7 +10,6 @@ from bot.engines.twinwin.board import GOALS, MOVES, SPACES
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Player, Swap
 from bot.render.palette import GLOW, GOLD, MIST
-from bot.twinwin.pictures import goals_picture, goals_strip, table_picture
 from bot.twinwin.pictures.board import (
     HEIGHT,
     LOW_TILE_HEIGHT,
@@ -21,9 +20,9 @@ from bot.twinwin.pictures.board import (
     row_heights,
     tile_box,
 )
-from bot.twinwin.pictures.goals import SMALL_HEIGHT, SMALL_WIDTH
+from bot.twinwin.pictures.goals import SMALL_HEIGHT, SMALL_WIDTH, goals_picture, goals_strip
 from bot.twinwin.pictures.pyramids import room_needed
-from bot.twinwin.pictures.table import CHIP_STEP, CHIP_WIDTH
+from bot.twinwin.pictures.table import CHIP_STEP, CHIP_WIDTH, table_picture
 from bot.words.catalogue import catalogue
 from support.scenes import PYRAMIDS, twinwin_game, twinwin_start, twinwin_with, twinwin_won
 from tests.render.reading import amount, opened, read_stack, same, square

@@ -9,8 +9,8 @@ from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import Goal, Shape
 from bot.store import schema
 from bot.store.records.periods import DAY_SECONDS
-from support import alt_text as reading
-from support.twinwin import plain_search as plain
+from support import alt_text
+from support.twinwin import plain_search
 from tests.cogs.server import Seen
 from tests.cogs.test_community import forfeit
 from tests.cogs.test_organising import solve_daily
@@ -49,8 +49,8 @@ async def test_a_review_opens_on_the_losing_turn_and_its_advice_works_when_tried
     assert (review.private, review.enabled) == (True, ["Next", "Key moment", "Try from here"])
     assert re.search(r"\u2068two\u2069: red tree \(1\), \w+ \w+ \(\d+\)", review.text)
     assert re.fullmatch(r"Moves from a win, up to this turn: P1: \d+; P2: 1", review.alts[1])
-    board = reading.stacks(review.alts[0])
-    assert plain.is_safe(board, moves_in(blame[1]), [], [Goal(Colour.RED, Shape.TREE)])
+    board = alt_text.stacks(review.alts[0])
+    assert plain_search.is_safe(board, moves_in(blame[1]), [], [Goal(Colour.RED, Shape.TREE)])
     assert "turn 1 \u2068one\u2069 left" in (await server.three.press(table, "Review")).text
 
     await server.restart()
@@ -61,7 +61,7 @@ async def test_a_review_opens_on_the_losing_turn_and_its_advice_works_when_tried
     await one.press(review, "Back")
 
     trial = await one.press(review, "Try from here")
-    assert (trial.private, reading.stacks(trial.alts[0]), f"{one.mention} to play" in trial.text) == (
+    assert (trial.private, alt_text.stacks(trial.alts[0]), f"{one.mention} to play" in trial.text) == (
         True,
         board,
         True,
@@ -135,7 +135,7 @@ async def test_a_daily_is_reviewed_only_by_those_who_have_finished_it_until_its_
     review = await one.press(await solve_daily(server, one, table), "Review")
     assert ("won card" in review.text, "took longest" in review.text) == (True, True)
     await one.press(review, "Key moment")
-    call = reading.answer_to(review)
+    call = alt_text.answer_to(review)
     assert f"would have won card {call.card}" in review.text
 
     async def opens(person):
@@ -211,9 +211,10 @@ async def test_build_puzzles_are_solved_by_tapping_or_typing_and_a_wrong_move_sh
     await server.wait(1)
 
     def right_and_wrong(puzzle, left):
-        board, goals = reading.stacks(puzzle.alts[1]), goals_in(puzzle)
+        board, goals = alt_text.stacks(puzzle.alts[1]), goals_in(puzzle)
         verdicts = {
-            move: plain.can_build(moved, goals, left - 1) for (move,), (moved,) in plain.lines_of(board, 1)
+            move: plain_search.can_build(moved, goals, left - 1)
+            for (move,), (moved,) in plain_search.lines_of(board, 1)
         }
         return max(verdicts, key=verdicts.get), min(verdicts, key=verdicts.get)
 
@@ -229,13 +230,15 @@ async def test_build_puzzles_are_solved_by_tapping_or_typing_and_a_wrong_move_sh
     await one.press_together(puzzle, "Next", "Next")
     assert len(await server.bot.store.games.ids_naming(one.id)) == 3  # The game, and two puzzles.
     board, goals, (_, wrong) = (
-        reading.stacks(puzzle.alts[1]),
+        alt_text.stacks(puzzle.alts[1]),
         goals_in(puzzle),
         right_and_wrong(puzzle, length(puzzle)),
     )
     failed = await one.type("twinwin move", move=typed([wrong]))
     assert f"{wrong} brings it no nearer" in failed.text
-    assert plain.standing(plain.after(board, moves_in(failed.text.partition("From here")[2])), goals)
+    assert plain_search.standing(
+        plain_search.after(board, moves_in(failed.text.partition("From here")[2])), goals
+    )
     assert re.search(r"Puzzle rating: \d+ · 1 of 2 solved · streak: 0", (await one.type("stats")).text)
     assert "Puzzle" not in (await server.two.type("stats", player=one)).text
     assert (await server.stored()).state.history == ()
@@ -248,11 +251,11 @@ async def test_a_defence_takes_any_safe_turn_and_shows_how_another_loses_also_in
     one = server.one
 
     def turns(puzzle, safe):
-        board, goals = reading.stacks(puzzle.alts[1]), goals_in(puzzle)
+        board, goals = alt_text.stacks(puzzle.alts[1]), goals_in(puzzle)
         return [
             moves
-            for moves, _ in plain.lines_of(board, 2)
-            if len(moves) == 2 and plain.is_safe(board, moves, goals, goals) == safe
+            for moves, _ in plain_search.lines_of(board, 2)
+            if len(moves) == 2 and plain_search.is_safe(board, moves, goals, goals) == safe
         ]
 
     puzzle = await one.type("puzzle", kind="defend")
@@ -264,12 +267,14 @@ async def test_a_defence_takes_any_safe_turn_and_shows_how_another_loses_also_in
 
     answer = (await one.user.slash("puzzle", kind="defend")).response
     puzzle = Seen(server.env, answer.channel_id, answer.id)
-    board, goals = reading.stacks(puzzle.alts[1]), goals_in(puzzle)
+    board, goals = alt_text.stacks(puzzle.alts[1]), goals_in(puzzle)
     losing = next(
-        moves for moves in turns(puzzle, False) if not plain.standing(plain.after(board, moves[:1]), goals)
+        moves
+        for moves in turns(puzzle, False)
+        if not plain_search.standing(plain_search.after(board, moves[:1]), goals)
     )
     for move in losing:
         await one.user.click(puzzle.handle, label=puzzle.button(str(move))["label"])
     why, solution = (line for line in puzzle.text.splitlines() if "→" in line)
-    assert plain.standing(plain.after(board, moves_in(why)), goals)
-    assert plain.is_safe(board, moves_in(solution), goals, goals)
+    assert plain_search.standing(plain_search.after(board, moves_in(why)), goals)
+    assert plain_search.is_safe(board, moves_in(solution), goals, goals)

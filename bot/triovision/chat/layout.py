@@ -11,16 +11,19 @@ from bot.engines.pieces import Colour, Space
 from bot.engines.triovision.board import SIZE, SPACES, pieces
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
-from bot.engines.triovision.state import Mode, View
+from bot.engines.triovision.state import Mode, Options, View
 from bot.render.marks import MARKS
 from bot.render.replay import animate
-from bot.triovision import pictures, words
-from bot.triovision.chat import hands, records, status
+from bot.triovision import words
+from bot.triovision.chat import records, status
+from bot.triovision.chat.hands import with_hands
 from bot.triovision.chat.review import review_step
 from bot.triovision.chat.status import TriovisionScene
+from bot.triovision.pictures.hands import hand_pictures
+from bot.triovision.pictures.table import CARDS_PER_ROW, card_places, frame, table_picture
 from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.lessons import LessonLayout, LessonScene
-from bot.ui.layouts.scene import SideMessage
+from bot.ui.layouts.scene import Layout
 from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
 from bot.words.catalogue import Catalogue
 
@@ -31,10 +34,10 @@ _NO_PIECE = "□"
 _PICKED_MARKS = {Colour.RED: "○", Colour.GREEN: "△", Colour.BLUE: "✛"}
 
 
-class TriovisionLayout:
+class TriovisionLayout(Layout[View, Options]):
     """The `Layout` of Triovision, in all its modes."""
 
-    lesson: str | None = TRIOVISION_LESSON.name
+    lesson = TRIOVISION_LESSON.name
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)
     reviewed = staticmethod(review_step)
@@ -48,9 +51,9 @@ class TriovisionLayout:
             scene.heading(self.title(scene.options, scene.say)),
             *rows([*resign, *scene.live_buttons], 2),
         ]
-        board = pictures.table_picture(view, scene.say)
+        board = table_picture(view, scene.say)
         if view.mode is Mode.DASHING and not view.named_card:
-            return hands.under([*top, status.scores(scene), board], scene, _calls(scene))
+            return with_hands([*top, status.scores(scene), board], scene, _calls(scene))
         return [
             *top,
             lines(status.scores(scene), words.news(scene) or _daily_rules(scene)),
@@ -63,13 +66,10 @@ class TriovisionLayout:
         last = lines(*(f"-# {line}" for line in words.news(scene).splitlines()))
         daily = scene.summary.daily
         return [
-            pictures.table_picture(scene.view, scene.say),
+            table_picture(scene.view, scene.say),
             lines(last, status.final_scores(scene)),
             *([records.daily_result(daily, scene.say)] if daily else []),
         ]
-
-    def side_messages(self, scene: TriovisionScene) -> dict[str, SideMessage]:
-        return {}
 
     def description(self, scene: TriovisionScene) -> list[Block]:
         view, say = scene.view, scene.say
@@ -77,9 +77,9 @@ class TriovisionLayout:
             lines(
                 status.scores(scene), words.news(scene), status.status(scene), say("triovision-how-to-read")
             ),
-            pictures.table_picture(view, say),
+            table_picture(view, say),
         ]
-        for hand in pictures.hand_pictures(view, say) if view.mode is Mode.DASHING else ():
+        for hand in hand_pictures(view, say) if view.mode is Mode.DASHING else ():
             blocks += [scene.labelled(hand.seat), hand.picture]
         return blocks
 
@@ -88,7 +88,7 @@ class TriovisionLayout:
         for before, view in pairwise(views):
             if view.result or (view.last and (view.last, view.calls) != (before.last, before.calls)):
                 steps.append(view)
-        return animate(steps, partial(pictures.frame, say=say))
+        return animate(steps, partial(frame, say=say))
 
 
 def _daily_rules(scene: TriovisionScene) -> str | None:
@@ -101,8 +101,8 @@ def _controls(scene: TriovisionScene) -> list[Block]:
         pad: list[Block] = [*rows(map(partial(_pad_button, scene), SPACES), SIZE)]
         return [*pad, Row([_back_button(scene), _hint_button(scene)])] if view.mode is Mode.SOLO else pad
     if view.mode is Mode.DASHING:
-        return hands.under([], scene, _calls(scene))
-    return [*rows(_card_buttons(scene), pictures.CARDS_PER_ROW), _calls(scene)]
+        return with_hands([], scene, _calls(scene))
+    return [*rows(_card_buttons(scene), CARDS_PER_ROW), _calls(scene)]
 
 
 def _calls(scene: TriovisionScene) -> Row:
@@ -136,7 +136,7 @@ def _card_buttons(scene: TriovisionScene) -> list[Button]:
             ButtonStyle.primary,
             number in face_up,
         )
-        for number in range(1, pictures.card_places(scene.view) + 1)
+        for number in range(1, card_places(scene.view) + 1)
     ]
 
 
@@ -153,7 +153,7 @@ def _pad_button(scene: TriovisionScene, space: Space) -> Button:
 
 
 def _lesson_pictures(scene: LessonScene) -> list[Block]:
-    return [pictures.table_picture(scene.view.inner, scene.say)]
+    return [table_picture(scene.view.inner, scene.say)]
 
 
 def _lesson_controls(scene: TriovisionScene) -> list[Block]:
@@ -161,4 +161,4 @@ def _lesson_controls(scene: TriovisionScene) -> list[Block]:
     return [*([text] if text else []), *_controls(scene)]
 
 
-LESSON_LAYOUT = LessonLayout(TRIOVISION.name, _lesson_pictures, _lesson_controls, pictures.frame)
+LESSON_LAYOUT = LessonLayout(TRIOVISION.name, _lesson_pictures, _lesson_controls, frame)

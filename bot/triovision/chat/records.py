@@ -90,7 +90,7 @@ def _ranking(ranking: DailyRanking, say: Catalogue) -> str:
             say(
                 "daily-ranking-line",
                 rank=rank,
-                name=wording.inert(score.name),
+                name=wording.escaped_name(score.name),
                 time=phrases.stopwatch(score.millis),
                 misses=score.misses,
                 hints=score.hints,

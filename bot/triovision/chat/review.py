@@ -10,8 +10,8 @@ from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.triovision.chat.status import TriovisionScene
 from bot.triovision.computer.review import Answer, Moment
-from bot.triovision.pictures import frame
 from bot.triovision.pictures.alt import describe_board, describe_cards
+from bot.triovision.pictures.table import frame
 from bot.triovision.words import outcome
 from bot.ui.screen import Block, lines
 from bot.words import phrases

@@ -2,16 +2,7 @@
 
 from bot.engines.protocol import Seat
 from bot.engines.triovision.state import Mode, Options, View
-from bot.triovision.words import (
-    hint,
-    how_gone,
-    is_last_chance,
-    progress,
-    prompt,
-    solo_score,
-    solo_time,
-    wait_timer,
-)
+from bot.triovision import words
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import lines
 
@@ -21,9 +12,9 @@ TriovisionScene = Scene[View, Options]
 def scores(scene: TriovisionScene) -> str:
     view = scene.view
     if view.mode is Mode.SOLO:
-        return solo_score(scene, scene.marked(0, scene.player(0)))
+        return words.solo_score(scene, scene.marked(0, scene.player(0)))
     seats = [seat for seat, player in enumerate(view.players) if player.present]
-    return lines("-# " + progress(scene), *(_score(scene, seat) for seat in seats))
+    return lines("-# " + words.progress(scene), *(_score(scene, seat) for seat in seats))
 
 
 def final_scores(scene: TriovisionScene) -> str:
@@ -35,11 +26,11 @@ def final_scores(scene: TriovisionScene) -> str:
             *(
                 _score(scene, seat)
                 if view.players[seat].present
-                else say(f"player-{how_gone(view, seat)}", player=_score(scene, seat))
+                else say(f"player-{words.how_left(view, seat)}", player=_score(scene, seat))
                 for seat in sorted(range(len(places)), key=places.__getitem__)
             )
         )
-    return lines(scores(scene), solo_time(scene))
+    return lines(scores(scene), words.solo_time(scene))
 
 
 def status(scene: TriovisionScene) -> str:
@@ -47,17 +38,17 @@ def status(scene: TriovisionScene) -> str:
     if view.attempt:
         clock = "attempt" in scene.deadlines and say(
             "triovision-last-time-left"
-            if is_last_chance(view, view.attempt.seat)
+            if words.is_last_chance(view, view.attempt.seat)
             else "triovision-time-left",
             countdown=scene.countdown("attempt"),
         )
-        return lines(hint(scene), prompt(scene, view.attempt), f"-# {clock}" if clock else None)
+        return lines(words.hint(scene), words.prompt(scene, view.attempt), f"-# {clock}" if clock else None)
     if view.steal:
         thief, victim = scene.seated(view.steal.thief), scene.seated(view.steal.victim)
         return say("triovision-give", player=thief, victim=victim, countdown=scene.countdown("give"))
     notes = lines(
         *(f"-# {_sitting_out(scene, seat)}" for seat in range(len(view.players)) if view.sits_out(seat)),
-        hint(scene),
+        words.hint(scene),
         say("triovision-computers-resting") if scene.computers_resting else None,
     )
     # Several notes and the prompt together would push the board off a phone's screen.
@@ -77,5 +68,5 @@ def _score(scene: TriovisionScene, seat: Seat) -> str:
 
 
 def _sitting_out(scene: TriovisionScene, seat: Seat) -> str:
-    timer = wait_timer(scene.view, seat)
+    timer = words.wait_timer(scene.view, seat)
     return scene.say("triovision-sitting-out", player=scene.seated(seat), countdown=scene.countdown(timer))

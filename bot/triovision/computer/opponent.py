@@ -58,18 +58,18 @@ class TriovisionComputer:
             return Timer(key, MOVE_SECONDS, stretches=False) if view.attempt.seat == seat else None
         if view.sits_out(seat):
             return None
-        return Timer(f"look:{view.changes}:{view.calls}", _thinking_time(view, level, _dice(view, seed)))
+        return Timer(f"look:{view.changes}:{view.calls}", _thinking_time(view, level, _random(view, seed)))
 
     def choose(self, view: View, level: Level, seed: int) -> Call | Give:
-        dice = _dice(view, seed)
+        random = _random(view, seed)
         if view.steal:
-            return Give(_card_to_give(view, level, dice).number)
+            return Give(_card_to_give(view, level, random).number)
         if view.attempt and (named := view.named_card):
             move = shortest_win(view.board, named.card, view.mirrors)[0]
-            if not view.attempt.dead_end and dice.random() < SKILLS[level].misses:
-                move = _slip(view, named.card, move, dice)
+            if not view.attempt.dead_end and random.random() < SKILLS[level].misses:
+                move = _wrong_move(view, named.card, move, random)
             return Call(moves=(move,))
-        return _spot(view, dice)[0]
+        return _chosen_call(view, random)[0]
 
     def fallback(self, view: View) -> Call | Give:
         return self.choose(view, Level.MEDIUM, 0)
@@ -81,18 +81,18 @@ def _seat(view: View) -> Seat:
     return view.viewer
 
 
-def _dice(view: View, seed: int) -> Random:
+def _random(view: View, seed: int) -> Random:
     return Random(f"{seed}:{view.changes}:{view.calls}")
 
 
-def _thinking_time(view: View, level: Level, dice: Random) -> float:
-    seconds = SKILLS[level].seconds * _spot(view, dice)[1] * dice.lognormvariate(0, SPREAD)
+def _thinking_time(view: View, level: Level, random: Random) -> float:
+    seconds = SKILLS[level].seconds * _chosen_call(view, random)[1] * random.lognormvariate(0, SPREAD)
     if any(event.deed in (*FAILURES, Deed.TIMED_OUT) for event in view.last):
         seconds *= SECOND_LOOK
     return min(max(seconds, QUICKEST_SECONDS), SLOWEST_SECONDS)
 
 
-def _spot(view: View, dice: Random) -> tuple[Call, float]:
+def _chosen_call(view: View, random: Random) -> tuple[Call, float]:
     """The call that the computer will make, and a factor for how hard that is to see."""
     face_up = by_number(view.cards)
     numbers = winnable(view.board, face_up, view.mirrors)
@@ -100,7 +100,7 @@ def _spot(view: View, dice: Random) -> tuple[Call, float]:
         return Call(dead_end=True, card=nearest_card(view.board, face_up, view.mirrors)[0]), DEAD_END
     wanted = _most_wanted(view, [card for card in view.cards if card.number in numbers])
     # Like a person, it notices a couple of them, and solves the less rotated one first.
-    noticed = dice.sample(wanted, min(2, len(wanted)))
+    noticed = random.sample(wanted, min(2, len(wanted)))
     efforts = {card.number: _effort(view, card.card) for card in noticed}
     number = min(efforts, key=efforts.__getitem__)
     scarcity = (len(face_up) / len(numbers) / 2) ** 0.35
@@ -123,16 +123,16 @@ def _effort(view: View, card: Card) -> float:
     return TURNED[INDEX[second] - INDEX[first]] * (1 if as_shown else MIRRORED)
 
 
-def _slip(view: View, card: Card, right: Move, dice: Random) -> Move:
+def _wrong_move(view: View, card: Card, right: Move, random: Random) -> Move:
     """A person's miss: the mirror image where it can be built, else the right piece on a wrong space."""
     boards = {move: move_piece(view.board, move) for move in legal_moves(view.board)}
     wrong = [move for move, board in boards.items() if not find_pattern(board, card, view.mirrors)]
     mirrored = [move for move in wrong if find_pattern(boards[move], card.mirrored)]
-    return dice.choice(mirrored or [move for move in wrong if move.source == right.source] or wrong)
+    return random.choice(mirrored or [move for move in wrong if move.source == right.source] or wrong)
 
 
-def _card_to_give(view: View, level: Level, dice: Random) -> FaceUp:
+def _card_to_give(view: View, level: Level, random: Random) -> FaceUp:
     hand = view.hand(_seat(view))
     if level is Level.EASY:
-        return dice.choice(hand)
+        return random.choice(hand)
     return max(hand, key=lambda card: fewest_moves(view.board, card.card, view.mirrors))

@@ -47,26 +47,28 @@ def review(transcript: Transcript) -> Review[Moment]:
     moments, final = [], transcript.dealt
     changed_at = quiet_since = transcript.dealt_at
     for at, before, step in replay(TRIOVISION, transcript):
-        final, lying = step.state, _as_it_lay(before)
-        is_broken = final.calls > before.calls or (final.ending and not (before.attempt or before.steal))
-        if is_broken and at - quiet_since >= LONG_SILENCE_SECONDS and not before.attempt:
-            moments.append(Moment(lying, None, at - quiet_since, _answers(before, None)))
+        final, position = step.state, _bare_position(before)
+        ends_silence = final.calls > before.calls or (final.ending and not (before.attempt or before.steal))
+        if ends_silence and at - quiet_since >= LONG_SILENCE_SECONDS and not before.attempt:
+            moments.append(Moment(position, None, at - quiet_since, _answers(before, None)))
         for event in step.events:
             if isinstance(event, Event) and event.deed in (Deed.WON, Deed.TIMED_OUT, *FAILURES):
                 named = event.card.number if event.card else before.attempt and before.attempt.card
                 answers = () if event.deed is Deed.WON else _answers(before, named)[:1]
-                moments.append(Moment(replace(lying, players=final.players), event, at - changed_at, answers))
+                moments.append(
+                    Moment(replace(position, players=final.players), event, at - changed_at, answers)
+                )
         if final.changes > before.changes:
             changed_at = at
         if final.changes > before.changes or final.calls > before.calls or before.attempt:
             quiet_since = at
-    moments = moments or [Moment(_as_it_lay(transcript.dealt), None, 0, _answers(transcript.dealt, None))]
+    moments = moments or [Moment(_bare_position(transcript.dealt), None, 0, _answers(transcript.dealt, None))]
     deciding = _deciding(moments, final)
     key = tuple(index for index, each in enumerate(moments) if each.answers or index == deciding)
     return Review(tuple(moments), key, deciding)
 
 
-def _as_it_lay(state: State) -> State:
+def _bare_position(state: State) -> State:
     return replace(state, attempt=None, steal=None, sitting_out=None, hint=None, last=(), gone=())
 
 

@@ -10,12 +10,12 @@ from bot.engines.triovision.board import Card, Side
 from bot.engines.triovision.state import View
 from bot.render.canvas import Position, backed, lay_centred
 from bot.render.marks import draw_mark
-from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, PAINTS, RGB, SAND, TABLE, indexed
+from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, PAINTS, RGB, SAND, TABLE, WELL, indexed
 from bot.render.pen import Pen, plate
 from bot.render.text import write
 
 
-class Format(NamedTuple):
+class CardFormat(NamedTuple):
     """A size of card: a line for the number above a grid of three by two."""
 
     cell: int
@@ -33,9 +33,9 @@ class Format(NamedTuple):
         )
 
 
-ON_TABLE = Format(cell=46, margin=5, heading=31)
-IN_HAND = Format(cell=41, margin=5, heading=32)
-ENLARGED = Format(cell=72, margin=9, heading=42)
+ON_TABLE = CardFormat(cell=46, margin=5, heading=31)
+IN_HAND = CardFormat(cell=41, margin=5, heading=32)
+ENLARGED = CardFormat(cell=72, margin=9, heading=42)
 
 
 def marked_card(view: View) -> int | None:
@@ -50,7 +50,7 @@ def draw_card(
     card: Card,
     title: str,
     corner: Position,
-    form: Format,
+    form: CardFormat,
     *,
     lit: bool = False,
     on: RGB = TABLE,
@@ -60,6 +60,11 @@ def draw_card(
     size = form.heading * 5 // 6
     at = (corner[0] + width // 2, corner[1] + form.heading // 2 + 1)
     write(canvas, title, at, size, INK, on=GOLD if lit else IVORY, room=width - 24)
+
+
+@lru_cache(maxsize=3)
+def dark_plate(width: int, height: int, radius: int) -> Image.Image:
+    return indexed(backed(plate(width, height, radius, WELL), TABLE))
 
 
 @lru_cache(maxsize=24)
@@ -78,7 +83,7 @@ def piece(colour: Colour, diameter: int) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def _face(card: Card, form: Format, lit: bool, background: RGB) -> Image.Image:
+def _face(card: Card, form: CardFormat, lit: bool, background: RGB) -> Image.Image:
     surface = _blank_card(form, lit, background).copy()
     walk, turn = (1, 0) if card.side is Side.LEFT else (0, 1)
     for column, (row, colour) in enumerate(zip((walk, walk, turn), card.colours, strict=True)):
@@ -87,7 +92,7 @@ def _face(card: Card, form: Format, lit: bool, background: RGB) -> Image.Image:
 
 
 @lru_cache(maxsize=12)
-def _blank_card(form: Format, lit: bool, background: RGB) -> Image.Image:
+def _blank_card(form: CardFormat, lit: bool, background: RGB) -> Image.Image:
     width, height = form.size
     surface = backed(plate(width, height, 12, GOLD if lit else IVORY, EDGE), background)
     cell = plate(form.cell - 3, form.cell - 3, form.cell // 6, GLOW if lit else SAND)

@@ -1,7 +1,6 @@
 """The hands of a Dashing game. Every picture of them has the board too, so that no card is far from it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -10,15 +9,16 @@ from PIL import Image
 from bot.engines.protocol import Seat
 from bot.engines.triovision.state import FaceUp, View
 from bot.render.canvas import Position, blank
-from bot.render.chips import CHIP_HEIGHT, Standing, chip
+from bot.render.chips import CHIP_HEIGHT, ChipStyle, chip
 from bot.render.palette import MIST
 from bot.render.picture import ALT_TEXT_LIMIT, Picture
 from bot.render.png import encode
-from bot.render.text import seat_label, write
+from bot.render.text import write
 from bot.triovision.pictures.alt import describe_cards
 from bot.triovision.pictures.board import SIDE, board_image
 from bot.triovision.pictures.cards import IN_HAND, draw_card, marked_card
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 PER_ROW = 5
 MOST_CARDS = 20
@@ -39,8 +39,7 @@ class HandPart(NamedTuple):
     cards: tuple[FaceUp, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class HandPicture:
+class HandPicture(NamedTuple):
     seat: Seat
     numbers: tuple[int, ...]
     picture: Picture
@@ -78,7 +77,7 @@ def card_corners(group: Sequence[HandPart]) -> list[Position]:
     first, *others = group
     corners = [card_corner(place) for place in range(len(first.cards))]
     for part in others:
-        top = _foot(corners) + CHIP_HEIGHT + 2 * _GAP
+        top = _bottom(corners) + CHIP_HEIGHT + 2 * _GAP
         corners += [_corner(*divmod(place, PER_ROW), top) for place in range(len(part.cards))]
     return corners
 
@@ -87,7 +86,7 @@ def _corner(row: int, column: int, top: int) -> Position:
     return _MARGIN + column * _COLUMN, top + row * _ROW
 
 
-def _foot(corners: Sequence[Position]) -> int:
+def _bottom(corners: Sequence[Position]) -> int:
     return max(corners[-1][1], _MARGIN + 2 * _ROW) + IN_HAND.size[1]
 
 
@@ -102,7 +101,7 @@ def _parts(view: View, say: Catalogue) -> Iterator[HandPart]:
 
 
 def _fit_together(group: Sequence[HandPart], say: Catalogue) -> bool:
-    return _foot(card_corners(group)) <= _TALLEST_PAIR and len(_describe(group, say)) <= ALT_TEXT_LIMIT
+    return _bottom(card_corners(group)) <= _TALLEST_PAIR and len(_describe(group, say)) <= ALT_TEXT_LIMIT
 
 
 def _describe(group: Sequence[HandPart], say: Catalogue) -> str:
@@ -116,20 +115,14 @@ def _picture(view: View, group: Sequence[HandPart], say: Catalogue) -> Picture:
 
 def _draw(view: View, group: Sequence[HandPart], say: Catalogue) -> bytes:
     corners, marked = card_corners(group), marked_card(view)
-    canvas = blank(_foot(corners) + _MARGIN)
+    canvas = blank(_bottom(corners) + _MARGIN)
     canvas.paste(board_image(view), BOARD_CORNER)
     left, top = _corner(0, 3, _MARGIN)
     _draw_label(canvas, view, group[0].seat, (left, top + 14), (left, top + 88), say)
     if len(group) > 1:
         top = corners[len(group[0].cards)][1] - CHIP_HEIGHT - _GAP
-        _draw_label(
-            canvas,
-            view,
-            group[1].seat,
-            (_MARGIN, top),
-            (2 * _MARGIN + _CHIP_WIDTH, top + CHIP_HEIGHT // 2),
-            say,
-        )
+        count_at = (2 * _MARGIN + _CHIP_WIDTH, top + CHIP_HEIGHT // 2)
+        _draw_label(canvas, view, group[1].seat, (_MARGIN, top), count_at, say)
     for card, corner in zip((card for part in group for card in part.cards), corners, strict=True):
         draw_card(canvas, card.card, str(card.number), corner, IN_HAND, lit=card.number == marked)
     return encode(canvas)
@@ -138,6 +131,6 @@ def _draw(view: View, group: Sequence[HandPart], say: Catalogue) -> bytes:
 def _draw_label(
     canvas: Image.Image, view: View, seat: Seat, chip_at: Position, count_at: Position, say: Catalogue
 ) -> None:
-    canvas.paste(chip(seat_label(seat, say), Standing.WAITING, _CHIP_WIDTH), chip_at)
+    canvas.paste(chip(seat_label(seat, say), ChipStyle.WAITING, _CHIP_WIDTH), chip_at)
     count = say("picture-cards", count=len(view.hand(seat)))
     write(canvas, count, count_at, 26, MIST, room=IN_HAND.size[0], align="left")

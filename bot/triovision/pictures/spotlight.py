@@ -10,15 +10,16 @@ from bot.engines.triovision.state import Attempt, Deed, Event, FaceUp, Hint, Mod
 from bot.render.canvas import Position, around, backed, lay_centred
 from bot.render.palette import CORAL, GOLD, IVORY, MIST, RGB, SLATE, TABLE, WELL, indexed
 from bot.render.pen import Pen, plate, rim
-from bot.render.text import seat_label, verdict, write
-from bot.triovision.pictures.cards import ENLARGED, IN_HAND, ON_TABLE, draw_card
+from bot.render.text import verdict, write
+from bot.triovision.pictures.cards import ENLARGED, IN_HAND, ON_TABLE, dark_plate, draw_card
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 _CAPTION_HEIGHT = 46
-_GOINGS = (Deed.LEFT, Deed.HANDED_OVER)
+_DEPARTURES = (Deed.LEFT, Deed.HANDED_OVER)
 
 
-class _News(NamedTuple):
+class _Content(NamedTuple):
     """A caption, above a card, a headline or neither."""
 
     caption: str
@@ -33,62 +34,64 @@ class _News(NamedTuple):
 def draw_spotlight(
     canvas: Image.Image, corner: Position, size: tuple[int, int], view: View, say: Catalogue
 ) -> None:
-    canvas.paste(_well(*size), corner)
+    canvas.paste(dark_plate(*size, 16), corner)
     width, height = size
     x, y = corner[0] + width // 2, corner[1] + height // 2
     if view.attempt and view.named_card:
         _draw_named_card(canvas, (x, y), view.attempt, view.named_card, say)
         return
-    news = _news(view, say)
-    form = IN_HAND if news.mirrored else ENLARGED if news.card else ON_TABLE
-    below = 72 if news.headline else form.size[1]
-    write(canvas, news.caption, (x, y - below // 2 - 6), 27, news.colour, on=WELL, room=width - 24)
+    content = _content(view, say)
+    form = IN_HAND if content.mirrored else ENLARGED if content.card else ON_TABLE
+    below = 72 if content.headline else form.size[1]
+    write(canvas, content.caption, (x, y - below // 2 - 6), 27, content.colour, on=WELL, room=width - 24)
     middle = (x, y + _CAPTION_HEIGHT // 2 - 4)
-    if news.card and news.mirrored:
-        _draw_mirror_images(canvas, middle, news.card, news.title, say)
-    elif news.card:
-        draw_card(canvas, news.card, news.title, _corner(middle, form.size), form, on=WELL)
-    elif news.headline:
-        write(canvas, news.headline, middle, 54, GOLD, on=WELL, room=width - 28)
+    if content.card and content.mirrored:
+        _draw_mirror_images(canvas, middle, content.card, content.title, say)
+    elif content.card:
+        draw_card(canvas, content.card, content.title, _corner(middle, form.size), form, on=WELL)
+    elif content.headline:
+        write(canvas, content.headline, middle, 54, GOLD, on=WELL, room=width - 28)
     else:
         canvas.paste(_card_back(), around(middle, _card_back()))
 
 
-def _news(view: View, say: Catalogue) -> _News:
+def _content(view: View, say: Catalogue) -> _Content:
     if view.attempt:
         call = say("picture-dead-end" if view.attempt.dead_end else "picture-stop")
-        return _News(say("picture-naming", seat=seat_label(view.attempt.seat, say)), headline=call)
+        return _Content(say("picture-naming", seat=seat_label(view.attempt.seat, say)), headline=call)
     if view.result and view.result.winners:
-        return _News(say("picture-game-over"), MIST, headline=verdict(view.result, say))
+        return _Content(say("picture-game-over"), MIST, headline=verdict(view.result, say))
     if view.result:
-        return _News(say("picture-game-over"), MIST)
-    event = next((event for event in reversed(view.last) if event.deed not in _GOINGS), None)
+        return _Content(say("picture-game-over"), MIST)
+    event = next((event for event in reversed(view.last) if event.deed not in _DEPARTURES), None)
     # A fresh miss is shown before a hint, which stays longer.
     just_missed = event and (view.mode is Mode.SOLO or view.sits_out(event.seat))
     if view.hint and not just_missed:
-        return _hint_news(view, view.hint, say)
-    return _event_news(event, say) if event else _News(say("picture-find-a-move"), MIST)
+        return _hint_content(view, view.hint, say)
+    return _event_content(event, say) if event else _Content(say("picture-find-a-move"), MIST)
 
 
-def _hint_news(view: View, hint: Hint, say: Catalogue) -> _News:
+def _hint_content(view: View, hint: Hint, say: Catalogue) -> _Content:
     if hint.card is None:
-        return _News(say("picture-no-single-move"), headline=say("picture-dead-end"))
+        return _Content(say("picture-no-single-move"), headline=say("picture-dead-end"))
     caption = say("picture-hint-dead-end" if hint.dead_end else "picture-hint", number=hint.card)
-    return _News(caption, GOLD, by_number(view.cards)[hint.card], str(hint.card))
+    return _Content(caption, GOLD, by_number(view.cards)[hint.card], str(hint.card))
 
 
-def _event_news(event: Event, say: Catalogue) -> _News:
+def _event_content(event: Event, say: Catalogue) -> _Content:
     seat = seat_label(event.seat, say)
     if event.card is None:
-        return _News(say(f"picture-{event.deed}", seat=seat), CORAL)
+        return _Content(say(f"picture-{event.deed}", seat=seat), CORAL)
     card, number, owner = event.card.card, event.card.number, event.card.owner
     if event.deed is Deed.WON:
         # Another card may have its number by now.
-        return _News(say("picture-won", seat=seat, number=number), GOLD, card, seat)
+        return _Content(say("picture-won", seat=seat, number=number), GOLD, card, seat)
     if event.deed is Deed.GAVE and owner is not None:
-        return _News(say("picture-gave", seat=seat, other=seat_label(owner, say)), IVORY, card, str(number))
+        return _Content(
+            say("picture-gave", seat=seat, other=seat_label(owner, say)), IVORY, card, str(number)
+        )
     caption = say(f"picture-{event.deed}", seat=seat)
-    return _News(caption, CORAL, card, str(number), mirrored=event.deed is Deed.MIRRORED)
+    return _Content(caption, CORAL, card, str(number), mirrored=event.deed is Deed.MIRRORED)
 
 
 def _draw_named_card(
@@ -120,11 +123,6 @@ def _draw_mirror_images(
 
 def _corner(centre: Position, size: tuple[int, int]) -> Position:
     return centre[0] - size[0] // 2, centre[1] - size[1] // 2
-
-
-@lru_cache(maxsize=2)
-def _well(width: int, height: int) -> Image.Image:
-    return indexed(backed(plate(width, height, 16, WELL), TABLE))
 
 
 @lru_cache(maxsize=12)

@@ -1,24 +1,21 @@
 """The picture that everybody at a Triovision table sees. Its `frame` keeps one size during a game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from bot.engines.protocol import Seat
 from bot.engines.triovision.state import FACE_UP, MAX_PLAYERS, Mode, View, by_number
-from bot.render.canvas import WIDTH, Position, backed, blank
-from bot.render.chips import Standing, chip
-from bot.render.palette import TABLE, WELL, indexed
-from bot.render.pen import plate
+from bot.render.canvas import WIDTH, Position, blank
+from bot.render.chips import ChipStyle, chip
 from bot.render.picture import Picture
 from bot.render.png import encode
-from bot.render.text import seat_label
 from bot.triovision.pictures.alt import describe_board, describe_cards
 from bot.triovision.pictures.board import SIDE, board_image
-from bot.triovision.pictures.cards import ON_TABLE, draw_card, marked_card
+from bot.triovision.pictures.cards import ON_TABLE, dark_plate, draw_card, marked_card
 from bot.triovision.pictures.spotlight import draw_spotlight
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 MARGIN = 12
 TOP = 68
@@ -46,11 +43,8 @@ def table_picture(view: View, say: Catalogue) -> Picture:
 def _shown_part(view: View, say: Catalogue) -> Image.Image:
     """The frame, cropped to the board once a solo player has named a card, to make room for the pad."""
     canvas = frame(view, say)
-    return (
-        canvas.crop((0, 0, WIDTH, TOP + SIDE + _GAP))
-        if view.mode is Mode.SOLO and view.named_card
-        else canvas
-    )
+    needs_room = view.mode is Mode.SOLO and view.named_card
+    return canvas.crop((0, 0, WIDTH, TOP + SIDE + _GAP)) if needs_room else canvas
 
 
 def frame(view: View, say: Catalogue) -> Image.Image:
@@ -61,11 +55,10 @@ def frame(view: View, say: Catalogue) -> Image.Image:
     draw_spotlight(canvas, (left, TOP), (WIDTH - MARGIN - left, SIDE), view, say)
     _draw_cards(canvas, view, corners)
     for place, seat in enumerate(shown_seats(view)):
-        score = len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
-        label = chip(seat_label(seat, say), standing_of(view, seat), CHIP_WIDTH, score)
+        label = chip(seat_label(seat, say), chip_style(view, seat), CHIP_WIDTH, score_of(view, seat))
         canvas.paste(label, (MARGIN + place * CHIP_STEP, MARGIN))
     if view.pile or view.mode is not Mode.SOLO:
-        pile = chip(say("picture-pile"), Standing.PLAIN, 116, view.pile)
+        pile = chip(say("picture-pile"), ChipStyle.PLAIN, 116, view.pile)
         canvas.paste(pile, (WIDTH - MARGIN - pile.width, MARGIN))
     return canvas
 
@@ -83,12 +76,7 @@ def _draw_cards(canvas: Image.Image, view: View, corners: Sequence[Position]) ->
         if number in cards:
             draw_card(canvas, cards[number], str(number), corner, ON_TABLE, lit=number == marked)
         else:
-            canvas.paste(_empty_place(), corner)
-
-
-@lru_cache(maxsize=1)
-def _empty_place() -> Image.Image:
-    return indexed(backed(plate(_CARD_WIDTH, _CARD_HEIGHT, 12, WELL), TABLE))
+            canvas.paste(dark_plate(_CARD_WIDTH, _CARD_HEIGHT, 12), corner)
 
 
 def shown_seats(view: View) -> list[Seat]:
@@ -98,11 +86,15 @@ def shown_seats(view: View) -> list[Seat]:
     return sorted(ranked[:MAX_PLAYERS])
 
 
-def standing_of(view: View, seat: Seat) -> Standing:
+def score_of(view: View, seat: Seat) -> int:
+    return len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
+
+
+def chip_style(view: View, seat: Seat) -> ChipStyle:
     if not view.players[seat].present:
-        return Standing.OUT
+        return ChipStyle.OUT
     if view.result:
-        return Standing.ACTIVE if seat in view.result.winners else Standing.WAITING
+        return ChipStyle.ACTIVE if seat in view.result.winners else ChipStyle.WAITING
     if (view.attempt and view.attempt.seat == seat) or (view.steal and view.steal.thief == seat):
-        return Standing.ACTIVE
-    return Standing.SITTING_OUT if view.sits_out(seat) else Standing.WAITING
+        return ChipStyle.ACTIVE
+    return ChipStyle.SITTING_OUT if view.sits_out(seat) else ChipStyle.WAITING

@@ -36,7 +36,7 @@ from bot.twinwin.chat.goals import goals_screen, swap_screen, swapped_screen
 from bot.twinwin.chat.status import TwinWinScene, advice, as_typed, inner_scene
 from bot.twinwin.chat.typed import read_goal
 from bot.twinwin.pictures.goals import goal_name
-from bot.twinwin.words import pyramid_name
+from bot.twinwin.pictures.table import pyramid_names
 from bot.ui.answer import Answer
 from bot.ui.private_notes import Topic
 from bot.ui.screen import MENU_SIZE, Screen
@@ -125,8 +125,7 @@ class TwinWinCog(OpeningCog):
     @group.command(description=text("command-twinwin-goals"))
     async def goals(self, interaction: discord.Interaction) -> None:
         async with self.responder.answering(interaction) as answer:
-            table = await self.table_here(answer, GAMES)
-            await self._show_cards(answer, goals_screen(self._own_scene(answer, table)))
+            await self._show_goals(answer, await self.table_here(answer, GAMES))
 
     @group.command(description=text("command-twinwin-claim"))
     async def claim(self, interaction: discord.Interaction) -> None:
@@ -149,7 +148,7 @@ class TwinWinCog(OpeningCog):
             return []
         board, named = scene.view.board, {}
         for move in sorted(legal_moves(board), key=str):
-            named[as_typed(move)] = f"{move} ({pyramid_name(board[INDEX[move.source]][-1], scene.say)})"
+            named[as_typed(move)] = f"{move} ({pyramid_names(scene.say)[board[INDEX[move.source]][-1]]})"
             if scene.view.actions_left == ACTIONS_PER_TURN and typed.matches(str(move), current):
                 for second in sorted(legal_moves(move_top(board, move)), key=str):
                     named[as_typed(move, second)] = f"{move}, {second}"
@@ -178,14 +177,13 @@ class TwinWinCog(OpeningCog):
 
     @on_press("twinwin.goals")
     async def press_goals(self, answer: Answer, tag: Tag) -> None:
-        table = await self.tables.load(tag.table_id)
-        await self._show_cards(answer, goals_screen(self._own_scene(answer, table)))
+        await self._show_goals(answer, await self.tables.load(tag.table_id))
 
     @on_press("twinwin.choose-swap")
     async def press_choose_swap(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
         self.tables.decide(answer.press, table, Swap(0))
-        await self._show_cards(answer, swap_screen(self._own_scene(answer, table)))
+        await self.responder.notes.show(answer, swap_screen(self._own_scene(answer, table)), Topic.CARDS)
 
     @on_press("twinwin.swap")
     async def press_swap(self, answer: Answer, tag: Tag) -> None:
@@ -254,8 +252,8 @@ class TwinWinCog(OpeningCog):
         note = self.responder.notes.show(answer, screen, Topic.CARDS, brief=brief, in_place=True)
         await self.responder.show_after(table, note)
 
-    async def _show_cards(self, answer: Answer, screen: Screen) -> None:
-        await self.responder.notes.show(answer, screen, Topic.CARDS)
+    async def _show_goals(self, answer: Answer, table: AnyTable) -> None:
+        await self.responder.notes.show(answer, goals_screen(self._own_scene(answer, table)), Topic.CARDS)
 
     def _own_scene(self, answer: Answer, table: AnyTable) -> TwinWinScene:
         """The table with the caller's goals in view. Refuses anybody who holds none."""

@@ -4,10 +4,9 @@ from discord import ButtonStyle
 
 from bot.engines.twinwin.board import Formation
 from bot.engines.twinwin.state import ACTIONS_PER_TURN
-from bot.twinwin import pictures
 from bot.twinwin.chat.buttons import claim_button
 from bot.twinwin.chat.status import TwinWinScene
-from bot.twinwin.pictures.goals import goal_name, goal_names
+from bot.twinwin.pictures.goals import goal_name, goal_names, goals_picture, goals_strip
 from bot.ui import wording
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.screen import Block, Button, Link, Row, Screen, lines
@@ -17,7 +16,7 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
     """The viewer's cards, and an alert while one of their goals stands."""
     view, say = scene.view, scene.say
     back = Link(say("button-to-table"), wording.url(scene.venue))
-    cards = pictures.goals_picture(view.goals, say)
+    cards = goals_picture(view.goals, say)
     others = [sitter for seat, sitter in enumerate(scene.seats) if seat != view.viewer]
     against = "-# " + say("against", players=say.join(wording.name(each, say) for each in others))
     if view.result:
@@ -32,7 +31,7 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
 
     blocks: list[Block]
     if scene.venue.is_bots_dm:  # In the bot's DM, the cards are right under the table.
-        blocks = ["-# " + say("twinwin-secret-goals"), pictures.goals_strip(view.goals, say)]
+        blocks = ["-# " + say("twinwin-secret-goals"), goals_strip(view.goals, say)]
     else:
         blocks = [
             lines(say("twinwin-your-goals", goals=goal_names(view.goals, say)), against),
@@ -53,7 +52,7 @@ def goals_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
         text = say("twinwin-lesson-goals" if scene.is_lesson else "twinwin-secret-goals")
     else:
         text = say("twinwin-new-goal", goal=goal_name(view.goals[new], say))
-    blocks: list[Block] = [f"-# {text}", pictures.goals_strip(view.goals, say, new)]
+    blocks: list[Block] = [f"-# {text}", goals_strip(view.goals, say, new)]
     if _own_formation(scene) and not view.result:
         blocks.append(Row([claim_button(scene, on_table=False, stands_out=True)]))
     return Screen(blocks)
@@ -75,7 +74,7 @@ def swap_screen(scene: TwinWinScene) -> Screen:
         )
         for slot, goal in enumerate(goals)
     ]
-    return Screen([say("twinwin-choose-swap"), pictures.goals_strip(goals, say), Row(choices)])
+    return Screen([say("twinwin-choose-swap"), goals_strip(goals, say), Row(choices)])
 
 
 def _waits_for_goals(scene: TwinWinScene) -> bool:

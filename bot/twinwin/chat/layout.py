@@ -8,25 +8,26 @@ from bot.engines.protocol import Ending
 from bot.engines.twinwin.board import legal_moves
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
-from bot.engines.twinwin.state import Pace, View
+from bot.engines.twinwin.state import Options, Pace, View
 from bot.render.replay import animate
-from bot.store.records.statistics import Record
-from bot.twinwin import pictures, words
+from bot.twinwin import words
 from bot.twinwin.chat import status
 from bot.twinwin.chat.buttons import claim_row, keypad, top_rows
 from bot.twinwin.chat.goals import direct_messages
 from bot.twinwin.chat.review import review_step
 from bot.twinwin.chat.status import TwinWinScene
+from bot.twinwin.pictures.goals import goals_picture, goals_strip
+from bot.twinwin.pictures.table import board_frame, table_picture
 from bot.ui.layouts.lessons import LessonLayout, LessonScene
-from bot.ui.layouts.scene import SideMessage
+from bot.ui.layouts.scene import Layout, SideMessage
 from bot.ui.screen import Block, Row, Screen, lines
 from bot.words.catalogue import Catalogue
 
 
-class TwinWinLayout:
+class TwinWinLayout(Layout[View, Options]):
     """The `Layout` of Twin Win."""
 
-    lesson: str | None = TWIN_WIN_LESSON.name
+    lesson = TWIN_WIN_LESSON.name
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)
     reviewed = staticmethod(review_step)
@@ -45,7 +46,7 @@ class TwinWinLayout:
             *top_rows(scene),
             status.status(scene),
             claim_row(scene),
-            pictures.table_picture(view, say),
+            table_picture(view, say),
             *keypad(scene),
         ]
 
@@ -53,7 +54,7 @@ class TwinWinLayout:
         view, say = scene.view, scene.say
         by_forfeit = view.result and view.result.ending is Ending.FORFEIT
         return [
-            pictures.table_picture(view, say),
+            table_picture(view, say),
             lines(
                 "-# " + words.last_turn(scene) if view.history and not by_forfeit else None,
                 words.how_it_ended(scene),
@@ -83,18 +84,15 @@ class TwinWinLayout:
             lines(
                 status.players(scene), words.last_turn(scene), words.draw_news(scene), status.status(scene)
             ),
-            pictures.table_picture(view, say),
-            *([pictures.goals_picture(view.goals, say)] if view.goals else []),
+            table_picture(view, say),
+            *([goals_picture(view.goals, say)] if view.goals else []),
             *([say("twinwin-your-moves", moves=moves)] if on_turn else []),
         ]
-
-    def figures(self, record: Record, say: Catalogue) -> list[str]:
-        return []
 
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
         # Reminders and passes change nothing that a replay shows.
         steps = [list(same)[-1] for _, same in groupby(views, lambda view: (len(view.history), view.result))]
-        return animate(steps, partial(pictures.board_frame, say=say))
+        return animate(steps, partial(board_frame, say=say))
 
 
 def _reminder(scene: TwinWinScene) -> SideMessage:
@@ -108,12 +106,12 @@ def _reminder(scene: TwinWinScene) -> SideMessage:
 def _lesson_pictures(scene: LessonScene) -> list[Block]:
     view, say = scene.view.inner, scene.say
     goals_matter = scene.view.step > 1 and not view.result
-    goals = [pictures.goals_strip(view.goals, say)] if goals_matter else []
-    return [*goals, pictures.table_picture(view, say)]
+    goals = [goals_strip(view.goals, say)] if goals_matter else []
+    return [*goals, table_picture(view, say)]
 
 
 def _lesson_controls(scene: TwinWinScene) -> list[Row]:
     return keypad(scene) or [claim_row(scene)]
 
 
-LESSON_LAYOUT = LessonLayout(TWIN_WIN.name, _lesson_pictures, _lesson_controls, pictures.board_frame)
+LESSON_LAYOUT = LessonLayout(TWIN_WIN.name, _lesson_pictures, _lesson_controls, board_frame)

@@ -8,25 +8,22 @@ from bot.engines.protocol import Ending
 from bot.engines.twinwin.puzzle import RIVAL, Kind, Options, View
 from bot.render.picture import Picture
 from bot.render.replay import animate
-from bot.store.records.statistics import Record
 from bot.tables.text.players import puzzle_standing
-from bot.twinwin import pictures
 from bot.twinwin.chat.buttons import moves_between
 from bot.twinwin.chat.status import inner_scene
-from bot.twinwin.pictures.goals import goal_name
-from bot.ui import wording
-from bot.ui.layouts.scene import Scene, SideMessage
+from bot.twinwin.pictures.goals import goal_name, goals_strip
+from bot.twinwin.pictures.table import board_frame, study_picture
+from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, lines
 from bot.words import phrases
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 PuzzleScene = Scene[View, Options]
 
 
-class PuzzleLayout:
+class PuzzleLayout(Layout[View, Options]):
     """The `Layout` of Twin Win's puzzles."""
-
-    lesson: str | None = None
 
     def title(self, options: Options, say: Catalogue) -> str:
         return say("puzzle-title")
@@ -59,9 +56,6 @@ class PuzzleLayout:
             Row([onward]),
         ]
 
-    def side_messages(self, scene: PuzzleScene) -> dict[str, SideMessage]:
-        return {}
-
     def description(self, scene: PuzzleScene) -> list[Block]:
         view, say = scene.view, scene.say
         text = lines(
@@ -69,28 +63,25 @@ class PuzzleLayout:
             "-# " + say("puzzle-so-far", moves=phrases.moves(view.moves)) if view.moves else None,
             say("puzzle-hint", space=view.hint) if view.hint else None,
         )
-        return [text, pictures.goals_strip(view.goals, say), _board(view, say)]
-
-    def figures(self, record: Record, say: Catalogue) -> list[str]:
-        return []
+        return [text, goals_strip(view.goals, say), _board(view, say)]
 
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
-        return animate([view.inner for view in views], lambda view: pictures.board_frame(view, say))
+        return animate([view.inner for view in views], lambda view: board_frame(view, say))
 
 
 def _task(view: View, say: Catalogue) -> str:
     if view.kind is Kind.BUILD:
         return say("puzzle-build", goal=goal_name(view.goals[0], say), moves=view.length)
-    return say("puzzle-defend", rival=wording.seat_label(RIVAL, say))
+    return say("puzzle-defend", rival=seat_label(RIVAL, say))
 
 
 def _board(view: View, say: Catalogue) -> Picture:
     """The final board. After a failure it shows the solution, or how the rival beat the defence."""
     if view.ending is Ending.WON:
-        return pictures.study_picture(view.inner, say, caption=say("picture-solved"))
+        return study_picture(view.inner, say, caption=say("picture-solved"))
     if view.solution and (view.kind is Kind.BUILD or not view.moves):
-        return pictures.study_picture(view.inner, say, view.solution, say("picture-better"))
-    return pictures.study_picture(view.inner, say)
+        return study_picture(view.inner, say, view.solution, say("picture-better"))
+    return study_picture(view.inner, say)
 
 
 def _verdict(view: View, say: Catalogue) -> str:
@@ -104,7 +95,7 @@ def _verdict(view: View, say: Catalogue) -> str:
         details = {
             "moves": phrases.moves(view.moves),
             "goal": goal_name(formation.goal, say),
-            "rival": wording.seat_label(RIVAL, say),
+            "rival": seat_label(RIVAL, say),
         }
         why = (
             say("puzzle-beaten", reply=phrases.moves(view.reply), **details)

@@ -4,16 +4,17 @@ from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.players.review import Review
-from bot.twinwin import pictures
 from bot.twinwin.chat.status import TwinWinScene
 from bot.twinwin.computer.distances import FAR
 from bot.twinwin.computer.review import Mark, MarkKind, Turn
 from bot.twinwin.pictures.chart import Series, distance_chart
 from bot.twinwin.pictures.goals import goal_name
+from bot.twinwin.pictures.table import study_picture
 from bot.twinwin.words import deeds
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Row, lines
 from bot.words import phrases
+from bot.words.phrases import seat_label
 
 _SIGNS = {
     MarkKind.MISSED_WIN: "🎯",
@@ -48,7 +49,7 @@ def review_step(scene: TwinWinScene, review: Review[Turn], index: int, reader: S
         *(sentences or ([say("review-no-mistake")] if is_last else [])),
     )
     again = Button(say("button-try"), scene.tag("review.try", index, on_table=False), enabled=not is_last)
-    board = pictures.study_picture(TWIN_WIN.view(state, None), say, better, caption)
+    board = study_picture(TWIN_WIN.view(state, None), say, better, caption)
     return [text, board, distance_chart(_series(review), index, say), Row([again])]
 
 
@@ -58,7 +59,7 @@ def _series(review: Review[Turn]) -> Series:
 
 
 def _named(scene: TwinWinScene, seat: Seat) -> str:
-    return f"**{wording.seat_label(seat, scene.say)}** {wording.name(scene.seats[seat], scene.say)}"
+    return f"**{seat_label(seat, scene.say)}** {wording.name(scene.seats[seat], scene.say)}"
 
 
 def _goals(scene: TwinWinScene, turn: Turn, seat: Seat) -> str:

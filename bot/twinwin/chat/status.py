@@ -10,7 +10,7 @@ from bot.engines.twinwin import puzzle
 from bot.engines.twinwin.state import Options, View
 from bot.twinwin.computer.advice import Advice
 from bot.twinwin.pictures.goals import goal_name, goal_names
-from bot.twinwin.words import how_gone, is_last_chance
+from bot.twinwin.words import how_left, is_last_chance
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import lines
 from bot.words import phrases
@@ -58,7 +58,7 @@ def status(scene: TwinWinScene) -> str:
 def held(scene: TwinWinScene, seat: Seat) -> str:
     if goals := scene.view.players[seat].goals:
         return scene.say("twinwin-held", player=scene.labelled(seat), goals=goal_names(goals, scene.say))
-    return how_gone(scene, seat)
+    return how_left(scene, seat)
 
 
 def advice(given: Advice, say: Catalogue) -> str:

@@ -52,12 +52,5 @@ def advise(view: View, seed: int) -> Advice:
         [GOALS[goal] for goal in in_reach(each) if goal in possible] for each in (start, end)
     )
     stopped = tuple(goal for goal in was_open if goal not in is_open)
-    return Advice(
-        tuple(moves),
-        swap,
-        GOALS[nearest],
-        distances(start)[nearest],
-        distances(end)[nearest],
-        stopped,
-        tuple(is_open),
-    )
+    before, after = distances(start)[nearest], distances(end)[nearest]
+    return Advice(tuple(moves), swap, GOALS[nearest], before, after, stopped, tuple(is_open))

@@ -18,7 +18,7 @@ Belief = dict[Guess, float]
 
 MEMORY = 12
 """How many of a rival's latest turns count."""
-LAPSE = 0.15
+UNEXPLAINED = 0.15
 """The share of turns that the model of a rival does not explain."""
 CHANGE_OF_STYLE = 0.03
 OVERLOOKED = (0.02, 0.02, 0.08)
@@ -82,7 +82,7 @@ def _likelihoods(turn: Turn, ours: Hand) -> tuple[float, ...]:
         sum(choice.chance for choice in choices(replies, guess, ours) if choice.pairs & made)
         for guess in _guesses(ours)
     )
-    return tuple(LAPSE / replies.legal.bit_count() + (1 - LAPSE) * chance for chance in planned)
+    return tuple(UNEXPLAINED / replies.legal.bit_count() + (1 - UNEXPLAINED) * chance for chance in planned)
 
 
 def _after_moves(belief: Belief, likelihoods: tuple[float, ...]) -> Belief:

@@ -7,7 +7,7 @@ from bot.engines.twinwin.state import ACTIONS_PER_TURN, View
 from bot.twinwin.computer.distances import ALL_GOALS, Distances, distances, hand_of
 from bot.twinwin.computer.position import DEPTHS, Position, pack, plans, spots_of, steps
 
-MISJUDGES = 0.3
+MISTAKE_CHANCE = 0.3
 """How often `easy` plays a second-best move."""
 
 
@@ -19,7 +19,7 @@ def easy(view: View, random: Random) -> Move:
     nearest = {move: min(away[goal] for goal in hand) for move, away in after.items()}
     best = min(nearest.values())
     moves = [move for move in after if nearest[move] == best]
-    if best and random.random() < MISJUDGES:
+    if best and random.random() < MISTAKE_CHANCE:
         moves = [move for move in after if nearest[move] == best + 1] or moves
     # Even a beginner avoids completing a formation that may be a rival's.
     standing = distances(start).count(0)

@@ -29,7 +29,7 @@ SAMPLES = {1: 4, 2: 16}
 FOLLOW_UPS = 6
 SWAP_FOLLOW_UPS = 3
 """How many of our own options are examined after a sampled reply, and after a draw."""
-WHIM = 0.002
+TIE_BREAK = 0.002
 """The most random worth added to a turn, so that games differ."""
 
 
@@ -85,7 +85,7 @@ class Search:
         return self.outlook.positions < self.budget and time.perf_counter() < self.stop_at
 
     def _worth(self, end: Position, hand: Hand) -> float:
-        return self.outlook.worth(end, hand, self.outlook.rivals) + self.outlook.freshness(end, hand)
+        return self.outlook.worth(end, hand, self.outlook.rivals) + self.outlook.novelty(end, hand)
 
     def _lines(self) -> list[Line]:
         """The turns that the budget lets us examine, best first. There is always one."""
@@ -96,15 +96,17 @@ class Search:
             line = Line(move, end, self.outlook.unheld(built) if built and midway != end else 1)
             if end not in ways or line.unclaimed > ways[end].unclaimed:
                 ways[end] = line
-        glances = {end: line.unclaimed * self.outlook.glance(end, self.hand) for end, line in ways.items()}
-        hopeless = max(glances.values()) - HOPELESS
+        rough_worths = {
+            end: line.unclaimed * self.outlook.rough_worth(end, self.hand) for end, line in ways.items()
+        }
+        hopeless = max(rough_worths.values()) - HOPELESS
         lines: list[Line] = []
-        for end in sorted(glances, key=glances.__getitem__, reverse=True):
-            if lines and (glances[end] < hopeless or not self._has_budget()):
+        for end in sorted(rough_worths, key=rough_worths.__getitem__, reverse=True):
+            if lines and (rough_worths[end] < hopeless or not self._has_budget()):
                 break
             # Seeded by the position, so that the second action keeps to the plan of the first.
-            whim = WHIM * Random(self.seed.encode() + end).random()
-            ways[end].worth = ways[end].unclaimed * self._worth(end, self.hand) + whim
+            tie_break = TIE_BREAK * Random(self.seed.encode() + end).random()
+            ways[end].worth = ways[end].unclaimed * self._worth(end, self.hand) + tie_break
             lines.append(ways[end])
         return sorted(lines, key=lambda line: -line.worth)
 
@@ -133,7 +135,7 @@ class Search:
         return worth
 
     def _best_of(self, ends: Sequence[Position], hand: Hand, width: int) -> float:
-        ranked = sorted(ends, key=lambda end: -self.outlook.glance(end, hand))
+        ranked = sorted(ends, key=lambda end: -self.outlook.rough_worth(end, hand))
         return max(self._worth(end, hand) for end in ranked[:width])
 
     def _deepen(self, finalists: Sequence[Line]) -> None:

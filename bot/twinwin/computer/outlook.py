@@ -114,7 +114,7 @@ class Outlook:
         reach = in_reach(position)
         return prod(1 - rival.holds(reach) * SECOND_RIVAL**wait for wait, rival in enumerate(rivals))
 
-    def glance(self, position: Position, hand: Hand) -> float:
+    def rough_worth(self, position: Position, hand: Hand) -> float:
         """A rough worth, to decide what is looked at first."""
         self.positions += 1
         away = distances(position)
@@ -136,7 +136,7 @@ class Outlook:
         rest += (1 - wins) * (EVEN - NEARER_GOAL * EVEN_NEARNESS - pressure)
         return self.safety(position, rivals) * (wins * win + rest)
 
-    def freshness(self, position: Position, hand: Hand) -> float:
+    def novelty(self, position: Position, hand: Hand) -> float:
         """A bonus for a new threat and a penalty for a repeated position, so that games do not loop."""
         threats = {(goal, spots_of(position, goal)) for goal in in_reach(position) if goal in hand}
         return NEW_THREAT * bool(threats - self._parried) - REPETITION * self._handed_over[position]

@@ -62,7 +62,7 @@ def review(transcript: Transcript) -> Review[Turn]:
     for start, following in pairwise([*starts, final]):
         played = _played(final, start)
         marks = [
-            *_judge(start, played, following),
+            *_marks_of_turn(start, played, following),
             *(each for each in unclaimed if each.turn == start.turns_played),
         ]
         if played or marks:
@@ -98,14 +98,14 @@ def _others(state: State, seat: Seat) -> Hand:
     return tuple(goal for other in rules.present(state) if other != seat for goal in _hand(state, other))
 
 
-def _judge(start: State, played: Sequence[Event], following: State) -> Iterator[Mark]:
+def _marks_of_turn(start: State, played: Sequence[Event], following: State) -> Iterator[Mark]:
     """The marks that a turn earns. `following` is the start of the next turn, or the end of the game."""
     if following.ending is Ending.WON and following.winner == start.turn:
         return
     if missed := _missed_win(start, played):
         yield missed
     if danger := _danger(start, played, following):
-        yield from _blame(start, following, *danger)
+        yield from _defence_marks(start, following, *danger)
 
 
 def _missed_win(start: State, played: Sequence[Event]) -> Mark | None:
@@ -133,7 +133,7 @@ def _danger(start: State, played: Sequence[Event], following: State) -> tuple[in
     return win and (win[1], len(win[0]))
 
 
-def _blame(start: State, following: State, goal: int, distance: int) -> Iterator[Mark]:
+def _defence_marks(start: State, following: State, goal: int, distance: int) -> Iterator[Mark]:
     seat, position, present = start.turn, pack(start.board), rules.present(start)
     successor = present[(present.index(seat) + 1) % len(present)] if following.ending else following.turn
     own, next_hand = _hand(start, seat), _hand(start, successor)

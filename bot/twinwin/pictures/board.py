@@ -6,9 +6,11 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.engines.pieces import Colour, Move, Space
+from bot.engines.protocol import Seat
 from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Board, Formation, Stack
 from bot.engines.twinwin.state import View
 from bot.render.canvas import Position, around, backed, blank, lay
+from bot.render.chips import ChipStyle
 from bot.render.palette import (
     EDGE,
     GLOW,
@@ -26,7 +28,7 @@ from bot.render.palette import (
 )
 from bot.render.pen import Pen, Point, lit_plate, plate, rim
 from bot.render.text import lettering, write
-from bot.twinwin.pictures.pyramids import SHADOW_DEPTH, build_for, lay_stack, room_needed, stack_sprite
+from bot.twinwin.pictures.pyramids import SHADOW_DEPTH, lay_stack, room_needed, stack_sprite, style_for
 from bot.words.catalogue import Catalogue
 
 MARGIN = 16
@@ -130,7 +132,7 @@ def _write_name(canvas: Image.Image, space: Space, corner: Position, background:
 
 def _draw_stack(canvas: Image.Image, rows: Rows, space: Space, stack: Stack) -> None:
     left, top, width, height = tile_box(rows, space)
-    sprite = stack_sprite(stack, build_for(stack, height - _FLOOR - _HEADROOM))
+    sprite = stack_sprite(stack, style_for(stack, height - _FLOOR - _HEADROOM))
     above = height - _FLOOR + SHADOW_DEPTH - sprite.height
     canvas.paste(sprite, (left + (width - sprite.width) // 2, top + above))
     if above < _NAME_HEIGHT:
@@ -148,11 +150,11 @@ def _draw_formations(
     """Light the space up, name the formation and put its three pyramids in brackets."""
     left, top, width, height = tile_box(rows, formations[0].space)
     surface = backed(lit_plate(width, height, _RADIUS), TABLE)
-    build = build_for(stack, height - _FLOOR - _HEADROOM)
-    lay_stack(surface, stack, (width // 2, height - _FLOOR), build)
+    style = style_for(stack, height - _FLOOR - _HEADROOM)
+    lay_stack(surface, stack, (width // 2, height - _FLOOR), style)
     for formation in formations:
-        foot = height - _FLOOR - formation.height * build.pitch
-        brackets = _brackets(min(3 * build.pitch - 4, foot - _NAME_HEIGHT))
+        foot = height - _FLOOR - formation.height * style.pitch
+        brackets = _brackets(min(3 * style.pitch - 4, foot - _NAME_HEIGHT))
         lay(surface, brackets, (0, foot - brackets.height))
     shapes = {formation.goal.shape for formation in formations}
     if len(shapes) == 1:
@@ -207,3 +209,10 @@ def _played_arrow(direction: Position, heads: int, is_better: bool) -> Image.Ima
         for tip in tips:
             pen.polygon(_turned([(tip - 19, -17), (tip, 0), (tip - 19, 17)], direction, side / 2), ink, grow)
     return pen.sprite()
+
+
+def chip_style(view: View, seat: Seat) -> ChipStyle:
+    if not view.players[seat].present:
+        return ChipStyle.OUT
+    active = view.result.winners if view.result else (view.turn,)
+    return ChipStyle.ACTIVE if seat in active else ChipStyle.WAITING

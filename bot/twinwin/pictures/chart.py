@@ -9,8 +9,9 @@ from bot.render.palette import CORAL, GOLD, INDEX, IVORY, MIST, RGB, SLATE, WELL
 from bot.render.pen import Pen, plate
 from bot.render.picture import Picture
 from bot.render.png import encode
-from bot.render.text import lettering, seat_label, write
+from bot.render.text import lettering, write
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 Series = tuple[tuple[int | None, ...], ...]
 """For each seat, its distance at each step; `None` once it has left."""
@@ -59,23 +60,11 @@ def _lines(series: Series, say: Catalogue) -> Image.Image:
     for level in (0, _DANGER, FURTHEST):
         y = round(_y(level, 0))
         pen.rectangle((10, y - 1, _WIDTH - 10, y + 1), SLATE)
-        write(
-            canvas,
-            f"{level}+" if level == FURTHEST else str(level),
-            (_LEFT - 8, _TOP + y),
-            21,
-            MIST,
-            align="right",
-        )
+        label = f"{level}+" if level == FURTHEST else str(level)
+        write(canvas, label, (_LEFT - 8, _TOP + y), 21, MIST, align="right")
     for seat, values in enumerate(series):
-        write(
-            canvas,
-            seat_label(seat, say),
-            (WIDTH - 16 - 62 * (len(series) - 1 - seat), 22),
-            26,
-            _COLOURS[seat],
-            align="right",
-        )
+        legend_at = (WIDTH - 16 - 62 * (len(series) - 1 - seat), 22)
+        write(canvas, seat_label(seat, say), legend_at, 26, _COLOURS[seat], align="right")
         points = [
             (_x(step, len(values)), _y(each, seat)) for step, each in enumerate(values) if each is not None
         ]

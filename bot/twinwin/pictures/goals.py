@@ -7,15 +7,16 @@ from PIL import Image
 from bot.engines.twinwin.board import Goal
 from bot.engines.twinwin.state import View
 from bot.render.canvas import WIDTH, backed, blank, lay, lay_centred
-from bot.render.chips import CHIP_HEIGHT, Standing, chip
+from bot.render.chips import CHIP_HEIGHT, chip
 from bot.render.palette import EDGE, INK, IVORY, PAINTS, RUST, TABLE, indexed
 from bot.render.pen import lit_plate, plate, rim
 from bot.render.picture import Picture
 from bot.render.png import encode
-from bot.render.text import lettering, seat_label
-from bot.twinwin.pictures.board import MARGIN
-from bot.twinwin.pictures.pyramids import Build, lay_stack, stack_height
+from bot.render.text import lettering
+from bot.twinwin.pictures.board import MARGIN, chip_style
+from bot.twinwin.pictures.pyramids import StackStyle, lay_stack, stack_height
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 CARD_WIDTH, CARD_HEIGHT = 332, 380
 SMALL_WIDTH, SMALL_HEIGHT = 106, 152
@@ -43,17 +44,13 @@ def goal_names(goals: tuple[Goal, ...], say: Catalogue) -> str:
 
 def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> None:
     """Every seat's goals in a row, with the one that won lit up."""
-    winners = view.result.winners if view.result else ()
     won = view.winning_formation
     width = 2 * SMALL_WIDTH + 6
     step = (WIDTH - 2 * MARGIN - width) // 2
     start = (WIDTH - width - step * (len(view.players) - 1)) // 2
     for seat, player in enumerate(view.players):
         left = start + seat * step
-        standing = (
-            Standing.ACTIVE if seat in winners else Standing.WAITING if player.present else Standing.OUT
-        )
-        canvas.paste(chip(seat_label(seat, say), standing, width), (left, top))
+        canvas.paste(chip(seat_label(seat, say), chip_style(view, seat), width), (left, top))
         for slot, goal in enumerate(player.goals):
             card = _small_card(goal, bool(won and won.goal == goal), say)
             canvas.paste(card, (left + slot * (width - SMALL_WIDTH), top + CHIP_HEIGHT + 8))
@@ -79,10 +76,10 @@ def _draw_strip(goals: tuple[Goal, ...], say: Catalogue, new: int | None) -> byt
 
 @lru_cache(maxsize=40)
 def _strip_card(goal: Goal, new: bool, say: Catalogue) -> Image.Image:
-    size, build = (STRIP_WIDTH, STRIP_HEIGHT), Build(pitch=26, squat=True, scale=0.9)
+    size, style = (STRIP_WIDTH, STRIP_HEIGHT), StackStyle(pitch=26, squat=True, scale=0.9)
     surface = backed(lit_plate(*size, 16) if new else plate(*size, 16, IVORY, EDGE), TABLE)
     lay_stack(
-        surface, goal.pyramids, (82, (STRIP_HEIGHT + stack_height(goal.pyramids, build)) // 2 - 2), build
+        surface, goal.pyramids, (82, (STRIP_HEIGHT + stack_height(goal.pyramids, style)) // 2 - 2), style
     )
     lay_centred(surface, lettering(_title(goal, say), 34, INK, 180), (244, 76 if new else 56))
     if new:
@@ -103,8 +100,8 @@ def _draw_goals(goals: tuple[Goal, ...], say: Catalogue) -> bytes:
 def _card(goal: Goal, say: Catalogue) -> Image.Image:
     surface = backed(plate(CARD_WIDTH, CARD_HEIGHT, 22, IVORY, EDGE), TABLE)
     lay(surface, rim(CARD_WIDTH - 20, CARD_HEIGHT - 24, 14, PAINTS[goal.colour].face, 4), (10, 10))
-    build = Build(pitch=58, scale=1.45)
-    lay_stack(surface, goal.pyramids, (CARD_WIDTH // 2, 166 + stack_height(goal.pyramids, build) // 2), build)
+    style = StackStyle(pitch=58, scale=1.45)
+    lay_stack(surface, goal.pyramids, (CARD_WIDTH // 2, 166 + stack_height(goal.pyramids, style) // 2), style)
     title = lettering(_title(goal, say), 38, INK, CARD_WIDTH - 48)
     lay_centred(surface, title, (CARD_WIDTH // 2, CARD_HEIGHT - 50))
     return indexed(surface)
@@ -114,7 +111,7 @@ def _card(goal: Goal, say: Catalogue) -> Image.Image:
 def _small_card(goal: Goal, lit: bool, say: Catalogue) -> Image.Image:
     size = (SMALL_WIDTH, SMALL_HEIGHT)
     surface = backed(lit_plate(*size, 12) if lit else plate(*size, 12, IVORY, EDGE), TABLE)
-    lay_stack(surface, goal.pyramids, (SMALL_WIDTH // 2, 113), Build(pitch=23, scale=0.58))
+    lay_stack(surface, goal.pyramids, (SMALL_WIDTH // 2, 113), StackStyle(pitch=23, scale=0.58))
     name = lettering(say(f"shape-{goal.shape}"), 23, INK, SMALL_WIDTH - 16)
     lay_centred(surface, name, (SMALL_WIDTH // 2, SMALL_HEIGHT - 23))
     return indexed(surface)

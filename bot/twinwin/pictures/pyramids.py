@@ -24,7 +24,7 @@ _SQUAT = 0.62
 _SIDE_RISE = 7
 
 
-class Build(NamedTuple):
+class StackStyle(NamedTuple):
     """How a stack is drawn."""
 
     pitch: int
@@ -37,40 +37,40 @@ def room_needed(pyramids: int) -> int:
     return round(_HEIGHTS[Size.LARGE] * _SQUAT) + _CLOSEST_PITCH * (pyramids - 1)
 
 
-def build_for(stack: Stack, room: int) -> Build:
+def style_for(stack: Stack, room: int) -> StackStyle:
     """The style that spreads a stack out most within this height."""
     top, gaps = _HEIGHTS[stack[-1].size], max(1, len(stack) - 1)
     pitch = (room - top) // gaps
     if pitch >= _UPRIGHT_PITCH:
-        return Build(min(pitch, _WIDEST_PITCH))
-    return Build(min((room - round(top * _SQUAT)) // gaps, _UPRIGHT_PITCH), squat=True)
+        return StackStyle(min(pitch, _WIDEST_PITCH))
+    return StackStyle(min((room - round(top * _SQUAT)) // gaps, _UPRIGHT_PITCH), squat=True)
 
 
-def stack_height(stack: Stack, build: Build) -> int:
-    return build.pitch * (len(stack) - 1) + _pyramid(stack[-1], build.squat, build.scale).height
+def stack_height(stack: Stack, style: StackStyle) -> int:
+    return style.pitch * (len(stack) - 1) + _pyramid(stack[-1], style.squat, style.scale).height
 
 
 @lru_cache(maxsize=256)  # About 5 MB. Each miss costs 0.1 ms.
-def stack_sprite(stack: Stack, build: Build) -> Image.Image:
+def stack_sprite(stack: Stack, style: StackStyle) -> Image.Image:
     """A stack on a plain space, down to `SHADOW_DEPTH` below its foot."""
-    width, height = max(WIDTHS[pyramid.size] for pyramid in stack) + 12, stack_height(stack, build)
+    width, height = max(WIDTHS[pyramid.size] for pyramid in stack) + 12, stack_height(stack, style)
     surface = Image.new("RGB", (width, height + SHADOW_DEPTH), IVORY)
-    lay_stack(surface, stack, (width // 2, height), build)
+    lay_stack(surface, stack, (width // 2, height), style)
     return indexed(surface)
 
 
-def lay_stack(surface: Image.Image, stack: Stack, foot: Position, build: Build) -> None:
+def lay_stack(surface: Image.Image, stack: Stack, foot: Position, style: StackStyle) -> None:
     """Draw a stack, given the middle of its foot."""
     x, y = foot
-    shadow = _shadow(stack[0].size, build.scale)
+    shadow = _shadow(stack[0].size, style.scale)
     lay(surface, shadow, (x - shadow.width // 2, y - shadow.height // 2 - 1))
     for level, pyramid in enumerate(stack):
-        sprite = _pyramid(pyramid, build.squat, build.scale)
+        sprite = _pyramid(pyramid, style.squat, style.scale)
         if level + 1 < len(stack) and WIDTHS[stack[level + 1].size] >= WIDTHS[pyramid.size]:
             # Crop what the next pyramid hides, since blending is the slowest step.
-            showing = build.pitch + ceil(_SIDE_RISE * build.scale)
+            showing = style.pitch + ceil(_SIDE_RISE * style.scale)
             sprite = sprite.crop((0, sprite.height - showing, *sprite.size))
-        lay(surface, sprite, (x - sprite.width // 2, y - level * build.pitch - sprite.height))
+        lay(surface, sprite, (x - sprite.width // 2, y - level * style.pitch - sprite.height))
 
 
 @lru_cache(maxsize=16)

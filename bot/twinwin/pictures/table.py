@@ -6,18 +6,26 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.engines.pieces import Colour, Move
-from bot.engines.protocol import Seat
 from bot.engines.twinwin.board import SPACES, Board, Pyramid, Size
 from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT, Deed, View
 from bot.render.canvas import WIDTH, blank
-from bot.render.chips import CHIP_HEIGHT, Standing, chip
+from bot.render.chips import CHIP_HEIGHT, chip
 from bot.render.palette import GOLD, IVORY, MIST
 from bot.render.picture import Picture
 from bot.render.png import encode
-from bot.render.text import seat_label, verdict, write
-from bot.twinwin.pictures.board import HEIGHT, LOW_TILE_HEIGHT, MARGIN, TILE_HEIGHT, TOP, board_canvas
+from bot.render.text import verdict, write
+from bot.twinwin.pictures.board import (
+    HEIGHT,
+    LOW_TILE_HEIGHT,
+    MARGIN,
+    TILE_HEIGHT,
+    TOP,
+    board_canvas,
+    chip_style,
+)
 from bot.twinwin.pictures.goals import REVEAL_HEIGHT, goal_name, reveal_goals
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 CHIP_WIDTH, CHIP_STEP = 64, 70
 _NOTE_ROOM = 170
@@ -59,7 +67,7 @@ def board_frame(view: View, say: Catalogue, tile_height: int = TILE_HEIGHT) -> I
 
 def _describe(board: Board, say: Catalogue) -> str:
     # Joined here and not in the catalogue, which would have to format a new message for every stack.
-    names = _pyramid_names(say)
+    names = pyramid_names(say)
     return "; ".join(
         f"{space}: {', '.join(names[pyramid] for pyramid in stack)}"
         for space, stack in zip(SPACES, board, strict=True)
@@ -68,7 +76,7 @@ def _describe(board: Board, say: Catalogue) -> str:
 
 
 @lru_cache(maxsize=16)
-def _pyramid_names(say: Catalogue) -> dict[Pyramid, str]:
+def pyramid_names(say: Catalogue) -> dict[Pyramid, str]:
     return {
         Pyramid(size, colour): say("pyramid", size=size.value, colour=colour.value)
         for size in Size
@@ -78,20 +86,13 @@ def _pyramid_names(say: Catalogue) -> dict[Pyramid, str]:
 
 def _draw_heading(canvas: Image.Image, view: View, say: Catalogue, caption: str | None = None) -> None:
     for seat in range(len(view.players)):
-        label = chip(seat_label(seat, say), standing_of(view, seat), CHIP_WIDTH)
+        label = chip(seat_label(seat, say), chip_style(view, seat), CHIP_WIDTH)
         canvas.paste(label, (MARGIN + seat * CHIP_STEP, (TOP - CHIP_HEIGHT) // 2))
     left = MARGIN + len(view.players) * CHIP_STEP + 10
     room = WIDTH - MARGIN - _NOTE_ROOM - 12 - left
     colour = GOLD if view.result or view.pause else IVORY
     write(canvas, caption or _status(view, say), (left, TOP // 2), 30, colour, room=room, align="left")
     write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, MIST, room=_NOTE_ROOM, align="right")
-
-
-def standing_of(view: View, seat: Seat) -> Standing:
-    if not view.players[seat].present:
-        return Standing.OUT
-    active = view.result.winners if view.result else (view.turn,)
-    return Standing.ACTIVE if seat in active else Standing.WAITING
 
 
 def _status(view: View, say: Catalogue) -> str:

@@ -21,14 +21,11 @@ def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:
     elif scene.view is not None:
         state = say("announcement-playing")
     else:
-        heading = say("thread-opened", player=scene.player(_host(scene)), game=title, thread=thread)
+        host = next(seat for seat, sitter in enumerate(scene.seats) if sitter.user_id)
+        heading = say("thread-opened", player=scene.player(host), game=title, thread=thread)
         invited = [say("lobby-invitee", player=wording.mention(user_id)) for user_id in scene.awaited]
         seats = say("announcement-seats", free=free_seats)
         state = f"{' · '.join(invited) or seats} · {say('lobby-rated' if scene.rated else 'lobby-unrated')}"
         join = scene.tag("join", on_table=False)
         buttons.insert(0, Button(say("button-join"), join, ButtonStyle.primary, bool(free_seats or invited)))
     return Screen([lines(heading, f"-# {players}" if len(scene.seats) > 1 else None, state), Row(buttons)])
-
-
-def _host(scene: Scene[Any, Any]) -> int:
-    return next(seat for seat, sitter in enumerate(scene.seats) if sitter.user_id)

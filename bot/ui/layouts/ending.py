@@ -11,8 +11,8 @@ from bot.ui import wording
 from bot.ui.layouts.lobby import roster
 from bot.ui.layouts.review import review_button
 from bot.ui.layouts.scene import Layout, Scene
+from bot.ui.layouts.tournament import tournament_button
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
-from bot.ui.tags import Tag
 
 
 def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
@@ -33,7 +33,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     if ratings := rating_changes(scene):
         blocks.append(ratings)
     if scene.tournament:
-        return _in_tournament(scene, blocks, buttons[1:])
+        return _in_tournament(scene, scene.tournament, blocks, buttons[1:])
     if daily and scene.result and scene.result.time_trial and not scene.voided:
         buttons.insert(
             0, Button(say("button-share"), scene.tag("share", on_table=False), ButtonStyle.success)
@@ -46,7 +46,9 @@ def _rows(buttons: list[Button]) -> list[Row]:
     return rows(buttons, 3 if len(buttons) <= 3 else 2)
 
 
-def _in_tournament(scene: Scene[Any, Any], blocks: list[Block], buttons: list[Button]) -> Screen:
+def _in_tournament(
+    scene: Scene[Any, Any], tournament_id: int, blocks: list[Block], buttons: list[Button]
+) -> Screen:
     say, outcome = scene.say, (scene.seats, scene.closing, scene.result)
     earned = " · ".join(
         f"{wording.mention(user_id)} +{points}" for user_id, points in points_of(*outcome).items()
@@ -56,9 +58,8 @@ def _in_tournament(scene: Scene[Any, Any], blocks: list[Block], buttons: list[Bu
         say("tournament-earned", points=earned) if earned and not scene.voided else None,
         say("tournament-paused", players=say.join(absent)) if absent else None,
     )
-    verb, label = ("join", "button-join") if absent else ("withdraw", "button-withdraw")
     own = [
-        Button(say("button-standings"), Tag("tournament.standings", str(scene.tournament))),
-        Button(say(label), Tag(f"tournament.{verb}", str(scene.tournament))),
+        tournament_button(tournament_id, verb, say)
+        for verb in ("standings", "join" if absent else "withdraw")
     ]
     return Screen([*blocks, *([text] if text else []), *_rows([*own, *buttons])])

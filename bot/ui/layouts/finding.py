@@ -8,6 +8,7 @@ from bot.community.finding import Listing
 from bot.community.tournaments.tournament import Tournament
 from bot.tables.table import AnyTable
 from bot.ui import wording
+from bot.ui.layouts.leaving import cancel_button
 from bot.ui.screen import MENU_SIZE, TEXT_LIMIT, Button, Choice, Menu, Row, Screen, as_many_as_fit, lines
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
@@ -64,7 +65,7 @@ def end_screen(tables: Sequence[AnyTable], title: Title, say: Catalogue) -> Scre
         [
             say("end-question", tables=len(tables)),
             Menu(say("end-choose"), Tag("end-thread"), choices),
-            Row([end_all, Button(say("button-cancel"), Tag("stay"))]),
+            Row([end_all, cancel_button(say)]),
         ]
     )
 

@@ -54,13 +54,11 @@ def _outcome(game: PastGame, table: AnyTable | None, say: Catalogue) -> str:
 
 def _details(game: PastGame, table: AnyTable | None, say: Catalogue) -> str:
     others = [sitter for seat, sitter in enumerate(table.seats) if seat != game.seat] if table else []
-    is_rated = game.rating_before is not None and game.rating_after is not None
+    before, after = game.rating_before, game.rating_after
     parts = [
         say("against", players=wording.names(others, say)) if others else None,
         None if table else say("history-unreadable"),
-        f"{game.rating_after} ({(game.rating_after or 0) - (game.rating_before or 0):+})"
-        if is_rated
-        else None,
+        None if before is None or after is None else f"{after} ({after - before:+})",
         wording.countdown(game.ended_at),
     ]
     return " · ".join(filter(None, parts))

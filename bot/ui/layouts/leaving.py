@@ -21,14 +21,14 @@ def resign_screen(table_id: int, rated: bool, may_hand_over: bool, say: Catalogu
         [Row([Button(say("button-hand-over"), Tag("hand-over", "", table_id))])] if may_hand_over else []
     )
     question = say("resign-question-rated" if rated else "resign-question")
-    return Screen([question, Row([resign, _cancel_button(say)]), *hand_over])
+    return Screen([question, Row([resign, cancel_button(say)]), *hand_over])
 
 
 def which_table_screen(names: Sequence[tuple[int, str]], say: Catalogue) -> Screen:
     """One button for each table's id and name."""
     buttons = [Button(name, Tag("leave", "", table_id), ButtonStyle.danger) for table_id, name in names]
-    return Screen([say("leave-question"), *rows([*buttons, _cancel_button(say)], 1)])
+    return Screen([say("leave-question"), *rows([*buttons, cancel_button(say)], 1)])
 
 
-def _cancel_button(say: Catalogue) -> Button:
+def cancel_button(say: Catalogue) -> Button:
     return Button(say("button-cancel"), Tag("stay"))

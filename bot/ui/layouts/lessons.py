@@ -9,8 +9,7 @@ from PIL.Image import Image
 
 from bot.engines.lesson import LessonOptions, LessonView
 from bot.render.replay import animate
-from bot.store.records.statistics import Record
-from bot.ui.layouts.scene import Scene, SideMessage
+from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, lines
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
@@ -19,14 +18,13 @@ LessonScene = Scene[LessonView, LessonOptions]
 
 
 @dataclass(slots=True)
-class LessonLayout:
+class LessonLayout(Layout[LessonView, LessonOptions]):
     """The `Layout` of a lesson, built from the pictures and controls of the game that it teaches."""
 
     game: str
     pictures: Callable[[LessonScene], list[Block]]
     controls: Callable[[Scene[Any, Any]], Sequence[Block]]
     frame: Callable[[Any, Catalogue], Image]
-    lesson: str | None = None
 
     def title(self, options: LessonOptions, say: Catalogue) -> str:
         return say(f"lesson-{self.game}-title")
@@ -51,16 +49,10 @@ class LessonLayout:
         play = Button(scene.say("button-play-computer"), Tag(f"{self.game}.first-game"), ButtonStyle.success)
         return [scene.say(f"lesson-{self.game}-end"), Row([play])]
 
-    def side_messages(self, scene: LessonScene) -> dict[str, SideMessage]:
-        return {}
-
     def description(self, scene: LessonScene) -> list[Block]:
         view, say = scene.view, scene.say
         task = lines(say("lesson-again") if view.again else None, say(f"lesson-{self.game}-{view.step}"))
         return [self._heading(scene), task, *self.pictures(scene)]
-
-    def figures(self, record: Record, say: Catalogue) -> list[str]:
-        return []
 
     def animate(self, views: Sequence[LessonView], say: Catalogue) -> bytes:
         return animate([view.inner for view in views], lambda view: self.frame(view, say))

@@ -57,7 +57,7 @@ def _line(line: LogLine, table: AnyTable | None, names: Mapping[int, str], say: 
         if user_id is None:
             return say("forgotten-player")
         mention = wording.mention(user_id)  # Discord shows a name only if the reader has seen it lately.
-        return f"{wording.inert(names[user_id])} ({mention})" if user_id in names else mention
+        return f"{wording.escaped_name(names[user_id])} ({mention})" if user_id in names else mention
 
     what = say(f"log-{line.kind}", moderator=person(line.moderator_id), player=person(line.user_id))
     return lines(f"{wording.countdown(line.at)} {what}", f"-# {game_line(table, say)}" if table else None)

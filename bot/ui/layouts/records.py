@@ -39,7 +39,7 @@ def stats_screen(
 
 
 def leaderboard_screen(
-    game: str, games: Sequence[str], board: Leaderboard, say: Catalogue, season: Season | None = None
+    game: str, games: Sequence[str], board: Leaderboard, say: Catalogue, season: Season
 ) -> Screen:
     """A page of the rating list that `game` names. `season` is the current season."""
     own, shown = board.own, read_list(game)
@@ -60,19 +60,11 @@ def leaderboard_screen(
     share = Button(
         say("button-share"), Tag("share-leaderboard", f"{game}:{board.page}"), enabled=bool(board.standings)
     )
-    return Screen(
-        [
-            text,
-            *(
-                [paging(Tag("leaderboard", f"{game}:"), board.page, board.pages, say)]
-                if board.pages > 1
-                else []
-            ),
-            Row([tab(f"game-{each.game}", each, str(each)) for each in of_games]),
-            # The colon makes these ids differ from the game's tab: a message cannot repeat an id.
-            Row([*(tab(label, each, f"{each}:") for label, each in periods.items() if season), share]),
-        ]
-    )
+    pages = [paging(Tag("leaderboard", f"{game}:"), board.page, board.pages, say)] if board.pages > 1 else []
+    game_tabs = [tab(f"game-{each.game}", each, str(each)) for each in of_games]
+    # The colon makes these ids differ from the game's tab: a message cannot repeat an id.
+    period_tabs = [tab(label, each, f"{each}:") for label, each in periods.items()]
+    return Screen([text, *pages, Row(game_tabs), Row([*period_tabs, share])])
 
 
 def shared_leaderboard(game: str, board: Leaderboard, say: Catalogue) -> Screen:
@@ -82,12 +74,7 @@ def shared_leaderboard(game: str, board: Leaderboard, say: Catalogue) -> Screen:
 def _list(shown: RatingList, board: Leaderboard, say: Catalogue) -> str:
     game, season = say(f"game-{shown.game}"), shown.season
     return lines(
-        "## "
-        + (
-            say("season-title", game=game, season=str(season))
-            if season
-            else say("leaderboard-title", game=game)
-        ),
+        "## " + say("season-title" if season else "leaderboard-title", game=game, season=str(season)),
         "-# " + say("season-ends", countdown=wording.countdown(season.ends)) if season else None,
         *(_standing(standing, say) for standing in board.standings),
         None if board.standings else say("leaderboard-empty"),
@@ -105,12 +92,8 @@ def forget_screen(say: Catalogue) -> Screen:
 
 
 def _standing(standing: Standing, say: Catalogue) -> str:
-    return say(
-        "leaderboard-line",
-        rank=standing.rank,
-        name=wording.inert(standing.name),
-        rating=_rating(standing, say),
-    )
+    name = wording.escaped_name(standing.name)
+    return say("leaderboard-line", rank=standing.rank, name=name, rating=_rating(standing, say))
 
 
 def _figures(record: Record, say: Catalogue) -> list[str]:

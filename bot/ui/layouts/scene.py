@@ -12,6 +12,7 @@ from bot.ui import wording
 from bot.ui.screen import Block, Button, Screen
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import seat_label
 
 ViewT = TypeVar("ViewT")
 OptionsT = TypeVar("OptionsT")
@@ -31,11 +32,11 @@ class Scene(TableText[ViewT, OptionsT]):
         """A player in a sentence, with the label that pictures use for their seat if there are several."""
         if self.seats[seat].level or len(self.seats) == 1:
             return self.player(seat)
-        return f"{wording.seat_label(seat, self.say)} {self.player(seat)}"
+        return f"{seat_label(seat, self.say)} {self.player(seat)}"
 
     def labelled(self, seat: Seat) -> str:
         """A player's name after the label that pictures use for their seat."""
-        label = wording.seat_label(seat, self.say)
+        label = seat_label(seat, self.say)
         sitter = self.seats[seat]
         name = self.say("computer-name", level=sitter.level.value) if sitter.level else self.player(seat)
         return f"**{label}** {self.marked(seat, name)}"
@@ -47,11 +48,8 @@ class Scene(TableText[ViewT, OptionsT]):
     @property
     def live_buttons(self) -> list[Button]:
         """The Play live button, or nothing if the game cannot be played live here."""
-        return (
-            [Button(self.say("button-play-live"), self.tag("live", on_table=False))]
-            if self.offers_live
-            else []
-        )
+        button = Button(self.say("button-play-live"), self.tag("live", on_table=False))
+        return [button] if self.offers_live else []
 
     def countdown(self, timer: str) -> str:
         return wording.countdown(self.deadlines[timer])
@@ -97,7 +95,7 @@ class SharesDailies(Protocol):
 class Layout(Protocol[ViewT, OptionsT]):
     """How one game looks in the chat. A class that inherits from this gets the defaults below."""
 
-    lesson: str | None
+    lesson: str | None = None
     """The name of the game's tutorial, which is an engine of its own."""
 
     def title(self, options: OptionsT, say: Catalogue) -> str: ...
@@ -113,12 +111,14 @@ class Layout(Protocol[ViewT, OptionsT]):
 
     def side_messages(self, scene: Scene[ViewT, OptionsT]) -> dict[str, SideMessage]:
         """The side messages for the scene's viewer, by name."""
+        return {}
 
     def description(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
         """Everything that the viewer needs to play on, with pictures to be read as their alt text."""
 
     def figures(self, record: Record, say: Catalogue) -> list[str]:
         """The game's own lines in a player's statistics."""
+        return []
 
     def animate(self, views: Sequence[ViewT], say: Catalogue) -> bytes:
         """A GIF of a game, given the public view after every action."""

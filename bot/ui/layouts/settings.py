@@ -14,7 +14,7 @@ ON, OFF = "on", "off"
 
 
 def settings_screen(
-    settings: ServerSettings, channels: Sequence[int], say: Catalogue, daily: Sequence[int] = ()
+    settings: ServerSettings, channels: Sequence[int], say: Catalogue, daily: Sequence[int]
 ) -> Screen:
     """`channels` and `daily` hold the chosen channels that still exist."""
     listed = ", ".join(f"<#{channel_id}>" for channel_id in channels)

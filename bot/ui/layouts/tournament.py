@@ -29,13 +29,13 @@ def public_screen(tournament: Tournament, closes_at: float, say: Catalogue) -> S
     buttons = []
     if not tournament.closed_at:
         buttons = [
-            _button(tournament, "join", say, ButtonStyle.primary),
-            _button(tournament, "withdraw", say),
+            tournament_button(tournament.id, "join", say, ButtonStyle.primary),
+            tournament_button(tournament.id, "withdraw", say),
         ]
     if tournament.began_at:
-        buttons.append(_button(tournament, "standings", say))
+        buttons.append(tournament_button(tournament.id, "standings", say))
     elif buttons:
-        buttons.append(_button(tournament, "start", say, ButtonStyle.success))
+        buttons.append(tournament_button(tournament.id, "start", say, ButtonStyle.success))
     return Screen([text, *([Row(buttons)] if buttons else [])])
 
 
@@ -57,7 +57,7 @@ def private_screen(
     if not tournament.closed_at:
         reader = tournament.entrant(user_id)
         verb = "withdraw" if reader and reader.status is Status.ACTIVE else "join"
-        blocks.append(Row([_button(tournament, verb, say)]))
+        blocks.append(Row([tournament_button(tournament.id, verb, say)]))
     return Screen(blocks)
 
 
@@ -67,12 +67,13 @@ def podium_screen(tournament: Tournament, say: Catalogue) -> Screen | None:
     if not placed:
         return None
     texts = [
-        f"{wording.medal(rank)} {wording.inert(each.name)} · {_points(each, say)}" for rank, each in placed
+        f"{wording.medal(rank)} {wording.escaped_name(each.name)} · {_points(each, say)}"
+        for rank, each in placed
     ]
     heading = "## " + say("tournament-podium", game=say(f"game-{tournament.game}"))
     picture = podium_picture([Placed(rank, each.name, _points(each, say)) for rank, each in placed], say)
     pings = [each.user_id for _, each in placed[:SHOWN_TO_ALL]]
-    standings = Row([_button(tournament, "standings", say)])
+    standings = Row([tournament_button(tournament.id, "standings", say)])
     return Screen(
         [
             lines(heading, *texts[:SHOWN_TO_ALL], "-# 🎉 " + " ".join(map(wording.mention, pings))),
@@ -117,7 +118,7 @@ def _why_waiting(tournament: Tournament, say: Catalogue) -> str | None:
 
 
 def _line(tournament: Tournament, rank: int, entrant: Entrant, say: Catalogue) -> str:
-    name = wording.inert(entrant.name)
+    name = wording.escaped_name(entrant.name)
     if not tournament.began_at:
         return f"- {name}"
     line = f"**{rank}.** {name} · {_points(entrant, say)}"
@@ -125,18 +126,15 @@ def _line(tournament: Tournament, rank: int, entrant: Entrant, say: Catalogue) -
         return line
     if pairing := tournament.pairing_of(entrant.user_id):
         return f"{line} · {wording.channel(pairing.thread_id)}"
-    return (
-        line
-        if entrant.status is Status.ACTIVE
-        else f"{line} · {say(f'tournament-is-{entrant.status.value}')}"
-    )
+    is_active = entrant.status is Status.ACTIVE
+    return line if is_active else f"{line} · {say(f'tournament-is-{entrant.status.value}')}"
 
 
 def _points(entrant: Entrant, say: Catalogue) -> str:
     return say("tournament-points", points=entrant.points)
 
 
-def _button(
-    tournament: Tournament, verb: str, say: Catalogue, style: ButtonStyle = ButtonStyle.secondary
+def tournament_button(
+    tournament_id: int, verb: str, say: Catalogue, style: ButtonStyle = ButtonStyle.secondary
 ) -> Button:
-    return Button(say(f"button-{verb}"), Tag(f"tournament.{verb}", str(tournament.id)), style)
+    return Button(say(f"button-{verb}"), Tag(f"tournament.{verb}", str(tournament_id)), style)

@@ -15,7 +15,7 @@ from bot.engines.twinwin.state import Draw, Options, Pace, Swap
 from bot.tables.acting.limits import Limits
 from bot.tables.table import Closing, Sitter, Venue
 from support.clock import FakeClock
-from support.community.room import MODERATOR, Hall
+from support.community.room import MODERATOR, CommunityRoom
 from support.databases import migrated_sqlite
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
@@ -205,9 +205,9 @@ async def test_a_game_that_outlasts_the_overtime_goes_on_and_no_longer_holds_up_
 
 
 async def test_downtime_does_not_shorten_a_tournament(database):
-    async with Hall(database, sweep=2) as before:
+    async with CommunityRoom(database, sweep=2) as before:
         await before.tournament([1, 2], minutes=1)
-    async with Hall(database, clock=FakeClock(before.clock.now() + 600), sweep=2) as after:
+    async with CommunityRoom(database, clock=FakeClock(before.clock.now() + 600), sweep=2) as after:
         await after.beat(1)
         tournament = await after.stepped()
         assert (tournament.closed_at, tournament.games_paired) == (None, 2)
@@ -240,7 +240,7 @@ async def test_a_thread_that_is_deleted_or_taken_is_replaced_and_nobody_is_pause
 
 
 async def test_somebody_at_their_limit_of_tables_is_paused_and_the_others_play(database):
-    async with Hall(database, limits=Limits(tables_per_person=1, actions_per_second=1000)) as hall:
+    async with CommunityRoom(database, limits=Limits(tables_per_person=1, actions_per_second=1000)) as hall:
         await hall.open("twinwin", Options(), 1)
         await hall.tournament([1, 2, 3])
         tournament = await hall.stepped()

@@ -10,7 +10,7 @@ from bot.engines.twinwin.puzzle import PUZZLES, SOLVER, AskHint, Kind, Line
 from bot.store.records.solvers import Solver
 from bot.twinwin.computer.puzzles import make_puzzle
 from support.room import refused
-from support.twinwin import plain_search as plain
+from support.twinwin import plain_search
 from support.twinwin.confirming import confirm_puzzle
 
 
@@ -38,7 +38,9 @@ def test_puzzles_differ_and_go_up_to_nine_moves():
     puzzles = [make_puzzle(None, 5000, seed) for seed in range(10)]
     assert {(puzzle.kind, puzzle.length) for puzzle in puzzles} == {(Kind.BUILD, 9)}
     assert len({puzzle.board for puzzle in puzzles}) == 10
-    assert all(plain.standing(plain.after(each.board, solution(each)), each.goals) for each in puzzles)
+    assert all(
+        plain_search.standing(plain_search.after(each.board, solution(each)), each.goals) for each in puzzles
+    )
 
 
 @pytest.mark.parametrize("kind", Kind)

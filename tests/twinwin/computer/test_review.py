@@ -16,9 +16,9 @@ from bot.players.review import Played, Transcript
 from bot.triovision.computer import review as triovision_review
 from bot.twinwin.computer.advice import advise
 from bot.twinwin.computer.review import review
-from support.triovision import plain_search
 from support.triovision.answers import right_answer
-from support.twinwin import plain_search as plain
+from support.triovision.plain_search import fewest_moves
+from support.twinwin import plain_search
 from support.twinwin.confirming import careless_game, confirm_review
 
 
@@ -46,15 +46,19 @@ def test_a_hint_is_legal_and_all_its_reasons_are_true():
     for state in states[-8:]:
         view = TWIN_WIN.view(state, state.turn)
         advice = advise(view, 0)
-        board = plain.after(state.board, advice.moves)
+        board = plain_search.after(state.board, advice.moves)
         assert len(advice.moves) == state.actions_left or advice.swap or not advice.after
-        assert bool(plain.wins(state.board, view.goals, most=state.actions_left)) <= (advice.after == 0)
-        assert plain.can_build(board, [advice.nearest], min(advice.after, 3)) == (advice.after <= 3)
+        assert bool(plain_search.wins(state.board, view.goals, most=state.actions_left)) <= (
+            advice.after == 0
+        )
+        assert plain_search.can_build(board, [advice.nearest], min(advice.after, 3)) == (advice.after <= 3)
         assert all(
-            plain.can_build(state.board, [goal], 2) and not plain.can_build(board, [goal], 2)
+            plain_search.can_build(state.board, [goal], 2) and not plain_search.can_build(board, [goal], 2)
             for goal in advice.stopped
         )
-        assert all(plain.can_build(board, [goal], 2) and goal not in view.goals for goal in advice.left_open)
+        assert all(
+            plain_search.can_build(board, [goal], 2) and goal not in view.goals for goal in advice.left_open
+        )
 
 
 def wrong_answer(state):
@@ -105,9 +109,7 @@ def test_triovision_has_each_card_each_miss_and_each_long_silence_with_true_answ
         for card, moves in (moment.right, *moment.answers):
             assert find_pattern(reduce(move_piece, moves, board), cards[card])
         if moment.event is None:
-            winnable = [
-                number for number, card in cards.items() if plain_search.fewest_moves(board, card) == 1
-            ]
+            winnable = [number for number, card in cards.items() if fewest_moves(board, card) == 1]
             assert [each.card for each in moment.answers if len(each.moves) == 1] == winnable
 
 

@@ -4,24 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    and_,
-    bindparam,
-    delete,
-    func,
-    insert,
-    literal_column,
-    or_,
-    select,
-    update,
-)
+from sqlalchemy import Delete, bindparam, delete, func, insert, literal_column, or_, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database.connection import Database
-from bot.store.database.prepared import Values, first_row, write_in_turn
-from bot.store.jobs import Job, making_due
+from bot.store.database.prepared import Values, first_row, write_steps
+from bot.store.jobs import Job, release_jobs_of
+from bot.store.part import StorePart, select_columns
 from bot.store.records.daily import DailyAttempt, enter_daily
 from bot.store.records.results import Finish, record_finish
 from bot.store.schema import NO_GUILD, actions, attendance, jobs, passes, replays, tables
@@ -29,7 +18,7 @@ from bot.store.shards import Shards
 
 
 class Conflict(Exception):
-    """Somebody else got there first: the version has moved on, or the channel, daily or key is taken."""
+    """Another write came first: there is a newer version, or the channel, daily or request key is taken."""
 
 
 class Duplicate(Exception):
@@ -71,7 +60,7 @@ class Write:
     """Whether each person named is still playing; `None` if that has not changed."""
     finish: Finish | None = None
     rematch_of: int | None = None
-    """For a new table: the one whose passes it takes over."""
+    """For a rematch: the earlier table, whose live passes move to this one."""
 
     @property
     def is_plain(self) -> bool:
@@ -80,6 +69,7 @@ class Write:
 
 
 _STORED = select(tables.c.id, tables.c.game, tables.c.snapshot, tables.c.posts, tables.c.shown_at)
+_IDS = select(tables.c.id)
 _LOAD = _STORED.where(tables.c.id == bindparam("table"))
 _UPDATE_AT_VERSION = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
@@ -87,17 +77,12 @@ _UPDATE_AT_VERSION = update(tables).where(
 _UPDATE_IF_FIRST_TO_SHOW = _UPDATE_AT_VERSION.where(
     or_(tables.c.shown_at == literal_column("0"), tables.c.shown_at == bindparam("known_shown_at"))
 )
-# Every open table is due some time, so this stays on an index however many have ended.
-_OPEN = and_(tables.c.due_at > 0, tables.c.open)
 _APPEND = insert(actions)
 _LONG_AGO = 1.0
 
 
-class GameStore:
-    """Reads and writes tables' rows and logs. To it a snapshot is only text."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class GameStore(StorePart):
+    """Reads and writes tables' rows and logs. It never looks inside a snapshot."""
 
     async def load(self, table_id: int) -> Stored | None:
         row = await first_row(self._database, _LOAD, {"table": table_id})
@@ -106,42 +91,40 @@ class GameStore:
     async def open_in_channel(self, channel_id: int, user_id: int | None) -> list[Stored]:
         """The channel's public table and that person's private ones there."""
         visible = or_(tables.c.owner_id.is_(None), tables.c.owner_id == user_id)
-        rows = await self._database.rows(
-            _STORED.where(tables.c.channel_id == channel_id, tables.c.open, visible)
+        return await self._rows_as(
+            Stored, _STORED.filter_by(channel_id=channel_id).where(tables.c.open, visible)
         )
-        return [Stored(*row) for row in rows]
 
     async def public_in_guild(self, guild_id: int) -> list[Stored]:
         """A server's open public tables, the oldest first."""
         query = _STORED.where(tables.c.guild_id == guild_id, tables.c.open, tables.c.owner_id.is_(None))
-        return [Stored(*row) for row in await self._database.rows(query.order_by(tables.c.id))]
+        return await self._rows_as(Stored, query.order_by(tables.c.id))
 
     async def id_opened_by(self, request_key: str) -> int | None:
-        return next(iter(await self._ids(tables.c.request_key == request_key)), None)
+        table_id: int | None = await self._value(_IDS.filter_by(request_key=request_key))
+        return table_id
 
     async def ids_open_in_channel(self, channel_id: int) -> list[int]:
-        return await self._ids(tables.c.channel_id == channel_id, tables.c.open)
+        return await self._values(_IDS.where(tables.c.channel_id == channel_id, tables.c.open))
 
     async def ids_open_in_guild(self, guild_id: int, public_only: bool = False) -> list[int]:
         public = [tables.c.owner_id.is_(None)] if public_only else []
-        return await self._ids(tables.c.guild_id == guild_id, tables.c.open, *public)
+        return await self._values(_IDS.where(tables.c.guild_id == guild_id, tables.c.open, *public))
 
     async def servers_with_open_tables(self, shards: Shards) -> list[int]:
         query = select(tables.c.guild_id).where(
             tables.c.open, tables.c.guild_id != NO_GUILD, shards.serving(tables.c.guild_id)
         )
-        return [row[0] for row in await self._database.rows(query.distinct())]
+        return await self._values(query.distinct())
 
     async def ids_naming(self, user_id: int, playing_only: bool = False) -> list[int]:
+        """The tables whose snapshots mention this person."""
         query = select(attendance.c.table_id).where(attendance.c.user_id == user_id)
-        return [
-            row[0]
-            for row in await self._database.rows(query.where(attendance.c.playing) if playing_only else query)
-        ]
+        return await self._values(query.where(attendance.c.playing) if playing_only else query)
 
     async def count_open(self) -> int:
-        query = select(func.count()).where(_OPEN)
-        return int((await self._database.rows(query))[0][0])
+        # Every open table has a due time, so this uses an index however many tables have ended.
+        return int(await self._value(select(func.count()).where(tables.c.due_at > 0, tables.c.open)))
 
     async def due(
         self, before: float, shards: Shards, limit: int, games: Collection[str] | None = None
@@ -152,24 +135,21 @@ class GameStore:
         )
         if games is not None:
             query = query.where(tables.c.game.in_(games))
-        return [
-            (row[0], row[1])
-            for row in await self._database.rows(query.order_by(tables.c.due_at).limit(limit))
-        ]
+        return list(await self._database.rows(query.order_by(tables.c.due_at).limit(limit)))
 
     async def due_times(self, table_ids: Collection[int]) -> list[tuple[int, float]]:
         query = select(tables.c.id, tables.c.due_at).where(tables.c.due_at.is_not(None))
-        return [(row[0], row[1]) for row in await self._database.rows_among(query, tables.c.id, table_ids)]
+        return await self._database.rows_among(query, tables.c.id, table_ids)
 
     async def progress(self, table_ids: Collection[int]) -> dict[int, tuple[int, float]]:
-        """Each table's version, and when that was first shown."""
+        """Each table's version, and when that version was first shown."""
         query = select(tables.c.id, tables.c.version, tables.c.shown_at)
         rows = await self._database.rows_among(query, tables.c.id, table_ids)
         return {table_id: (version, shown_at) for table_id, version, shown_at in rows}
 
     async def log(self, table_id: int) -> list[Entry]:
-        query = select(*(actions.c[name] for name in Entry._fields)).where(actions.c.table_id == table_id)
-        return [Entry(*row) for row in await self._database.rows(query.order_by(actions.c.version))]
+        query = select_columns(actions, Entry._fields).where(actions.c.table_id == table_id)
+        return await self._rows_as(Entry, query.order_by(actions.c.version))
 
     async def has_applied(self, interaction_id: int | None) -> bool:
         query = select(actions.c.version).where(actions.c.interaction_id == interaction_id)
@@ -187,14 +167,8 @@ class GameStore:
         """Store a new table with all that belongs to it. Raises `Duplicate` or `Conflict`."""
         try:
             async with self._database.transaction() as connection:
-                row = {
-                    "id": write.id,
-                    "game": game,
-                    "posts": posts,
-                    "request_key": request_key,
-                    **_columns(write),
-                }
-                await connection.execute(insert(tables), row)
+                row = {"id": write.id, "game": game, "posts": posts, "request_key": request_key}
+                await connection.execute(insert(tables), row | _columns(write))
                 for job in jobs_at_end:
                     await connection.execute(insert(jobs), job._asdict())
                 await self._write_details(connection, write)
@@ -208,11 +182,11 @@ class GameStore:
             raise (Duplicate if await self.has_applied(write.entry.interaction_id) else Conflict) from None
 
     async def commit(self, write: Write) -> None:
-        """Store the next version, if the one before it is still the latest."""
+        """Store the next version. Raises `Conflict` unless the one before is the latest, or `Duplicate`."""
         advance = _UPDATE_AT_VERSION, {"table": write.id, "expected": write.version - 1, **_columns(write)}
         try:
             if write.is_plain:
-                if not await write_in_turn(self._database, advance, (_APPEND, _log_line(write))):
+                if not await write_steps(self._database, advance, (_APPEND, _log_line(write))):
                     raise Conflict
                 return
             async with self._database.transaction() as connection:
@@ -243,29 +217,24 @@ class GameStore:
             statement = _UPDATE_IF_FIRST_TO_SHOW
             values = {**values, "shown_at": shown_at, "known_shown_at": shown_at}
         posted = {} if posts is None else {"posts": posts}
-        if await write_in_turn(self._database, (statement, {**values, **posted})):
+        if await write_steps(self._database, (statement, {**values, **posted})):
             return True
         if posted:
-            # This post may lie on top of a newer one, so even a finished table needs another look.
+            # This post may have overwritten a newer one, so even a finished table becomes due again.
             soon = {"due_at": _LONG_AGO, **posted}
             await self._database.write(update(tables).where(tables.c.id == table_id).values(soon))
         return False
 
     async def set_aside(self, table_id: int) -> None:
-        """Free the channel and the people of a table that cannot be read. Its data stays."""
-        async with self._database.transaction() as connection:
-            await connection.execute(
-                update(tables).where(tables.c.id == table_id).values(open=False, occupies=None, due_at=None)
-            )
-            await connection.execute(
-                update(attendance).where(attendance.c.table_id == table_id).values(playing=False)
-            )
-            await connection.execute(making_due(table_id, _LONG_AGO))
+        """Close a table whose snapshot cannot be read, freeing its channel and players. Its data stays."""
+        await self._database.write(
+            update(tables).filter_by(id=table_id).values(open=False, occupies=None, due_at=None),
+            update(attendance).filter_by(table_id=table_id).values(playing=False),
+            release_jobs_of(table_id, _LONG_AGO),
+        )
 
     async def erase(self, table_id: int) -> None:
-        async with self._database.transaction() as connection:
-            await erase_tables(connection, [table_id])
-            await connection.execute(making_due(table_id, _LONG_AGO))
+        await self._database.write(*delete_tables([table_id]), release_jobs_of(table_id, _LONG_AGO))
 
     async def replay(self, table_id: int) -> bytes | None:
         rows = await self._database.rows(select(replays.c.gif).where(replays.c.table_id == table_id))
@@ -288,21 +257,13 @@ class GameStore:
         if write.finish:
             await record_finish(self._database, connection, write.finish)
         if not write.open:
-            await connection.execute(making_due(write.id, write.entry.at))
-
-    async def _ids(self, *conditions: ColumnElement[bool]) -> list[int]:
-        return [row[0] for row in await self._database.rows(select(tables.c.id).where(*conditions))]
+            await connection.execute(release_jobs_of(write.id, write.entry.at))
 
 
-async def erase_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
-    for column in (
-        actions.c.table_id,
-        attendance.c.table_id,
-        replays.c.table_id,
-        passes.c.table_id,
-        tables.c.id,
-    ):
-        await connection.execute(delete(column.table).where(column.in_(table_ids)))
+def delete_tables(table_ids: Sequence[int]) -> list[Delete]:
+    """The statements that delete these tables and their logs, replays and passes, but not their results."""
+    columns = [*(each.c.table_id for each in (actions, attendance, replays, passes)), tables.c.id]
+    return [delete(column.table).where(column.in_(table_ids)) for column in columns]
 
 
 def _log_line(write: Write) -> Values:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Executable, Update, and_, delete, select, update
 
 from bot.store.database.connection import Database
+from bot.store.part import StorePart, insert_or_update, select_columns
 from bot.store.schema import NO_GUILD, jobs
 from bot.store.shards import Shards
 
@@ -33,25 +34,21 @@ class Job(NamedTuple):
         return JobId(self.kind, self.key)
 
 
-def making_due(table_id: int, at: float) -> Update:
-    """For the transaction that ends a table: the jobs that waited for it become due."""
+def release_jobs_of(table_id: int, at: float) -> Update:
+    """A statement that makes the jobs that waited for a table's end due."""
     return update(jobs).where(jobs.c.table_id == table_id, jobs.c.due_at.is_(None)).values(due_at=at)
 
 
-def putting(database: Database, job: Job, due_at: float) -> Executable:
-    """Stores a job, in place of any with the same kind and key."""
-    row = {**job._asdict(), "tries": 0, "due_at": due_at}
-    return database.upsert(jobs).values(row).on_conflict_do_update(index_elements=jobs.primary_key, set_=row)
+def put_job(database: Database, job: Job, due_at: float) -> Executable:
+    """A statement that stores a job, in place of any with the same kind and key."""
+    return insert_or_update(database, jobs, {**job._asdict(), "tries": 0, "due_at": due_at})
 
 
-class JobStore:
+class JobStore(StorePart):
     """Reads and writes the rows of jobs. A row stays until a run of its job has succeeded."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
     async def put(self, job: Job, due_at: float) -> None:
-        await self._database.write(putting(self._database, job, due_at))
+        await self._database.write(put_job(self._database, job, due_at))
 
     async def due(
         self, before: float, shards: Shards, kinds: Collection[str], limit: int
@@ -64,23 +61,23 @@ class JobStore:
         return [(JobId(kind, key), due_at) for kind, key, due_at in rows]
 
     async def claim(self, job_id: JobId, now: float, until: float) -> Job | None:
-        """Keep other processes from a due job for a while. `None` if it is gone, or not due."""
-        take = update(jobs).where(_is(job_id), jobs.c.due_at <= now)
+        """Take a due job, and hide it from other processes `until` then. `None` if it is gone or not due."""
+        take = update(jobs).where(_with_id(job_id), jobs.c.due_at <= now)
         async with self._database.transaction() as connection:
             if not (await connection.execute(take.values(due_at=until, tries=jobs.c.tries + 1))).rowcount:
                 return None
-            query = select(*(jobs.c[name] for name in Job._fields)).where(_is(job_id))
+            query = select_columns(jobs, Job._fields).where(_with_id(job_id))
             return Job(*(await connection.execute(query)).one())
 
     async def remove(self, claimed: Job) -> None:
         """Delete a job that has run, unless it was stored anew meanwhile."""
-        await self._database.write(delete(jobs).where(_is(claimed.id), jobs.c.tries == claimed.tries))
+        await self._database.write(delete(jobs).where(_with_id(claimed.id), jobs.c.tries == claimed.tries))
 
     async def retry(self, claimed: Job, due_at: float) -> None:
         """Set the next try of a job that failed, unless it was stored anew meanwhile."""
-        unchanged = update(jobs).where(_is(claimed.id), jobs.c.tries == claimed.tries)
+        unchanged = update(jobs).where(_with_id(claimed.id), jobs.c.tries == claimed.tries)
         await self._database.write(unchanged.values(due_at=due_at))
 
 
-def _is(job_id: JobId) -> ColumnElement[bool]:
+def _with_id(job_id: JobId) -> ColumnElement[bool]:
     return and_(jobs.c.kind == job_id.kind, jobs.c.key == job_id.key)

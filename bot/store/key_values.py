@@ -2,26 +2,22 @@
 
 from sqlalchemy import select
 
-from bot.store.database.connection import Database
+from bot.store.part import StorePart, insert_or_update
 from bot.store.schema import facts
 
 
-class KeyValueStore:
+class KeyValueStore(StorePart):
     """Stores texts by name, such as the daily's key and the digest of the registered commands."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
     async def get(self, name: str) -> str | None:
-        rows = await self._database.rows(select(facts.c.value).where(facts.c.name == name))
-        return rows[0][0] if rows else None
+        value: str | None = await self._value(select(facts.c.value).filter_by(name=name))
+        return value
 
     async def put(self, name: str, value: str) -> None:
-        put = self._database.upsert(facts).values(name=name, value=value)
-        await self._database.write(put.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
+        await self._database.write(insert_or_update(self._database, facts, {"name": name, "value": value}))
 
     async def settle(self, name: str, proposal: str) -> str:
-        """The stored value. The first proposal that any process makes becomes it."""
+        """The stored value. If there is none, the proposal is stored, and all processes then get that."""
         put = self._database.upsert(facts).values(name=name, value=proposal)
         await self._database.write(put.on_conflict_do_nothing())
         return await self.get(name) or proposal

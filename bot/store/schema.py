@@ -27,7 +27,7 @@ tables = Table(
     Column("channel_id", BigInteger, nullable=False),
     # Set for a private table.
     Column("owner_id", BigInteger),
-    # The channel that an open public table takes up. Being unique, it keeps a channel to one table.
+    # The channel of an open public table. Its unique index allows one such table in a channel.
     Column("occupies", BigInteger),
     Column("open", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
@@ -37,7 +37,7 @@ tables = Table(
     Column("due_at", Double),
     # When any front end first showed this version; 0 until one has.
     Column("shown_at", Double, nullable=False, server_default="0"),
-    # Names the request that opened a table without a press. Being unique, it keeps a request to one table.
+    # Names the request that opened a table without a press. Its unique index makes a repeat harmless.
     Column("request_key", Text),
     Index("tables_by_request", "request_key", unique=True),
     Index("tables_by_occupied_channel", "occupies", unique=True),
@@ -59,7 +59,7 @@ actions = Table(
     Index("actions_by_interaction", "interaction_id", unique=True),
 )
 
-# Everybody whom a table's snapshot names.
+# Everybody who is mentioned in a table's snapshot.
 attendance = Table(
     "attendance",
     metadata,
@@ -104,10 +104,11 @@ server_outages = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
     Column("began", Double, primary_key=True),
-    # Unset while it lasts.
+    # Unset while the outage lasts.
     Column("ended", Double),
 )
 
+# The rows of `KeyValueStore`.
 facts = Table(
     "facts",
     metadata,
@@ -173,7 +174,7 @@ bests = Table(
     Index("bests_by_guild", "guild_id"),
 )
 
-# `game` names a list: a game's own name for all time, and `GAME/2026-12` for a season.
+# `game` names a rating list: a game's own name for all time, and `GAME/2026-12` for a season.
 ratings = Table(
     "ratings",
     metadata,
@@ -189,7 +190,7 @@ ratings = Table(
     Index("ratings_by_rank", "guild_id", "game", "established", "points", "user_id"),
 )
 
-# The row outside any server is the attempt itself; the others enter it in servers' rankings.
+# The row outside any server is the attempt itself. Each other row enters it in one server's ranking.
 dailies = Table(
     "dailies",
     metadata,
@@ -228,7 +229,7 @@ tournaments = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("guild_id", BigInteger, nullable=False),
-    # Its server, until it is over. Being unique, it keeps a server to one tournament.
+    # The server, until the tournament is over. Its unique index allows one tournament in a server.
     Column("occupies", BigInteger),
     Column("version", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),
@@ -237,7 +238,7 @@ tournaments = Table(
     Index("tournaments_by_guild", "guild_id", "id"),
 )
 
-# Left by a tournament for the next in its channel, since Discord opens few threads at a time.
+# Threads that a tournament left for the next one in its channel, since Discord limits new threads.
 spare_threads = Table(
     "spare_threads",
     metadata,
@@ -263,7 +264,7 @@ moderation = Table(
     Index("moderation_by_user", "user_id"),
 )
 
-# Bans and counts that must outlive `/forgetme`. The people that they concern are only in the keyed hash.
+# Bans and counts that must outlive `/forgetme`. People's ids appear only inside the keyed hash.
 marks = Table(
     "marks",
     metadata,

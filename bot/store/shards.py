@@ -1,4 +1,4 @@
-"""Which servers a process looks after."""
+"""Which servers a process serves."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ _TIMESTAMP_BITS = 22
 
 @dataclass(frozen=True, slots=True)
 class Shards:
-    """Discord's own rule. Tables outside any server belong to shard 0, as their interactions do."""
+    """Assigns servers to shards as Discord does. Tables outside any server belong to shard 0."""
 
     count: int = 1
     ids: tuple[int, ...] = (0,)
@@ -21,6 +21,7 @@ class Shards:
         return (guild_id >> _TIMESTAMP_BITS) % self.count
 
     def serving(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        """`serves`, as an SQL condition."""
         if len(self.ids) == self.count:
             return true()
         return (guild_id // literal(1 << _TIMESTAMP_BITS, BigInteger) % self.count).in_(self.ids)

@@ -28,7 +28,7 @@ class Store:
     def __init__(self, database: Database, shards: Shards) -> None:
         self.shards = shards
         self.is_shared = not database.is_sqlite
-        """Whether other processes may write to it."""
+        """Whether other processes may write to the database."""
         self.games = GameStore(database)
         self.jobs = JobStore(database)
         self.records = Records(database)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from bot.store.database.connection import Database
+from bot.store.part import StorePart, insert_or_update
 from bot.store.schema import heartbeats, outages, server_outages
 from bot.store.shards import Shards
 
@@ -16,35 +17,31 @@ class Outage(NamedTuple):
     """Infinite while a server's outage lasts."""
 
 
-class UptimeStore:
+class UptimeStore(StorePart):
     """Stores the heartbeats and outages of this process's shards."""
 
     def __init__(self, database: Database, shards: Shards) -> None:
-        self._database = database
+        super().__init__(database)
         self._shards = shards
-        self._shard_ids = shards.ids
 
     async def last_heartbeat(self) -> float | None:
-        """When these shards last worked; for new shards, when any did."""
-        own = select(func.max(heartbeats.c.at)).where(heartbeats.c.shard.in_(self._shard_ids))
-        query = select(
-            func.coalesce(own.scalar_subquery(), select(func.max(heartbeats.c.at)).scalar_subquery())
-        )
-        at: float | None = (await self._database.rows(query))[0][0]
-        return at
+        """When these shards last worked; if they are new, when any shard did."""
+        latest = select(func.max(heartbeats.c.at))
+        own: float | None = await self._value(latest.where(heartbeats.c.shard.in_(self._shards.ids)))
+        return await self._value(latest) if own is None else own
 
     async def outages(self) -> list[Outage]:
-        query = select(outages.c.began, outages.c.ended).where(outages.c.shard == min(self._shard_ids))
-        return [Outage(*row) for row in await self._database.rows(query.order_by(outages.c.began))]
+        query = select(outages.c.began, outages.c.ended).where(outages.c.shard == min(self._shards.ids))
+        return await self._rows_as(Outage, query.order_by(outages.c.began))
 
     async def beat(self, now: float, outage: Outage | None) -> None:
         beats = self._database.upsert(heartbeats).values(
-            [{"shard": each, "at": now} for each in self._shard_ids]
+            [{"shard": each, "at": now} for each in self._shards.ids]
         )
         statements = [beats.on_conflict_do_update(index_elements=["shard"], set_={"at": now})]
         if outage:
-            rows = [{"shard": each, **outage._asdict()} for each in self._shard_ids]
-            # The same outage comes again, longer, if a commit got through and its reply did not.
+            rows = [{"shard": each, **outage._asdict()} for each in self._shards.ids]
+            # If a commit succeeded but its reply was lost, the same outage is stored again with a later end.
             put = self._database.upsert(outages).values(rows)
             statements.append(
                 put.on_conflict_do_update(index_elements=["shard", "began"], set_={"ended": outage.ended})
@@ -52,14 +49,12 @@ class UptimeStore:
         await self._database.write(*statements)
 
     async def server_outages(self) -> list[tuple[int, Outage]]:
-        """With each one's server, oldest first."""
+        """Pairs of a server and an outage of that server, oldest first."""
         query = select(server_outages).where(self._shards.serving(server_outages.c.guild_id))
         rows = await self._database.rows(query.order_by(server_outages.c.began))
         return [(guild_id, Outage(began, ended or math.inf)) for guild_id, began, ended in rows]
 
     async def put_server_outage(self, guild_id: int, outage: Outage) -> None:
         ended = None if outage.ended == math.inf else outage.ended
-        put = self._database.upsert(server_outages).values(guild_id=guild_id, began=outage.began, ended=ended)
-        await self._database.write(
-            put.on_conflict_do_update(index_elements=server_outages.primary_key, set_={"ended": ended})
-        )
+        row = {"guild_id": guild_id, "began": outage.began, "ended": ended}
+        await self._database.write(insert_or_update(self._database, server_outages, row))

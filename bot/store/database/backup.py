@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.database.connection import PATIENCE_SECONDS
+from bot.store.database.connection import TIMEOUT_SECONDS
 from bot.store.database.sqlite_file import SIDE_FILES, data_loss
 
 
@@ -15,7 +15,7 @@ class CopyRefused(Exception):
 
 
 def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
-    """Leaves one whole, checked file that only its owner can read, or else leaves `target` as it was."""
+    """Writes a checked copy that only its owner can read. On `CopyRefused`, `target` is unchanged."""
     try:
         _check_paths(source, target, replace)
         with tempfile.TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
@@ -39,7 +39,7 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
 
 def is_in_use(path: Path) -> bool:
     """Whether a program has the database open. With a write-ahead log, even an idle one holds a lock."""
-    _require_data(path)
+    _refuse_if_data_lost(path)
     try:
         with closing(_open(path, timeout=0)) as connection:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
@@ -49,21 +49,21 @@ def is_in_use(path: Path) -> bool:
     return False
 
 
-def _require_data(source: Path) -> None:
+def _refuse_if_data_lost(source: Path) -> None:
     if loss := data_loss(source):
         raise CopyRefused(loss)
 
 
 def _holds_games(path: Path) -> bool:
     try:
-        with closing(_open(path, PATIENCE_SECONDS)) as connection:
+        with closing(_open(path, TIMEOUT_SECONDS)) as connection:
             return connection.execute("SELECT 1 FROM tables LIMIT 1").fetchone() is not None
     except sqlite3.Error:
         return False
 
 
 def _check_paths(source: Path, target: Path, replace: bool) -> None:
-    _require_data(source)
+    _refuse_if_data_lost(source)
     if not source.is_file():
         raise CopyRefused(
             f"There is no database at {source}. Run this in the bot's folder, or set DATABASE_URL."
@@ -80,8 +80,8 @@ def _check_paths(source: Path, target: Path, replace: bool) -> None:
 
 
 def _copy(source: Path, draft: Path) -> None:
-    with closing(_open(source, PATIENCE_SECONDS)) as live, closing(sqlite3.connect(draft)) as copy:
-        # A read fixes the snapshot, and gives up on a lock for which the backup would wait for ever.
+    with closing(_open(source, TIMEOUT_SECONDS)) as live, closing(sqlite3.connect(draft)) as copy:
+        # Reading first pins one snapshot, and times out on a lock, where `backup` would wait for ever.
         live.execute("BEGIN")
         if live.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,):
             raise CopyRefused(f"{source} is empty. Check DATABASE_URL.")

@@ -14,9 +14,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.database import postgres, sqlite
 from bot.store.database.group_commit import GroupCommit
 
-PATIENCE_SECONDS = 5
+TIMEOUT_SECONDS = 5
 """How long a player waits for a locked or silent database before being told."""
 _KEYS_AT_ONCE = 250
+
+Query = Select[*tuple[Any, ...]]
 
 
 class StoreUnavailable(Exception):
@@ -29,8 +31,8 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self._engine = (sqlite if self.is_sqlite else postgres).engine_for(url, PATIENCE_SECONDS)
-        self._sqlite = sqlite.OneConnection(self._engine, PATIENCE_SECONDS) if self.is_sqlite else None
+        self._engine = (sqlite if self.is_sqlite else postgres).engine_for(url, TIMEOUT_SECONDS)
+        self._sqlite = sqlite.SharedConnection(self._engine, TIMEOUT_SECONDS) if self.is_sqlite else None
         self.group_commit = GroupCommit(self.reading)
         """Used only with SQLite."""
         self._is_closed = False
@@ -71,10 +73,8 @@ class Database:
         async with self.reading() as connection:
             return (await connection.execute(query, parameters)).all()
 
-    async def rows_among(
-        self, query: Select[*tuple[Any, ...]], column: Column[Any], keys: Collection[Any]
-    ) -> list[Any]:
-        """The rows whose column holds one of the keys. It asks in parts, so that none holds up the loop."""
+    async def rows_among(self, query: Query, column: Column[Any], keys: Collection[Any]) -> list[Any]:
+        """The rows whose column holds one of the keys. Batches keep the event loop responsive."""
         listed, found = list(keys), list[Any]()
         for start in range(0, len(listed), _KEYS_AT_ONCE):
             found += await self.rows(query.where(column.in_(listed[start : start + _KEYS_AT_ONCE])))

@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database.sqlite import direct
+from bot.store.database.sqlite import loop_connection
 
 Work = Callable[[sqlite3.Connection], bool]
 
@@ -21,13 +21,13 @@ class GroupCommit:
         self._latest: asyncio.Task[list[bool | None]] | None = None
 
     async def write(self, work: Work) -> bool | None:
-        """What `work` returned, once the disk has its changes. `None` if SQLite refused them."""
+        """Returns what `work` returned, once its changes are on disk; or `None` if SQLite refused them."""
         if not self._waiting:
             self._latest = asyncio.create_task(self._commit(self._waiting))
         assert self._latest
         self._waiting.append(work)
         index = len(self._waiting) - 1
-        # A caller that is cancelled must not take the others' commit with it.
+        # Cancelling one caller must not cancel the commit that the others share.
         return (await asyncio.shield(self._latest))[index]
 
     async def finish(self) -> None:
@@ -40,7 +40,7 @@ class GroupCommit:
             async with self._connect() as connection:
                 self._waiting = []
                 with suppress(sqlite3.Error):
-                    return await _in_one_transaction(direct(connection), group)
+                    return await _in_one_transaction(loop_connection(connection), group)
                 return [None] * len(group)
         finally:
             if self._waiting is group:

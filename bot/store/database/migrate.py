@@ -22,7 +22,7 @@ async def migrate(database: Database, revision: str = "head") -> None:
     """Apply the missing migrations in one transaction. Processes that start together take turns."""
     if path := sqlite_file(database.url):
         await _use_write_ahead_log(database)
-        make_private(path)  # Earlier releases left it open to everybody, and so does `cp`.
+        make_private(path)  # A file that was restored with `cp` may be readable by everybody.
     async with database.transaction() as connection:
         lock = "BEGIN IMMEDIATE" if database.is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})"
         await connection.exec_driver_sql(lock)
@@ -38,7 +38,7 @@ async def pending_migrations(database: Database) -> list[str]:
 
 
 async def _use_write_ahead_log(database: Database) -> None:
-    # Two processes that switch a new file at once fail without waiting for each other.
+    # When two processes switch a new file at once, SQLite fails one of them instead of making it wait.
     for attempts_left in reversed(range(_WAL_ATTEMPTS)):
         started = asyncio.get_running_loop().time()
         try:

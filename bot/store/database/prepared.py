@@ -1,8 +1,8 @@
-"""The few statements that every move runs, written in SQLAlchemy and run with as few waits as can be.
+"""A fast path for the few statements that every move runs.
 
 On SQLite they take less time than a trip to aiosqlite's thread, so they are first tried on the event loop.
-Only a commit's wait for the disk goes to a thread.
-Values are not converted on that way, so they must be numbers, text or `None`.
+Only a commit's wait for the disk goes to a thread. SQLAlchemy does not convert values on this path, so they
+must be numbers, text or `None`.
 """
 
 import asyncio
@@ -12,29 +12,28 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Insert, Select, Update, bindparam, literal_column, select
+from sqlalchemy import Insert, Update, bindparam, literal_column, select
 from sqlalchemy.dialects import sqlite
 
-from bot.store.database.connection import Database
-from bot.store.database.sqlite import direct
+from bot.store.database.connection import Database, Query
+from bot.store.database.sqlite import loop_connection
 
-Query = Select[*tuple[Any, ...]]
 Values = Mapping[str, object]
+WriteStep = tuple[Insert | Update, Values]
 
 
 async def first_row(database: Database, query: Query, values: Values) -> tuple[Any, ...] | None:
     if database.is_sqlite:
         await asyncio.sleep(0)  # So that a burst of presses is counted before the first of them is played.
         async with database.reading() as connection:
-            with suppress(sqlite3.Error):  # The usual way waits for a lock, or explains the fault.
-                return next(
-                    iter(direct(connection).execute(_compiled(query, *values), values).fetchall()), None
-                )
+            with suppress(sqlite3.Error):  # The ordinary path below waits for a lock, or reports the fault.
+                rows = loop_connection(connection).execute(_compiled(query, *values), values).fetchall()
+                return rows[0] if rows else None
     return next(map(tuple, await database.rows(query, **values)), None)
 
 
-async def write_in_turn(database: Database, *steps: tuple[Insert | Update, Values]) -> bool:
-    """One transaction, which stops at a statement that changes no row. Returns whether none did so."""
+async def write_steps(database: Database, *steps: WriteStep) -> bool:
+    """Runs the steps in one transaction. Stops and returns False at the first that changes no row."""
     if database.is_sqlite:
         outcome = await database.group_commit.write(
             lambda sql: all(sql.execute(_compiled(step, *values), values).rowcount for step, values in steps)
@@ -56,8 +55,8 @@ def _compiled(statement: Query | Insert | Update, *names: str) -> str:
     return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=list(names)))
 
 
-def _joined(steps: tuple[tuple[Insert | Update, Values], ...]) -> tuple[tuple[Insert | Update, Values], ...]:
-    """For PostgreSQL, an update and the insert that follows it as one statement."""
+def _joined(steps: tuple[WriteStep, ...]) -> tuple[WriteStep, ...]:
+    """Joins an update and the following insert into one statement, which saves PostgreSQL round trips."""
     match steps:
         case (Update() as update, changes), (Insert() as insert, row):
             values = {

@@ -1,4 +1,4 @@
-"""How SQLite is reached: one connection on aiosqlite's thread, and a direct one for a move's statements."""
+"""How SQLite is reached: one connection on aiosqlite's thread, and one on the event loop for moves."""
 
 import asyncio
 import sqlite3
@@ -10,12 +10,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.store.database.sqlite_file import create_if_missing, data_loss, sqlite_file
 
 _DURABLE = ("PRAGMA synchronous=FULL", "PRAGMA fullfsync=ON")
-"""A commit returns once the disk has it. macOS needs the second for that."""
+"""A commit returns once the disk has it. macOS also needs `fullfsync` for that."""
 
 
-def engine_for(url: URL, patience: float) -> AsyncEngine:
+def engine_for(url: URL, timeout: float) -> AsyncEngine:
     engine = create_async_engine(
-        url, poolclass=NullPool, connect_args={"timeout": patience}, hide_parameters=True
+        url, poolclass=NullPool, connect_args={"timeout": timeout}, hide_parameters=True
     )
 
     @event.listens_for(engine.sync_engine, "do_connect")
@@ -25,7 +25,7 @@ def engine_for(url: URL, patience: float) -> AsyncEngine:
         if loss := data_loss(path):
             raise sqlite3.OperationalError(loss)
         create_if_missing(path)
-        # When aiosqlite fails to open a file, its thread can outlive the loop and print a traceback.
+        # Try the file first: if aiosqlite fails to open it, its thread can print a traceback at exit.
         sqlite3.connect(*arguments, **keywords).close()
         record.info["open"] = lambda: sqlite3.connect(
             *arguments, **keywords | {"timeout": 0, "check_same_thread": False}
@@ -39,41 +39,41 @@ def engine_for(url: URL, patience: float) -> AsyncEngine:
         cursor.close()
 
     @event.listens_for(engine.sync_engine, "close")
-    def close_direct(_connection: Any, record: Any) -> None:
-        if "direct" in record.info:
-            record.info.pop("direct").close()
+    def close_loop_connection(_connection: Any, record: Any) -> None:
+        if "loop_connection" in record.info:
+            record.info.pop("loop_connection").close()
 
     return engine
 
 
-def direct(beside: AsyncConnection) -> sqlite3.Connection:
-    """For use on the event loop, while `beside` is held. It fails where it would have to wait for a lock.
+def loop_connection(beside: AsyncConnection) -> sqlite3.Connection:
+    """A second connection, for use on the event loop while `beside` is held. It never waits for a lock.
 
-    Its commits wait for the disk, so they go through `GroupCommit`.
+    Its commits wait for the disk, so they must go through `GroupCommit`.
     """
-    if "direct" not in beside.info:
+    if "loop_connection" not in beside.info:
         connection = beside.info["open"]()
         try:
             connection.executescript(";".join(_DURABLE))
         except sqlite3.Error:
             connection.close()
             raise
-        beside.info["direct"] = connection
-    found: sqlite3.Connection = beside.info["direct"]
+        beside.info["loop_connection"] = connection
+    found: sqlite3.Connection = beside.info["loop_connection"]
     return found
 
 
-class OneConnection:
-    """SQLite has one writer at a time, and queueing here is quicker than its retry loop, or a pool."""
+class SharedConnection:
+    """Lends one connection to one user at a time, which is quicker than a pool and SQLite's lock retries."""
 
-    def __init__(self, engine: AsyncEngine, patience: float) -> None:
+    def __init__(self, engine: AsyncEngine, timeout: float) -> None:
         self._engine = engine
-        self._patience = patience
+        self._timeout = timeout
         self._connection: AsyncConnection | None = None
         self._turn = asyncio.Lock()
 
     async def __aenter__(self) -> AsyncConnection:
-        async with asyncio.timeout(self._patience):
+        async with asyncio.timeout(self._timeout):
             await self._turn.acquire()
         try:
             if self._connection is None or self._connection.invalidated:

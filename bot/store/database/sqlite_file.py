@@ -13,7 +13,7 @@ SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 def sqlite_file(url: URL) -> Path | None:
-    """None for PostgreSQL."""
+    """The database's file, or `None` for PostgreSQL."""
     if url.get_backend_name() != "sqlite":
         return None
     name = url.database or ""
@@ -21,7 +21,7 @@ def sqlite_file(url: URL) -> Path | None:
 
 
 def data_loss(path: Path) -> str | None:
-    """Says that the file has lost its data, and what to do. Ask before SQLite opens it.
+    """A message for the operator if the file has lost its data. Call this before SQLite opens the file.
 
     SQLite takes a missing file, or one of under two bytes, for a new database, and deletes its log.
     """
@@ -39,7 +39,7 @@ def data_loss(path: Path) -> str | None:
 
 
 def create_if_missing(path: Path) -> None:
-    """For its owner alone, since it will hold goals and tokens. SQLite gives the side files the same mode."""
+    """Only its owner may read it, since it will hold goals and tokens. The side files get the same mode."""
     with suppress(OSError):  # It exists, or SQLite will say why it cannot.
         path.resolve().touch(0o600, exist_ok=False)
         with closing(sqlite3.connect(path)) as connection:
@@ -47,7 +47,7 @@ def create_if_missing(path: Path) -> None:
 
 
 def make_private(path: Path) -> None:
-    """If everybody has access. A file that is shared with its group alone was made so on purpose."""
+    """Restricts world-accessible files to their owner. Sharing with a group alone is taken as deliberate."""
     for suffix in ("", *SIDE_FILES):
         with suppress(OSError):  # It is absent, or another user's.
             file = Path(f"{path.resolve()}{suffix}")

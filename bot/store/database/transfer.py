@@ -17,7 +17,7 @@ _BATCH_ROWS = 200
 
 
 async def transfer(source: Path, target_url: URL) -> dict[str, int]:
-    """The rows copied, by table. All arrive or none does, and the source stays as it is.
+    """Copies all rows or none, and returns their number for each table. The source is not changed.
 
     Raises `CopyRefused`, or `StoreUnavailable` for the target.
     """

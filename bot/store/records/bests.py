@@ -20,7 +20,7 @@ class Best(NamedTuple):
 async def keep_bests(
     database: Database, connection: AsyncConnection, key: Mapping[str, object], made: Mapping[str, Best]
 ) -> None:
-    """Store those that beat the stored ones. `key` names the person, the server and the game."""
+    """Store the results that beat the stored bests. `key` names the person, the server and the game."""
     keep = database.upsert(bests)
     for name, best in sorted(made.items()):
         await connection.execute(
@@ -37,6 +37,6 @@ async def keep_bests(
 async def drop_bests(
     connection: AsyncConnection, key: Mapping[str, object], made: Mapping[str, Best]
 ) -> None:
-    """Delete those that still stand."""
+    """Delete the stored bests that are still these results."""
     for name, best in sorted(made.items()):
         await connection.execute(delete(bests).filter_by(**key, name=name, **best._asdict()))

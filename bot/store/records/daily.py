@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, ColumnElement, func, insert, literal, select, true, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database.connection import Database
+from bot.store.part import StorePart, select_columns
 from bot.store.schema import NO_GUILD, dailies, tables
 from bot.store.servers.bans import banned_in
 from bot.store.servers.marks import Mark, MarkKind
@@ -35,71 +35,52 @@ class DailyRanking(NamedTuple):
 
 
 def attempt_mark(user_id: int, day: int, game: str) -> Mark:
-    """All that is kept of the attempt of a person who has been forgotten."""
+    """The mark that keeps a person from a second attempt after `/forgetme`."""
     return Mark(MarkKind.DAILY, NO_GUILD, (game, day, user_id))
 
 
 async def enter_daily(connection: AsyncConnection, attempt: DailyAttempt) -> None:
-    """Fails on the primary key if the person has had their attempt at that table's game that day."""
+    """Records an attempt. Raises `IntegrityError` if the person has already tried this game's daily today."""
     game = select(tables.c.game).where(tables.c.id == attempt.table_id).scalar_subquery()
     rows = [attempt._replace(guild_id=guild_id)._asdict() for guild_id in {NO_GUILD, attempt.guild_id}]
     await connection.execute(insert(dailies).values(game=game), rows)
 
 
-class DailyStore:
-    """Reads attempts at daily puzzles. Where no `game` is given, those of every game count."""
+class DailyStore(StorePart):
+    """Reads attempts at daily puzzles. Where `game` is left out, those of every game count."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def bring_attempt(
-        self, user_id: int, day: int, guild_id: int, game: str | None = None
-    ) -> int | None:
-        """The table of a person's attempt, which now also counts in this server's ranking."""
-        attempt = (
-            dailies.c.user_id == user_id,
-            dailies.c.guild_id == NO_GUILD,
-            dailies.c.day == day,
-            _of(game),
-        )
-        rows = await self._database.rows(select(dailies.c.table_id).where(*attempt))
-        if not rows:
+    async def bring_attempt(self, user_id: int, day: int, guild_id: int, game: str) -> int | None:
+        """Enter a person's attempt in this server's ranking too, and return its table; `None` without one."""
+        attempt = select(dailies.c.table_id).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day, game=game)
+        if (table_id := await self._value(attempt)) is None:
             return None
         columns = [literal(guild_id, BigInteger) if each.name == "guild_id" else each for each in dailies.c]
-        copy = self._database.upsert(dailies).from_select(list(dailies.c), select(*columns).where(*attempt))
+        copy = self._database.upsert(dailies).from_select(
+            list(dailies.c), attempt.with_only_columns(*columns)
+        )
         await self._database.write(copy.on_conflict_do_nothing())
-        return int(rows[0][0])
+        return int(table_id)
 
     async def has_finished(self, user_id: int, day: int, game: str) -> bool:
         query = select(dailies.c.millis).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day, game=game)
-        return any(row.millis is not None for row in await self._database.rows(query))
+        return await self._value(query) is not None
 
     async def is_ranked(self, table_id: int, guild_id: int) -> bool | None:
         """Whether an attempt counts in a server's ranking; `None` if it was not entered there."""
-        rows = await self._database.rows(
-            select(dailies.c.ranked).filter_by(table_id=table_id, guild_id=guild_id)
-        )
-        return rows[0].ranked if rows else None
+        query = select(dailies.c.ranked).filter_by(table_id=table_id, guild_id=guild_id)
+        return next(iter(await self._values(query)), None)
 
     async def set_shared(self, table_id: int, guild_id: int, shared: bool) -> bool:
-        """Whether that changed anything."""
+        """Returns False if the attempt had that value already."""
         attempt = update(dailies).filter_by(table_id=table_id, guild_id=guild_id, shared=not shared)
         async with self._database.transaction() as connection:
             return bool((await connection.execute(attempt.values(shared=shared))).rowcount)
 
     async def streak(self, user_id: int | None, guild_id: int, today: int, game: str | None = None) -> int:
-        """Days in a row with a finished puzzle, up to today or yesterday; with no person, a ranked one."""
-        query = (
-            select(dailies.c.day)
-            .distinct()
-            .where(
-                await self._ranked(guild_id) if user_id is None else dailies.c.user_id == user_id,
-                dailies.c.guild_id == guild_id,
-                dailies.c.millis.is_not(None),
-                _of(game),
-            )
-        )
-        days = {row[0] for row in await self._database.rows(query)}
+        """Days in a row, up to today or yesterday, on which the person (or anybody ranked) finished."""
+        who = await self._ranked(guild_id) if user_id is None else dailies.c.user_id == user_id
+        finished = select(dailies.c.day).where(who, dailies.c.millis.is_not(None), _of_game(game))
+        days = set(await self._values(finished.filter_by(guild_id=guild_id).distinct()))
         last = today if today in days else today - 1
         return next(length for length in range(len(days) + 1) if last - length not in days)
 
@@ -112,9 +93,9 @@ class DailyStore:
             dailies.c.day == day,
             dailies.c.millis.is_not(None),
             await self._ranked(guild_id),
-            _of(game),
+            _of_game(game),
         )
-        scores = select(*(dailies.c[name] for name in DailyScore._fields)).where(*finished)
+        scores = select_columns(dailies, DailyScore._fields).where(*finished)
         count = select(func.count()).where(*finished)
         order = (dailies.c.hints, dailies.c.millis, dailies.c.user_id)
         async with self._database.reading() as connection:
@@ -132,5 +113,5 @@ class DailyStore:
         return dailies.c.ranked & dailies.c.user_id.not_in(await banned_in(self._database, guild_id))
 
 
-def _of(game: str | None) -> ColumnElement[bool]:
+def _of_game(game: str | None) -> ColumnElement[bool]:
     return true() if game is None else dailies.c.game == game

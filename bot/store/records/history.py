@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, and_, case, func, literal, select
 
-from bot.store.database.connection import Database
+from bot.store.part import StorePart, select_columns
 from bot.store.schema import results
 
 
@@ -26,25 +26,20 @@ class HeadToHead(NamedTuple):
     behind: int
 
 
-class History:
+class History(StorePart):
     """Reads past results."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def games(self, guild_id: int, user_id: int, skip: int, most: int) -> list[PastGame]:
         """The latest first."""
-        query = select(*(results.c[name] for name in PastGame._fields)).filter_by(
-            user_id=user_id, guild_id=guild_id
-        )
+        query = select_columns(results, PastGame._fields).filter_by(user_id=user_id, guild_id=guild_id)
         latest_first = query.order_by(results.c.ended_at.desc(), results.c.table_id.desc())
-        return [PastGame(*row) for row in await self._database.rows(latest_first.offset(skip).limit(most))]
+        return await self._rows_as(PastGame, latest_first.offset(skip).limit(most))
 
     async def head_to_head(self, guild_id: int, user_id: int, other_id: int) -> list[HeadToHead]:
-        """For each game that the two have played together, how often the first finished ahead, and so on."""
+        """For each game that the two have played, how often `user_id` was ahead, level or behind."""
         own, other = results.alias(), results.alias()
         outcomes = (own.c.place < other.c.place, own.c.place == other.c.place, own.c.place > other.c.place)
-        # `+ 0` keeps a database from reading all the other's games for each of these.
+        # `+ 0` stops the database from using the index that reads all the opponent's games for each row.
         together = and_(
             other.c.table_id == own.c.table_id, other.c.user_id + 0 == literal(other_id, BigInteger)
         )
@@ -53,7 +48,4 @@ class History:
             .select_from(own.join(other, together))
             .where(own.c.user_id == user_id, own.c.guild_id == guild_id)
         )
-        return [
-            HeadToHead(*row)
-            for row in await self._database.rows(query.group_by(own.c.game).order_by(own.c.game))
-        ]
+        return await self._rows_as(HeadToHead, query.group_by(own.c.game).order_by(own.c.game))

@@ -30,10 +30,10 @@ class Step(NamedTuple):
 
 
 def steps_for(skills: Sequence[Skill], places: Sequence[int]) -> list[Step]:
-    """Each player's average over one duel with every other player, held to what people expect of a rating.
+    """Each player's rating change: the average over one duel with every other player.
 
-    The first never lose and the last never gain, unless all share a place. Among equal ratings, the same
-    place earns the same, and a better place never less.
+    First place never loses points and last place never gains, unless all share a place. Among equal
+    ratings, the same place earns the same, and a better place never earns less.
     """
     seats = range(len(skills))
     duels = [[_duel(skills, places, seat, other) for other in seats if other != seat] for seat in seats]
@@ -52,21 +52,20 @@ def steps_for(skills: Sequence[Skill], places: Sequence[int]) -> list[Step]:
 
 
 def _duel(skills: Sequence[Skill], places: Sequence[int], seat: int, other: int) -> Skill:
-    """The model's own rating of a larger table gives those who share a place too little."""
+    """A seat's skill after one duel. Rating a whole table at once gives too little for a shared place."""
     teams = [[_MODEL.rating(*skills[each])] for each in (seat, other)]
     (after,), _ = _MODEL.rate(teams, ranks=[places[seat], places[other]])
     return Skill(after.mu, after.sigma)
 
 
 def _gain_among_equals(place: int, equals: Sequence[tuple[int, float]]) -> float:
-    """An uncertain rating moves further. Where that would upset the order, neighbouring places share.
+    """The gain for a place, averaged with neighbouring places where a worse place would gain more.
 
-    `equals` has each one's place and gain. This is the min-max formula of isotonic regression.
+    That can happen because an uncertain rating moves further. `equals` has the place and gain of each
+    player with the same rating. This is the min-max formula of isotonic regression.
     """
-    better, worse = (
-        [each for each, _ in equals if each <= place],
-        [each for each, _ in equals if each >= place],
-    )
+    better = [each for each, _ in equals if each <= place]
+    worse = [each for each, _ in equals if each >= place]
     return min(
         max(fmean(gain for each, gain in equals if first <= each <= last) for last in worse)
         for first in better

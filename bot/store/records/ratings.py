@@ -15,8 +15,8 @@ ESTABLISHING_GAMES = 5
 ESTABLISHING_OPPONENTS = 3
 
 
-class Rated(NamedTuple):
-    """A player of a rated game. One who has been forgotten has only the `skill` that they had."""
+class RatedPlayer(NamedTuple):
+    """A player of a rated game. After `/forgetme` there is no `user_id`, only the last `skill`."""
 
     place: int
     user_id: int | None
@@ -24,7 +24,7 @@ class Rated(NamedTuple):
     skill: Skill = Skill()
 
 
-class Outcome(NamedTuple):
+class NewRating(NamedTuple):
     step: Step
     points: int
     games: int
@@ -32,40 +32,44 @@ class Outcome(NamedTuple):
 
 
 async def rate(
-    database: Database, connection: AsyncConnection, guild_id: int, on: RatingList, players: Sequence[Rated]
-) -> dict[int, Outcome]:
-    """Update a list by finishing place, and return the outcome for each person."""
+    database: Database,
+    connection: AsyncConnection,
+    guild_id: int,
+    rating_list: RatingList,
+    players: Sequence[RatedPlayer],
+) -> dict[int, NewRating]:
+    """Update a list by finishing place, and return each person's new rating."""
     rows = {}
     for player in players:
         if player.user_id is not None:
             newcomer = {"name": player.name, "games": 0, "points": STARTING_POINTS, **Skill()._asdict()}
             add = database.upsert(ratings).values(
-                user_id=player.user_id, guild_id=guild_id, game=str(on), **newcomer
+                user_id=player.user_id, guild_id=guild_id, game=str(rating_list), **newcomer
             )
             await connection.execute(add.on_conflict_do_nothing())
-            rows[player.user_id] = await _locked(connection, guild_id, on, player.user_id)
+            rows[player.user_id] = await _lock_row(connection, guild_id, rating_list, player.user_id)
     before = [rows.get(player.user_id or 0, player.skill) for player in players]
     steps = steps_for([Skill(each.mu, each.sigma) for each in before], [each.place for each in players])
     outcomes = {}
     for player, step in zip(players, steps, strict=True):
         if old := rows.get(player.user_id or 0):
             established = old.established or await _is_established(connection, old, old.games + 1)
-            await _move(connection, old, step, 1, name=player.name, established=established)
-            outcomes[old.user_id] = Outcome(step, old.points + step.points, old.games + 1, established)
+            await _apply_step(connection, old, step, 1, name=player.name, established=established)
+            outcomes[old.user_id] = NewRating(step, old.points + step.points, old.games + 1, established)
     return outcomes
 
 
-async def take_back(connection: AsyncConnection, result: Any) -> None:
-    """Undo what a row of `results`, which has been deleted, did to its player's ratings."""
+async def undo_rating(connection: AsyncConnection, result: Any) -> None:
+    """Undo what a deleted row of `results` did to its player's ratings."""
     points = result.rating_after - result.rating_before
     for name, step in (result.steps or {result.game: (points / POINTS_PER_SKILL, 0, points)}).items():
-        if row := await _locked(connection, result.guild_id, read_list(name), result.user_id):
+        if row := await _lock_row(connection, result.guild_id, read_list(name), result.user_id):
             if row.games == 1:
-                await connection.execute(ratings.delete().where(_is(row)))
+                await connection.execute(ratings.delete().where(_same_row(row)))
             else:
                 mu, sigma, gained = step
                 established = await _is_established(connection, row, row.games - 1)
-                await _move(connection, row, Step(-mu, -sigma, -gained), -1, established=established)
+                await _apply_step(connection, row, Step(-mu, -sigma, -gained), -1, established=established)
     later = update(results).filter_by(user_id=result.user_id, guild_id=result.guild_id, game=result.game)
     await connection.execute(
         later.where(results.c.rated_games > result.rated_games).values(
@@ -76,15 +80,17 @@ async def take_back(connection: AsyncConnection, result: Any) -> None:
     )
 
 
-async def _locked(connection: AsyncConnection, guild_id: int, on: RatingList, user_id: int) -> Any:
-    query = select(ratings).filter_by(user_id=user_id, guild_id=guild_id, game=str(on))
+async def _lock_row(connection: AsyncConnection, guild_id: int, rating_list: RatingList, user_id: int) -> Any:
+    query = select(ratings).filter_by(user_id=user_id, guild_id=guild_id, game=str(rating_list))
     return (await connection.execute(query.with_for_update())).first()
 
 
-async def _move(connection: AsyncConnection, row: Any, step: Step, games: int, **columns: object) -> None:
+async def _apply_step(
+    connection: AsyncConnection, row: Any, step: Step, games: int, **columns: object
+) -> None:
     moved = {"mu": row.mu + step.mu, "sigma": row.sigma + step.sigma, "points": row.points + step.points}
     await connection.execute(
-        update(ratings).where(_is(row)).values(games=row.games + games, **moved, **columns)
+        update(ratings).where(_same_row(row)).values(games=row.games + games, **moved, **columns)
     )
 
 
@@ -103,7 +109,7 @@ async def _is_established(connection: AsyncConnection, row: Any, games: int) -> 
     return bool((await connection.execute(query)).scalar_one() >= ESTABLISHING_OPPONENTS)
 
 
-def _is(row: Any) -> ColumnElement[bool]:
+def _same_row(row: Any) -> ColumnElement[bool]:
     return and_(
         ratings.c.user_id == row.user_id, ratings.c.guild_id == row.guild_id, ratings.c.game == row.game
     )

@@ -8,18 +8,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engines.protocol import Challenge
 from bot.store.database.connection import Database
-from bot.store.jobs import Job, putting
+from bot.store.jobs import Job, put_job
 from bot.store.records.bests import Best, keep_bests
 from bot.store.records.periods import DAY_SECONDS, RatingList, day_of, season_of
 from bot.store.records.rating_model import Skill
-from bot.store.records.ratings import Rated, rate
+from bot.store.records.ratings import RatedPlayer, rate
 from bot.store.records.solvers import record_challenge
 from bot.store.schema import NO_GUILD, dailies, results, tallies
 from bot.store.servers.marks import Mark, MarkKind, add_mark
-from bot.store.servers.moderation import LogEntryKind, LogLine, logging_of
+from bot.store.servers.moderation import LogEntryKind, LogLine, add_log_line
 
 RATED_GAMES_A_DAY = 5
-"""For the same people, outside a tournament."""
+"""How many games a day are rated between the same people, outside a tournament."""
 SEASON_END = "season-end"
 """The job that announces a season's winner. Its data is a list's name, a channel and a language."""
 
@@ -39,11 +39,11 @@ class Finisher:
 
 @dataclass(frozen=True, slots=True)
 class Forgotten:
-    """A player who has since been forgotten, and against whom the others are still rated."""
+    """A player who used `/forgetme` during the game. The others are still rated against them."""
 
     place: int
     skills: Mapping[str, Skill]
-    """By the name of each list."""
+    """By the name of each rating list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class Finish:
     too_fast: tuple[int, ...] = ()
     """The winners whose calls came faster than a person's."""
     announced_in: tuple[int, str] | None = None
-    """A channel and a language, for the winner of the season."""
+    """The channel and language in which the season's winner will be announced."""
     challenge: tuple[int, Challenge] | None = None
     """For a puzzle, which has no finishers: its solver, and how it went."""
 
@@ -83,22 +83,16 @@ async def record_finish(database: Database, connection: AsyncConnection, finish:
         rated = []
     for finisher in finishers:
         placed = {"seat": finisher.seat, "place": finisher.place, "won": finisher.won}
-        # Marked as rated before it is, since this game counts toward an established rating.
+        # `_rate` sets the real values, and must already count this game toward an established rating.
         marked = {"rated_games": 1, "rating_after": 0} if finisher in rated else {}
-        row = {
-            "table_id": finish.table_id,
-            "ended_at": finish.at,
-            **_key(finish, finisher),
-            **placed,
-            **marked,
-        }
-        await connection.execute(insert(results), row)
+        row = {"table_id": finish.table_id, "ended_at": finish.at, **_key(finish, finisher)}
+        await connection.execute(insert(results), row | placed | marked)
     if rated:
         await _rate(database, connection, finish, rated)
     for finisher in finishers:
         await _add_tallies(database, connection, _key(finish, finisher), finisher)
         if finisher.user_id in finish.too_fast:
-            await _flag(database, connection, finish, LogEntryKind.TOO_FAST, finisher)
+            await _flag_for_moderators(database, connection, finish, LogEntryKind.TOO_FAST, finisher)
         await keep_bests(database, connection, _key(finish, finisher), finish.bests_of(finisher.user_id))
     if finish.challenge:
         await record_challenge(database, connection, *finish.challenge)
@@ -114,24 +108,24 @@ def _key(finish: Finish, finisher: Finisher) -> dict[str, object]:
 async def _is_within_limit(
     database: Database, connection: AsyncConnection, finish: Finish, rated: list[Finisher]
 ) -> bool:
-    """Counts the game among today's of these people, and flags the first that is too many."""
+    """Adds this game to these people's count for today. The first game over the limit is flagged."""
     day = day_of(finish.at)
     mark = Mark(MarkKind.SAME_PEOPLE, finish.guild_id, (finish.game, day, *(each.user_id for each in rated)))
     games = await add_mark(database, connection, mark, finish.at, (day + 1) * DAY_SECONDS)
     if games == RATED_GAMES_A_DAY + 1:
-        await _flag(
+        await _flag_for_moderators(
             database, connection, finish, LogEntryKind.SAME_PEOPLE, min(rated, key=lambda each: each.place)
         )
     return games <= RATED_GAMES_A_DAY
 
 
-async def _flag(
-    database: Database, connection: AsyncConnection, finish: Finish, matter: LogEntryKind, finisher: Finisher
+async def _flag_for_moderators(
+    database: Database, connection: AsyncConnection, finish: Finish, kind: LogEntryKind, finisher: Finisher
 ) -> None:
     if finish.guild_id != NO_GUILD:
         key = f"{finish.table_id}:{finisher.seat}"
-        line = LogLine(key, finish.guild_id, finish.at, matter, None, finisher.user_id, finish.table_id)
-        await connection.execute(logging_of(database, line))
+        line = LogLine(key, finish.guild_id, finish.at, kind, None, finisher.user_id, finish.table_id)
+        await connection.execute(add_log_line(database, line))
 
 
 async def _add_tallies(
@@ -149,16 +143,19 @@ async def _add_tallies(
 async def _rate(
     database: Database, connection: AsyncConnection, finish: Finish, rated: list[Finisher]
 ) -> None:
-    """On the all-time list and on the season's."""
+    """Updates the all-time list and the season's, and schedules the announcement of the season's winner."""
     season = season_of(finish.at)
     all_time, of_season = RatingList(finish.game), RatingList(finish.game, season)
     outcomes = {}
-    for on in (all_time, of_season):
+    for rating_list in (all_time, of_season):
         players = [
-            *(Rated(each.place, each.user_id, each.name) for each in rated),
-            *(Rated(each.place, None, skill=each.skills.get(str(on), Skill())) for each in finish.forgotten),
+            *(RatedPlayer(each.place, each.user_id, each.name) for each in rated),
+            *(
+                RatedPlayer(each.place, None, skill=each.skills.get(str(rating_list), Skill()))
+                for each in finish.forgotten
+            ),
         ]
-        outcomes[on] = await rate(database, connection, finish.guild_id, on, players)
+        outcomes[rating_list] = await rate(database, connection, finish.guild_id, rating_list, players)
     for finisher in rated:
         outcome = outcomes[all_time][finisher.user_id]
         await connection.execute(
@@ -169,10 +166,12 @@ async def _rate(
                 rating_before=outcome.points - outcome.step.points,
                 rating_after=outcome.points,
                 established=outcome.established,
-                steps={str(on): each[finisher.user_id].step for on, each in outcomes.items()},
+                steps={
+                    str(rating_list): each[finisher.user_id].step for rating_list, each in outcomes.items()
+                },
             )
         )
     if finish.announced_in:
         data = " ".join(map(str, (of_season, *finish.announced_in)))
         job = Job(SEASON_END, f"{finish.guild_id}:{of_season}", data, finish.guild_id)
-        await connection.execute(putting(database, job, season.ends))
+        await connection.execute(put_job(database, job, season.ends))

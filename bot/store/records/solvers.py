@@ -3,19 +3,19 @@
 from math import log10
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engines.protocol import Challenge
 from bot.store.database.connection import Database
+from bot.store.part import StorePart, select_columns
 from bot.store.schema import solvers
 
 _SCALE = 400
 _WANTED_ODDS = 2
-"""Two solved to one failed."""
 _NEWCOMERS_STEP, _STEP, _NEWCOMERS_PUZZLES = 100, 40, 10
 _LOWEST, _HIGHEST = 500, 2200
-"""Not far beyond the puzzles, so that a long run of one outcome is soon made up for."""
+"""Close to the puzzles' own range, so that a rating soon recovers from a long run of wins or losses."""
 
 
 class Solver(NamedTuple):
@@ -27,7 +27,7 @@ class Solver(NamedTuple):
 
     @property
     def wanted_difficulty(self) -> int:
-        """The rating settles where results are as expected, so the share solved holds on any true scale."""
+        """The difficulty at which this person is expected to solve two puzzles in three."""
         return round(self.rating - _SCALE * log10(_WANTED_ODDS))
 
     def after(self, challenge: Challenge) -> "Solver":
@@ -40,7 +40,7 @@ class Solver(NamedTuple):
         return Solver(rating, rating - self.rating, self.tried + 1, self.solved + challenge.solved, streak)
 
 
-_SOLVER = select(*(solvers.c[name] for name in Solver._fields))
+_SOLVER = select_columns(solvers, Solver._fields)
 
 
 async def record_challenge(
@@ -54,11 +54,8 @@ async def record_challenge(
     )
 
 
-class Solvers:
+class Solvers(StorePart):
     """Reads puzzle ratings."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def of(self, user_id: int) -> Solver:
         rows = await self._database.rows(_SOLVER.filter_by(user_id=user_id))

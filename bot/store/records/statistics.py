@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, literal, select, tuple_, update
 
-from bot.store.database.connection import Database
+from bot.store.part import StorePart, select_columns
 from bot.store.records.bests import Best
 from bot.store.records.rating_model import Skill
 from bot.store.records.ratings import ESTABLISHING_GAMES
@@ -50,31 +50,23 @@ class Leaderboard(NamedTuple):
     own: Standing | None
 
 
-_STANDING = select(
-    ratings.c.user_id, ratings.c.name, ratings.c.points, ratings.c.games, ratings.c.established
-)
-_MERIT = (ratings.c.established, ratings.c.points)
+_STANDING = select_columns(ratings, Standing._fields[1:])
+_RANKED_BY = (ratings.c.established, ratings.c.points)
 
 
-class Records:
+class Records(StorePart):
     """Reads ratings, totals, bests and leaderboards."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def rating_changes(self, table_id: int) -> dict[int, RatingChange]:
         """By seat; empty for a game that was not rated."""
-        change = (
-            results.c.rating_before,
-            results.c.rating_after,
-            results.c.rated_games,
-            results.c.established,
+        query = select_columns(
+            results, ("seat", "rating_before", "rating_after", "rated_games", "established")
         )
-        rows = await self._database.rows(select(results.c.seat, *change).filter_by(table_id=table_id))
+        rows = await self._database.rows(query.filter_by(table_id=table_id))
         return {row.seat: RatingChange(*row[1:]) for row in rows if row.rated_games}
 
     async def skills(self, guild_id: int, user_id: int) -> dict[str, Skill]:
-        """By the name of each list."""
+        """A person's skills, by the name of each rating list."""
         rows = await self._database.rows(select(ratings).filter_by(user_id=user_id, guild_id=guild_id))
         return {row.game: Skill(row.mu, row.sigma) for row in rows}
 
@@ -114,7 +106,7 @@ class Records:
         pages = max(1, -(-await self._count(ranked) // size))
         page = min(max(page, 0), pages - 1)
         ordered = _STANDING.where(ranked).order_by(
-            *(column.desc() for column in _MERIT), ratings.c.user_id.desc()
+            *(column.desc() for column in _RANKED_BY), ratings.c.user_id.desc()
         )
         standings: list[Standing] = []
         for index, row in enumerate(await self._database.rows(ordered.offset(page * size).limit(size))):
@@ -126,7 +118,7 @@ class Records:
         return Leaderboard(page, pages, standings, await self._standing(ranked, user_id))
 
     async def _ranked(self, guild_id: int, game: str) -> ColumnElement[bool]:
-        """Who is on a list."""
+        """The condition for a rating list's rows, without those of banned people."""
         listed = (ratings.c.guild_id == guild_id) & (ratings.c.game == game)
         banned = await banned_in(self._database, guild_id)
         return listed & ratings.c.user_id.not_in(banned) if banned else listed
@@ -138,5 +130,7 @@ class Records:
     async def _count(self, ranked: ColumnElement[bool], above: Any = None) -> int:
         query = select(func.count()).where(ranked)
         if above:
-            query = query.where(tuple_(*_MERIT) > tuple_(literal(above.established), literal(above.points)))
-        return int((await self._database.rows(query))[0][0])
+            query = query.where(
+                tuple_(*_RANKED_BY) > tuple_(literal(above.established), literal(above.points))
+            )
+        return int(await self._value(query))

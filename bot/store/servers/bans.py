@@ -13,7 +13,8 @@ def ban_mark(guild_id: int, user_id: int) -> Mark:
 
 
 async def banned_in(database: Database, guild_id: int) -> list[int]:
-    """A mark gives no id away, so the log says whom to ask about. It lacks only those with no records."""
+    """The banned people, except those who used `/forgetme` and so are in no ranking."""
+    # Ids cannot be read back from a mark's hash, so the moderation log supplies the candidates.
     ever = select(moderation.c.user_id).distinct().filter_by(guild_id=guild_id, kind=LogEntryKind.BAN.value)
     user_ids = [user_id for (user_id,) in await database.rows(ever) if user_id]
     if not user_ids:

@@ -1,4 +1,4 @@
-"""Bans and counts that outlive `/forgetme`, stored under a keyed hash of the people that they concern."""
+"""A mark is a ban or a counter that outlives `/forgetme`. It is stored under a keyed hash, without any id."""
 
 import hmac
 import secrets
@@ -10,6 +10,7 @@ from sqlalchemy import case, delete, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database.connection import Database
+from bot.store.part import StorePart
 from bot.store.schema import facts, marks
 
 _KEY = "marks-key"
@@ -30,14 +31,18 @@ class Mark(NamedTuple):
     kind: MarkKind
     guild_id: int
     about: tuple[int | str, ...]
-    """The people, and whatever else tells it from others of its kind."""
+    """The people concerned, and anything else that distinguishes it from other marks of its kind."""
 
 
 async def add_mark(
     database: Database, connection: AsyncConnection, mark: Mark, now: float, expires_at: float | None = None
 ) -> int:
-    """How often it has now been made. It keeps its first expiry, and after that counts from one again."""
-    (hashed,) = await _hashes(connection, [mark]) or await _first_hashes(database, connection, [mark])
+    """Adds one to a mark's count, and returns the count. After its first expiry, a mark restarts at one."""
+    if not (hashes := await _hashes(connection, [mark])):
+        new_key = database.upsert(facts).values(name=_KEY, value=secrets.token_hex(32))
+        await connection.execute(new_key.on_conflict_do_nothing())
+        hashes = await _hashes(connection, [mark])
+    (hashed,) = hashes
     add = database.upsert(marks).values(hash=hashed, guild_id=mark.guild_id, times=1, expires_at=expires_at)
     expired = marks.c.expires_at <= now
     again = {
@@ -49,19 +54,16 @@ async def add_mark(
 
 
 async def remove_marks(connection: AsyncConnection, unwanted: Sequence[Mark]) -> bool:
-    """Whether there was any."""
+    """Returns whether any of the marks existed."""
     removal = delete(marks).where(marks.c.hash.in_(await _hashes(connection, unwanted)))
     return bool((await connection.execute(removal)).rowcount)
 
 
-class Marks:
+class Marks(StorePart):
     """Counts, adds and removes marks, outside any other transaction."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
     async def count(self, wanted: Sequence[Mark], now: float) -> list[int]:
-        """How often each has been made; 0 for one that has expired."""
+        """Each mark's count; 0 for one that is missing or has expired."""
         async with self._database.reading() as connection:
             hashes = await _hashes(connection, wanted)
             if not hashes:
@@ -77,7 +79,7 @@ class Marks:
             return await add_mark(self._database, connection, mark, now, expires_at)
 
     async def claim(self, mark: Mark, now: float, seconds: float) -> bool:
-        """True for one caller, over all processes, and for the next only `seconds` later."""
+        """True for at most one caller in any `seconds`, over all processes."""
         return await self.add(mark, now, now + seconds) == 1
 
     async def remove(self, unwanted: Sequence[Mark]) -> bool:
@@ -86,15 +88,9 @@ class Marks:
 
 
 async def _hashes(connection: AsyncConnection, wanted: Sequence[Mark]) -> list[str]:
-    """Empty while there is no key, and so no mark."""
+    """Empty until the first mark has been added, which creates the hash key."""
     key = (await connection.execute(select(facts.c.value).filter_by(name=_KEY))).scalar()
     if key is None:
         return []
     texts = (" ".join(map(str, (mark.kind, mark.guild_id, *mark.about))) for mark in wanted)
     return [hmac.digest(key.encode(), text.encode(), "sha256")[:16].hex() for text in texts]
-
-
-async def _first_hashes(database: Database, connection: AsyncConnection, wanted: Sequence[Mark]) -> list[str]:
-    propose = database.upsert(facts).values(name=_KEY, value=secrets.token_hex(32))
-    await connection.execute(propose.on_conflict_do_nothing())
-    return await _hashes(connection, wanted)

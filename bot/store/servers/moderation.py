@@ -1,4 +1,4 @@
-"""The moderators' log, and the changes that are stored together with a line of it."""
+"""The moderation log, and the moderators' actions, each stored in one transaction with its log line."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -7,8 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Executable, Update, delete, func, select, update
 
 from bot.store.database.connection import Database
+from bot.store.part import StorePart, select_columns
 from bot.store.records.bests import Best, drop_bests, keep_bests
-from bot.store.records.ratings import take_back
+from bot.store.records.ratings import undo_rating
 from bot.store.schema import bests, dailies, moderation, ratings, results, tallies
 from bot.store.servers.marks import Mark, add_mark, remove_marks
 
@@ -45,58 +46,57 @@ class Counted(NamedTuple):
     tallies: Mapping[str, int]
     bests: Mapping[str, Best]
     bests_without_it: Mapping[str, Best]
+    """The player's bests from their other games."""
 
 
-def logging_of(database: Database, line: LogLine) -> Executable:
+def add_log_line(database: Database, line: LogLine) -> Executable:
     return database.upsert(moderation).values(line._asdict()).on_conflict_do_nothing()
 
 
-class ModerationStore:
-    """A method that returns False has changed and logged nothing."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class ModerationStore(StorePart):
+    """Reads the log and applies moderators' actions. One that returns False changed and logged nothing."""
 
     async def lines(self, guild_id: int, skip: int, most: int) -> list[LogLine]:
         """The latest first."""
-        query = select(moderation).filter_by(guild_id=guild_id).offset(skip).limit(most)
-        rows = await self._database.rows(query.order_by(moderation.c.at.desc(), moderation.c.key.desc()))
-        return [LogLine(**row._asdict()) for row in rows]
+        query = (
+            select_columns(moderation, LogLine._fields).filter_by(guild_id=guild_id).offset(skip).limit(most)
+        )
+        return await self._rows_as(LogLine, query.order_by(moderation.c.at.desc(), moderation.c.key.desc()))
 
     async def add_mark(self, line: LogLine, mark: Mark, expires_at: float | None = None) -> bool:
-        """False if it was there already."""
+        """False if the mark was there already."""
         async with self._database.transaction() as connection:
             if is_new := await add_mark(self._database, connection, mark, line.at, expires_at) == 1:
-                await connection.execute(logging_of(self._database, line))
+                await connection.execute(add_log_line(self._database, line))
         return is_new
 
     async def remove_mark(self, line: LogLine, mark: Mark) -> bool:
         async with self._database.transaction() as connection:
             if removed := await remove_marks(connection, [mark]):
-                await connection.execute(logging_of(self._database, line))
+                await connection.execute(add_log_line(self._database, line))
         return removed
 
     async def reset(self, line: LogLine) -> bool:
         """Delete a person's ratings and bests in a server, and take their dailies out of its rankings."""
         own = {"user_id": line.user_id, "guild_id": line.guild_id}
-        changes = (delete(ratings).filter_by(**own), delete(bests).filter_by(**own), _unranking(**own))
+        changes = (delete(ratings).filter_by(**own), delete(bests).filter_by(**own), _unrank_dailies(**own))
         async with self._database.transaction() as connection:
             if had_any := any([(await connection.execute(change)).rowcount for change in changes]):
                 await connection.execute(
                     update(results).filter_by(**own).values(rated_games=None, steps=None)
                 )
-                await connection.execute(logging_of(self._database, line))
+                await connection.execute(add_log_line(self._database, line))
         return had_any
 
     async def void(self, line: LogLine, counted: Mapping[int, Counted]) -> bool:
-        """Take a game out of a server's records: its results, its points, and what it `counted` by seat."""
+        """Remove a game's results and rating points, and the totals and bests `counted` for each seat."""
         game = {"table_id": line.table_id, "guild_id": line.guild_id}
         async with self._database.transaction() as connection:
             removed = await connection.execute(delete(results).filter_by(**game).returning(results))
             voided = sorted(removed, key=lambda result: result.user_id)
             for result in voided:
                 if result.rated_games:
-                    await take_back(connection, result)
+                    await undo_rating(connection, result)
             for result in voided:
                 key = {"user_id": result.user_id, "guild_id": line.guild_id, "game": result.game}
                 own = counted.get(result.seat, Counted({}, {}, {}))
@@ -105,8 +105,8 @@ class ModerationStore:
                     await connection.execute(tally.values(value=tallies.c.value - value))
                 await drop_bests(connection, key, own.bests)
                 await keep_bests(self._database, connection, key, own.bests_without_it)
-            if changed := bool((await connection.execute(_unranking(**game))).rowcount or voided):
-                await connection.execute(logging_of(self._database, line))
+            if changed := bool((await connection.execute(_unrank_dailies(**game))).rowcount or voided):
+                await connection.execute(add_log_line(self._database, line))
         return changed
 
     async def games_since_reset(self, guild_id: int, user_id: int, game: str) -> list[int]:
@@ -116,8 +116,7 @@ class ModerationStore:
             **own, kind=LogEntryKind.RESET.value
         )
         query = select(results.c.table_id).filter_by(**own, game=game)
-        rows = await self._database.rows(query.where(results.c.ended_at > reset_at.scalar_subquery()))
-        return [row.table_id for row in rows]
+        return await self._values(query.where(results.c.ended_at > reset_at.scalar_subquery()))
 
     async def recent_games(self, guild_id: int, most: int) -> list[int]:
         """The latest tables with a result here, or a place in a daily's ranking, the latest first."""
@@ -128,5 +127,5 @@ class ModerationStore:
         return sorted({row.table_id for rows in found for row in rows}, reverse=True)[:most]
 
 
-def _unranking(**where: int | None) -> Update:
+def _unrank_dailies(**where: int | None) -> Update:
     return update(dailies).filter_by(**where, ranked=True).values(ranked=False)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from bot.store.database.connection import Database
+from bot.store.part import StorePart
 from bot.store.schema import passes
 
 
 class Pass(NamedTuple):
-    """Lets one person come to one table. The commit that opens a rematch moves it on to that."""
+    """A link or session that admits one person to one live table. It moves on to that table's rematch."""
 
     hash: str
     table_id: int
@@ -24,11 +24,8 @@ class Pass(NamedTuple):
 _FIELDS = [passes.c[name] for name in Pass._fields]
 
 
-class PassStore:
+class PassStore(StorePart):
     """Turns a link into a session once, and finds and ends sessions."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def add_link(self, link: Pass, expires_at: float) -> None:
         await self._database.write(
@@ -36,7 +33,7 @@ class PassStore:
         )
 
     async def enter(self, session: str, link: str | None, now: float, expires_at: float) -> Pass | None:
-        """The session with that hash, made from the link if need be, and kept until `expires_at`."""
+        """Extend the session with that hash to `expires_at`, or else turn the link into that session."""
         for known, is_session in [(session, True), *([(link, False)] if link else [])]:
             change = (
                 update(passes)
@@ -48,7 +45,7 @@ class PassStore:
                 async with self._database.transaction() as connection:
                     if row := (await connection.execute(change.returning(*_FIELDS))).first():
                         return Pass(*row)
-            except IntegrityError:  # The session's hash is that of an expired one, or of a link.
+            except IntegrityError:  # An expired session, or a link, already has this hash.
                 return None
         return None
 
@@ -58,5 +55,5 @@ class PassStore:
         return dict(await self._database.rows_among(query, passes.c.hash, sessions))
 
     async def end(self, user_id: int, **where: int) -> None:
-        """A person's links and sessions: all, or those with that `guild_id` or `table_id`."""
+        """Delete a person's links and sessions: all, or those with that `guild_id` or `table_id`."""
         await self._database.write(delete(passes).filter_by(user_id=user_id, **where))

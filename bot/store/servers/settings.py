@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, select, update
+from sqlalchemy import select, update
 
-from bot.store.database.connection import Database
-from bot.store.jobs import Job, putting
+from bot.store.jobs import Job, put_job
+from bot.store.part import StorePart, insert_or_update, select_columns
 from bot.store.schema import servers
 from bot.store.shards import Shards
 
@@ -25,29 +25,27 @@ class ServerSettings(NamedTuple):
     """The latest day whose daily post was made."""
 
 
-class Servers:
+class Servers(StorePart):
     """Reads and changes servers' settings, and records when the bot was removed from one."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
     async def settings(self, guild_id: int) -> ServerSettings:
-        query = select(*(servers.c[name] for name in ServerSettings._fields)).filter_by(guild_id=guild_id)
+        query = select_columns(servers, ServerSettings._fields).filter_by(guild_id=guild_id)
         rows = await self._database.rows(query)
         return ServerSettings(*rows[0]) if rows else ServerSettings()
 
     async def change(self, guild_id: int, **columns: Any) -> None:
         """Set only these columns, so that two moderators do not undo each other's changes."""
-        await self._database.write(self._changing(guild_id, columns))
+        await self._database.write(
+            insert_or_update(self._database, servers, {"guild_id": guild_id, **columns})
+        )
 
     async def change_with_job(self, job: Job, due_at: float, **columns: Any) -> None:
         """Change the settings of a job's server, and store the job, both or neither."""
-        await self._database.write(
-            self._changing(job.guild_id, columns), putting(self._database, job, due_at)
-        )
+        change = insert_or_update(self._database, servers, {"guild_id": job.guild_id, **columns})
+        await self._database.write(change, put_job(self._database, job, due_at))
 
     async def note_daily_post(self, guild_id: int, channel_id: int, day: int) -> None:
-        """Unless the daily has moved to another channel, which is still owed its post."""
+        """Record a day's post, unless the daily has since moved to another channel that still needs one."""
         unmoved = update(servers).filter_by(guild_id=guild_id, daily_channel=channel_id)
         await self._database.write(unmoved.values(daily_posted=day))
 
@@ -61,7 +59,3 @@ class Servers:
             for start in range(0, len(guild_ids), _BATCH):
                 batch = servers.c.guild_id.in_(guild_ids[start : start + _BATCH])
                 await self._database.write(update(servers).where(batch).values(removed_at=removed_at))
-
-    def _changing(self, guild_id: int, columns: dict[str, Any]) -> Executable:
-        put = self._database.upsert(servers).values(guild_id=guild_id, **columns)
-        return put.on_conflict_do_update(index_elements=["guild_id"], set_=columns)

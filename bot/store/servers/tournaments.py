@@ -1,4 +1,4 @@
-"""Stored tournaments. To the store a snapshot is only text."""
+"""Stored tournaments. The store never parses their snapshots."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from bot.store.database.connection import Database
 from bot.store.games import Conflict
-from bot.store.jobs import Job, putting
+from bot.store.jobs import Job, put_job
+from bot.store.part import StorePart
 from bot.store.schema import tournaments
 
 
@@ -20,11 +20,8 @@ class TournamentRow(NamedTuple):
     ended_at: float | None
 
 
-class TournamentStore:
+class TournamentStore(StorePart):
     """Reads and writes tournaments' rows."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def load(self, tournament_id: int) -> str | None:
         return await self._latest(tournaments.c.id == tournament_id)
@@ -34,12 +31,12 @@ class TournamentStore:
         return await self._latest(tournaments.c.guild_id == guild_id)
 
     async def ids_mentioning(self, user_id: int) -> list[int]:
-        """It reads every snapshot, which is rare enough, and may find too many."""
+        """Searches the text of every snapshot, so it is slow and may also match a longer number."""
         query = select(tournaments.c.id).where(tournaments.c.snapshot.contains(str(user_id)))
-        return [row.id for row in await self._database.rows(query)]
+        return await self._values(query)
 
     async def save(self, row: TournamentRow, jobs: Sequence[tuple[Job, float]]) -> None:
-        """Store a version with its jobs. Raises `Conflict` if it is outdated, or its server is taken."""
+        """Store a version with its jobs. Raises `Conflict` if it is outdated, or the server has another."""
         columns = {**row._asdict(), "occupies": row.guild_id if row.ended_at is None else None}
         advance = update(tournaments).filter_by(id=row.id, version=row.version - 1)
         try:
@@ -48,10 +45,10 @@ class TournamentStore:
                 if not (await connection.execute(statement)).rowcount:
                     raise Conflict
                 for job, due_at in jobs:
-                    await connection.execute(putting(self._database, job, due_at))
+                    await connection.execute(put_job(self._database, job, due_at))
         except IntegrityError:
             raise Conflict from None
 
     async def _latest(self, condition: ColumnElement[bool]) -> str | None:
         query = select(tournaments.c.snapshot).where(condition).order_by(tournaments.c.id.desc()).limit(1)
-        return next((row.snapshot for row in await self._database.rows(query)), None)
+        return next(iter(await self._values(query)), None)

@@ -10,7 +10,7 @@ from sqlalchemy import text
 from bot.config import parse_database_url
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate
-from bot.store.database.sqlite import direct
+from bot.store.database.sqlite import loop_connection
 from bot.store.games import Conflict, Duplicate, Entry, GameStore, Write
 
 FULL = 2
@@ -32,7 +32,7 @@ def modes(folder):
 async def test_both_connections_wait_for_the_disk(database):
     assert await database.rows(text("PRAGMA synchronous")) == [(FULL,)]
     async with database.reading() as connection:
-        assert direct(connection).execute("PRAGMA synchronous").fetchone() == (FULL,)
+        assert loop_connection(connection).execute("PRAGMA synchronous").fetchone() == (FULL,)
 
 
 @on_sqlite
@@ -41,7 +41,7 @@ async def test_moves_that_arrive_together_share_one_commit_off_the_loop_and_fail
     for table_id in range(4):
         await games.create(write(table_id, 0, 100 + table_id), "game", "{}")
     async with database.reading() as connection:
-        direct(connection).set_trace_callback(
+        loop_connection(connection).set_trace_callback(
             lambda statement: statement == "COMMIT" and committers.append(threading.current_thread())
         )
     moves = [write(0, 1), write(1, 1, interaction_id=101), write(2, 7), write(3, 1)]

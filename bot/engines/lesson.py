@@ -1,4 +1,4 @@
-"""A lesson is a game too: a row of exercises, each played on a real engine."""
+"""A lesson is a game for one: a series of exercises, each played on a real engine."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -54,11 +54,13 @@ class Next:
 @dataclass(frozen=True, slots=True)
 class LessonState(Generic[InnerT]):
     inner: InnerT
+    """The real game's state."""
     step: int = 0
     tries: int = 0
     """How often any exercise has been set up."""
     solved: bool = False
     again: bool = False
+    """The last action spoilt the exercise, which has been set up again."""
     ending: Ending | None = None
 
 
@@ -87,7 +89,7 @@ class Lesson:
         self._engine = engine
         self._exercises = exercises
         self._need_opponent = need_opponent
-        """The kinds of action that nobody is there to answer."""
+        """The kinds of action that are refused, because only an opponent could answer them."""
 
     def seats(self, options: LessonOptions) -> range:
         return range(1, 2)
@@ -115,9 +117,9 @@ class Lesson:
             raise Refusal(LessonReason.NEEDS_OPPONENT)
         if isinstance(action, Next) != state.solved:
             raise Refusal(LessonReason.PRESS_NEXT if state.solved else GameReason.OUTDATED)
-        return Step(self._go_on(state)) if state.solved else self._practise(state, action)
+        return Step(self._next_exercise(state)) if state.solved else self._practise(state, action)
 
-    def _go_on(self, state: LessonState[Any]) -> LessonState[Any]:
+    def _next_exercise(self, state: LessonState[Any]) -> LessonState[Any]:
         if state.step + 1 == len(self._exercises):
             return replace(state, ending=Ending.WON)
         return LessonState(self._exercises[state.step + 1].start, state.step + 1, state.tries + 1)

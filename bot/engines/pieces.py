@@ -1,4 +1,4 @@
-"""The words that both boards share: colours, spaces and moves."""
+"""What the games' boards share: colours, spaces and moves."""
 
 from dataclasses import dataclass
 from enum import StrEnum

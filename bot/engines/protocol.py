@@ -18,7 +18,7 @@ class Refusal(Exception):
     """An action that does not count and changes nothing.
 
     The reason's value names its message in the catalogue, and the details fill that message in.
-    A detail called `seat` reaches the reader as the player who sits there.
+    A detail called `seat` is shown as the name of the player in that seat.
     """
 
     def __init__(self, reason: StrEnum, **details: str | int) -> None:
@@ -66,12 +66,12 @@ class Timeout:
 class Leave:
     kind: Literal["leave"] = "leave"
     resigns: bool = False
-    """The same by the rules, but the table is told that the player gave up."""
+    """Changes only the wording: the table is told that the player gave up."""
 
 
 @dataclass(frozen=True, slots=True)
 class HandOver:
-    """A computer plays on in a leaver's seat. The table decides who may, so no engine lists it."""
+    """A computer plays on in a leaver's seat. The table offers this, so `legal_actions` omits it."""
 
     kind: Literal["hand-over"] = "hand-over"
 
@@ -81,7 +81,7 @@ class Race(Enum):
 
     NONE = auto()
     CALL = auto()
-    """The earliest counts, and only for the position that its maker saw."""
+    """The earliest counts, and only if the position is still the one that the player saw."""
     ANSWER = auto()
     """The earliest is judged first, on the position as it stands by then."""
 
@@ -119,9 +119,9 @@ class Result:
     mistakes: int = 0
     """In a time trial, shown beside the time and not ranked."""
     too_short: bool = False
-    """It ended before it could say anything about its players, so it is not rated."""
+    """The game ended too early to show its players' skill, so it is not rated."""
     turns: int = 0
-    """How many were completed, in a game with turns."""
+    """The number of completed turns, in a game that has turns."""
     challenge: Challenge | None = None
 
 
@@ -180,7 +180,7 @@ AnyEngine = Engine[Any, Any, Any, Any]
 
 @runtime_checkable
 class TakesTurns(Protocol):
-    """What the engine of a game with turns may offer besides."""
+    """For the engine of a game with turns."""
 
     def first_seat(self, state: Any) -> Seat:
         """Who had the first turn."""

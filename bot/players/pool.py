@@ -1,4 +1,4 @@
-"""Runs searches in a few worker processes, so that they take nothing from the event loop."""
+"""Runs searches in a few worker processes, so that they never block the event loop."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 SEARCH_SECONDS = 0.7
 """With the pauses before them, two searches of this length fit a turn into 3 s."""
 _SEARCHING_SHARE = 0.5
-"""The rest is for the step that a search is on, and for the way to the worker and back."""
+"""The rest of the time is for finishing the search's current step, and for the trip to the worker."""
 _START_SECONDS = 1
 ANALYSIS_SECONDS = 15
 
@@ -32,7 +32,7 @@ class SearchPool:
 
     def __init__(self, workers: int | None = None, patience: float = SEARCH_SECONDS) -> None:
         self._workers = workers or min(4, max(1, (os.cpu_count() or 1) - 1))
-        self._patience = patience
+        self._timeout = patience
         self._executor: ProcessPoolExecutor | None = None
         self._starting: list[Future[int]] = []
         self._free = asyncio.Semaphore(self._workers)
@@ -41,9 +41,9 @@ class SearchPool:
         self._has_chosen = asyncio.Event()
 
     def warm_up(self, computer: AnyComputer) -> None:
-        """Start the workers for a computer, if they are not running. Without such games there are none."""
+        """Start the workers if this computer needs them. They are not started before a game does."""
         if computer.searches:
-            self._running_for(computer)
+            self._executor_for(computer)
 
     async def choose(self, computer: AnyComputer, view: Any, level: Level, seed: int) -> Any:
         """The computer's choice, or its fallback if the search crashes or is late."""
@@ -53,7 +53,7 @@ class SearchPool:
                 return computer.choose(view, level, seed)
             self.warm_up(computer)
             starting = any(not started.done() for started in self._starting)
-            patience = self._patience + (_START_SECONDS if starting else 0)
+            patience = self._timeout + (_START_SECONDS if starting else 0)
             due = time.monotonic() + patience
             async with asyncio.timeout(patience):
                 return await self._run(lambda: self._search(computer, view, level, seed, due), computer)
@@ -70,7 +70,7 @@ class SearchPool:
         return computer.fallback(view)
 
     async def analyse(self, work: Callable[[], T], computer: AnyComputer | None = None) -> T:
-        """Run a review or the like, once a worker has no computer's turn to take. Raises `TimeoutError`.
+        """Run work such as a review, once a worker has no computer's move to find. Raises `TimeoutError`.
 
         If this starts the workers, they are prepared for that computer.
         """
@@ -90,32 +90,32 @@ class SearchPool:
             self._executor.shutdown(wait=False, cancel_futures=True)
             self._executor = None
 
-    def _running_for(self, computer: AnyComputer | None) -> ProcessPoolExecutor:
+    def _executor_for(self, computer: AnyComputer | None) -> ProcessPoolExecutor:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self._workers, context, _become_worker, (computer,))
+            self._executor = ProcessPoolExecutor(self._workers, context, _set_up_worker, (computer,))
             self._starting = [self._executor.submit(os.getpid) for _ in range(self._workers)]
         return self._executor
 
     def _search(
         self, computer: AnyComputer, view: Any, level: Level, seed: int, due: float
     ) -> Callable[[], Any]:
-        """It shares the time that it has left with the searches that wait behind it."""
+        """The search to run, limited to a fair share of the time left if other searches are waiting."""
         if isinstance(computer, SearchesInTime):
             queue = 1 + self._waiting / self._workers
             computer = computer.within(_SEARCHING_SHARE * (due - time.monotonic()) / queue)
         return partial(computer.choose, view, level, seed)
 
     async def _run(self, make_work: Callable[[], Callable[[], Any]], computer: AnyComputer | None) -> Any:
-        """The work is made once a worker is free."""
-        # The queue is here and not in the executor, so that a search given up on never starts.
+        """Waits for a free worker, then calls `make_work` and runs its result in that worker."""
+        # The queue is here and not in the executor, so that a search that timed out never starts.
         self._waiting += 1
         try:
             await self._free.acquire()
         finally:
             self._waiting -= 1
         try:
-            search = asyncio.wrap_future(self._running_for(computer).submit(make_work()))
+            search = asyncio.wrap_future(self._executor_for(computer).submit(make_work()))
         except BaseException:
             self._free.release()
             raise
@@ -128,7 +128,7 @@ class SearchPool:
             search.exception()  # Read, so that an abandoned search's error is not logged in full.
 
 
-def _become_worker(computer: AnyComputer | None) -> None:
+def _set_up_worker(computer: AnyComputer | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)

@@ -17,7 +17,7 @@ class Played(NamedTuple):
 
 
 class Transcript(NamedTuple):
-    """A finished game, secrets and all."""
+    """A finished game, including its secrets."""
 
     dealt: Any
     dealt_at: float
@@ -40,7 +40,7 @@ def replay(engine: AnyEngine, transcript: Transcript) -> Iterator[tuple[float, A
     for at, seat, action in transcript.played:
         try:
             step = Step(engine.abandon(state)) if action is None else engine.apply(state, seat, action)
-        except Refusal as refusal:  # Which could not be sent back from a worker process.
+        except Refusal as refusal:  # A `Refusal` cannot be pickled back from a worker process.
             raise ValueError(refusal.reason.value) from None
         yield at, state, step
         state = step.state

@@ -36,14 +36,14 @@ def call(state: State, seat: Seat, action: Call) -> State:
     _require_table_free_for(state, seat)
     if state.attempt and changes_mind(state, action):
         again = replace(action, dead_end=action.dead_end or state.attempt.dead_end)
-        return _begin(replace(state, attempt=None), seat, again)
+        return _begin_attempt(replace(state, attempt=None), seat, again)
     if state.attempt:
-        return _go_on(state, state.attempt, action)
+        return _continue_attempt(state, state.attempt, action)
     if not (state.just_changed and action.moves):
-        return _begin(state, seat, action)
+        return _begin_attempt(state, seat, action)
     # The answer was probably typed for the board before this one, so failing must cost nothing.
     try:
-        after = _begin(state, seat, action)
+        after = _begin_attempt(state, seat, action)
     except Refusal as refusal:
         if refusal.reason in _BOARD_DEPENDENT:
             raise Refusal(GameReason.OUTDATED, cause=refusal.reason.value, **refusal.details) from None
@@ -93,7 +93,7 @@ def time_out(state: State, attempt: Attempt) -> State:
 
 
 def leave(state: State, seat: Seat) -> State:
-    """Where a leaver can come back, walking out of an attempt costs what running out of time does.
+    """In classic games, where a leaver can come back, leaving during an attempt counts as a time-out.
 
     Otherwise Stop, Leave, Stop could hold the table for ever.
     """
@@ -104,7 +104,7 @@ def leave(state: State, seat: Seat) -> State:
 
 
 def hand_over(state: State, seat: Seat) -> State:
-    """An attempt in hand is called off, since the computer may not see what the person saw."""
+    """The leaver's attempt is cancelled, since the computer may not see what the person saw."""
     return replace(
         cards.with_player(state, seat, computer=True, timeouts=0),
         attempt=None if state.attempt and state.attempt.seat == seat else state.attempt,
@@ -113,6 +113,7 @@ def hand_over(state: State, seat: Seat) -> State:
 
 
 def working_board(state: State) -> Board:
+    """The board with the current attempt's moves made."""
     return reduce(move_piece, state.attempt.moves if state.attempt else (), state.board)
 
 
@@ -125,7 +126,7 @@ def _require_table_free_for(state: State, seat: Seat) -> None:
         raise Refusal(GameReason.TABLE_TAKEN, seat=state.attempt.seat)
 
 
-def _begin(state: State, seat: Seat, action: Call) -> State:
+def _begin_attempt(state: State, seat: Seat, action: Call) -> State:
     player = state.players[seat]
     if state.sitting_out == seat:
         raise Refusal(TriovisionReason.SITTING_OUT)
@@ -136,7 +137,7 @@ def _begin(state: State, seat: Seat, action: Call) -> State:
     face_up = by_number(state.cards)
     allowed = max(2, nearest_card(state.board, face_up, state.mirrors)[1]) if action.dead_end else 1
     attempt = Attempt(seat, action.dead_end, allowed)
-    # Checked before the call is judged, so that a slip of the finger is never a miss.
+    # Checked before the call is judged, so that a typing mistake never counts as a miss.
     attempt = _name_card(state, attempt, action)
     _check_moves(state.board, attempt, action.moves)
     state = replace(state, calls=state.calls + 1)
@@ -146,7 +147,7 @@ def _begin(state: State, seat: Seat, action: Call) -> State:
     return _make_moves(replace(state, sitting_out=None, last=()), attempt, action.moves)
 
 
-def _go_on(state: State, attempt: Attempt, action: Call) -> State:
+def _continue_attempt(state: State, attempt: Attempt, action: Call) -> State:
     if action.dead_end and not attempt.dead_end:
         raise Refusal(TriovisionReason.NOT_A_DEAD_END_CALL)
     named = _name_card(state, attempt, action)

@@ -49,7 +49,7 @@ def give_lowest(state: State, seat: Seat) -> State:
 
 
 def leave(state: State, seat: Seat) -> State:
-    # A steal is settled first, so that leaving neither dodges it nor robs the thief of it.
+    # A steal is settled first, so that neither the thief nor the victim can avoid it by leaving.
     if state.steal and seat in (state.steal.thief, state.steal.victim):
         state = give_lowest(state, state.steal.thief)
     last = [event for event in state.last if event.deed is not Deed.LEFT]

@@ -1,4 +1,4 @@
-"""Triovision behind the engine protocol."""
+"""Triovision's implementation of `Engine`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -53,7 +53,7 @@ JUST_CHANGED_SECONDS = 5
 HINT_SECONDS = 90
 CLOSE_SECONDS = 600
 LONG_WAIT = "long-wait-"
-"""With a seat, the name of its timer."""
+"""Followed by a seat's number, this names the timer of that seat's long wait."""
 
 MOST_CARDS = {Mode.CLASSIC: len(TRIPLES) - FACE_UP, Mode.SOLO: len(TRIPLES)}
 USUAL_CARDS = {Mode.CLASSIC: MOST_CARDS[Mode.CLASSIC], Mode.SOLO: FACE_UP}
@@ -173,7 +173,7 @@ class Triovision:
             players=state.players,
             attempt=state.attempt,
             steal=state.steal,
-            # A leaver's wait runs on, in case they come back, but is nothing to show.
+            # A leaver's wait runs on in case they come back, but is not shown.
             sitting_out=state.sitting_out if state.sitting_out in cards.present(state) else None,
             hint=state.hint,
             changes=state.changes,

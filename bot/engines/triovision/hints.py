@@ -10,7 +10,7 @@ from bot.engines.triovision.state import Hint, Mode, State, TriovisionReason, by
 
 
 def ask(state: State, seat: Seat, card_only: bool = False) -> State:
-    """First the card, then the piece to move."""
+    """The first hint names a card, and the second the piece to move."""
     if state.mode is not Mode.SOLO:
         raise Refusal(TriovisionReason.HINTS_ARE_SOLO)
     if state.hint and card_only:
@@ -21,7 +21,7 @@ def ask(state: State, seat: Seat, card_only: bool = False) -> State:
     number, moves = nearest_card(state.board, face_up, state.mirrors)
     piece = shortest_win(state.board, face_up[number], state.mirrors)[0].source if state.hint else None
     state = with_player(state, seat, hints=state.players[seat].hints + 1)
-    if state.attempt:  # The hint is about the board as it lies, and may be about another card.
+    if state.attempt:  # A hint ignores the attempt's moves, and may name another card.
         state = put_back(state, keeps_dead_end=True)
     return replace(state, hint=Hint(number, moves > 1, piece), last=())
 

@@ -41,7 +41,7 @@ def winnable(board: Board, cards: Mapping[int, Card], mirrors: bool = False) -> 
     """The numbers of the cards that one move can win.
 
     That takes a placement with two pieces right and the third space right or empty. The missing
-    piece is always to be had, because no card shows a colour more than twice.
+    piece is always available, because no card shows a colour more than twice.
     """
     holding = dict.fromkeys([*COLOURS, EMPTY], 0)
     for letter, roles in zip(board, _ROLES, strict=True):

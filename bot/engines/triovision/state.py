@@ -30,7 +30,7 @@ class Options:
 class Call:
     """Stop or Dead end, with as much of the answer as the player gives at once.
 
-    From the player who already has the table, it goes on with their attempt.
+    From the player who is already making an attempt, it continues that attempt.
     """
 
     dead_end: bool = False
@@ -64,14 +64,14 @@ class AskHint:
 
 @dataclass(frozen=True, slots=True)
 class PutBackAndAskHint:
-    """Stored logs hold this hint, which also gives up a Dead end call."""
+    """A hint that also gives up a Dead end call. Only the logs of stored games hold it."""
 
     kind: Literal["hint"] = "hint"
 
 
 @dataclass(frozen=True, slots=True)
 class PutBack:
-    """A solo player thinks better of an attempt, which nobody else was waiting for."""
+    """A solo player cancels an attempt, at no cost."""
 
     kind: Literal["put-back"] = "put-back"
     keeps_dead_end: bool = False
@@ -126,13 +126,13 @@ class Player:
     miss_streak: int = 0
     """Wrong moves since the last card that they won."""
     long_wait: int = 0
-    """While they sit out after repeated misses: for how many seconds. Nobody else's attempt ends it."""
+    """The seconds that they are sitting out after repeated misses. Others' attempts do not end it."""
     resigned: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """One player has the table alone."""
+    """One player's try at a card after a call. Nobody else may act meanwhile."""
 
     seat: Seat
     dead_end: bool
@@ -219,7 +219,7 @@ class View:
     mirrors: bool
     target: int | None
     board: Board
-    """With the moves of the attempt in hand already made."""
+    """With the current attempt's moves already made."""
     cards: tuple[FaceUp, ...]
     pile: int
     players: tuple[Player, ...]

@@ -66,7 +66,7 @@ _GOAL_BUILT_BY = {goal.pyramids: goal for goal in GOALS}
 
 
 def random_board(random: Random) -> Board:
-    """Five three-coloured trees. Shuffling until they fit makes every such set-up equally likely."""
+    """Five trees, each of three colours. Shuffling until they fit makes every such set-up equally likely."""
     while True:
         layers = [random.sample(list(Colour), len(Colour)) for _ in Size]
         trees = list(zip(*layers, strict=True))

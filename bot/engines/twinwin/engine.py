@@ -1,4 +1,4 @@
-"""Twin Win behind the engine protocol."""
+"""Twin Win's implementation of `Engine`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -190,14 +190,14 @@ class TwinWin:
         return timers
 
     def stamp(self, state: State) -> int:
-        # An undo counts for itself, and for the move that it took out of the history.
+        # Each undo adds two: one for itself, and one for the move that it removed from the history.
         return sum(event.deed in (Deed.MOVED, Deed.SWAPPED) for event in state.history) + 2 * state.undos
 
     def race(self, state: State, seat: Seat, action: Action) -> Race:
         return Race.NONE
 
     def still_counts(self, state: State, seat: Seat, action: Action, seen: int) -> bool:
-        """A turn's second move may be tapped on the board before its first. The same move is a double tap."""
+        """A turn's second move may be tapped before the first is shown, unless it repeats the first."""
         made = rules.actions_this_turn(state)
         follows_first = seat == state.turn and len(made) == 1 and seen == self.stamp(state) - 1
         return follows_first and isinstance(action, Move) and made[0].move not in (None, action)

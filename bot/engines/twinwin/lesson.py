@@ -12,8 +12,8 @@ from bot.engines.twinwin.state import Draw, Pace, Player, State
 _OPPONENT = 1
 _SIZES = {"L": Size.LARGE, "M": Size.MEDIUM, "S": Size.SMALL}
 _COLOURS = {"r": Colour.RED, "y": Colour.YELLOW, "g": Colour.GREEN, "b": Colour.BLUE, "k": Colour.BLACK}
-_OWN = (Goal(Colour.RED, Shape.TREE), Goal(Colour.BLUE, Shape.NEST))
-_OTHERS = (Goal(Colour.BLACK, Shape.NEST), Goal(Colour.YELLOW, Shape.NEST))
+_OWN_GOALS = (Goal(Colour.RED, Shape.TREE), Goal(Colour.BLUE, Shape.NEST))
+_OPPONENTS_GOALS = (Goal(Colour.BLACK, Shape.NEST), Goal(Colour.YELLOW, Shape.NEST))
 _TOP_OF_PILE = Goal(Colour.GREEN, Shape.TREE)
 
 
@@ -26,8 +26,11 @@ def _position(**stacks: str) -> State:
         )
         for space in SPACES
     )
-    pile = (_TOP_OF_PILE, *(goal for goal in GOALS if goal not in (*_OWN, *_OTHERS, _TOP_OF_PILE)))
-    return State(Pace.LIVE, board, (Player(_OWN), Player(_OTHERS)), pile, turn=LEARNER)
+    pile = (
+        _TOP_OF_PILE,
+        *(goal for goal in GOALS if goal not in (*_OWN_GOALS, *_OPPONENTS_GOALS, _TOP_OF_PILE)),
+    )
+    return State(Pace.LIVE, board, (Player(_OWN_GOALS), Player(_OPPONENTS_GOALS)), pile, turn=LEARNER)
 
 
 def _small_red_in_centre(state: State) -> bool:
@@ -42,7 +45,7 @@ def _turn_is_over(state: State) -> bool:
     return state.turn != LEARNER or state.pause is not None or state.ending is not None
 
 
-_BEFORE_THE_GIFT = _position(
+_BEFORE_OPPONENT_BUILDS_GOAL = _position(
     A1="Lg Mb", C1="Ly Sk", A2="Lb Mg Sy", B2="Lr Mr", C2="Sr", A3="Lk Sb", C3="My Mk Sg"
 )
 
@@ -70,7 +73,9 @@ TWIN_WIN_LESSON = Lesson(
             _turn_is_over,
         ),
         Exercise(
-            rules.make_move(replace(_BEFORE_THE_GIFT, turn=_OPPONENT), _OPPONENT, Move("C2", CENTRE)),
+            rules.make_move(
+                replace(_BEFORE_OPPONENT_BUILDS_GOAL, turn=_OPPONENT), _OPPONENT, Move("C2", CENTRE)
+            ),
             _won,
             lambda state: state.pause is None,
         ),

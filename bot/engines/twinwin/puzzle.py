@@ -43,7 +43,7 @@ class PuzzleReason(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Options:
     kind: Kind | None = None
-    """As it was asked for, and will be for the next puzzle. `None` is either."""
+    """The kind that the player asked for, which also applies to the next puzzle. `None` is either."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +66,12 @@ Action = Move | twinwin.WholeTurn | Line | AskHint | Leave | Timeout
 class State:
     kind: Kind
     board: Board
-    """As the puzzle begins."""
+    """The board at the start of the puzzle."""
     goals: tuple[Goal, ...]
-    """The one to build, or the rival's."""
+    """The goal to build, or the rival's goals to defend against."""
     difficulty: int
     course: tuple[tuple[str, ...], ...] = ()
-    """To build: for each move, the `whereabouts` that it may lead to."""
+    """To build: for each move, the `whereabouts` after it that lie on a shortest solution."""
     defence: tuple[Move, ...] = ()
     """To defend: one safe turn."""
     moves: tuple[Move, ...] = ()
@@ -80,7 +80,7 @@ class State:
     changes: int = 0
     ending: Ending | None = None
     wrong: Move | None = None
-    """To build: the move that left the course. It is not among `moves`."""
+    """To build: the move that lay on no shortest solution. It is not among `moves`."""
     reply: tuple[Move, ...] = ()
     """To defend: how the rival wins after `moves`."""
 
@@ -107,7 +107,7 @@ class View:
 
 
 def whereabouts(board: Board, goal: Goal) -> str:
-    """The space of each of a goal's pyramids, and how many cover it. Its distance depends on nothing else."""
+    """Each goal pyramid's space and how many cover it, which alone decide how many moves the goal needs."""
     places = {
         pyramid: f"{space}{len(stack) - height - 1}"
         for space, stack in zip(SPACES, board, strict=True)
@@ -195,7 +195,7 @@ class Puzzles:
         return Race.NONE
 
     def still_counts(self, state: State, seat: Seat, action: Action, seen: int) -> bool:
-        """The next move may be tapped before the last has been shown. The same move is a double tap."""
+        """The next move may be tapped before the last is shown, unless it repeats the last."""
         return (
             isinstance(action, Move) and seen == state.changes - 1 and state.moves[-1:] not in ((), (action,))
         )

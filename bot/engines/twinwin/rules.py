@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import takewhile
+from typing import Any
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import Ending, Refusal, Seat, with_item
@@ -16,7 +17,6 @@ from bot.engines.twinwin.state import (
     Event,
     Pace,
     Pause,
-    Player,
     State,
     Swap,
     TwinWinReason,
@@ -32,7 +32,7 @@ def make_move(state: State, seat: Seat, move: Move) -> State:
     require_legal(state.board, move)
     pyramid = state.board[INDEX[move.source]][-1]
     moved = _record(replace(state, board=move_top(state.board, move)), Deed.MOVED, seat, move, pyramid)
-    return _spend_action(moved, seat, built=_standing(moved.board) - _standing(state.board))
+    return _spend_action(moved, seat, built=_goals_on(moved.board) - _goals_on(state.board))
 
 
 def play_turn(state: State, seat: Seat, turn: WholeTurn) -> State:
@@ -52,11 +52,11 @@ def undo(state: State, seat: Seat) -> State:
         raise Refusal(reason)
     (made,) = actions_this_turn(state)
     assert made.move
-    # One note for a turn's undos, so that no number of them makes the history long.
+    # All of a turn's undos share one event, so that repeated undos cannot make the history long.
     note = Event(Deed.UNDID, seat, state.turns_played)
     return replace(
         state,
-        board=_before(state.board, made.move),
+        board=_board_before(state.board, made.move),
         actions_left=ACTIONS_PER_TURN,
         history=(*(event for event in state.history if event not in (made, note)), note),
         undos=state.undos + 1,
@@ -64,13 +64,13 @@ def undo(state: State, seat: Seat) -> State:
 
 
 def why_no_undo(state: State) -> TwinWinReason | None:
-    """What keeps the player whose turn it is from taking a move back."""
+    """Why the player to move may not undo, or `None` if they may."""
     made = actions_this_turn(state)
     if len(made) != 1 or state.actions_left != 1:
         return TwinWinReason.NOTHING_TO_UNDO
     if made[0].move is None:
         return TwinWinReason.CANNOT_UNDO_SWAP
-    if _standing(state.board) - _standing(_before(state.board, made[0].move)):
+    if _goals_on(state.board) - _goals_on(_board_before(state.board, made[0].move)):
         return TwinWinReason.CANNOT_UNDO_FORMATION
     return None
 
@@ -97,7 +97,7 @@ def agree_to_draw(state: State, seat: Seat, draw: Draw) -> State:
         round_length = len(present(state))
         offer = DrawOffer((), state.turns_played + round_length)
         next_offer = state.turns_played + ROUNDS_BETWEEN_OFFERS * round_length
-        state = _with_player(state, seat, replace(state.players[seat], next_offer=next_offer))
+        state = _with_player(state, seat, next_offer=next_offer)
     return _settle_offer(replace(state, offer=replace(offer, agreed=(*offer.agreed, seat))))
 
 
@@ -114,10 +114,8 @@ def swap_goal(state: State, seat: Seat, swap: Swap) -> State:
     player = state.players[seat]
     if swap.slot not in range(len(player.goals)):
         raise Refusal(TwinWinReason.NO_SUCH_GOAL)
-    swapped = replace(
-        _with_player(state, seat, replace(player, goals=with_item(player.goals, swap.slot, state.pile[0]))),
-        pile=(*state.pile[1:], player.goals[swap.slot]),
-    )
+    swapped = _with_player(state, seat, goals=with_item(player.goals, swap.slot, state.pile[0]))
+    swapped = replace(swapped, pile=(*state.pile[1:], player.goals[swap.slot]))
     return _spend_action(_record(swapped, Deed.SWAPPED, seat), seat, built=set())
 
 
@@ -143,9 +141,9 @@ def play_on(state: State) -> State:
 
 def lose_turn(state: State) -> State:
     seat = state.turn
-    player = replace(state.players[seat], lost_turns=state.players[seat].lost_turns + 1)
-    late = _record(_with_player(state, seat, player), Deed.TIMED_OUT, seat)
-    if player.lost_turns < LOST_TURNS_LIMIT:
+    lost_turns = state.players[seat].lost_turns + 1
+    late = _record(_with_player(state, seat, lost_turns=lost_turns), Deed.TIMED_OUT, seat)
+    if lost_turns < LOST_TURNS_LIMIT:
         return _next_turn(late)
     if all(late.players[person].lost_turns for person in _people(late)):
         return end(late, Ending.ABANDONED)
@@ -153,17 +151,13 @@ def lose_turn(state: State) -> State:
 
 
 def leave(state: State, seat: Seat, resigns: bool = False) -> State:
-    player = state.players[seat]
-    left = _with_player(state, seat, replace(player, present=False))
-    left = _record(left, Deed.RESIGNED if resigns else Deed.LEFT, seat)
+    left = _record(_with_player(state, seat, present=False), Deed.RESIGNED if resigns else Deed.LEFT, seat)
     remaining = present(left)
     if len(remaining) == 1:
         return end(left, Ending.FORFEIT, remaining[0])
     if not _people(left):
         return end(left, Ending.ABANDONED)
-    left = replace(
-        _with_player(left, seat, replace(left.players[seat], goals=())), pile=(*left.pile, *player.goals)
-    )
+    left = replace(_with_player(left, seat, goals=()), pile=(*left.pile, *left.players[seat].goals))
     left = _settle_offer(left)
     if left.ending:
         return left
@@ -174,8 +168,7 @@ def leave(state: State, seat: Seat, resigns: bool = False) -> State:
 
 
 def hand_over(state: State, seat: Seat) -> State:
-    computer = replace(state.players[seat], computer=True, lost_turns=0)
-    state = _record(_with_player(state, seat, computer), Deed.HANDED_OVER, seat)
+    state = _record(_with_player(state, seat, computer=True, lost_turns=0), Deed.HANDED_OVER, seat)
     if goal_stands(state, seat):
         return claim(state, seat)
     state = _settle_offer(replace(state, reminded=state.reminded and seat != state.turn))
@@ -183,7 +176,7 @@ def hand_over(state: State, seat: Seat) -> State:
 
 
 def goal_stands(state: State, seat: Seat) -> bool:
-    return not _standing(state.board).isdisjoint(state.players[seat].goals)
+    return not _goals_on(state.board).isdisjoint(state.players[seat].goals)
 
 
 def present(state: State) -> list[Seat]:
@@ -194,16 +187,16 @@ def _people(state: State) -> list[Seat]:
     return [seat for seat in present(state) if not state.players[seat].computer]
 
 
-def _standing(board: Board) -> set[Goal]:
+def _goals_on(board: Board) -> set[Goal]:
     return {formation.goal for formation in formations(board)}
 
 
-def _before(board: Board, move: Move) -> Board:
+def _board_before(board: Board, move: Move) -> Board:
     return move_top(board, Move(move.target, move.source))
 
 
 def _settle_offer(state: State) -> State:
-    """A draw once all the people agree. An offer goes with the last person who agreed to it."""
+    """Ends in a draw once all the people agree. Drops the offer once all who agreed to it have left."""
     if state.offer is None:
         return state
     people = _people(state)
@@ -233,7 +226,7 @@ def _require_turn(state: State, seat: Seat) -> None:
 
 
 def _spend_action(state: State, seat: Seat, built: set[Goal]) -> State:
-    state = _with_player(state, seat, replace(state.players[seat], lost_turns=0))
+    state = _with_player(state, seat, lost_turns=0)
     state = replace(state, actions_left=state.actions_left - 1)
     if goal_stands(state, seat):
         return end(state, Ending.WON, seat)
@@ -273,8 +266,8 @@ def end(state: State, ending: Ending, winner: Seat | None = None) -> State:
     return replace(state, ending=ending, winner=winner, pause=None, reminded=False, offer=None)
 
 
-def _with_player(state: State, seat: Seat, player: Player) -> State:
-    return replace(state, players=with_item(state.players, seat, player))
+def _with_player(state: State, seat: Seat, **changes: Any) -> State:
+    return replace(state, players=with_item(state.players, seat, replace(state.players[seat], **changes)))
 
 
 def _record(

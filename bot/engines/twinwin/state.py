@@ -131,7 +131,7 @@ class Pause:
 class DrawOffer:
     agreed: tuple[Seat, ...]
     lapses_after: int
-    """In turns played."""
+    """The value of `turns_played` at which the offer lapses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +187,7 @@ class View:
 
     @property
     def last_turn(self) -> tuple[Event, ...]:
-        """What happened in the latest turn in which anything did."""
+        """The events of the latest turn that has any."""
         return tuple(event for event in self.history[-8:] if event.turn == self.history[-1].turn)
 
     @property

@@ -1,4 +1,4 @@
-"""The names that people have now. Discord reports a change only to bots with a privileged intent."""
+"""People's current names. Discord reports a change only to bots with a privileged intent."""
 
 import asyncio
 from collections.abc import Collection
@@ -13,12 +13,12 @@ from bot.ui.transport.outbox import Outbox, Priority
 from bot.ui.wording import storable_name
 
 _FRESH_SECONDS = 300
-_PATIENCE_SECONDS = 1
+_TIMEOUT_SECONDS = 1
 _REMEMBERED = 4096
 
 
 class Names:
-    """Remembers the names that interactions have brought lately, and asks Discord for the others."""
+    """Remembers the names seen in recent interactions, and asks Discord for the others."""
 
     def __init__(self, clock: Clock, outbox: Outbox) -> None:
         self._clock = clock
@@ -31,7 +31,7 @@ class Names:
     async def current(
         self, client: discord.Client, guild_id: int, user_ids: Collection[int]
     ) -> dict[int, str]:
-        """Leaves out those who have left the server, or for whom Discord does not answer in time."""
+        """Names by id, except of people who have left or for whom Discord does not answer in time."""
         since = self._clock.now() - _FRESH_SECONDS
 
         def known(user_id: int) -> tuple[float, str | None]:
@@ -39,7 +39,7 @@ class Names:
 
         if guild := client.get_guild(guild_id):
             with suppress(TimeoutError):
-                async with asyncio.timeout(_PATIENCE_SECONDS):
+                async with asyncio.timeout(_TIMEOUT_SECONDS):
                     await asyncio.gather(
                         *(self._ask(guild, each) for each in user_ids if known(each)[0] < since)
                     )

@@ -1,4 +1,4 @@
-"""What the bot needs to be allowed, and whether it is."""
+"""The permissions that the bot needs, and which channels a person may see."""
 
 import discord
 
@@ -19,7 +19,7 @@ def invite_link(application_id: int) -> str:
 
 
 def find_channel(client: discord.Client, guild_id: int, channel_id: int) -> discord.abc.GuildChannel | None:
-    """The client's own look-up goes through every server."""
+    """Quicker than `client.get_channel`, which searches every server."""
     guild = client.get_guild(guild_id)
     return guild.get_channel(channel_id) if guild else None
 
@@ -28,7 +28,7 @@ def is_guest(interaction: discord.Interaction) -> bool:
     """Whether the app is here without its bot, and so has no access to the channel.
 
     It is then somebody's user app, or was added to the server without the `bot` scope. An interaction's
-    owners tell neither case reliably, but the gateway lists exactly the servers that have the bot.
+    integration owners show neither case reliably, but the gateway lists just the servers with the bot.
     """
     if interaction.guild_id is None:
         return interaction.context.private_channel
@@ -36,6 +36,7 @@ def is_guest(interaction: discord.Interaction) -> bool:
 
 
 def missing(interaction: discord.Interaction, opening_thread: bool = False) -> list[str]:
+    """The permissions that the bot lacks for a game in the interaction's channel."""
     if interaction.guild_id is None or is_guest(interaction):
         return []
     in_thread = isinstance(interaction.channel, discord.Thread)
@@ -63,7 +64,7 @@ def can_see(interaction: discord.Interaction, table: AnyTable) -> bool:
     parent = parent_id(guild, table)
     if guild is None or parent is None or channel_id == interaction.channel_id:
         return can_see_channel(interaction, channel_id)
-    # The gateway tells of no archived thread, and of no private thread's members.
+    # The gateway sends neither archived threads nor the members of private ones.
     thread, granted = guild.get_thread(channel_id), _callers_permissions(interaction, parent)
     is_public = not thread.is_private() if thread else table.announced
     is_let_in = is_public or granted.manage_threads or interaction.user.id in table.people
@@ -78,7 +79,7 @@ def _callers_permissions(interaction: discord.Interaction, channel_id: int) -> d
 
 
 def parent_id(guild: discord.Guild | None, table: AnyTable) -> int | None:
-    """The channel of a table's thread. Tables from before format 5 do not hold it."""
+    """The parent channel of a table's thread. Tables stored before format 5 do not record it."""
     thread = guild and guild.get_thread(table.venue.channel_id)
     return thread.parent_id if thread else table.venue.parent_id
 

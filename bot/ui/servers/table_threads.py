@@ -46,7 +46,7 @@ class TableThreads:
         self._outbox = outbox
 
     async def open(self, press: Press, opening: Opening) -> AnyTable:
-        """In the opening's channel, or in a thread if that is taken and the bot may open one."""
+        """Opens the table in its channel; if the channel has a table, in a new thread where permitted."""
         try:
             return await self._tables.open(press, opening)
         except Refusal as refusal:
@@ -77,7 +77,7 @@ class TableThreads:
         return await self._tables.open_elsewhere(press, opening, make_thread)
 
     async def _create(self, channel: discord.TextChannel, name: str) -> discord.Thread | None:
-        """`None` if Discord refuses the name, which may hold a player's. Refuses for any other failure."""
+        """`None` if Discord rejects the name, which may hold a player's. Other failures raise `Refusal`."""
         try:
             return await threads.open_thread(self._outbox, channel, name)
         except FAILURES as error:

@@ -42,13 +42,13 @@ def archiving(client: discord.Client, place: object) -> Mapping[str, str]:
 
 
 async def archive_soon(tables: Tables, guild_id: int, thread_id: int) -> None:
-    """A thread has one such job, so a later game's end puts it off."""
+    """Schedules the archiving. A thread has only one such job, so a later game's end postpones it."""
     job = Job(ARCHIVE, f"thread:{thread_id}", str(thread_id), guild_id)
     await tables.schedule(job, tables.clock.now() + ARCHIVE_AFTER_SECONDS)
 
 
 class Archiver:
-    """Archives a thread a while after its last game, which the thread's owner needs no permission for."""
+    """Archives a thread a while after its last game. As the thread's owner, the bot needs no permission."""
 
     def __init__(self, client: discord.Client, tables: Tables, outbox: Outbox) -> None:
         self._client = client
@@ -64,6 +64,7 @@ class Archiver:
             await archive_soon(self._tables, job.guild_id, thread_id)
         elif not await self._is_in_use(thread_id):
             with in_job(f"thread={thread_id}"):
+                # `Thread.edit` would first need a request to fetch a thread that is not cached.
                 archive = partial(self._client.http.edit_channel, thread_id, archived=True)
                 await self._outbox.request(archive, priority=Priority.TIDYING)
 

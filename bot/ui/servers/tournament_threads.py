@@ -1,4 +1,4 @@
-"""Gets tournaments their threads: first those that the channel's last one left, and then new ones."""
+"""Provides a tournament's threads: first those left by the channel's last tournament, then new ones."""
 
 import asyncio
 from contextlib import suppress
@@ -33,8 +33,8 @@ class _NotYet(Exception):
 class TournamentThreads:
     """Handles the job `ADD_THREADS`.
 
-    A thread has no nonce, and its request can outlast the job's claim. So a process claims the next thread
-    in the tournament itself, and renews that claim until Discord has answered.
+    Discord cannot tell that a request for a thread is a repeat, and the request can outlast the job's claim.
+    So a process also stores a claim in the tournament, and renews that claim until Discord has answered.
     """
 
     def __init__(
@@ -50,7 +50,7 @@ class TournamentThreads:
         self._tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
 
     async def release(self, ended: Tournament) -> None:
-        """Archive its threads, and keep them for the next."""
+        """Archive an ended tournament's threads, and keep them for the channel's next tournament."""
         if ended.threads:
             await self._spares.keep(ended.venue.guild_id, ended.venue.channel_id, ended.threads)
             for thread_id in ended.threads:
@@ -60,14 +60,14 @@ class TournamentThreads:
     async def _add_threads(self, job: Job) -> None:
         while (tournament := await self._tournaments.load(int(job.data))).threads_lacking:
             try:
-                await self._add_one(await self._tournaments.change(tournament.id, self._claimed))
+                await self._add_one(await self._tournaments.change(tournament.id, self._with_claim))
             except _NotYet:
                 await self._tables.schedule(job, tournament.threads_claimed_until)
                 return
-        if tournament.ended_at:  # While the last one was on its way.
+        if tournament.ended_at:  # The tournament ended while its last thread was being opened.
             await self.release(tournament)
 
-    def _claimed(self, tournament: Tournament) -> Tournament:
+    def _with_claim(self, tournament: Tournament) -> Tournament:
         now = self._tables.clock.now()
         if tournament.threads_claimed_until > now + EARLY_ALARM_SECONDS or not tournament.threads_lacking:
             raise _NotYet
@@ -75,7 +75,7 @@ class TournamentThreads:
 
     async def _add_one(self, tournament: Tournament) -> None:
         try:
-            thread_id = await self._under_claim(tournament)
+            thread_id = await self._next_thread_renewing_claim(tournament)
         except FAILURES as error:
             resume_at = self._tables.clock.now() + retry_after(error) if retry_after(error) else 0
             is_refused = failure_of(error) is not Failure.TEMPORARY
@@ -89,7 +89,7 @@ class TournamentThreads:
             await self._tournaments.add_thread(tournament.id, thread_id)
             await self._spares.drop(thread_id)
 
-    async def _under_claim(self, tournament: Tournament) -> int:
+    async def _next_thread_renewing_claim(self, tournament: Tournament) -> int:
         asking = asyncio.create_task(self._next_thread(tournament))
         try:
             while not (await asyncio.wait([asking], timeout=_RENEWAL_SECONDS))[0]:
@@ -106,12 +106,13 @@ class TournamentThreads:
         if not isinstance(channel, discord.TextChannel):
             raise TryLater("the channel is not known")
         name = catalogue(venue.language)("tournament-thread", number=tournament.threads_opened + 1)
-        for thread in channel.threads:  # A crash may have come between its opening and the record of it.
+        for thread in channel.threads:  # A crash may have left a thread that was opened but not recorded.
             if thread.id > tournament.id and thread.name == name and threads.is_own(self._client, thread):
                 return thread.id
         while spare := await self._spares.oldest(venue.guild_id, venue.channel_id):
             if spare not in tournament.threads:
                 with in_job(f"thread={spare}"):  # It may have been deleted or locked since.
+                    # `Thread.edit` would first need a request to fetch the archived thread.
                     reopen = partial(self._client.http.edit_channel, spare, name=name, archived=False)
                     await self._outbox.request(reopen, priority=Priority.USUAL)
                     return spare

@@ -11,7 +11,7 @@ from bot.tables.timing.clock import Clock
 
 log = logging.getLogger(__name__)
 
-_UNSTATED_SECONDS = 60
+_DEFAULT_BAN_SECONDS = 60
 
 
 class AddressBanned(aiohttp.ClientError):
@@ -19,7 +19,7 @@ class AddressBanned(aiohttp.ClientError):
 
 
 class AddressBan:
-    """Watches the requests of a trace. `on_change` is called when a ban begins, and when it ends."""
+    """Watches every request through aiohttp's `trace`. `on_change` is called when a ban begins or ends."""
 
     def __init__(self, clock: Clock, trace: aiohttp.TraceConfig, on_change: Callable[[], object]) -> None:
         self._clock = clock
@@ -31,16 +31,16 @@ class AddressBan:
     async def _refuse_while_on(
         self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams
     ) -> None:
-        if self.is_on and hdrs.UPGRADE not in request.headers:  # The gateway is not part of it.
-            raise AddressBanned
+        if self.is_on and hdrs.UPGRADE not in request.headers:  # The ban does not cover the gateway.
+            raise AddressBanned  # An error from a trace ends the request.
 
     async def _notice(self, _session: object, _context: object, end: aiohttp.TraceRequestEndParams) -> None:
-        """Discord's own rate limits come with a `Via` header, and the ban in front of them without."""
+        """A ban is a 429 without the `Via` header that Discord's ordinary rate limits have."""
         headers = end.response.headers
         if end.response.status != HTTPStatus.TOO_MANY_REQUESTS or hdrs.VIA in headers or self.is_on:
             return
         stated = headers.get(hdrs.RETRY_AFTER, "").partition(".")[0]
-        seconds = max(1, int(stated)) if stated.isdecimal() else _UNSTATED_SECONDS
+        seconds = max(1, int(stated)) if stated.isdecimal() else _DEFAULT_BAN_SECONDS
         log.error(
             "Discord has banned this host's address. Nothing is sent for %d s, and clocks stand still. "
             "If other programs share the address, they may be the cause",

@@ -1,7 +1,7 @@
 """Discord's time, which is the only time that the bot uses.
 
-Interactions carry Discord's timestamps, and its clients count down by them. Compared with a host's clock
-that is wrong, presses would seem late and calls quicker or slower than they were.
+Interactions carry Discord's timestamps, and its clients count down by them. On a host with a wrong clock,
+presses would otherwise seem late, and calls quicker or slower than they were.
 """
 
 import logging
@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
-from functools import lru_cache
 from http import HTTPStatus
 from types import SimpleNamespace
 
@@ -26,10 +25,10 @@ _ROUNDING_SECONDS = 0.002
 
 
 class DiscordClock:
-    """The host's clock, corrected by what Discord says of its own.
+    """The host's clock, corrected by the times in Discord's answers and interactions.
 
-    Each answer and interaction gives bounds for Discord's time, and the clock moves only as far as they
-    demand. So a host that is right is never corrected, and a slow network cannot make it wrong.
+    Each of those gives bounds for Discord's time, and this clock moves only as far as needed to lie within
+    them. So a host that is right is never corrected, and a slow network cannot make it wrong.
     """
 
     def __init__(self, host: Clock) -> None:
@@ -39,7 +38,7 @@ class DiscordClock:
         # The real clock can be set while the bot runs, which must not move the games' clocks.
         self._steady = _seconds_since_boot if self.is_real else host.now
         self._offset = host.now() - self._steady()
-        self._reported = 0.0
+        self._logged_error = 0.0
 
     def now(self) -> float:
         return self._steady() + self._offset
@@ -54,7 +53,7 @@ class DiscordClock:
 
     @property
     def warning(self) -> str | None:
-        """For the operator, if the host's clock is more than a second off."""
+        """A message for the operator, if the host's clock is more than a second off."""
         error = self.host_error
         if abs(error) <= TOLERATED_SECONDS:
             return None
@@ -64,13 +63,13 @@ class DiscordClock:
         )
 
     def observe(self, earliest: float, latest: float = math.inf) -> None:
-        """Take in that Discord's time now lies between these two."""
+        """Correct the clock, given that Discord's time is now between `earliest` and `latest`."""
         now = self.now()
         self._offset += min(max(now, earliest), latest) - now
         if not (warning := self.warning):
-            self._reported = 0
-        elif abs(self.host_error - self._reported) > TOLERATED_SECONDS:
-            self._reported = self.host_error
+            self._logged_error = 0
+        elif abs(self.host_error - self._logged_error) > TOLERATED_SECONDS:
+            self._logged_error = self.host_error
             log.warning(warning)
 
     def request_trace(self) -> aiohttp.TraceConfig:
@@ -84,7 +83,7 @@ class DiscordClock:
         ) -> None:
             # A gateway proxy would answer the handshake with its own host's time.
             if details.response.status != HTTPStatus.SWITCHING_PROTOCOLS and (
-                stamped := time_in(details.response.headers)
+                stamped := answer_time_bounds(details.response.headers)
             ):
                 # The answer was stamped at some moment since the request was sent.
                 self.observe(stamped[0], stamped[1] + self._steady() - context.sent)
@@ -95,21 +94,16 @@ class DiscordClock:
         return trace
 
 
-def time_in(headers: Mapping[str, str]) -> tuple[float, float] | None:
+def answer_time_bounds(headers: Mapping[str, str]) -> tuple[float, float] | None:
     """The earliest and latest time at which Discord can have stamped an answer, if its headers say."""
     reset, reset_after = headers.get("X-RateLimit-Reset", ""), headers.get("X-RateLimit-Reset-After", "")
     with suppress(ValueError):
         if "." in reset and "." in reset_after:  # Whole seconds may have been rounded either way.
             moment = float(reset) - float(reset_after)
             return moment - _ROUNDING_SECONDS, moment + _ROUNDING_SECONDS
-        moment = _read_date(headers.get("Date", ""))
+        moment = parsedate_to_datetime(headers.get("Date", "")).timestamp()
         return moment, moment + 1
     return None
-
-
-@lru_cache(maxsize=2)
-def _read_date(header: str) -> float:
-    return parsedate_to_datetime(header).timestamp()
 
 
 def _seconds_since_boot() -> float:

@@ -21,15 +21,11 @@ _IN_USE_SECONDS = 120
 _BETWEEN_HEARTBEATS_SECONDS = 1
 """A connection may send 120 frames a minute."""
 _STEP_SECONDS = 0.02
-_RESUMABLE = 4000
+_RESUMABLE_CLOSE_CODE = 4000
 
 
 class _KeepAlive(discord.gateway.KeepAliveHandler):
-    """Notes a heartbeat's time before it is sent.
-
-    The library does so afterwards, on its thread. An answer that comes sooner is then timed from the
-    heartbeat before, and logged as "Can't keep up".
-    """
+    """Notes a heartbeat's time before sending it. Otherwise a quick answer logs a false "Can't keep up"."""
 
     def get_payload(self) -> dict[str, Any]:
         self._last_send = time.perf_counter()
@@ -37,9 +33,9 @@ class _KeepAlive(discord.gateway.KeepAliveHandler):
 
 
 class GatewayWatch:
-    """Asks a quiet shard for a sign of life with an extra heartbeat, and reconnects one that gives none.
+    """Sends an extra heartbeat on a quiet shard, and reconnects the shard if no answer comes.
 
-    `on_silence` is told for how many seconds that shard had not been heard.
+    `on_silence` then gets the shard's id, and the seconds since it last received anything.
     """
 
     def __init__(self, client: discord.AutoShardedClient, on_silence: Callable[[int, float], None]) -> None:
@@ -65,7 +61,7 @@ class GatewayWatch:
                     self._check(shard_id)
 
     async def is_alive(self, shard_id: int) -> bool:
-        """Whether the shard is heard again from now on, so that every earlier press has arrived."""
+        """Waits for the shard's next message, which proves that all earlier presses have arrived."""
         asked = time.perf_counter()
         while (self._last_heard(shard_id) or 0) < asked:
             if not await asyncio.shield(self._check(shard_id)):
@@ -74,12 +70,12 @@ class GatewayWatch:
 
     def _check(self, shard_id: int) -> asyncio.Task[bool]:
         if shard_id not in self._checks or self._checks[shard_id].done():
-            self._checks[shard_id] = asyncio.create_task(self._wait_for_a_sign(shard_id))
+            self._checks[shard_id] = asyncio.create_task(self._probe(shard_id))
         return self._checks[shard_id]
 
-    async def _wait_for_a_sign(self, shard_id: int) -> bool:
+    async def _probe(self, shard_id: int) -> bool:
         began, steps_since_asking = time.perf_counter(), 0
-        # Steps and not seconds, so that a busy event loop is not taken for a silent gateway.
+        # Counts steps and not seconds, so that a busy event loop is not taken for a silent gateway.
         while steps_since_asking < SILENT_SECONDS / _STEP_SECONDS:
             heard, now = self._last_heard(shard_id), time.perf_counter()
             if heard is None or heard > began:
@@ -95,12 +91,13 @@ class GatewayWatch:
         log.warning("Shard %d has gone silent, and is being reconnected", shard_id)
         self._on_silence(shard_id, time.perf_counter() - (self._last_heard(shard_id) or began))
         # The library resumes at once, but closing a silent connection takes its time.
-        closing = asyncio.ensure_future(self._socket(shard_id).close(_RESUMABLE))
+        closing = asyncio.ensure_future(self._socket(shard_id).close(_RESUMABLE_CLOSE_CODE))
         self._closing.add(closing)
         closing.add_done_callback(self._closing.discard)
         return False
 
     def _socket(self, shard_id: int) -> Any:
+        # discord.py has no public way to send a heartbeat, or to see when a shard last received anything.
         return self._client._get_websocket(shard_id=shard_id)
 
     def _last_heard(self, shard_id: int) -> float | None:

@@ -1,4 +1,4 @@
-"""Keeps log-ins to the gateway within Discord's limits. Past the day's limit it resets the bot's token."""
+"""Keeps log-ins to the gateway within Discord's limits. Past the daily limit, Discord resets the token."""
 
 import asyncio
 import logging
@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import discord
-from discord.http import Route
 
 from bot.store.database.connection import StoreUnavailable
 from bot.store.schema import NO_GUILD
@@ -18,11 +17,11 @@ from bot.ui.transport.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
-FEW = 100
+_FEW_LOG_INS = 100
 RESERVE = 10
-"""Never used, since other processes may log in between our asking and our own log-in."""
+"""Log-ins that are never spent, since other processes may log in after this one has read the count."""
 _APART_SECONDS = 5.5
-"""Discord takes `max_concurrency` log-ins in 5 s. The rest is for the way there."""
+"""Discord takes `max_concurrency` log-ins in 5 s. The extra half second allows for network delay."""
 _POLL_SECONDS = 0.5
 
 
@@ -32,8 +31,8 @@ class LogInLimit(NamedTuple):
     max_concurrency: int
 
     def wait_for(self, shards: int) -> float:
-        """Seconds to wait before a start, so that a crash loop's starts last until the reset."""
-        if self.remaining - shards >= FEW:
+        """Seconds to wait before a start, so that a crash loop cannot use up the log-ins before the reset."""
+        if self.remaining - shards >= _FEW_LOG_INS:
             return 0
         return self.resets_in * shards / max(self.remaining - RESERVE, shards)
 
@@ -41,18 +40,18 @@ class LogInLimit(NamedTuple):
 class LogIns:
     """Asks Discord how many log-ins are left, and has the shards of all processes take turns."""
 
-    def __init__(self, client: discord.Client, outbox: Outbox, store: Store, clock: Clock) -> None:
+    def __init__(self, client: discord.AutoShardedClient, outbox: Outbox, store: Store, clock: Clock) -> None:
         self._client = client
         self._outbox = outbox
         self._store = store
         self._clock = clock
-        self._limit = LogInLimit(FEW, 0, 1)
+        self._limit = LogInLimit(_FEW_LOG_INS, 0, 1)
         self._counted: set[int] = set()
-        """The shards whose next log-in the start has allowed for."""
+        """The shards whose first log-in `wait_while_few_are_left` has already counted."""
 
     async def wait_while_few_are_left(self) -> None:
-        """Before connecting, since the library gives up on a shard that waits for minutes."""
-        self._limit, shards = await self._ask(), self._store.shards.ids
+        """Call this before connecting, since discord.py gives up on a shard that waits for minutes."""
+        self._limit, shards = await self._fetch_limit(), self._store.shards.ids
         await self._wait(self._limit.wait_for(len(shards)))
         self._counted = set(shards)
 
@@ -62,7 +61,7 @@ class LogIns:
             self._counted.remove(shard_id)
         else:
             with suppress(*FAILURES):
-                self._limit = await self._ask()
+                self._limit = await self._fetch_limit()
                 await self._wait(self._limit.resets_in if self._limit.remaining <= RESERVE else 0)
         if self._store.shards.count > 1:
             turn = Mark(MarkKind.LOG_IN, NO_GUILD, (shard_id % self._limit.max_concurrency,))
@@ -73,10 +72,15 @@ class LogIns:
         if not is_first:
             await asyncio.sleep(_APART_SECONDS)
 
-    async def _ask(self) -> LogInLimit:
-        answer = await self._outbox.request(lambda: self._client.http.request(Route("GET", "/gateway/bot")))
-        limit = answer["session_start_limit"]
-        return LogInLimit(limit["remaining"], limit["reset_after"] / 1000, limit["max_concurrency"])
+    async def _fetch_limit(self) -> LogInLimit:
+        async def fetch() -> discord.SessionStartLimits:
+            try:
+                return await self._client.fetch_session_start_limits()
+            except discord.GatewayNotFound as error:  # It wraps the HTTP error that the outbox must see.
+                raise error.__cause__ or error from None
+
+        limit = await self._outbox.request(fetch)
+        return LogInLimit(limit.remaining, limit.reset_after / 1000, limit.max_concurrency)
 
     async def _wait(self, seconds: float) -> None:
         if seconds:

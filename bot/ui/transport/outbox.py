@@ -1,4 +1,4 @@
-"""The one way to Discord for every request but an interaction's first answer."""
+"""Paces every request to Discord, except an interaction's first answer."""
 
 import asyncio
 import logging
@@ -33,16 +33,16 @@ _in_outbox = ContextVar("in_outbox", default=False)
 
 class Priority(IntEnum):
     AWAITED = 0
-    """A player is looking at the screen for it."""
+    """A player is waiting to see the result."""
     USUAL = 1
     REMINDER = 2
     TIDYING = 3
 
 
 class Limit(Enum):
-    """Discord's limits besides the global one, as requests in seconds.
+    """Discord's limits besides the global one: what is counted, how many, and in how many seconds.
 
-    Each is one request under Discord's own, since discord.py holds back the answer that uses up a limit.
+    Each is one below Discord's own, since discord.py delays the answer to a request that uses up a limit.
     """
 
     CHANNEL = ("posts and edits in a channel", 4, 5)
@@ -81,16 +81,16 @@ class Outbox:
         self._limiters: dict[Bucket, RateLimiter] = {}
         self.backlog = 0
         """How many requests are waiting for their turn."""
-        # Apart, so that edits by token cannot hide that no DM or channel post gets through.
+        # Measured separately, so that working edits by token cannot hide failing DMs and channel posts.
         self._token_stalls, self._other_stalls = StallMeter(), StallMeter()
 
     @property
     def stalled_seconds(self) -> float:
-        """For how long Discord has taken none of the requests by token, or none of the others."""
+        """For how long all requests by token, or all other requests, have failed to get through."""
         return max(self._token_stalls.seconds, self._other_stalls.seconds)
 
     def count(self, requests: int) -> None:
-        """Count requests that have just been made past the outbox toward the global limit."""
+        """Count requests that have just been made without the outbox toward the global limit."""
         if self._global:
             self._global.count(requests)
 
@@ -108,47 +108,21 @@ class Outbox:
         the answer takes too long, unless it is to wait `to_the_end`.
         """
         with (self._token_stalls if _is_token(bucket) else self._other_stalls).request():
-            for _ in range(_TRIES - 1):
+            tries_left = _TRIES
+            while True:
+                slots = await self._take_slots(bucket, priority, unless)
+                tries_left -= 1
                 try:
-                    return await self._try(call, bucket, priority, unless, to_the_end)
+                    return await without_cancelling(_send(call, slots), to_the_end)
                 except TooManyRequests as error:
-                    if failure_of(error) is not Failure.TEMPORARY or error.retry_after > PATIENCE_SECONDS:
+                    metrics.RATE_LIMITED.labels("global" if error.is_global else "route").inc()
+                    if failure_of(error) is not Failure.TEMPORARY:
                         raise
-                    if not self._limiter_hit(error, bucket):
+                    is_paused = self._pause_limiter(error, bucket)
+                    if not tries_left or error.retry_after > PATIENCE_SECONDS:
+                        raise
+                    if not is_paused:
                         await asyncio.sleep(error.retry_after)
-            return await self._try(call, bucket, priority, unless, to_the_end)
-
-    async def _try(
-        self,
-        call: Callable[[], Awaitable[T]],
-        bucket: Bucket | None,
-        priority: Priority,
-        unless: asyncio.Future[None] | None,
-        to_the_end: bool,
-    ) -> T:
-        taken = await self._take_slots(bucket, priority, unless)
-
-        def free_slots() -> None:
-            while taken:
-                taken.pop().used()
-
-        async def send() -> T:
-            _in_outbox.set(True)
-            timer = (
-                asyncio.get_running_loop().call_later(_SURELY_ARRIVED_SECONDS, free_slots) if taken else None
-            )
-            try:
-                return await call()
-            finally:
-                free_slots()
-                if timer:
-                    timer.cancel()
-
-        try:
-            return await without_cancelling(send(), to_the_end)
-        except TooManyRequests as error:
-            self._hold_back(error, bucket)
-            raise
 
     async def _take_slots(
         self, bucket: Bucket | None, priority: Priority, unless: asyncio.Future[None] | None
@@ -163,7 +137,7 @@ class Outbox:
                 taken.append(limiter)
         except BaseException:
             for limiter in taken:
-                limiter.give_back()
+                limiter.release()
             raise
         finally:
             self.backlog -= 1
@@ -180,15 +154,29 @@ class Outbox:
             self._limiters[bucket] = RateLimiter(slots, seconds, partial(self._limiters.pop, bucket, None))
         return self._limiters[bucket]
 
-    def _limiter_hit(self, error: TooManyRequests, bucket: Bucket | None) -> RateLimiter | None:
-        return (self._global_limiter(bucket) if error.is_global else None) or self._limiter(bucket)
-
-    def _hold_back(self, error: TooManyRequests, bucket: Bucket | None) -> None:
-        metrics.RATE_LIMITED.labels("global" if error.is_global else "route").inc()
-        if failure_of(error) is Failure.TEMPORARY and (limiter := self._limiter_hit(error, bucket)):
+    def _pause_limiter(self, error: TooManyRequests, bucket: Bucket | None) -> bool:
+        """Pause the limiter whose limit was hit. Returns False if the request has no such limiter."""
+        limiter = (self._global_limiter(bucket) if error.is_global else None) or self._limiter(bucket)
+        if limiter:
             if error.is_global and not limiter.paused_for:
                 log.warning("Discord's global rate limit holds requests back for %.1f s", error.retry_after)
             limiter.pause(error.retry_after)
+        return limiter is not None
+
+
+async def _send(call: Callable[[], Awaitable[T]], slots: list[RateLimiter]) -> T:
+    def free_slots() -> None:
+        while slots:
+            slots.pop().release_later()
+
+    _in_outbox.set(True)
+    timer = asyncio.get_running_loop().call_later(_SURELY_ARRIVED_SECONDS, free_slots) if slots else None
+    try:
+        return await call()
+    finally:
+        free_slots()
+        if timer:
+            timer.cancel()
 
 
 def _is_token(bucket: Bucket | None) -> bool:
@@ -196,9 +184,9 @@ def _is_token(bucket: Bucket | None) -> bool:
 
 
 async def without_cancelling(request: Awaitable[T], to_the_end: bool = False) -> T:
-    """Await a request for up to `PATIENCE_SECONDS`. After that, or if the caller is cancelled, it runs on.
+    """Await a request for up to `PATIENCE_SECONDS`. The request itself is never cancelled.
 
-    A request that is cancelled inside discord.py can leave the library's locks closed for ever.
+    A request that is cancelled inside discord.py can leave the library's locks held for ever.
     """
     task = asyncio.ensure_future(request)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())  # Or asyncio would log it.
@@ -210,4 +198,5 @@ async def raise_429(_session: object, _context: object, details: aiohttp.TraceRe
     """For discord.py's `http_trace`. Left to itself, the library sleeps through a 429 and retries unpaced."""
     response = details.response
     if response.status == HTTPStatus.TOO_MANY_REQUESTS and _in_outbox.get():
-        raise TooManyRequests(response, await discord.http.json_or_text(response))
+        body = await response.json() if response.content_type == "application/json" else None
+        raise TooManyRequests(response, body)  # An error from a trace ends the request.

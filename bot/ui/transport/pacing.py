@@ -43,25 +43,25 @@ class RateLimiter:
                 raise Withdrawn
         except BaseException:
             if not granted.cancel():
-                self.give_back()
+                self.release()
             raise
 
-    def used(self) -> None:
-        """The slot's request has been answered."""
-        asyncio.get_running_loop().call_later(self._seconds, self.give_back)
+    def release_later(self) -> None:
+        """Call this when a request has been answered. Its slot becomes free one period later."""
+        asyncio.get_running_loop().call_later(self._seconds, self.release)
 
     def count(self, requests: int) -> None:
-        """Take in requests that have just been made without a slot."""
+        """Count requests that have just been made without a slot."""
         self._taken += requests
         for _ in range(requests):
-            self.used()
+            self.release_later()
 
-    def give_back(self) -> None:
+    def release(self) -> None:
         self._taken -= 1
         self._grant()
 
     def pause(self, seconds: float) -> None:
-        """Grant nothing for a time that Discord has named."""
+        """Grant no slot for this long, after a 429."""
         if seconds > self.paused_for:
             loop = asyncio.get_running_loop()
             self._paused_until = loop.time() + seconds

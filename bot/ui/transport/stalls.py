@@ -12,7 +12,7 @@ _FORGET_FAILURE_SECONDS = 90
 
 
 class StallMeter:
-    """Measures the time since Discord last took a request, while there are requests to make."""
+    """Measures the time since a request last got through, while there are requests to make."""
 
     def __init__(self) -> None:
         self._unfinished = 0
@@ -27,22 +27,22 @@ class StallMeter:
 
     @contextmanager
     def request(self) -> Iterator[None]:
-        """Around a request, from when it is wanted until it has ended."""
+        """Wraps one request, including its wait in the queue and its retries."""
         if not self.seconds:
             self._since = time.monotonic()
         self._unfinished += 1
         try:
             yield
         except FAILURES as error:
-            self._note_end(taken=failure_of(error) is not Failure.TEMPORARY)
+            self._note_end(got_through=failure_of(error) is not Failure.TEMPORARY)
             raise
         else:
-            self._note_end(taken=True)
+            self._note_end(got_through=True)
         finally:
             self._unfinished -= 1
 
-    def _note_end(self, taken: bool) -> None:
-        if taken:
+    def _note_end(self, got_through: bool) -> None:
+        if got_through:
             self._since, self._last_failure = time.monotonic(), -math.inf
         else:
             self._last_failure = time.monotonic()

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.tables.timing.clock import SystemClock
-from bot.ui.transport.discord_clock import DiscordClock, time_in
+from bot.ui.transport.discord_clock import DiscordClock, answer_time_bounds
 from support.clock import NEW_YEAR, FakeClock
 
 
@@ -70,5 +70,5 @@ DATE = {"Date": "Thu, 01 Jan 2026 00:00:00 GMT"}
     ],
 )
 def test_headers_give_the_narrowest_bounds_that_they_support(headers, bounds):
-    found = time_in(headers)
+    found = answer_time_bounds(headers)
     assert (found and tuple(round(each - NEW_YEAR, 3) for each in found)) == bounds

@@ -30,7 +30,7 @@ class Stored(NamedTuple):
     game: str
     snapshot: str
     posts: str
-    shown_at: float = 0
+    shown_at: float
 
 
 class Entry(NamedTuple):

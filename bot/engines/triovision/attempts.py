@@ -78,7 +78,7 @@ def tap(state: State, seat: Seat, action: Tap) -> State:
     return _make_moves(state, attempt, (Move(attempt.picked, action.space),))
 
 
-def put_back(state: State, keeps_dead_end: bool = False) -> State:
+def put_back(state: State, keeps_dead_end: bool) -> State:
     attempt = state.attempt
     if state.mode is not Mode.SOLO or attempt is None:
         raise Refusal(TriovisionReason.CANNOT_PUT_BACK)

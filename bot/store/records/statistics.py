@@ -20,7 +20,7 @@ class RatingChange(NamedTuple):
     before: int
     after: int
     games: int
-    established: bool | None = None
+    established: bool | None
     """`None` for a result from before format 5, when the number of games decided it."""
 
 
@@ -30,7 +30,7 @@ class Standing(NamedTuple):
     name: str
     points: int
     games: int
-    established: bool = False
+    established: bool
 
 
 class Record(NamedTuple):

@@ -17,7 +17,7 @@ from bot.tables.table import ANNOUNCEMENT_SLOT, TABLE_SLOT, AnyTable, Closing, P
 from bot.tables.utilities.recent import RecentItems
 from bot.ui.answer import Answer
 from bot.ui.layouts.screen_builder import ScreenBuilder
-from bot.ui.posting.post_record import PostRecord
+from bot.ui.posting.record import PostRecord
 from bot.ui.posting.side_messages import SideMessages
 from bot.ui.posting.table_message import TableMessage
 from bot.ui.private_notes import PrivateNotes

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.tables.table import TABLE_SLOT, AnyTable
 from bot.ui.layouts.scene import SideMessage
-from bot.ui.posting.post_record import PENDING_SLOT, PostRecord, replaced_slot
+from bot.ui.posting.record import PENDING_SLOT, PostRecord, replaced_slot
 from bot.ui.transport.components import draw
 from bot.ui.transport.failures import FAILURES, Failure, describe, failure_of, needs_new_message
 from bot.ui.transport.message_sender import MessageSender

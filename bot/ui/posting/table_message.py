@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.tables.table import TABLE_SLOT, AnyTable, Post
 from bot.ui.answer import Answer, Sent
-from bot.ui.posting.post_record import PENDING_SLOT, PostRecord, replaced_slot
+from bot.ui.posting.record import PENDING_SLOT, PostRecord, replaced_slot
 from bot.ui.screen import Screen
 from bot.ui.servers import permissions
 from bot.ui.transport.components import Drawn, draw

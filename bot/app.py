@@ -28,10 +28,11 @@ from bot.tables.acting.limits import Limits
 from bot.tables.service import Pacing, Tables, secret_seed
 from bot.tables.timing.clock import Alarm, Clock, SystemClock
 from bot.ui.layouts.screen_builder import ScreenBuilder
-from bot.ui.posting.news_posts import NewsPosts
+from bot.ui.posting.news_posts import post_news
 from bot.ui.posting.publisher import Publisher
 from bot.ui.posting.subscriber import ChatSubscriber
 from bot.ui.posting.tournament_posts import TournamentPosts
+from bot.ui.private_notes import PrivateNotes
 from bot.ui.responder import Responder
 from bot.ui.servers.members import ask_about_member
 from bot.ui.servers.permissions import find_channel, invite_link
@@ -117,7 +118,6 @@ class Twinvision(commands.AutoShardedBot):
         self.log_ins = LogIns(self, self.outbox, self.store, clock)
         sender = MessageSender(self, clock.now, self.outbox)
         publisher = Publisher(self.tables, screens, sender)
-        self.responder = Responder(self.tables, publisher, clock, self.outbox, self.address_ban)
         self.community = Community(self.tables, self.store, settings.public_url)
         self.live = LiveTable(
             self.tables, self.store, self.community, LIVE_GAMES, settings.max_live_connections
@@ -125,11 +125,15 @@ class Twinvision(commands.AutoShardedBot):
         self.live.open_table = TableThreads(self, self.tables, screens, self.outbox).open
         self.community.membership.ask = partial(ask_about_member, self, self.outbox)
         self.tables.access_rules.channel_exists = lambda *place: find_channel(self, *place) is not None
-        self._services = Services(self.tables, self.responder, screens, self.store, self.community)
-        News(self.tables, self.store, NewsPosts(self, sender)).start()
+        News(self.tables, self.store, partial(post_news, self, sender)).start()
         threads = TournamentThreads(self, self.tables, self.community.tournaments, self.store, self.outbox)
         threads.start()
-        TournamentPosts(self.tables, self.community.tournaments, sender, threads).start()
+        tournament_posts = TournamentPosts(self.tables, self.community.tournaments, sender, threads)
+        notes = PrivateNotes(self.tables, sender)
+        self.responder = Responder(
+            self.tables, screens, publisher, tournament_posts, notes, clock, self.outbox, self.address_ban
+        )
+        self._services = Services(self.tables, self.responder, screens, self.store, self.community)
         Archiver(self, self.tables, self.outbox).start()
         self._chat = ChatSubscriber(self.tables, self.responder, publisher)
         self.tables.subscribe(self._chat, posts=True)

@@ -17,7 +17,6 @@ from bot.community.tournaments.tournament import (
 from bot.engines.protocol import Refusal
 from bot.ui.answer import Answer
 from bot.ui.layouts.tournament import private_screen
-from bot.ui.posting.tournament_posts import answer_with_sign_up
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
@@ -56,7 +55,7 @@ class TournamentCog(OpeningCog):
             venue, tournaments = await self.venue(answer), self.community.tournaments
             require_permissions(answer, opening_thread=True)
             tournament = await tournaments.announce(answer.press, game, venue, minutes, starts_in)
-            await answer_with_sign_up(tournaments, tournament, answer)
+            await self.responder.announce_tournament(tournament, answer)
 
     @group.command(description=text("command-tournament-standings"))
     async def standings(self, interaction: discord.Interaction) -> None:

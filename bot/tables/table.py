@@ -96,27 +96,47 @@ class Closing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """A message that belongs to a table."""
+    """A message that Discord is known to have made."""
 
     channel_id: int
     message_id: int
     digest: str
-    """Of what it shows, so that it is edited only when that changes."""
+    """Of its content, so that it is edited only when that changes. Empty if the content is not known."""
     token: str | None = None
-    """That of the latest interaction whose answer it was."""
+    """The token of the latest interaction that this message answered."""
     token_at: float = 0
     follow_up: bool = False
     in_channel: bool = False
-    """Although it has a token, the channel can reach it too."""
+    """Although it has a token, it can be edited through its channel too."""
     hidden: bool = False
     """It was meant for everybody, but Discord shows it only to the person whom it answers."""
 
 
 @dataclass(frozen=True, slots=True)
+class PendingPost:
+    """A message that Discord may have made. It is stored before the request, so that a crash hides none."""
+
+    slot: str
+    nonce: str
+    channel_id: int
+    digest: str = ""
+    at: float = 0
+    """When it was tried."""
+    token: str | None = None
+    """Set if it was tried as the reply to an interaction."""
+    may_repeat: bool = True
+    """False once Discord has refused a repeat, or the slot has got another message."""
+
+
+@dataclass(frozen=True, slots=True)
 class Posts:
-    """A table's messages in the chat. They are stored beside the snapshot, and change without a commit."""
+    """The messages of a table or tournament, each under a key that is called its slot.
+
+    A table's are stored beside its snapshot, and change without a commit.
+    """
 
     version: int = -1
+    """The table's version that was last posted."""
     at: float = 0
     """When that version was first posted."""
     serial: int = 0
@@ -130,15 +150,16 @@ class Posts:
     final: bool = False
     """The end has been shown, and nothing more is posted unasked."""
     retry_at: float | None = None
-    """When to look again, while a side message is owed or a post is unfinished."""
+    """When to look again, while any of the messages is not as it should be."""
     former: Mapping[str, int] = field(default_factory=dict)
-    """The message that a slot last had, for the slots that were emptied most recently."""
+    """The id of the message that a slot last had, for the slots that were emptied most recently."""
     refused: tuple[str, ...] = ()
     """The slots whose message Discord would not take."""
     clocks_from: float = 0
-    """People's clocks start no sooner, since the chat had not told them what they need in order to play."""
+    """People's clocks start no sooner than this, since they lacked a message that they need for playing."""
     deadline: float | None = None
     """The table's first deadline when its message was last built."""
+    pending: tuple[PendingPost, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

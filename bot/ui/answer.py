@@ -10,7 +10,6 @@ import discord
 
 from bot.store.schema import NO_GUILD
 from bot.tables.requests import Press
-from bot.tables.table import Post
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 from bot.ui.transport.components import Drawn, draw
@@ -37,10 +36,8 @@ class Sent(NamedTuple):
 class Answer:
     """Sends the replies to one interaction, and defers it if none has been sent after 2 s."""
 
-    def __init__(
-        self, interaction: discord.Interaction, tag: Tag | None, now: float, outbox: Outbox | None = None
-    ) -> None:
-        self._outbox = outbox or Outbox()
+    def __init__(self, interaction: discord.Interaction, tag: Tag | None, now: float, outbox: Outbox) -> None:
+        self._outbox = outbox
         self.interaction = interaction
         self.tag = tag
         self.guild_id = interaction.guild_id or NO_GUILD
@@ -89,12 +86,10 @@ class Answer:
         """Replace the message whose button was pressed."""
         await self.update(await draw(screen))
 
-    def post_of(self, sent: Sent, drawn: Drawn, in_channel: bool) -> Post:
-        """A record by which a message of this answer can be edited later."""
-        token, digest = self.interaction.token, drawn.screen.digest
-        return Post(
-            self.channel_id, sent.message_id, digest, token, self.press.at, sent.follow_up, in_channel
-        )
+    def pressed_copy_of(self, table_id: int) -> discord.Message | None:
+        """The pressed message, if it shows that table."""
+        is_copy = self.tag and self.tag.on_table and self.tag.table_id == table_id
+        return self.interaction.message if is_copy else None
 
     async def expect_reply(self) -> bool:
         """Announce a new message. False if the token stands for the pressed message, and not for a reply."""

@@ -1,6 +1,7 @@
 """Keeps private answers from piling up under a table, where they would push it off a phone's screen."""
 
 from collections import OrderedDict
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from bot.tables.timing.clock import Alarm
 from bot.ui.answer import Answer, Sent
 from bot.ui.screen import Screen
 from bot.ui.transport.components import draw
+from bot.ui.transport.failures import FAILURES
 from bot.ui.transport.message_sender import MessageSender
 from bot.ui.transport.outbox import Priority
 
@@ -84,7 +86,8 @@ class PrivateNotes:
             self._tables.spawn(self._remove(post))
 
     async def _remove(self, post: Post) -> None:
-        await self._sender.remove(post)
+        with suppress(*FAILURES):
+            await self._sender.remove(post)
 
 
 def _reading_time(screen: Screen) -> float:

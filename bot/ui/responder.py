@@ -23,7 +23,10 @@ from bot.tables.utilities.recent import RecentItems
 from bot.tables.utilities.tasks import finish
 from bot.ui import wording
 from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
+from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.posting.publisher import Publisher
+from bot.ui.posting.tournament_posts import TournamentPosts
+from bot.ui.private_notes import PrivateNotes
 from bot.ui.screen import Screen
 from bot.ui.servers.names import Names
 from bot.ui.tags import Tag
@@ -55,21 +58,26 @@ class Responder:
     def __init__(
         self,
         tables: Tables,
+        screens: ScreenBuilder,
         publisher: Publisher,
-        clock: DiscordClock | None = None,
-        outbox: Outbox | None = None,
-        ban: AddressBan | None = None,
+        tournament_posts: TournamentPosts,
+        notes: PrivateNotes,
+        clock: DiscordClock,
+        outbox: Outbox,
+        ban: AddressBan,
     ) -> None:
+        self._tables = tables
+        self._screens = screens
+        self._publisher = publisher
+        self._clock = clock
         self._ban = ban
+        self.outbox = outbox
+        self.notes = notes
+        self.names = Names(clock, outbox)
+        self.announce = publisher.announce
+        self.announce_tournament = tournament_posts.announce
         self._arrivals = PerSecond()
         self._most_a_second = max(MOST_A_SECOND, tables.limits.actions_per_second)
-        self.outbox = outbox or Outbox()
-        self._clock = clock
-        self._tables = tables
-        self._publisher = publisher
-        self.notes = publisher.notes
-        self.announce = publisher.announce
-        self.names = Names(tables.clock, self.outbox)
         self._seen: RecentItems[int, None] = RecentItems(_REMEMBERED_INTERACTIONS)
         self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, Answer] = {}
@@ -78,9 +86,8 @@ class Responder:
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """False for an event that has come before or is one too many, and while none can be handled."""
-        if self._clock:
-            self._clock.observe(earliest=interaction.created_at.timestamp())
-        if interaction.id in self._seen or (self._ban and self._ban.is_on):
+        self._clock.observe(earliest=interaction.created_at.timestamp())
+        if interaction.id in self._seen or self._ban.is_on:
             return False
         self._seen[interaction.id] = None
         if task := asyncio.current_task():
@@ -213,7 +220,7 @@ class Responder:
         table = refusal.table if isinstance(refusal, RefusedAt) else None
         text = wording.refusal(refusal, table, answer.say)
         if table and table.private and not answer.tag:
-            text = f"-# {self._publisher.screens.name(table, answer.say)}\n{text}"
+            text = f"-# {self._screens.name(table, answer.say)}\n{text}"
         if table and _pressed_stale_message(answer, table):
             with suppress(StoreUnavailable):
                 await self._publisher.show(table, answer)
@@ -224,7 +231,7 @@ class Responder:
 
 def _pressed_stale_message(answer: Answer, table: AnyTable) -> bool:
     """Whether the pressed message is an outdated copy of the table, which this press's answer can update."""
-    message, post = answer.interaction.message, table.posts.messages.get(TABLE_SLOT)
-    if not (message and answer.tag and answer.tag.on_table and answer.tag.table_id == table.id):
+    message, post = answer.pressed_copy_of(table.id), table.posts.messages.get(TABLE_SLOT)
+    if message is None:
         return False
     return table.posts.behind or (table.is_shown and post is not None and post.message_id != message.id)

@@ -98,6 +98,5 @@ def _on_show(tournament: Tournament) -> Tournament:
         threads_opened=0,
         threads_wanted=0,
         threads_claimed_until=0,
-        standings_post=None,
-        podium_post=None,
+        posts=None,
     )

@@ -21,7 +21,7 @@ from bot.store.games import Conflict
 from bot.store.store import Store
 from bot.tables.requests import Press
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable, Post, Venue
+from bot.tables.table import AnyTable, Venue
 from bot.tables.utilities.ids import new_id
 
 
@@ -63,10 +63,8 @@ class Tournaments:
             raise Refusal(
                 CommunityReason.TOURNAMENT_TIMES, minutes=LONGEST_MINUTES, wait=LONGEST_SIGN_UP_MINUTES
             )
-        now, to_come = self._tables.clock.now(), Post(venue.channel_id, 0, "")
-        tournament = Tournament(
-            new_id(now), game, venue, minutes, now + 60 * starts_in, standings_post=to_come
-        )
+        now = self._tables.clock.now()
+        tournament = Tournament(new_id(now), game, venue, minutes, now + 60 * starts_in)
         if not starts_in:  # Not left to the first step, whose update could overtake the caller's post.
             tournament = replace(tournament, began_at=now)
         try:

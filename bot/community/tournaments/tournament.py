@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from bot.tables.table import Post, Venue
+from bot.tables.table import Post, Posts, Venue
 
 MOST_ENTRANTS = 200
 LONGEST_MINUTES = 180
 LONGEST_SIGN_UP_MINUTES = 24 * 60
 USUAL_MINUTES = 30
 USUAL_SIGN_UP_MINUTES = 10
+STANDINGS_SLOT, PODIUM_SLOT = "standings_post", "podium_post"
 
 
 class Status(StrEnum):
@@ -73,13 +74,20 @@ class Tournament:
     threads_refused: bool = False
     standings_post: Post | None = None
     podium_post: Post | None = None
-    """In these two, a message id of 0 means that the message may have been sent."""
+    """Formats before 9 have these two in place of `posts`. A message id of 0 means that it is pending."""
     short_of_threads: bool = False
     """People could be paired if there were more."""
     threads_claimed_until: float = 0
     """One process is asking Discord for a thread, and no other may before this time."""
     threads_resume_at: float = 0
     """Discord has said that it opens no thread before this time."""
+    posts: Posts | None = None
+
+    @property
+    def all_posts(self) -> Posts:
+        """The record of its messages, in whichever format it was stored."""
+        old = {STANDINGS_SLOT: self.standings_post, PODIUM_SLOT: self.podium_post}
+        return self.posts or Posts(messages={slot: post for slot, post in old.items() if post})
 
     @property
     def active(self) -> list[Entrant]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from discord import ButtonStyle
 
 from bot.community.finding import Listing
-from bot.community.tournaments.tournament import Tournament
+from bot.community.tournaments.tournament import STANDINGS_SLOT, Tournament
 from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.layouts.leaving import cancel_button
@@ -71,6 +71,6 @@ def end_screen(tables: Sequence[AnyTable], title: Title, say: Catalogue) -> Scre
 
 
 def _tournament_line(tournament: Tournament, say: Catalogue) -> str:
-    post = tournament.standings_post
+    post = tournament.all_posts.messages.get(STANDINGS_SLOT)
     title = say("tournament-title", game=say(f"game-{tournament.game}"))
     return f"🏆 [{title}]({wording.url(tournament.venue, post.message_id if post else None)})"

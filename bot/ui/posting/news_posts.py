@@ -1,36 +1,43 @@
-"""Posts a server's news."""
+"""Declares a server's news."""
 
 import discord
 
 from bot.community.news import Address, DailyNews, SeasonNews
+from bot.tables.table import PendingPost, Posts
 from bot.ui.layouts.news import daily_screen, season_screen
+from bot.ui.posting.keeper import Keeper
+from bot.ui.posting.plan import Message
+from bot.ui.posting.record import PostRecord
 from bot.ui.servers import permissions
 from bot.ui.servers.language import server_language
 from bot.ui.transport.failures import in_job
-from bot.ui.transport.message_sender import MessageSender, nonce_of
+from bot.ui.transport.message_sender import MessageSender
 from bot.ui.transport.outbox import Priority
 from bot.words.catalogue import catalogue
 
 
-class NewsPosts:
-    """The chat's way to `Tell` news. At midnight every server has some, so it yields to games."""
-
-    def __init__(self, client: discord.Client, sender: MessageSender) -> None:
-        self._client = client
-        self._sender = sender.at(Priority.TIDYING)
-
-    async def __call__(self, address: Address, news: DailyNews | SeasonNews) -> bool:
-        guild = self._client.get_guild(address.guild_id)
-        say = catalogue(address.language or server_language(guild) or address.usual_language)
-        if isinstance(news, DailyNews):
-            screen, nonce = daily_screen(news, say), nonce_of(address.channel_id, news.game, news.day)
-        else:
-            screen, nonce = season_screen(news, say), nonce_of(address.guild_id, str(news.ended))
-        for channel_id in _channels(address, guild):
-            with in_job(f"channel={channel_id}"):
-                await self._sender.send_once(channel_id, screen, nonce, address.is_repeat)
-                return True
-        return False
+async def post_news(
+    client: discord.Client, sender: MessageSender, address: Address, news: DailyNews | SeasonNews
+) -> bool:
+    """False if every channel refuses it. The news's job stands for its record, which is not stored."""
+    guild = client.get_guild(address.guild_id)
+    say = catalogue(address.language or server_language(guild) or address.usual_language)
+    if isinstance(news, DailyNews):
+        slot, screen = f"daily:{news.game}:{news.day}", daily_screen(news, say)
+    else:
+        slot, screen = f"season:{news.ended}", season_screen(news, say)
+    for channel_id in _channels(address, guild):
+        # At midnight every server has news, so it yields to games.
+        message, record = (
+            Message(screen, channel_id, priority=Priority.TIDYING),
+            PostRecord(channel_id, Posts()),
+        )
+        if address.is_repeat:
+            record.add_pending(PendingPost(slot, record.nonce(slot), channel_id, message.digest))
+        with in_job(f"channel={channel_id}"):
+            await Keeper(sender, record, None, {slot: message}).keep_all()
+            return True
+    return False
 
 
 def _channels(address: Address, guild: discord.Guild | None) -> list[int]:

@@ -66,4 +66,4 @@ class ChatSubscriber:
         with suppress(Refusal, StoreUnavailable):
             table = await self._tables.load(table_id)
             if not (table.closing or changed.isdisjoint(table.people)):
-                await self._publisher.show(table, anew=True)
+                await self._publisher.show(table, rebuild=True)

@@ -38,12 +38,8 @@ class Drawn:
     mark: int | None = None
     """The id of its first component, which Discord gives back with the message."""
 
-    def marked(self, key: str | None = None) -> "Drawn":
-        """With a mark that tells its message from those with other content, or with another hex `key`."""
-        return replace(self, mark=int((key or self.screen.digest)[:7], 16) + _FIRST_MARK)
-
-    def is_shown_by(self, message: discord.Message) -> bool:
-        return any(getattr(component, "id", None) == self.mark for component in message.components[:1])
+    def marked(self, nonce: str) -> "Drawn":
+        return replace(self, mark=mark_of(nonce))
 
     async def sent_by(self, request: Callable[["Drawn"], Awaitable[T]]) -> T:
         """Make a request with it; again with its pictures in words, if the server's uploads are limited."""
@@ -73,6 +69,11 @@ class Drawn:
             everyone=False, roles=False, users=pinged or False, replied_user=False
         )
         return {"view": _ReadyMade(self.screen, self.mark), "allowed_mentions": mentions}
+
+
+def mark_of(nonce: str) -> int:
+    """A component id by which a message can be found again. Discord does not store its nonce."""
+    return int(nonce[:7], 16) + _FIRST_MARK
 
 
 async def draw(screen: Screen) -> Drawn:

@@ -42,8 +42,8 @@ _BY_CODE = {
 def failure_of(error: BaseException) -> Failure:
     if not isinstance(error, discord.HTTPException):
         return Failure.TEMPORARY
-    passing = error.status == 429 or error.status >= 500
-    return _BY_CODE.get(error.code, Failure.TEMPORARY if passing else Failure.REFUSED)
+    temporary = error.status == 429 or error.status >= 500
+    return _BY_CODE.get(error.code, Failure.TEMPORARY if temporary else Failure.REFUSED)
 
 
 def retry_after(error: BaseException) -> float:
@@ -60,8 +60,19 @@ def needs_new_message(error: BaseException) -> bool:
 
 
 @contextmanager
+def ignoring_refusals() -> Iterator[None]:
+    """Lets only Discord's temporary errors through."""
+    try:
+        yield
+    except FAILURES as error:
+        if failure_of(error) is Failure.TEMPORARY:
+            raise
+        log.debug("Discord refused: %s", describe(error))
+
+
+@contextmanager
 def in_job(subject: str) -> Iterator[None]:
-    """A passing failure has the job tried again. Any other is logged, and the job goes on."""
+    """After a temporary failure the job is tried again. Any other is logged, and the job goes on."""
     try:
         yield
     except FAILURES as error:

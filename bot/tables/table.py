@@ -118,6 +118,7 @@ class PendingPost:
 
     slot: str
     nonce: str
+    """Tells it from all other messages, also in the channel's history."""
     channel_id: int
     digest: str = ""
     at: float = 0

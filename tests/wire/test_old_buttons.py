@@ -85,5 +85,5 @@ async def test_older_copy_that_could_not_be_removed_goes_when_it_is_pressed(site
     refusal = await told(match.on_turn.press(old, move))
 
     assert "cost you nothing" in refusal.text
-    assert old.deleted
+    await site.discord.until(lambda: old.deleted)
     await (await match.in_step()).assert_goes_on()

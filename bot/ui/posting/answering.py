@@ -9,7 +9,15 @@ from bot.tables.table import PendingPost, Post
 from bot.ui.answer import Answer, Sent
 from bot.ui.posting.keeper import Keeper
 from bot.ui.transport.components import Drawn, draw
-from bot.ui.transport.failures import FAILURES, Failure, describe, failure_of, needs_new_message
+from bot.ui.transport.failures import (
+    FAILURES,
+    Failure,
+    describe,
+    failure_of,
+    may_have_arrived,
+    needs_new_message,
+)
+from bot.ui.transport.message_sender import nonce_of
 
 log = logging.getLogger(__name__)
 
@@ -67,27 +75,24 @@ async def _reply(keeper: Keeper, slot: str, answer: Answer, drawn: Drawn) -> Sen
     """`None` if the keeper has sent it through the channel instead."""
     message, record = keeper.declared[slot], keeper.record
     token = answer.interaction.token if await answer.expect_reply() else None
-    pending = PendingPost(
-        slot, record.nonce(slot), message.channel_id, message.digest, answer.press.at, token
-    )
+    nonce = nonce_of(answer.interaction.id, slot)
+    pending = PendingPost(slot, nonce, message.channel_id, message.digest, answer.press.at, token)
     record.add_pending(pending)
     await keeper.save()
-    drawn, may_exist = drawn.marked(pending.nonce), False
+    drawn = drawn.marked(nonce)
     try:
-        if sent := await answer.reply(drawn, message.private):
-            return sent
-        if not message.answers_only:  # It was deferred, and a follow-up could not carry a nonce.
+        sent = await answer.reply(drawn, message.private)
+        if not (sent or message.answers_only):  # It was deferred, and a follow-up could not carry a nonce.
             try:
                 await keeper.send(slot, message, keeper.sender.at(message.priority))
                 return None
             except FAILURES as error:
                 if failure_of(error) not in (Failure.REFUSED, Failure.NOT_PERMITTED):
                     raise
-        return await answer.send(drawn, message.private)
+        sent = sent or await answer.send(drawn, message.private)
     except FAILURES as error:
-        may_exist = failure_of(error) is Failure.TEMPORARY
+        if not may_have_arrived(error):
+            record.update_pending(pending, None)
         raise
-    finally:
-        for each in () if may_exist else record.pending(slot):
-            if (each.token, each.at) == (pending.token, pending.at):
-                record.update_pending(each, None)
+    record.update_pending(pending, None)
+    return sent

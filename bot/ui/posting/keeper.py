@@ -88,14 +88,13 @@ class Keeper:
         record, earlier = self.record, next(reversed(self.record.pending(slot)), None)
         if earlier and earlier.may_repeat:
             # The nonce may return an earlier try's message, with that try's content.
-            tries = (each for each in record.pending(slot) if each.nonce == earlier.nonce)
-            is_same = all(each.digest == message.digest for each in tries)
-            record.update_pending(earlier, pending := earlier if is_same else replace(earlier, digest=""))
+            pending = earlier
+            if earlier.digest != message.digest:
+                record.update_pending(earlier, pending := replace(earlier, digest=""))
         else:
             earlier, channel_id = None, message.channel_id or await self._open_direct(message, sender)
-            record.add_pending(
-                pending := PendingPost(slot, record.nonce(slot), channel_id, message.digest, sender.now())
-            )
+            pending = PendingPost(slot, record.nonce(slot), channel_id, message.digest, sender.now())
+            record.add_pending(pending)
         await self.save()
         try:
             post = await self._show(
@@ -157,7 +156,7 @@ class Keeper:
             if message and found:
                 found = replace(found, in_channel=not message.answers_only, hidden=False)
             elif not (message and message.answers_only):
-                still_pending = replace(pending, token=None)  # The channel may have been tried as well.
+                still_pending = replace(pending, token=None, at=0)  # It may be in the channel all the same.
         else:
             found = await sender.find(pending)
             if message and not found and pending.may_repeat and not is_safe_to_repeat(pending, now):

@@ -85,7 +85,7 @@ class PostRecord:
 
     def update_pending(self, old: PendingPost, new: PendingPost | None) -> None:
         """With `None` it is no longer pending."""
-        kept = (new if each == old else each for each in self.posts.pending)
+        kept = (new if each.nonce == old.nonce else each for each in self.posts.pending)
         self.change(pending=tuple(filter(None, kept)))
 
     def _put(self, slot: str, post: Post) -> None:

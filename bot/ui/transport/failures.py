@@ -46,6 +46,11 @@ def failure_of(error: BaseException) -> Failure:
     return _BY_CODE.get(error.code, Failure.TEMPORARY if temporary else Failure.REFUSED)
 
 
+def may_have_arrived(error: BaseException) -> bool:
+    """Whether Discord may have carried out a request that failed, as when only the answer was lost."""
+    return not isinstance(error, discord.HTTPException) or error.status >= 500
+
+
 def retry_after(error: BaseException) -> float:
     """The seconds for which a rate limit holds; 0 for any other failure."""
     return float(getattr(error, "retry_after", 0))

@@ -24,6 +24,7 @@ from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.migrate import migrate
 from bot.store.shards import Shards
 from bot.store.store import Store
+from bot.tables.acting.closing import close_lost_servers
 from bot.tables.acting.limits import Limits
 from bot.tables.service import Pacing, Tables, secret_seed
 from bot.tables.timing.clock import Alarm, Clock, SystemClock
@@ -35,7 +36,8 @@ from bot.ui.posting.tournament_posts import TournamentPosts
 from bot.ui.private_notes import PrivateNotes
 from bot.ui.responder import Responder
 from bot.ui.servers.members import ask_about_member
-from bot.ui.servers.permissions import find_channel, invite_link
+from bot.ui.servers.permissions import invite_link
+from bot.ui.servers.platform import DiscordPlatform
 from bot.ui.servers.table_threads import TableThreads
 from bot.ui.servers.threads import Archiver
 from bot.ui.servers.tournament_threads import TournamentThreads
@@ -54,11 +56,11 @@ log = logging.getLogger(__name__)
 
 HOUSEKEEPING_SECONDS = 6 * 3600
 DRAIN_SECONDS = 4
-"""Half of the time that the process has for stopping; closing its connections may need the rest."""
+"""For finishing the work in progress. Closing the connections may need the rest of the time to stop."""
 _LAST_ANSWERS_SECONDS = 2.5
 _LONGEST_LIBRARY_WAIT_SECONDS = 30
 _LOG_IN_REQUESTS = 4
-"""Two for checking the token, and two by the library."""
+"""The requests of a start that bypass the outbox: two to check the token, and two by the library."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,49 +103,47 @@ class Twinvision(commands.AutoShardedBot):
         forget_spent_buckets(self.http)
         self.database = Database(settings.database_url)
         self.store = Store(self.database, Shards(settings.shard_count, settings.shard_ids))
+        self._pool = surroundings.pool
+        self._watch = GatewayWatch(self, self._on_silence) if clock.is_real else None
         limits = Limits(
             settings.max_tables_per_server, settings.max_tables_per_person, settings.max_actions_per_second
         )
-        self._pool = surroundings.pool
+        platform = DiscordPlatform(self, self.store.shards, self._watch)
         self.tables = Tables(
-            self.store, GAMES, clock, self._pool, limits, surroundings.pacing, surroundings.new_seed
-        )
-        self.screens = screens = ScreenBuilder(
-            self.tables,
-            {game.engine.name: layout for game, layout in GAMES.items()},
-            LIVE_GAMES if settings.public_url else (),
+            self.store, GAMES, clock, self._pool, limits, surroundings.pacing, surroundings.new_seed, platform
         )
         share = len(settings.shard_ids) / settings.shard_count
         self.outbox = Outbox(share * settings.max_requests_per_second if clock.is_real else None)
         self.log_ins = LogIns(self, self.outbox, self.store, clock)
-        sender = MessageSender(self, clock.now, self.outbox)
-        publisher = Publisher(self.tables, screens, sender)
-        self.community = Community(self.tables, self.store, settings.public_url)
+        ask = partial(ask_about_member, self, self.outbox)
+        self.community = Community(self.tables, self.store, settings.public_url, ask)
+        layouts = {game.engine.name: layout for game, layout in GAMES.items()}
+        self.screens = ScreenBuilder(self.tables, layouts, LIVE_GAMES if settings.public_url else ())
+        self.responder = self._attach_chat(clock)
+        # With it, a rematch from the page gets a thread if its channel is taken.
+        open_table = TableThreads(self, self.tables, self.screens, self.outbox).open
         self.live = LiveTable(
-            self.tables, self.store, self.community, LIVE_GAMES, settings.max_live_connections
+            self.tables, self.store, self.community, LIVE_GAMES, settings.max_live_connections, open_table
         )
-        self.live.open_table = TableThreads(self, self.tables, screens, self.outbox).open
-        self.community.membership.ask = partial(ask_about_member, self, self.outbox)
-        self.tables.access_rules.channel_exists = lambda *place: find_channel(self, *place) is not None
-        News(self.tables, self.store, partial(post_news, self, sender)).start()
-        threads = TournamentThreads(self, self.tables, self.community.tournaments, self.store, self.outbox)
-        threads.start()
-        tournament_posts = TournamentPosts(self.tables, self.community.tournaments, sender, threads)
-        notes = PrivateNotes(self.tables, sender)
-        self.responder = Responder(
-            self.tables, screens, publisher, tournament_posts, notes, clock, self.outbox, self.address_ban
-        )
-        self._services = Services(self.tables, self.responder, screens, self.store, self.community)
-        Archiver(self, self.tables, self.outbox).start()
-        self._chat = ChatSubscriber(self.tables, self.responder, publisher)
-        self.tables.subscribe(self._chat, posts=True)
-        self.tables.presence.on_change = self._chat.note_visit
-        self._watch = watch = GatewayWatch(self, self._on_silence) if clock.is_real else None
-        if watch:
-            self.tables.uptime.listen = lambda guild_id: watch.is_alive(self.store.shards.of(guild_id))
         self._watching: asyncio.Task[None] | None = None
         self._connected_shards: set[int] = set()
         self._next_housekeeping: Alarm | None = None
+
+    def _attach_chat(self, clock: DiscordClock) -> Responder:
+        """Have tables, tournaments and news posted."""
+        tables, tournaments, outbox = self.tables, self.community.tournaments, self.outbox
+        sender = MessageSender(self, clock.now, outbox)
+        News(tables, self.store, partial(post_news, self, sender)).start()
+        Archiver(self, tables, outbox).start()
+        threads = TournamentThreads(self, tables, tournaments, self.store, outbox)
+        threads.start()
+        tournament_posts = TournamentPosts(tables, tournaments, sender, threads)
+        publisher, notes = Publisher(tables, self.screens, sender), PrivateNotes(tables, sender)
+        responder = Responder(
+            tables, self.screens, publisher, tournament_posts, notes, clock, outbox, self.address_ban
+        )
+        tables.subscribe(ChatSubscriber(tables, responder, publisher), posts=True)
+        return responder
 
     @property
     def slash_commands(self) -> Tree:
@@ -152,8 +152,9 @@ class Twinvision(commands.AutoShardedBot):
 
     async def add_cogs(self) -> None:
         self.slash_commands.responder = self.responder
-        cogs = [cog(self._services) for cog in COGS]
-        for cog in (*cogs, Presses(self._services, cogs)):
+        services = Services(self.tables, self.responder, self.screens, self.store, self.community)
+        cogs = [cog(services) for cog in COGS]
+        for cog in (*cogs, Presses(services, cogs)):
             await self.add_cog(cog)
 
     async def login(self, token: str) -> None:
@@ -190,7 +191,7 @@ class Twinvision(commands.AutoShardedBot):
             await self.tables.deadlines.sweep()
 
     def _update_connection(self) -> bool:
-        """Clocks run only while every shard is heard, and players can be answered."""
+        """Clocks run only while every shard is connected, and players can be answered."""
         connected = self._connected_shards.issuperset(self.store.shards.ids) and not self.address_ban.is_on
         self.tables.uptime.set_connected(connected)
         return connected
@@ -232,7 +233,7 @@ class Twinvision(commands.AutoShardedBot):
 
     async def _catch_up_on_servers(self) -> None:
         """For the removals and outages that began or ended while the bot was down."""
-        await self.tables.close_lost_servers(lambda guild_id: self.get_guild(guild_id) is not None)
+        await close_lost_servers(self.tables, self.store, lambda guild_id: bool(self.get_guild(guild_id)))
         uptime = self.tables.uptime
         for guild_id in uptime.unavailable_servers | {guild.id for guild in self.guilds if guild.unavailable}:
             guild = self.get_guild(guild_id)
@@ -257,7 +258,6 @@ class Twinvision(commands.AutoShardedBot):
         if self._watching:
             self._watching.cancel()
         self.live.stop()
-        self._chat.stop()
         try:
             async with asyncio.timeout(DRAIN_SECONDS):
                 await asyncio.gather(self.responder.stop(), self.tables.stop())

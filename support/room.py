@@ -50,12 +50,30 @@ class InlinePool(SearchPool):
 
 
 class Room:
-    def __init__(self, database, *, clock=None, games=GAMES, shards=None, limits=None, window=0, sweep=60):
+    def __init__(
+        self,
+        database,
+        *,
+        clock=None,
+        games=GAMES,
+        shards=None,
+        limits=None,
+        window=0,
+        sweep=60,
+        platform=None,
+    ):
         self.clock = clock or FakeClock()
         self.store = Store(database, shards or Shards())
         limits = limits or Limits(actions_per_second=10_000)
         self.tables = Tables(
-            self.store, games, self.clock, InlinePool(), limits, Pacing(window, sweep), count(1).__next__
+            self.store,
+            games,
+            self.clock,
+            InlinePool(),
+            limits,
+            Pacing(window, sweep),
+            count(1).__next__,
+            platform,
         )
         self.told = []
 

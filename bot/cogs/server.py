@@ -13,6 +13,7 @@ from bot.cogs.tree import text
 from bot.community.daily import daily_game
 from bot.community.news import set_daily_channel
 from bot.engines.protocol import Refusal
+from bot.tables.acting.closing import close_channel, close_server
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.settings import AUTOMATIC, ON, settings_screen
@@ -62,23 +63,23 @@ class ServerCog(OpeningCog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """Also closes the tables in the channel's threads, for which Discord sends no event."""
-        await self.tables.close_channel(channel.id)
+        await close_channel(self.tables, self.store, channel.id)
         tournament = await self.community.tournaments.running(channel.guild.id)
         if tournament and tournament.venue.channel_id == channel.id:
             with suppress(Refusal):
                 await self.community.tournaments.close(tournament.id)
         for table in await self.tables.public_in_server(channel.guild.id):
             if table.venue.parent_id == channel.id:
-                await self.tables.close_channel(table.venue.channel_id)
+                await close_channel(self.tables, self.store, table.venue.channel_id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.tables.close_channel(thread.thread_id)
+        await close_channel(self.tables, self.store, thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.servers.change(guild.id, removed_at=self.tables.clock.now())
-        await self.tables.close_server(guild.id)
+        await close_server(self.tables, self.store, guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -127,7 +127,7 @@ class TableCog(OpeningCog):
             names = [(table.id, self.screens.name(table, answer.say)) for table in own]
             await self.responder.notes.show(answer, which_table_screen(names, answer.say))
         else:
-            await self.act(answer, (own[0] if own else routing.meant()).id, Leave())
+            await self.act(answer, (own[0] if own else routing.choose()).id, Leave())
 
     async def _end_or_ask(self, answer: Answer) -> None:
         """Ends the channel's own table. With none, ends a thread's if there is just one, and else asks."""

@@ -41,12 +41,12 @@ Ask = Callable[[Visitor, bool], Awaitable[Member | None]]
 class Membership:
     """Caches Discord's answers. While Discord gives none the last one holds, so that games go on."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, ask: Ask | None) -> None:
         self._clock = clock
         self._known: RecentItems[Visitor, tuple[Member, float]] = RecentItems(_REMEMBERED)
         """Each visitor's last answer, and when to ask again."""
-        self.ask: Ask | None = None
-        """Set by the chat, which can reach Discord."""
+        self.ask = ask
+        """`None` where Discord cannot be asked."""
 
     async def require_may_act(self, visitor: Visitor) -> None:
         if self._due_at(visitor) + _OVERDUE_SECONDS <= self._clock.now():

@@ -18,7 +18,7 @@ DAILY_POST = "daily-post"
 _CLAIM_SECONDS = 15
 
 
-class Address(NamedTuple):
+class Destination(NamedTuple):
     guild_id: int
     channel_id: int
     language: str | None
@@ -43,7 +43,7 @@ class SeasonNews(NamedTuple):
     top: list[Standing]
 
 
-Tell = Callable[[Address, DailyNews | SeasonNews], Awaitable[bool]]
+PostNews = Callable[[Destination, DailyNews | SeasonNews], Awaitable[bool]]
 """A front end's way to post news, once. False if that is refused; it raises an error to be asked again."""
 
 
@@ -55,16 +55,16 @@ async def set_daily_channel(
     is_new = channel_id != (await store.servers.settings(guild_id)).daily_channel
     unposted = {"daily_posted": None} if is_new else {}
     await store.servers.change_with_job(job, now, daily_channel=channel_id, **unposted)
-    tables.expect(job, now)
+    tables.deadlines.jobs.expect(job, now)
 
 
 class News:
     """Runs the jobs that tell servers their news."""
 
-    def __init__(self, tables: Tables, store: Store, tell: Tell) -> None:
+    def __init__(self, tables: Tables, store: Store, post: PostNews) -> None:
         self._tables = tables
         self._store = store
-        self._tell = tell
+        self._post = post
 
     def start(self) -> None:
         self._tables.handle_jobs(DAILY_POST, self._post_daily, _CLAIM_SECONDS)
@@ -80,7 +80,9 @@ class News:
             yesterday = await dailies.ranking(guild_id, day - 1, 0, PODIUM, game)
             news = DailyNews(game, day, yesterday, await dailies.streak(None, guild_id, day, game))
             is_repeat = job.tries > 1 or settings.daily_posted is None  # It may have been chosen before.
-            if await self._tell(Address(guild_id, channel_id, settings.language, language, is_repeat), news):
+            if await self._post(
+                Destination(guild_id, channel_id, settings.language, language, is_repeat), news
+            ):
                 await self._store.servers.note_daily_post(guild_id, channel_id, day)
             if (await self._store.servers.settings(guild_id)).daily_channel != channel_id:
                 return  # Another was chosen meanwhile, and its job must stay due.
@@ -94,5 +96,7 @@ class News:
         if top:
             channel = settings.daily_channel or int(channel_id)
             fallbacks = (int(channel_id), *settings.channels)
-            address = Address(job.guild_id, channel, settings.language, language, job.tries > 1, fallbacks)
-            await self._tell(address, SeasonNews(read_list(name), top))
+            destination = Destination(
+                job.guild_id, channel, settings.language, language, job.tries > 1, fallbacks
+            )
+            await self._post(destination, SeasonNews(read_list(name), top))

@@ -24,7 +24,9 @@ class Update:
     press: Press | None = None
     """The person's action that made this version, if one did."""
     repeated: bool = False
-    """It is sent again because it has not been shown, as after a crash or a failed post."""
+    """This version has been sent before. It may not have been shown, as after a crash or a failed post."""
+    presence_changed: bool = False
+    """It is repeated because a player has come to the live table, or has left it."""
 
 
 Subscriber = Callable[[Update], Awaitable[None]]
@@ -34,6 +36,7 @@ Subscriber = Callable[[Update], Awaitable[None]]
 class _Subscription:
     subscriber: Subscriber
     posts: bool
+    clocks: bool
     queues: dict[int, deque[Update]] = field(default_factory=dict)
     """For each table with an update being delivered, the updates that wait behind it."""
     delivering: dict[int, Update] = field(default_factory=dict)
@@ -50,8 +53,8 @@ class Feed:
         self._tasks = tasks
         self._subscriptions: list[_Subscription] = []
 
-    def subscribe(self, subscriber: Subscriber, posts: bool) -> Callable[[], None]:
-        subscription = _Subscription(subscriber, posts)
+    def subscribe(self, subscriber: Subscriber, posts: bool, clocks: bool) -> Callable[[], None]:
+        subscription = _Subscription(subscriber, posts, clocks)
         self._subscriptions.append(subscription)
 
         def unsubscribe() -> None:
@@ -62,7 +65,7 @@ class Feed:
         return unsubscribe
 
     def owes_post(self, table: AnyTable, now: float) -> bool:
-        """Whether a subscriber keeps posts, and has none of this version or has asked for another look."""
+        """Whether a subscriber with `posts` has yet to show this version, or is due to try again."""
         owed = not table.is_shown or (table.posts.retry_at or math.inf) <= now + EARLY_ALARM_SECONDS
         return owed and any(each.posts for each in self._subscriptions)
 
@@ -76,6 +79,16 @@ class Feed:
             if (subscription.posts or not table.clocks_run) and not _is_on_its_way(subscription, table):
                 self._enqueue(subscription, Update(table, repeated=True))
 
+    def tell_of_clocks(self, table: AnyTable) -> None:
+        for subscription in self._subscriptions:
+            if subscription.clocks:
+                self._enqueue(subscription, Update(table, repeated=True))
+
+    def tell_of_presence(self, table: AnyTable) -> None:
+        for subscription in self._subscriptions:
+            if subscription.posts:
+                self._enqueue(subscription, Update(table, repeated=True, presence_changed=True))
+
     def _enqueue(self, subscription: _Subscription, update: Update) -> None:
         table_id = update.table.id
         if table_id not in subscription.queues:
@@ -85,7 +98,7 @@ class Feed:
 
 
 def _is_on_its_way(subscription: _Subscription, table: AnyTable) -> bool:
-    # An update with a press does not count, since a front end leaves its own presses to their answers.
+    # An update with a press does not count: a front end skips it, since the press's answer shows it.
     pending = [subscription.delivering.get(table.id), *subscription.queues.get(table.id, ())]
     return any(each and not each.press and each.table.version >= table.version for each in pending)
 

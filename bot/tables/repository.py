@@ -35,15 +35,13 @@ _REMEMBERED_TABLES = 1024
 class TableRepository:
     """Loads tables, and commits changes to them. Every commit goes to the log, the metrics and the feed."""
 
-    def __init__(
-        self, store: GameStore, games: Iterable[Game], uptime: Uptime, feed: Feed | None = None
-    ) -> None:
+    def __init__(self, store: GameStore, games: Iterable[Game], uptime: Uptime, feed: Feed) -> None:
         self._store = store
         self._uptime = uptime
         self._feed = feed
         self.games = {game.engine.name: game for game in games}
         self._committed: RecentItems[int, tuple[int, AnyTable]] = RecentItems(_REMEMBERED_TABLES)
-        """The latest tables with their snapshots' hashes. Each is still read, but need not be parsed."""
+        """The latest tables with their snapshots' hashes. An unchanged snapshot need not be parsed."""
 
     def game(self, name: str) -> Game:
         """Refuses a game that this process lacks, as an older one does while a deployment overlaps."""
@@ -56,16 +54,6 @@ class TableRepository:
         if stored is None:
             raise Refusal(TableReason.NO_TABLE)
         return await self._read(stored)
-
-    async def find(
-        self,
-        channel_id: int,
-        user_id: int | None,
-        games: Collection[str] | None = None,
-        action: object = None,
-    ) -> AnyTable:
-        """The channel's open table that a person's typed command is for."""
-        return (await self.routing(channel_id, user_id, games)).meant(action)
 
     async def routing(
         self, channel_id: int, user_id: int | None, games: Collection[str] | None = None
@@ -159,11 +147,10 @@ class TableRepository:
         return time_up(began, first) + last - first + time_up(last, now)
 
     def _announce(self, table: AnyTable, change: Change, actor: Actor) -> None:
-        if self._feed:
-            self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
-        asyncio.get_running_loop().call_soon(self._note, table, change)  # No player need wait for it.
+        self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
+        asyncio.get_running_loop().call_soon(self._log_commit, table, change)  # No player need wait for it.
 
-    def _note(self, table: AnyTable, change: Change) -> None:
+    def _log_commit(self, table: AnyTable, change: Change) -> None:
         # A game's actions hold no secret; a deal holds all of them.
         action = change.payload if change.kind == PLAY else change.kind
         log.info(

@@ -25,9 +25,9 @@ class Press:
     moderator: bool = False
     language: str = "en"
     seemed_to_fail: bool = False
-    """It arrived so late that its maker has been told that it failed."""
+    """It arrived so late that Discord has told the person that it failed."""
     guild_id: int | None = None
-    """The server that it came from, where alone `moderator` holds. `None` stands for the table's own."""
+    """The server that it came from; `moderator` holds only there. `None` stands for the table's."""
 
     def is_from(self, guild_id: int) -> bool:
         return self.guild_id in (None, guild_id)
@@ -61,12 +61,12 @@ class Opening:
     """A state of the game, to start from at once in place of a deal. The game then counts in no record."""
     jobs_at_end: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The kind and data of each job that is to run when the table closes, for whatever reason."""
+    # `Table` explains the next five.
     turn_order: tuple[int, ...] = ()
     waits_seconds: float = 0
     rated: bool = True
     tournament: int | None = None
     announced: bool = False
-    """These five are explained in `Table`."""
     replaces: tuple[int, ...] = ()
     """The tables that the caller will close once this one is open, so that they count toward no limit."""
 

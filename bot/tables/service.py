@@ -1,7 +1,7 @@
-"""The table service, which front ends and jobs call. Its parts do the work; this is what they offer."""
+"""The table service: all that a front end or a job needs in order to play a game."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Coroutine, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -14,19 +14,19 @@ from bot.store.schema import NO_GUILD
 from bot.store.store import Store
 from bot.tables.acting.access_rules import AccessRules
 from bot.tables.acting.actions import ActionRunner
-from bot.tables.acting.forgetting import forget
 from bot.tables.acting.limits import LimitChecker, Limits
 from bot.tables.acting.opener import MakePlace, TableOpener
 from bot.tables.acting.routing import Routing
 from bot.tables.deciding.changes import Change, playing, replayed
-from bot.tables.feed import Feed, Subscriber, Update
+from bot.tables.feed import Feed, Subscriber
 from bot.tables.finished.replays import Animate, Replays
 from bot.tables.finished.reviews import Reviews
 from bot.tables.finished.summary import Summary, read_summary
 from bot.tables.game import Game
+from bot.tables.platform import Platform
 from bot.tables.repository import TableRepository
-from bot.tables.requests import Actor, Close, Opening, Press, TableReason
-from bot.tables.table import AnyTable, Closing, Countdown, Posts, Sitter
+from bot.tables.requests import Actor, Opening, Press, TableReason
+from bot.tables.table import AnyTable, Countdown, Posts, Sitter
 from bot.tables.timing.clock import Clock
 from bot.tables.timing.jobs import CLAIM_SECONDS, JobHandler
 from bot.tables.timing.presence import Presence
@@ -35,7 +35,6 @@ from bot.tables.timing.uptime import Uptime
 from bot.tables.utilities.tasks import BackgroundTasks
 
 T = TypeVar("T")
-Listener = Callable[[AnyTable], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,56 +64,51 @@ class Tables:
         limits: Limits,
         pacing: Pacing,
         new_seed: Callable[[], int] = secret_seed,
+        platform: Platform | None = None,
     ) -> None:
         tasks, checker, window = BackgroundTasks(), LimitChecker(limits, store.games), pacing.race_window
+        platform = platform or Platform()
         self.clock = clock
+        self.limits = limits
         self.new_seed = new_seed
-        self.uptime = Uptime(store.uptime, clock, longest_gap=3 * pacing.sweep_seconds)
+        self.heavy_work_for = checker.heavy_work_for
+        self.uptime = Uptime(store.uptime, clock, platform, longest_gap=3 * pacing.sweep_seconds)
+        self.access_rules = AccessRules(store, clock, platform)
         self._store = store
+        self._pool = pool
         self._tasks = tasks
         self._feed = Feed(tasks)
         self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
-        self.access_rules = access_rules = AccessRules(store, clock)
-        self.presence = presence = Presence(repository.games, clock)
-        self._opener = TableOpener(repository, store.games, checker, access_rules, clock, new_seed)
-        self._actions = ActionRunner(repository, checker, access_rules, presence, clock, window, new_seed)
-        self._timekeeper = Timekeeper(
+        self.games: Mapping[str, Game] = repository.games
+        self.presence = Presence(repository, self._feed, clock, tasks)
+        self._opener = TableOpener(repository, store.games, checker, self.access_rules, clock, new_seed)
+        self._actions = ActionRunner(
+            repository, checker, self.access_rules, self.presence, clock, window, new_seed
+        )
+        self.timekeeper = Timekeeper(
             store,
             repository,
             self._actions,
             self._feed,
             pool,
-            clock,
             self.uptime,
-            presence,
+            self.presence,
             tasks,
             window,
             pacing.sweep_seconds,
         )
-        self.limits = limits
-        self.heavy_work_for = checker.heavy_work_for
-        self._pool = pool
+        self.deadlines = self.timekeeper.deadlines
         self._replays = Replays(store.games, clock)
         self._reviews = Reviews(store.games, self.analyse)
-        self.games: Mapping[str, Game] = repository.games
-        self.deadlines = self._timekeeper.deadlines
-        self.first_deadline = self._timekeeper.first_deadline
-        self.shows_old_deadline = self._timekeeper.shows_old_deadline
 
-    async def start(self, listener: Listener | None = None) -> None:
-        """Begin running deadlines and jobs. A `listener` is a subscriber that posts what no press caused."""
-
-        async def tell(update: Update) -> None:
-            if listener and not update.press:
-                await listener(update.table)
-
-        if listener:
-            self.subscribe(tell, posts=True)
+    async def start(self) -> None:
+        """Begin running deadlines and jobs."""
         await self.uptime.load()
         self.deadlines.start()
 
     async def stop(self) -> None:
         """Start no more deadlines or jobs, and wait for those that are running and for the subscribers."""
+        self.presence.stop()
         await self.deadlines.stop()
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
@@ -131,14 +125,14 @@ class Tables:
         self, channel_id: int, user_id: int | None, games: Collection[str] | None = None
     ) -> AnyTable:
         """The open table that a person's command in a channel is for; with no person, the public one."""
-        return await self._repository.find(channel_id, user_id, games)
+        return (await self._repository.routing(channel_id, user_id, games)).choose()
 
     async def routing(self, channel_id: int, user_id: int) -> Routing:
-        """For a command that must know whether `find` would have to guess."""
+        """The open tables that a person can see in a channel, for a command that may have to ask which."""
         return await self._repository.routing(channel_id, user_id)
 
     async def played_by(self, user_id: int) -> list[AnyTable]:
-        """The open tables at which a person is playing, as far as they can be read."""
+        """The open tables at which a person is playing, without any that is unreadable."""
         tables = []
         for table_id in await self._store.games.ids_naming(user_id, playing_only=True):
             with suppress(Refusal):
@@ -146,7 +140,7 @@ class Tables:
         return tables
 
     async def public_in_server(self, guild_id: int) -> list[AnyTable]:
-        """A server's open public tables, the oldest first, as far as they can be read."""
+        """A server's open public tables, the oldest first, without any that is unreadable."""
         return await self._repository.public_in_server(guild_id)
 
     def playing(self, table: AnyTable) -> list[int]:
@@ -187,16 +181,16 @@ class Tables:
 
     def deadline(self, countdown: Countdown, guild_id: int = NO_GUILD) -> float:
         """When a countdown in that server ends; for one not yet shown, when it would if shown now."""
-        return self._timekeeper.deadline(countdown, guild_id)
+        return self.timekeeper.deadline(countdown, guild_id)
 
     def deadlines_at(self, table: AnyTable) -> dict[str, float]:
         """The `deadline` of each of a table's countdowns, by its name."""
         return {
-            each.key.partition(":")[0]: self._timekeeper.deadline_at(table, each) for each in table.countdowns
+            each.key.partition(":")[0]: self.timekeeper.deadline_at(table, each) for each in table.countdowns
         }
 
     def waits_out_outage(self, table: AnyTable) -> bool:
-        """Whether its clocks stand still because its players cannot be heard."""
+        """Whether a table's clocks stand still because its players' actions cannot arrive."""
         return not (self.uptime.is_up_for(table.venue.guild_id) or self.presence.is_complete(table))
 
     async def summary(self, table: AnyTable) -> Summary:
@@ -208,11 +202,11 @@ class Tables:
         return await self._replays.gif(self.games[table.game], table, animate)
 
     async def review(self, table: AnyTable) -> Review[Any]:
-        """Refuses a game that is not over. It holds all secrets, so the caller decides who may see it."""
+        """Refuses a game that is not over. A review shows all goals, so the caller decides who may see it."""
         return await self._reviews.of(self.games[table.game], table)
 
     async def analyse(self, work: Callable[[], T]) -> T:
-        """Run a function that can be pickled in a search worker, behind the computers' turns."""
+        """Run a picklable function in a search worker. Computers' turns go first."""
         computers = (
             game.computer for game in self.games.values() if game.computer and game.computer.searches
         )
@@ -227,16 +221,12 @@ class Tables:
 
     # Opening
 
-    async def admit(self, press: Press, opening: Opening) -> AnyTable:
-        """The lobby that an opening would make, not stored. Refuses bad options and too many tables."""
-        return await self._opener.admit(press, opening)
-
     async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None = None) -> AnyTable:
         """A new table with the caller seated. `daily` is the day and the seed of a daily puzzle."""
         return await self._opener.open(press, opening, daily)
 
     async def open_elsewhere(self, press: Press, opening: Opening, make_place: MakePlace) -> AnyTable:
-        """As `open`, in a place that is made only once nothing can refuse the table any more."""
+        """As `open`, in a new thread, which is made only after the table has passed every check."""
         return await self._opener.open_elsewhere(press, opening, make_place)
 
     async def open_for(self, key: str, sitters: Sequence[Sitter], opening: Opening) -> AnyTable:
@@ -284,59 +274,29 @@ class Tables:
         result = table.state and engine.result(engine.apply(table.state, seat, Leave()).state)
         return not (result and result.too_short)
 
-    async def close_all(self, table_ids: Iterable[int], closing: Closing) -> None:
-        for table_id in table_ids:
-            await self.act_unasked(table_id, Close(closing))
-
-    async def close_channel(self, channel_id: int) -> None:
-        """Close the tables of a channel that is gone."""
-        await self.close_all(await self._store.games.ids_open_in_channel(channel_id), Closing.PLACE_GONE)
-
-    async def close_server(self, guild_id: int) -> None:
-        """Close the tables of a server that has removed the bot."""
-        await self.close_all(await self._store.games.ids_open_in_guild(guild_id), Closing.PLACE_GONE)
-
-    async def close_lost_servers(self, has_bot: Callable[[int], bool]) -> None:
-        """Close what a removal left open, since the bot was down at the time or stopped soon after."""
-        games = self._store.games
-        for guild_id in await games.servers_with_open_tables(self._store.shards):
-            for table_id in () if has_bot(guild_id) else await games.ids_open_in_guild(guild_id):
-                with suppress(Refusal):
-                    if not (has_bot(guild_id) or (await self.load(table_id)).venue.answers_only):
-                        await self.act(None, table_id, Close(Closing.PLACE_GONE))
-
-    async def forget(self, user_id: int) -> None:
-        """Leave a person's games, make their seats anonymous, and delete their records and private tables.
-
-        Refuses while they have a table of a game that this process does not know.
-        """
-        await forget(self._store, self._repository, self.act_unasked, user_id, self.clock.now())
-
     # Showing
 
-    def subscribe(self, subscriber: Subscriber, posts: bool = False) -> Callable[[], None]:
-        """Hear of every commit in this process. Returns a function that ends the subscription.
+    def subscribe(
+        self, subscriber: Subscriber, posts: bool = False, clocks: bool = False
+    ) -> Callable[[], None]:
+        """Have every commit of this process delivered. Returns a function that ends the subscription.
 
-        With `posts`, a version is repeated to the subscriber until `shown` has recorded a post of it, even
-        if another front end has shown it.
+        With `posts`, a version is repeated until it is given to `shown`, and when its players come to the
+        live table or leave it. With `clocks`, it is repeated when its clocks start or are set anew.
         """
-        return self._feed.subscribe(subscriber, posts)
+        return self._feed.subscribe(subscriber, posts, clocks)
 
     async def mark_shown(self, table_id: int, version: int) -> None:
-        """Say that players can see a version, which starts its clocks. Only the first such word counts."""
-        await self._timekeeper.mark_shown(table_id, version)
-
-    def follow_clocks(self, follower: Callable[[AnyTable], None]) -> None:
-        """Be given each table whose clocks have been started, or set anew. There is one such follower."""
-        self._timekeeper.on_shown = follower
+        """Say that players can see a version. The first front end to say so starts its clocks."""
+        await self.timekeeper.mark_shown(table_id, version)
 
     async def shown(self, table: AnyTable, posts: Posts) -> bool:
-        """As `mark_shown`, and store the messages that show it. If False, load the table and say it again."""
-        return await self._timekeeper.record_posts(table, posts)
+        """As `mark_shown`, and store the table's messages. False if this copy of the table is outdated."""
+        return await self.timekeeper.record_posts(table, posts)
 
     async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
         """Store the messages of an unfinished post, and have the version repeated after that many seconds."""
-        await self._timekeeper.postpone(table, posts, seconds)
+        await self.timekeeper.postpone(table, posts, seconds)
 
     # Jobs
 
@@ -350,7 +310,3 @@ class Tables:
     async def schedule(self, job: Job, at: float) -> None:
         """Store a job to run at a time, in place of any that has its kind and key."""
         await self.deadlines.jobs.schedule(job, at)
-
-    def expect(self, job: Job, at: float) -> None:
-        """In place of `schedule`, for a job that the caller has stored in a transaction of its own."""
-        self.deadlines.jobs.expect(job, at)

@@ -54,13 +54,13 @@ class Sitter:
     acted_at: float = 0
     fastest_call_ms: int | None = None
     unaware_until: float = 0
-    """After an action that they were told had failed: until when they may not know that it counted."""
+    """Until this time they may think that their last action failed, although it counted."""
     late: bool = False
     """They joined after the deal."""
     calls_ms: tuple[int, ...] = ()
     """How long each of their scoring calls took."""
     skills: tuple[tuple[str, float, float], ...] = ()
-    """Of somebody forgotten, until the game ends: each list's mu and sigma, to rate the others against."""
+    """A forgotten player's mu and sigma in each rating list, kept to rate the others at the end."""
     hinted: bool = False
     """They were given a hint, so a win is counted apart."""
 
@@ -207,17 +207,17 @@ class Table(Generic[StateT, OptionsT]):
     waits_seconds: float = 0
     """Until a person has acted, the game's clocks do not run, and the table closes after this long."""
     rated: bool = True
-    """As its host wished. `can_be_rated` has the other conditions."""
+    """Whether its host wanted it rated. `can_be_rated` has the other conditions."""
     tournament: int | None = None
     announced: bool = False
     """Its thread was opened for it, and a message in the thread's channel follows it."""
     jobs_at_end: tuple[tuple[str, str], ...] = ()
-    """As it was opened with, for a rematch from outside the chat."""
+    """The opening's `jobs_at_end`, kept for a rematch from the live page."""
     played_in_outage: tuple[float, float] | None = None
     """When a person first and last acted during an outage. That stretch counts as time played."""
     voided: bool = False
     revised_in: int = 0
-    """The latest version that changed what its ending says, after it had closed."""
+    """The latest version that changed its result after it had closed, as a void does."""
 
     @property
     def in_lobby(self) -> bool:

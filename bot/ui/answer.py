@@ -63,7 +63,7 @@ class Answer:
         self._thinking = False
         self._will_reply = interaction.type is discord.InteractionType.application_command
         self.has_result = False
-        """Whether its handler has come as far as sending something."""
+        """Whether its handler has begun to send a result, and now only waits for Discord."""
         self._deferral: asyncio.Task[None] | None = None
         left = DEFER_AFTER_SECONDS - max(now - self.press.at, 0)
         self._watchdog = asyncio.get_running_loop().call_later(left, self._run_out_of_time)
@@ -92,7 +92,7 @@ class Answer:
         return self.interaction.message if is_copy else None
 
     async def expect_reply(self) -> bool:
-        """Announce a new message. False if the token stands for the pressed message, and not for a reply."""
+        """Say that a new message will follow. False if the token already belongs to the pressed message."""
         async with self._turn:
             self._will_reply = self._will_reply or not self._acknowledged
             return self._will_reply

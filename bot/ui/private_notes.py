@@ -38,7 +38,7 @@ _Key = tuple[int, int, Topic]
 
 
 class PrivateNotes:
-    """Shows a private answer, and removes the one that it outdates. A restart forgets them, and they stay."""
+    """Shows a private answer, and removes the one before it. Those from before a restart stay."""
 
     def __init__(self, tables: Tables, sender: MessageSender) -> None:
         self._tables = tables

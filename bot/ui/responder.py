@@ -40,11 +40,11 @@ from bot.words.catalogue import catalogue
 log = logging.getLogger(__name__)
 
 MOST_AT_WORK = 128
-"""Interactions that may wait for their result at once. More could not all be answered within 3 s."""
+"""How many interactions may wait for their result at once. More could not be answered within 3 s."""
 MOST_OF_A_PERSON = 32
-"""Of those, so that nobody can fill them alone."""
+"""How many of those may be one person's, so that nobody can shut the others out."""
 MOST_A_SECOND = 30
-"""From one person, unless the limit on their actions is higher."""
+"""How many interactions one person may make a second, unless their limit on actions is higher."""
 _OVERLOAD_LASTS_SECONDS = 5
 _LEAVE_TO_OTHERS_SECONDS = 1
 """While a deployment overlaps, the new process gets each interaction too, and should answer first."""
@@ -85,7 +85,7 @@ class Responder:
         self.is_stopping = False
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """False for an event that has come before or is one too many, and while none can be handled."""
+        """False for a repeated interaction, one past a limit, and any while the bot cannot handle it."""
         self._clock.observe(earliest=interaction.created_at.timestamp())
         if interaction.id in self._seen or self._ban.is_on:
             return False
@@ -147,10 +147,10 @@ class Responder:
             metrics.INTERACTIONS.labels(outcome).inc()
             metrics.ANSWER_SECONDS.observe(time.perf_counter() - started)
 
-    async def show(self, table: AnyTable, answer: Answer | None = None) -> None:
+    async def show(self, table: AnyTable, answer: Answer | None = None, rebuild: bool = False) -> None:
         """Post a committed change. If the database fails now, the action still counts and is shown later."""
         try:
-            failure = await self._publisher.show(table, answer)
+            failure = await self._publisher.show(table, answer, rebuild)
         except StoreUnavailable as error:
             log.warning("table=%d: a post could not be noted: %s", table.id, error)
             return
@@ -182,7 +182,7 @@ class Responder:
     async def _turn_away(
         self, interaction: discord.Interaction, outcome: str, text: str, not_before: float = 0, **details: int
     ) -> None:
-        """Answer with a text's id in one request, once the interaction is `not_before` seconds old."""
+        """Answer privately with the catalogue's `text`, once the interaction is `not_before` seconds old."""
         metrics.INTERACTIONS.labels(outcome).inc()
         age = self._tables.clock.now() - interaction.created_at.timestamp()
         if age > EXPIRES_AFTER_SECONDS or interaction.type is discord.InteractionType.autocomplete:
@@ -224,7 +224,7 @@ class Responder:
         if table and _pressed_stale_message(answer, table):
             with suppress(StoreUnavailable):
                 await self._publisher.show(table, answer)
-        # What answers a typed command stays, since its example may be needed for the next try.
+        # The refusal of a typed command stays, since its example may be needed for the next try.
         brief = table is not None and (answer.tag is not None or refusal.reason in _LOST_RACES)
         await self.notes.show(answer, Screen([text]), brief=brief)
 

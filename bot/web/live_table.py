@@ -47,14 +47,14 @@ class LiveTable:
         community: Community,
         games: Mapping[str, LiveGame[Any, Any]],
         most_sockets: int,
+        open_table: Open,
     ) -> None:
         self.tables = tables
         self.store = store
         self.is_running = False
         self.open_sockets = 0
         self.most_sockets = most_sockets
-        self.open_table: Open = tables.open
-        """Set by the chat, so that a rematch whose channel is taken gets a thread."""
+        self.open_table = open_table
         self.membership = community.membership
         self._passes = community.passes
         self._allowances: WeakValueDictionary[int, Allowance] = WeakValueDictionary()
@@ -67,8 +67,7 @@ class LiveTable:
 
     def start(self) -> None:
         self.is_running = True
-        self.tables.subscribe(self._follow)
-        self.tables.follow_clocks(self.show)
+        self.tables.subscribe(self._follow, clocks=True)
         self._passes.on_end = lambda: self.tables.spawn(self._check_sessions(self._pages()))
 
     def stop(self) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from bot.tables.acting.closing import close_all
 from bot.tables.table import Closing
 from support.triovision.answers import right_answer
 
@@ -33,7 +34,7 @@ async def share_won_by_the_sooner(room, races, seed=16):
         table = await room.load(table)
         won[sooner] += table.state.attempt.seat == sooner
         if len(table.state.pile) < 2:
-            await room.tables.close_all([table.id], Closing.CANCELLED)
+            await close_all(room.tables, [table.id], Closing.CANCELLED)
             for page in pages:
                 page.connection.closed()
             table = None

@@ -23,7 +23,9 @@ class LiveRoom(CommunityRoom):
         self.database, self.chat_is_up = database, True
         self.passes = self.community.passes
         self.passes.address = ADDRESS
-        self.live = LiveTable(self.tables, self.store, self.community, LIVE_GAMES, most_sockets=4)
+        self.live = LiveTable(
+            self.tables, self.store, self.community, LIVE_GAMES, most_sockets=4, open_table=self.tables.open
+        )
         self.live.start()
 
     async def __aexit__(self, *_):

@@ -12,9 +12,9 @@ from bot.engines.twinwin.board import legal_moves
 from bot.store import schema
 from bot.store.database.connection import StoreUnavailable
 from bot.tables.deciding.changes import replayed
-from bot.triovision import pictures as triovision
-from bot.twinwin import pictures as twinwin
-from bot.twinwin.pictures.goals import goal_name
+from bot.triovision.pictures import table as triovision
+from bot.twinwin.pictures import table as twinwin
+from bot.twinwin.pictures.goals import goal_name, goals_picture
 from bot.ui.tags import read_tag
 from bot.words.catalogue import catalogue
 from support.standin import NoAnswer
@@ -190,7 +190,7 @@ class CrashTest:
                 for each in _about(table, self._site.discord.users[user_id].dm)
                 if each.alt_texts
             ]
-            expected = [[twinwin.goals_picture(goals, catalogue()).alt]]
+            expected = [[goals_picture(goals, catalogue()).alt]]
             if (await self._site.stored(table.id)).closing:  # The cards of an ended game name no table.
                 self.counts["games that a computer ended during the audit"] += 1
             else:

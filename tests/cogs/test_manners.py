@@ -7,6 +7,7 @@ import pytest
 from bot.engines.twinwin.board import MOVES
 from bot.engines.twinwin.state import Options
 from bot.players.protocol import Level
+from bot.tables.acting.forgetting import forget
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
 from tests.triovision import test_chat
@@ -186,7 +187,7 @@ async def test_a_forgotten_person_is_not_kept_in_a_rematchs_order(server):
     table_id = (await server.stored()).id
     await server.wait(601)
     with server.env.time_context():
-        await server.bot.tables.forget(server.two.id)
+        await forget(server.bot.tables, server.bot.store, server.two.id)
     assert str(server.two.id) not in (await server.bot.store.games.load(table_id)).snapshot
 
 

@@ -8,6 +8,7 @@ from bot.community.daily import sharing
 from bot.community.news import set_daily_channel
 from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.shards import Shards
+from bot.tables.acting.forgetting import forget
 from bot.tables.finished.finish import Unrated
 from support.clock import settled
 from support.community.room import CommunityRoom
@@ -52,7 +53,7 @@ async def test_forgetme_gives_no_second_attempt_at_the_same_deal(hall, finished)
     if finished:
         await solve(hall, table)
     for guild in (GUILD, ELSEWHERE):
-        await hall.tables.forget(1)
+        await forget(hall.tables, hall.store, 1)
         with refused("daily-used"):
             await daily(hall, 1, guild)
     hall.clock.time += DAY_SECONDS

@@ -160,19 +160,3 @@ async def test_the_chats_post_stays_owed_through_a_crash_although_another_front_
     async with after:
         assert [each.id for each in after.told] == [table.id]
         assert page.updates == []
-
-
-async def test_a_listener_given_at_the_start_hears_what_no_press_waits_for(database):
-    async def listener(table):
-        heard.append(table)
-        await room.show(table)
-
-    room, heard = Room(database), []
-    room.tables.uptime.set_connected(True)
-    await room.tables.start(listener)
-    table = await room.twin_win()
-    await room.wait(46)
-    await room.tables.act_unasked(table.id, Leave(), room.press(1))
-    await room.tables.stop()
-
-    assert [(each.state.reminded, each.closing) for each in heard] == [(True, None), (False, "finished")]

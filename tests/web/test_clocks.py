@@ -4,6 +4,7 @@ import pytest
 
 from bot.engines.twinwin.state import Deed, Options
 from bot.players.protocol import Level
+from support.clock import settled
 from support.live.room import quiet_move
 from tests.web.conftest import on_sqlite
 
@@ -37,6 +38,7 @@ async def test_clock_starts_from_the_push_only_if_nobody_needs_the_chat(room, bo
 
     await room.wait(3)
     await room.show(await room.load(table))
+    await settled(room.tables)
     assert one.frame["clock"]["ends"] == room.clock.now() + TURN_SECONDS - 3 * both_are_live
 
 

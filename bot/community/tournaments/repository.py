@@ -22,7 +22,7 @@ SHOW = "tournament-show"
 ADD_THREADS = "tournament-threads"
 """For a front end: there are fewer threads than wanted."""
 CLAIM_SECONDS = 2
-"""Short, since after a crash players wait for all three, and a second run does no harm."""
+"""How soon these jobs run again after a crash. It is short, since players wait for them."""
 
 _SNAPSHOTS = TypeAdapter(Tournament)
 _SAVE_ATTEMPTS = 8
@@ -69,7 +69,7 @@ class TournamentRepository:
             TournamentRow(after.id, after.venue.guild_id, after.version, snapshot, after.ended_at), jobs
         )
         for job, at in jobs:
-            self._tables.expect(job, at)
+            self._tables.deadlines.jobs.expect(job, at)
         return after
 
 
@@ -84,14 +84,16 @@ def _jobs(before: Tournament | None, after: Tournament, now: float) -> Iterator[
         yield job_for(STEP, after), now
     if before is None:
         yield job_for(SHOW, after), now + _FIRST_SHOWING_SECONDS
-    elif before.voided != after.voided or (not before.ended_at and _on_show(before) != _on_show(after)):
+    elif before.voided != after.voided or (
+        not before.ended_at and _visible_part(before) != _visible_part(after)
+    ):
         # After the end only a voided game counts: somebody's `/forgetme` must not give the podium to others.
         yield job_for(SHOW, after), now
     if before and after.threads_lacking > before.threads_lacking:
         yield job_for(ADD_THREADS, after), now
 
 
-def _on_show(tournament: Tournament) -> Tournament:
+def _visible_part(tournament: Tournament) -> Tournament:
     return replace(
         tournament,
         threads=(),

@@ -1,7 +1,5 @@
 """Who is kept from a seat by a ban or a kick, where games may start, and how often a person may invite."""
 
-from collections.abc import Callable
-
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
 from bot.store.servers.bans import ban_mark
@@ -9,14 +7,15 @@ from bot.store.servers.marks import Mark, MarkKind
 from bot.store.servers.moderation import LogEntryKind, LogLine
 from bot.store.servers.settings import ServerSettings
 from bot.store.store import Store
+from bot.tables.platform import Platform
 from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable, Venue
 from bot.tables.timing.clock import Clock
 
 INVITATION_SECONDS = 3600
+# How many of a host's invitations may go unaccepted within `INVITATION_SECONDS`.
 INVITATIONS_TO_ONE = 3
 INVITATIONS_TO_ALL = 20
-"""These two are how many invitations may go unaccepted within `INVITATION_SECONDS`."""
 
 
 def kick_mark(table: AnyTable, user_id: int) -> Mark:
@@ -26,15 +25,14 @@ def kick_mark(table: AnyTable, user_id: int) -> Mark:
 class AccessRules:
     """Refuses people whom a moderator has shut out, and invitations that have become a nuisance."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, platform: Platform) -> None:
         self._store = store
         self._clock = clock
-        self.channel_exists: Callable[[int, int], bool] = lambda guild_id, channel_id: True
-        """Set by the chat."""
+        self._platform = platform
 
     def allowed_channels(self, guild_id: int, settings: ServerSettings) -> list[int]:
         """Empty for anywhere. A deleted channel drops out, so the setting cannot lock a server out."""
-        return [each for each in settings.channels if self.channel_exists(guild_id, each)]
+        return [each for each in settings.channels if self._platform.has_channel(guild_id, each)]
 
     async def require_allowed_channel(self, venue: Venue) -> None:
         if venue.guild_id != NO_GUILD:
@@ -83,7 +81,7 @@ class AccessRules:
 
 
 def _invitations(table: AnyTable, *invited: int) -> list[Mark]:
-    """The count of all the host's invitations, and then that of those to each person."""
+    """The mark that counts all the host's invitations, and then one for those to each person."""
     host = table.people[0]
     return [
         Mark(MarkKind.INVITATIONS, table.venue.guild_id, about)

@@ -41,7 +41,7 @@ class ActionRunner:
         self._clock = clock
         self._race_window = race_window
         self._new_seed = new_seed
-        self._races = Races(clock, race_window)
+        self._races = Races(clock)
         self._locks = LocksById()
 
     async def act(self, actor: Actor, table_id: int, action: object) -> AnyTable:
@@ -52,9 +52,10 @@ class ActionRunner:
     ) -> AnyTable:
         arrived = self._arrive(press)
         with self._races.finding(channel_id) as number:
-            table = await self._repository.find(
-                channel_id, None if public_only else press.user_id, games, action
+            routing = await self._repository.routing(
+                channel_id, None if public_only else press.user_id, games
             )
+            table = routing.choose(action)
         return await self._act(
             press, table.id, action(table) if callable(action) else action, arrived, number
         )
@@ -104,7 +105,7 @@ class ActionRunner:
     def _change_without_race(
         self, actor: Actor, table: AnyTable, action: object, number: int
     ) -> Change | None:
-        """`None` for a call, and for an action that would overtake one whose table is being looked up."""
+        """`None` if the action must go through a race: it is a call, or an earlier action is on its way."""
         if self._races.has_earlier(number, table.id, table.venue.channel_id):
             return None
         change = self.decide(actor, table, action)
@@ -114,11 +115,11 @@ class ActionRunner:
         engine = self._repository.games[table.game].engine
         stamp = 0 if table.state is None else engine.stamp(table.state)
         self._races.begin(
-            table.id, stamp, arrived, table.venue.channel_id, self._window(table, actor, arrived)
+            table.id, stamp, table.venue.channel_id, arrived + self._window(table, actor, arrived)
         )
 
     def _window(self, table: AnyTable, actor: Actor, arrived: float) -> float:
-        """Until any earlier call can have arrived: from the slowest visitor, or from the chat."""
+        """How long to wait for an earlier call: from the slowest live page, or from the chat."""
         presence = self._presence
         for_visitors = (actor.at if actor else arrived) + presence.longest_lag(table.id) - arrived
         is_visitor = isinstance(actor, Press) and actor.user_id in presence.people(table.id)
@@ -126,7 +127,7 @@ class ActionRunner:
         return max(for_chat, min(for_visitors, presence.longest_lag(table.id)))
 
     async def _act_in_race(self, actor: Actor, table_id: int, action: object, arrived: float) -> AnyTable:
-        # A time-out ranks behind everything that was made before its window closed.
+        # A time-out goes after every action that was made before the race's window closed.
         made_at = actor.at if actor else arrived + self._race_window
         tie_break = actor.interaction_id if isinstance(actor, Press) else None
         stamp = await self._races.wait(table_id, (made_at, tie_break or 0))
@@ -166,6 +167,6 @@ class ActionRunner:
 
 
 def _would_be_a_no_show(table: AnyTable, press: Press) -> bool:
-    """Whether a tournament has no other sign that this person came to their game while it ran."""
+    """Whether this refused press is the only sign that a player came to their tournament game."""
     seat, was_running = table.seat_of(press.user_id), not table.closing or press.at <= table.changed_at
     return bool(table.tournament) and was_running and seat is not None and not table.seats[seat].acted_at

@@ -50,7 +50,7 @@ class LimitChecker:
 
     @contextmanager
     def heavy_work_for(self, user_id: int) -> Iterator[None]:
-        """Wraps work that others would have to queue behind. Refuses a person's second piece at once."""
+        """Wraps slow work, such as a review. Refuses a person who has such work in progress already."""
         if user_id in self._at_work:
             raise Refusal(TableReason.STILL_WORKING)
         self._at_work.add(user_id)

@@ -44,7 +44,7 @@ class TableOpener:
         self._clock = clock
         self._new_seed = new_seed
 
-    async def admit(self, press: Press, opening: Opening) -> AnyTable:
+    async def _admitted_lobby(self, press: Press, opening: Opening) -> AnyTable:
         game, now = self._repository.game(opening.game), self._clock.now()
         self._limits.count_action(press.user_id, now)
         table = lobby.open_lobby(game, press, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
@@ -56,7 +56,7 @@ class TableOpener:
         return table
 
     async def open(self, press: Press, opening: Opening, daily: tuple[int, int] | None) -> AnyTable:
-        table = await self.admit(press, opening)
+        table = await self._admitted_lobby(press, opening)
         if daily is None:
             return await self._open_admitted(table, opening, press)
         day, seed = daily
@@ -66,7 +66,7 @@ class TableOpener:
         return await self._create(dealt, opening, press, attempt)
 
     async def open_elsewhere(self, press: Press, opening: Opening, make_place: MakePlace) -> AnyTable:
-        table = await self.admit(press, opening)
+        table = await self._admitted_lobby(press, opening)
         with self._limits.reserving(table):
             if await self._store.has_applied(press.interaction_id):
                 raise Duplicate

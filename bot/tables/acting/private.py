@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.store.database.connection import StoreUnavailable
+from bot.tables.acting.closing import close_all
 from bot.tables.requests import Opening, Press
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing
@@ -21,5 +22,5 @@ async def open_private(tables: Tables, press: Press, opening: Opening) -> AnyTab
     )
     table = await tables.open(press, replace(opening, private=True, start_at_once=True, replaces=earlier))
     with suppress(StoreUnavailable):  # The table is open, and its owner must be shown it.
-        await tables.close_all(earlier, Closing.CANCELLED)
+        await close_all(tables, earlier, Closing.CANCELLED)
     return table

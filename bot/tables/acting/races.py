@@ -13,7 +13,7 @@ from bot.tables.timing.clock import Clock
 @dataclass(slots=True)
 class _Race:
     stamp: int
-    channel_id: int | None
+    channel_id: int
     callers: list[tuple[tuple[float, int], asyncio.Future[int]]] = field(default_factory=list)
 
 
@@ -24,9 +24,8 @@ class Races:
     window and are still reading the database, so a slow database changes nobody's place.
     """
 
-    def __init__(self, clock: Clock, window: float) -> None:
+    def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._window = window
         self._races: dict[int, _Race] = {}
         self._closed_at: dict[int, int] = {}
         """For each race whose window has closed, the number that the next arrival got."""
@@ -41,29 +40,20 @@ class Races:
         """Keeps an action's place while its table is looked up in a channel. Gives the action's number."""
         return self._keeping_place(self._by_channel, channel_id, next(self._numbers))
 
-    def reading(self, table_id: int, number: int | None = None) -> AbstractContextManager[int]:
+    def reading(self, table_id: int, number: int | None) -> AbstractContextManager[int]:
         """Keeps an action's place while it waits for its table. Gives the action's number."""
         return self._keeping_place(
             self._by_table, table_id, next(self._numbers) if number is None else number
         )
 
-    def has_earlier(self, number: int, table_id: int, channel_id: int | None) -> bool:
+    def has_earlier(self, number: int, table_id: int, channel_id: int) -> bool:
         """Whether an action that arrived before that number may still be on its way to the table."""
-        pending = (*self._by_table.get(table_id, ()), *self._by_channel.get(channel_id or 0, ()))
+        pending = (*self._by_table.get(table_id, ()), *self._by_channel.get(channel_id, ()))
         return any(other < number for other in pending)
 
-    def begin(
-        self,
-        table_id: int,
-        stamp: int,
-        arrived: float,
-        channel_id: int | None = None,
-        window: float | None = None,
-    ) -> None:
-        """Open the window, counted from the first call's arrival. `window` replaces its usual length."""
+    def begin(self, table_id: int, stamp: int, channel_id: int, closes_at: float) -> None:
         self._races[table_id] = _Race(stamp, channel_id)
-        left = max(0.0, arrived + (self._window if window is None else window) - self._clock.now())
-        self._clock.call_later(left, partial(self._close_window, table_id))
+        self._clock.call_later(max(0.0, closes_at - self._clock.now()), partial(self._close_window, table_id))
 
     async def wait(self, table_id: int, made: tuple[float, int]) -> int:
         """Returns when the race ends, earliest caller first, with the stamp that the race was for."""

@@ -23,8 +23,8 @@ class Routing:
         self._user_id = user_id
         self._now = now
 
-    def meant(self, action: object = None) -> AnyTable:
-        """The table for an action, or with none, for a look."""
+    def choose(self, action: object = None) -> AnyTable:
+        """The table that an action is meant for. With no action, the one that the person wants to see."""
         latest_first = sorted(self._tables, key=lambda table: (self._acted_at(table), table.id), reverse=True)
         public = next((table for table in latest_first if not table.private), None)
         private = next((table for table in latest_first if table.private), None)
@@ -36,7 +36,7 @@ class Routing:
         race = self._race(public, action)
         if action is not None and self._is_shut_out(public, race, action):
             return private
-        # A call is of no use where nobody races, and a seated racer's miss must not spoil a daily.
+        # Only the public table has races, and a wrong answer meant for it must not spoil a daily.
         if race is Race.CALL or (race is Race.ANSWER and self._plays_at(public)):
             return public
         return private if self._is_in_use(private, public) else public

@@ -36,7 +36,7 @@ def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -
         raise Refusal(TableReason.OTHER_GAME)
     if not allowed:
         raise Refusal(TableReason.NOT_ALLOWED)
-    if isinstance(action, HandOver) and not (table.closing or _has_use_for_computer(game, table, actor)):
+    if isinstance(action, HandOver) and not (table.closing or _may_hand_over(game, table, actor)):
         raise Refusal(TableReason.CANNOT_HAND_OVER)
 
 
@@ -47,8 +47,8 @@ def _is_out_of_reach(table: AnyTable, press: Press, action: object) -> bool:
     return isinstance(action, End) or press.user_id not in (*table.people, *table.invited)
 
 
-def _has_use_for_computer(game: Game, table: AnyTable, leaver: Actor) -> bool:
-    """Only where no rating is at stake, and another person plays on."""
+def _may_hand_over(game: Game, table: AnyTable, leaver: Actor) -> bool:
+    """Whether a computer may take the leaver's seat: no rating is at stake, and a person plays on."""
     if not isinstance(leaver, Press) or game.computer is None or table.state is None or table.can_be_rated:
         return False
     playing = (table.seats[seat].user_id for seat in game.engine.present(table.state))

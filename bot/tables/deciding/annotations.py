@@ -32,7 +32,9 @@ Annotation = NoteHint | NoteAttendance | NoteVoid
 
 
 def annotated(table: AnyTable, annotation: Annotation, now: float) -> AnyTable:
-    if table.closing and isinstance(annotation, NoteHint):  # Its result has been counted without one.
+    if table.closing and isinstance(
+        annotation, NoteHint
+    ):  # The result has already been counted as won without hints.
         raise Refusal(GameReason.GAME_OVER)
     if table.closing:
         table = replace(table, revised_in=table.version + 1)

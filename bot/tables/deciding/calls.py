@@ -18,7 +18,7 @@ def with_winning_call(table: AnyTable, seat: Seat, at: float) -> AnyTable:
 
 
 def with_call_scored(table: AnyTable, seat: Seat, at: float) -> AnyTable:
-    """The seat has scored. In a race the call that led to it is timed, and otherwise the whole answer."""
+    """Note how fast a seat scored: the time to its call in a race, and otherwise to its answer."""
     call, sitter = table.winning_call, table.seats[seat]
     raced = call is not None and call.seat == seat
     took = call.reaction_ms if call and raced else round(1000 * (at - table.changed_at))

@@ -89,7 +89,7 @@ def apply(game: Game, table: AnyTable, press: Press, action: object, now: float)
 
 
 def stamp(table: AnyTable) -> int:
-    """A lobby's, so that a double tap adds or removes one computer and not two."""
+    """What a lobby's buttons carry, so that a double tap adds or removes one computer and not two."""
     return len(table.computers)
 
 

@@ -83,7 +83,7 @@ def _button_counts(engine: AnyEngine, table: AnyTable, press: Press, action: obj
 
 
 def _require_no_retry(table: AnyTable, actor: Actor) -> None:
-    """People retype what seemed to fail. A press that names its position is judged by that instead."""
+    """Refuses a command retyped because the first seemed to fail. A button has its stamp for that."""
     if isinstance(actor, Press) and actor.seen is None:
         seat = table.seat_of(actor.user_id)
         if seat is not None and actor.at < table.seats[seat].unaware_until:

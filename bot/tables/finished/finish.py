@@ -72,14 +72,14 @@ def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
 
 
 def why_unrated(table: AnyTable, result: Result) -> Unrated | None:
-    """As far as the game itself tells. Only the store knows how often the same people have played."""
+    """Never `SAME_PEOPLE`, since only the store knows how often people have played each other."""
     if _too_fast(table, result):
         return Unrated.TOO_FAST
     return Unrated.TOO_SHORT if table.can_be_rated and result.too_short else None
 
 
 def _too_fast(table: AnyTable, result: Result) -> tuple[int, ...]:
-    """Only where a rating or a ranking is at stake."""
+    """The winners who were faster than a person can be, if a rating or a ranking is at stake."""
     if not table.can_be_rated and table.day is None:
         return ()
     return tuple(table.seats[seat].user_id or 0 for seat in result.winners if is_too_fast(table.seats[seat]))

@@ -33,7 +33,7 @@ class Summary:
     unrated: Unrated | None = None
     solver: Solver | None = None
     voided: bool = False
-    """For a daily, which each server's moderators take out of their own ranking alone."""
+    """Whether this server's moderators have taken a daily out of their ranking."""
 
 
 async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:

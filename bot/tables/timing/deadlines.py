@@ -10,7 +10,7 @@ from functools import partial
 from bot.store.database.connection import StoreUnavailable
 from bot.store.jobs import JobId
 from bot.store.store import Store
-from bot.tables.timing.clock import Alarm, Clock
+from bot.tables.timing.clock import Alarm
 from bot.tables.timing.jobs import JobRunner
 from bot.tables.timing.uptime import Uptime
 from bot.tables.utilities.tasks import BackgroundTasks
@@ -22,11 +22,11 @@ _OVERDUE_AT_ONCE = 32
 """Limits the catching up after an outage, so that the database stays free for players."""
 
 NOTICEABLE_SECONDS = 2
-"""A countdown in the chat is corrected once it is wrong by more."""
+"""A countdown in the chat is corrected once it is wrong by more than this."""
+# After an outage, a countdown is corrected at once if it ends within 600 s, or 20 times the outage's length.
 _CORRECTED_SECONDS, _CORRECTED_OUTAGES = 600, 20
-"""After an outage, countdowns that end within so many seconds, or times its length, are corrected at once."""
 _CORRECTIONS_A_SWEEP = 40
-"""Each is a post, and an outage may have come from overload."""
+"""Few, since each correction is a post, and the outage may have come from overload."""
 
 Due = int | JobId
 """A table's id, or a job's."""
@@ -42,23 +42,22 @@ class Deadlines:
     def __init__(
         self,
         store: Store,
-        clock: Clock,
         uptime: Uptime,
         sweep_seconds: float,
         wake: Callable[[int], Awaitable[None]],
-        games: Collection[str] | None = None,
-        tasks: BackgroundTasks | None = None,
-        visited: Callable[[], Collection[int]] = tuple,
+        games: Collection[str],
+        tasks: BackgroundTasks,
+        visited: Callable[[], Collection[int]],
     ) -> None:
         self._visited = visited
         self._store = store
-        self._clock = clock
+        self._clock = uptime.clock
         self._uptime = uptime
         self._sweep_seconds = sweep_seconds
         self._wake = wake
         self._games = games
-        self._tasks = tasks or BackgroundTasks()
-        self.jobs = JobRunner(store, clock, self._set_alarm)
+        self._tasks = tasks
+        self.jobs = JobRunner(store, uptime.clock, self.set_alarm)
         self._alarms: dict[Due, Alarm] = {}
         self._outdated: list[int] = []
         self._waking: Counter[Due] = Counter()
@@ -82,10 +81,6 @@ class Deadlines:
     async def idle(self) -> None:
         await self._tasks.idle()
 
-    def arm(self, table_id: int, due_at: float | None, overdue: bool = False) -> None:
-        """Replace a table's alarm. A distant deadline is left for a later sweep to find."""
-        self._set_alarm(table_id, due_at, overdue)
-
     async def sweep(self) -> None:
         """Record a heartbeat, and set the alarms that are missing."""
         try:
@@ -108,7 +103,7 @@ class Deadlines:
         return self._clock.now() + 1.5 * self._sweep_seconds
 
     async def _find_outdated(self, outage: float) -> None:
-        """The others are corrected when the time that they show has come."""
+        """Note the tables whose countdown is corrected now. The others are when their shown time comes."""
         before = self._clock.now() + max(_CORRECTED_SECONDS, _CORRECTED_OUTAGES * outage)
         due = await self._store.games.due(before, self._store.shards, _SWEEP_SIZE, self._games)
         self._outdated = [table_id for table_id, due_at in due if due_at >= self._horizon]
@@ -121,14 +116,15 @@ class Deadlines:
     def _set_missing_alarms(self, found: Collection[tuple[Due, float]]) -> None:
         for due, due_at in found:
             if due not in self._alarms and due not in self._waking:
-                self._set_alarm(due, due_at, overdue=due_at < self._clock.now())
+                self.set_alarm(due, due_at, overdue=due_at < self._clock.now())
 
-    def _set_alarm(self, due: Due, due_at: float | None, overdue: bool = False) -> None:
+    def set_alarm(self, due: Due, due_at: float | None, overdue: bool = False) -> None:
+        """Replace the alarm of a table or job. A distant deadline is left for a later sweep to find."""
         if alarm := self._alarms.pop(due, None):
             alarm.cancel()
         if self._running and due_at is not None and due_at < self._horizon:
             delay = max(0.0, due_at - self._clock.now())
-            self._alarms[due] = self._clock.call_later(delay, partial(self._ring, due, overdue))
+            self._alarms[due] = self._clock.call_later(delay, partial(self._go_off, due, overdue))
 
     async def _keep_sweeping(self) -> None:
         try:
@@ -139,12 +135,12 @@ class Deadlines:
                     self._sweep_seconds, lambda: self._tasks.spawn(self._keep_sweeping())
                 )
 
-    def _ring(self, due: Due, overdue: bool) -> None:
+    def _go_off(self, due: Due, overdue: bool) -> None:
         del self._alarms[due]
         self._waking[due] += 1
-        self._tasks.spawn(self._attend_to(due, overdue))
+        self._tasks.spawn(self._handle(due, overdue))
 
-    async def _attend_to(self, due: Due, overdue: bool) -> None:
+    async def _handle(self, due: Due, overdue: bool) -> None:
         subject = f"table={due}" if isinstance(due, int) else f"job={due.kind}"
         try:
             async with self._backlog if overdue else nullcontext():

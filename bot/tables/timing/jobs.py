@@ -1,14 +1,13 @@
 """Runs stored jobs, each at least once."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from weakref import WeakValueDictionary
 
 from bot.store.database.connection import StoreUnavailable
 from bot.store.jobs import Job, JobId
 from bot.store.store import Store
 from bot.tables.timing.clock import EARLY_ALARM_SECONDS, Clock
+from bot.tables.utilities.locks import LocksById
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +19,7 @@ _LONGEST_RETRY_SECONDS = 3600
 
 
 class TryLater(Exception):
-    """Raised by a handler for a failure that is no fault of ours. Its text goes to the log."""
+    """Raised by a handler for a temporary failure, such as Discord's. Its text goes to the log."""
 
 
 class JobRunner:
@@ -37,7 +36,7 @@ class JobRunner:
         self._set_alarm = set_alarm
         self._handlers: dict[str, JobHandler] = {}
         self._claim_seconds: dict[str, float] = {}
-        self._locks: WeakValueDictionary[JobId, asyncio.Lock] = WeakValueDictionary()
+        self._locks = LocksById()
 
     def handle(self, kind: str, handler: JobHandler, claim_seconds: float = CLAIM_SECONDS) -> None:
         self._handlers[kind], self._claim_seconds[kind] = handler, claim_seconds
@@ -47,7 +46,7 @@ class JobRunner:
         self.expect(job, at)
 
     def expect(self, job: Job, at: float) -> None:
-        """Run a job that has been stored on time, and not only once a sweep has found it."""
+        """For a job that the caller has stored itself: run it on time, without waiting for a sweep."""
         if job.kind in self._handlers and self._store.shards.serves(job.guild_id):
             self._set_alarm(job.id, at)
 
@@ -56,7 +55,7 @@ class JobRunner:
         return await self._store.jobs.due(before, self._store.shards, kinds, limit) if kinds else []
 
     async def run(self, job_id: JobId) -> None:
-        async with self._locks.setdefault(job_id, asyncio.Lock()):
+        async with self._locks[job_id]:
             await self._run(job_id)
 
     async def _run(self, job_id: JobId) -> None:

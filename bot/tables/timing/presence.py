@@ -1,15 +1,22 @@
-"""Who has a table before their eyes outside the chat, and how far behind they see it."""
+"""Who has a table open on the live page, and how slow their connection is."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.engines.protocol import Refusal
+from bot.store.database.connection import StoreUnavailable
 from bot.tables.deciding.changes import playing
-from bot.tables.game import Game
+from bot.tables.feed import Feed
+from bot.tables.repository import TableRepository
 from bot.tables.table import AnyTable
-from bot.tables.timing.clock import Clock
+from bot.tables.timing.clock import Alarm, Clock
+from bot.tables.utilities.tasks import BackgroundTasks
 
 MOST_LAG_SECONDS = 0.3
-"""No more than this is made up for, which also bounds what feigning a slow connection can gain."""
+"""Races make up for no more lag than this, so faking a slow connection gains little."""
+_SETTLING_SECONDS = 2
+"""A page that reconnects within this long causes no post."""
 
 
 @dataclass(slots=True, eq=False)
@@ -26,18 +33,20 @@ class Visit:
 class Presence:
     """Knows this process's visits. It stores nothing, since a restart ends them all."""
 
-    def __init__(self, games: Mapping[str, Game], clock: Clock) -> None:
-        self._games = games
+    def __init__(self, repository: TableRepository, feed: Feed, clock: Clock, tasks: BackgroundTasks) -> None:
+        self._repository = repository
+        self._feed = feed
         self._clock = clock
+        self._tasks = tasks
         self._visits: dict[int, list[Visit]] = {}
-        self.on_change: Callable[[int, int], None] = lambda table_id, user_id: None
-        """Set by the chat: told when a person has come to a table, or has gone."""
+        self._changes: dict[int, tuple[Alarm, set[int]]] = {}
+        """For each table: who has come or gone, and the alarm at which the feed is told."""
 
     def enter(self, table_id: int, user_id: int) -> Visit:
-        visit, is_new = Visit(table_id, user_id, self._clock.now()), user_id not in self.people(table_id)
+        if user_id not in self.people(table_id):
+            self._note_change(table_id, user_id)
+        visit = Visit(table_id, user_id, self._clock.now())
         self._visits.setdefault(table_id, []).append(visit)
-        if is_new:
-            self.on_change(table_id, user_id)
         return visit
 
     def leave(self, visit: Visit) -> None:
@@ -45,7 +54,12 @@ class Presence:
         if not self._visits[visit.table_id]:
             del self._visits[visit.table_id]
         if visit.user_id not in self.people(visit.table_id):
-            self.on_change(visit.table_id, visit.user_id)
+            self._note_change(visit.table_id, visit.user_id)
+
+    def stop(self) -> None:
+        for alarm, _ in self._changes.values():
+            alarm.cancel()
+        self._changes.clear()
 
     def table_ids(self) -> Collection[int]:
         return self._visits.keys()
@@ -61,9 +75,24 @@ class Presence:
         if table.id not in self._visits or table.state is None:
             return None
         arrivals = {visit.user_id: visit.since for visit in reversed(self._visits[table.id])}
-        people = playing(self._games[table.game], table)
+        people = playing(self._repository.games[table.game], table)
         return max(map(arrivals.__getitem__, people)) if people and arrivals.keys() >= set(people) else None
 
     def is_complete(self, table: AnyTable) -> bool:
-        """Whether the game needs no chat to go on."""
+        """Whether every player is on the live page, so that the game needs no chat to go on."""
         return self.complete_since(table) is not None
+
+    def _note_change(self, table_id: int, user_id: int) -> None:
+        if table_id not in self._changes:
+            alarm = self._clock.call_later(
+                _SETTLING_SECONDS,
+                lambda: self._tasks.spawn(self._tell_feed(table_id, self._changes.pop(table_id)[1])),
+            )
+            self._changes[table_id] = alarm, set()
+        self._changes[table_id][1].add(user_id)
+
+    async def _tell_feed(self, table_id: int, changed: set[int]) -> None:
+        with suppress(Refusal, StoreUnavailable):
+            table = await self._repository.load(table_id)
+            if not (table.closing or changed.isdisjoint(table.people)):
+                self._feed.tell_of_presence(table)

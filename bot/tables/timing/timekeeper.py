@@ -1,7 +1,6 @@
 """Starts a table's clocks once it has been shown, and acts when they run out."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,7 +16,7 @@ from bot.tables.game import dump_posts
 from bot.tables.repository import POST_OWED_SECONDS, TableRepository
 from bot.tables.requests import Close, ComputerPress
 from bot.tables.table import AnyTable, Closing, Countdown, Posts
-from bot.tables.timing.clock import EARLY_ALARM_SECONDS, Clock
+from bot.tables.timing.clock import EARLY_ALARM_SECONDS
 from bot.tables.timing.deadlines import NOTICEABLE_SECONDS, Deadlines
 from bot.tables.timing.presence import Presence
 from bot.tables.timing.uptime import Uptime
@@ -39,7 +38,6 @@ class Timekeeper:
         actions: ActionRunner,
         feed: Feed,
         pool: SearchPool,
-        clock: Clock,
         uptime: Uptime,
         presence: Presence,
         tasks: BackgroundTasks,
@@ -51,13 +49,12 @@ class Timekeeper:
         self._actions = actions
         self._feed = feed
         self._pool = pool
-        self._clock = clock
+        self._clock = uptime.clock
         self._uptime = uptime
         self._presence = presence
         self._grace = grace
-        self.on_shown: Callable[[AnyTable], None] = lambda table: None
         self.deadlines = Deadlines(
-            store, clock, uptime, sweep_seconds, self._wake, list(repository.games), tasks, presence.table_ids
+            store, uptime, sweep_seconds, self._wake, list(repository.games), tasks, presence.table_ids
         )
 
     async def mark_shown(self, table_id: int, version: int) -> None:
@@ -77,7 +74,7 @@ class Timekeeper:
         return self._uptime.deadline(since, countdown.seconds, guild_id, live_since)
 
     def deadline_at(self, table: AnyTable, countdown: Countdown) -> float:
-        """As players are told it. A clock that is held back is shown as if it started now."""
+        """The deadline that players are shown. A clock that is held back is shown as if it started now."""
         return self._ends(table, countdown, min(table.posts.clocks_from, self._clock.now()))
 
     def first_deadline(self, table: AnyTable) -> float | None:
@@ -107,11 +104,11 @@ class Timekeeper:
         current = await self._store.games.schedule(
             table.id, table.version, due_at, dump_posts(posts) if posts else None, table.shown_at
         )
-        # Only the process that hears a server's players can tell whether they had their chance.
+        # Only the process that gets a server's presses can tell whether its players had time to act.
         if current and self._store.shards.serves(table.venue.guild_id):
-            self.deadlines.arm(table.id, fires_at)
+            self.deadlines.set_alarm(table.id, fires_at)
         if current and table.clocks_run:
-            self.on_shown(table)
+            self._feed.tell_of_clocks(table)
         return current
 
     def _next_firing(self, table: AnyTable) -> float | None:
@@ -145,13 +142,13 @@ class Timekeeper:
             else:
                 self._feed.repeat(table)
                 if fires_at is not None:
-                    self.deadlines.arm(table.id, fires_at)
+                    self.deadlines.set_alarm(table.id, fires_at)
 
     async def _fire(self, table: AnyTable, countdown: Countdown) -> None:
         seat, game = computer_seat(countdown), self._repository.games[table.game]
-        # A time-out or a computer's call beats the people, who cannot act while their presses do not arrive.
+        # A time-out or a computer's call would be unfair while people's presses do not arrive.
         needs_chat = (seat is None or may_call(game, table, seat)) and not self._presence.is_complete(table)
-        if needs_chat and not await self._uptime.hears(table.venue.guild_id):
+        if needs_chat and not await self._uptime.has_all_presses(table.venue.guild_id):
             return
         try:
             if seat is None:

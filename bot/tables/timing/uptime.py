@@ -2,13 +2,13 @@
 
 import asyncio
 import math
-from collections.abc import Awaitable, Callable
 
 from bot.store.schema import NO_GUILD
 from bot.store.uptime import Outage, UptimeStore
+from bot.tables.platform import Platform
 from bot.tables.timing.clock import Clock
 
-_LONGEST_RESPITE_SECONDS = 120
+_LONGEST_NOTICE_SECONDS = 120
 _REMEMBER_SECONDS = 30 * 24 * 3600
 
 
@@ -18,9 +18,10 @@ class Uptime:
     A heartbeat needs both Discord and the database, so a gap between two heartbeats is an outage.
     """
 
-    def __init__(self, store: UptimeStore, clock: Clock, longest_gap: float) -> None:
+    def __init__(self, store: UptimeStore, clock: Clock, platform: Platform, longest_gap: float) -> None:
         self._store = store
         self.clock = clock
+        self._platform = platform
         self._longest_gap = longest_gap
         self._outages: list[Outage] = []
         self._last_beat: float | None = None
@@ -32,8 +33,6 @@ class Uptime:
         self._failed_at = self._tried_at = clock.now()
         """When the process itself last failed, and when it last tried to beat."""
         self.connected = False
-        self.listen: Callable[[int], Awaitable[bool]] | None = None
-        """Set by the chat: waits for proof that presses from a server arrive, and says whether it came."""
 
     async def load(self) -> None:
         self._outages = await self._store.outages()
@@ -63,10 +62,10 @@ class Uptime:
             self._server_outages[guild_id] = [*_recent(outages, now), outage]
             await self._store.put_server_outage(guild_id, outage)
 
-    async def hears(self, guild_id: int) -> bool:
+    async def has_all_presses(self, guild_id: int) -> bool:
         """Whether everything that a server's players have done until now has arrived."""
         interruptions = self._interruptions
-        return self.listen is None or (await self.listen(guild_id) and interruptions == self._interruptions)
+        return await self._platform.delivers_presses(guild_id) and interruptions == self._interruptions
 
     @property
     def is_up(self) -> bool:
@@ -115,16 +114,18 @@ class Uptime:
     def deadline(
         self, since: float, seconds: float, guild_id: int = NO_GUILD, live_since: float | None = None
     ) -> float:
-        """When a countdown ends, outages added. After one, it leaves people time to see that play goes on.
+        """When a countdown ends, with outages added, and time after each to notice that play goes on.
 
         From `live_since` on the players have not needed Discord, so only the process's own failures count.
         """
         due = since + seconds
-        outages = self._outages_of(guild_id) if live_since is None else self._before(live_since, guild_id)
+        outages = (
+            self._outages_of(guild_id) if live_since is None else self._outages_before(live_since, guild_id)
+        )
         for began, ended in outages:
             if began <= due and ended > since:
                 lost = ended - max(began, since)
-                due = max(due + lost, ended + min(seconds, lost, _LONGEST_RESPITE_SECONDS))
+                due = max(due + lost, ended + min(seconds, lost, _LONGEST_NOTICE_SECONDS))
         return due
 
     def time_up(self, since: float, until: float, guild_id: int = NO_GUILD) -> float:
@@ -136,18 +137,18 @@ class Uptime:
 
     @property
     def _working_since(self) -> float:
-        """A process that has not even tried to beat was frozen or asleep."""
+        """Since when the process has run without failing. One that did not try to beat was frozen."""
         now = self.clock.now()
         return now if now - self._tried_at > self._longest_gap else self._failed_at
 
     def _outages_of(self, guild_id: int) -> list[Outage]:
-        """The bot's and the server's own, in order and without overlaps. One that lasts counts until now."""
+        """The bot's and the server's outages, merged and in order. One that goes on counts until now."""
         if guild_id not in self._server_outages:
             return self._outages
         return _merged([*self._outages, *self._server_outages[guild_id]], self.clock.now())
 
-    def _before(self, live_since: float, guild_id: int) -> list[Outage]:
-        """The outages until a table could go on without Discord, with the one that is not on record yet."""
+    def _outages_before(self, live_since: float, guild_id: int) -> list[Outage]:
+        """The outages until all of a table's players were live, including one that is not stored yet."""
         outages = self._outages_of(guild_id)
         if not self.is_up and self._last_beat is not None:
             outages = [*outages, Outage(min(self._last_beat, self._silent_since), math.inf)]

@@ -1,14 +1,15 @@
-"""A first-come lock for each table that is busy, and nothing for the idle ones."""
+"""A first-come lock for each id that is in use, and no memory for the others."""
 
 import asyncio
+from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 
 class LocksById:
-    """Gives each table's lock, which exists only while somebody holds it or waits for it."""
+    """Gives each id's lock, which exists only while somebody holds it or waits for it."""
 
     def __init__(self) -> None:
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    def __getitem__(self, table_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())

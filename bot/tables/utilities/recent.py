@@ -1,4 +1,4 @@
-"""A memory that stays small however long the process runs."""
+"""A dictionary of bounded size."""
 
 from collections import OrderedDict
 from typing import TypeVar

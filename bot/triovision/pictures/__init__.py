@@ -1,5 +1,1 @@
 """Triovision's pictures."""
-
-from bot.triovision.pictures.table import table_picture
-
-__all__ = ["table_picture"]

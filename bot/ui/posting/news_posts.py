@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.community.news import Address, DailyNews, SeasonNews
+from bot.community.news import DailyNews, Destination, SeasonNews
 from bot.tables.table import PendingPost, Posts
 from bot.ui.layouts.news import daily_screen, season_screen
 from bot.ui.posting.keeper import Keeper
@@ -17,22 +17,22 @@ from bot.words.catalogue import catalogue
 
 
 async def post_news(
-    client: discord.Client, sender: MessageSender, address: Address, news: DailyNews | SeasonNews
+    client: discord.Client, sender: MessageSender, to: Destination, news: DailyNews | SeasonNews
 ) -> bool:
     """False if every channel refuses it. The news's job stands for its record, which is not stored."""
-    guild = client.get_guild(address.guild_id)
-    say = catalogue(address.language or server_language(guild) or address.usual_language)
+    guild = client.get_guild(to.guild_id)
+    say = catalogue(to.language or server_language(guild) or to.usual_language)
     if isinstance(news, DailyNews):
         slot, screen = f"daily:{news.game}:{news.day}", daily_screen(news, say)
     else:
         slot, screen = f"season:{news.ended}", season_screen(news, say)
-    for channel_id in _channels(address, guild):
+    for channel_id in _channels(to, guild):
         # At midnight every server has news, so it yields to games.
         message, record = (
             Message(screen, channel_id, priority=Priority.TIDYING),
             PostRecord(channel_id, Posts()),
         )
-        if address.is_repeat:
+        if to.is_repeat:
             record.add_pending(PendingPost(slot, record.nonce(slot), channel_id, message.digest))
         with in_job(f"channel={channel_id}"):
             await Keeper(sender, record, None, {slot: message}).keep_all()
@@ -40,13 +40,13 @@ async def post_news(
     return False
 
 
-def _channels(address: Address, guild: discord.Guild | None) -> list[int]:
+def _channels(to: Destination, guild: discord.Guild | None) -> list[int]:
     """In the order in which to try them."""
-    if address.fallbacks is None or guild is None or guild.unavailable:
-        return [address.channel_id]
+    if to.fallbacks is None or guild is None or guild.unavailable:
+        return [to.channel_id]
     others = (guild.system_channel, *guild.text_channels)
     last_resort = next(([each.id] for each in others if each and _is_open_to_all(each)), [])
-    existing = filter(guild.get_channel, (address.channel_id, *address.fallbacks))
+    existing = filter(guild.get_channel, (to.channel_id, *to.fallbacks))
     return list(dict.fromkeys((*existing, *last_resort)))
 
 

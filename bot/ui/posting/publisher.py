@@ -145,7 +145,9 @@ class Publisher:
 
     async def _post(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> Failure | None:
         """Bring the table's own message up to date, and note in the record which version it shows."""
-        is_outdated = posting.rebuild or not table.is_shown or self._tables.shows_old_deadline(table)
+        is_outdated = (
+            posting.rebuild or not table.is_shown or self._tables.timekeeper.shows_old_deadline(table)
+        )
         if not (answer or posting.pending(TABLE_SLOT) or (is_outdated and not table.is_final)):
             posting.change(version=table.version)
             return None
@@ -168,7 +170,7 @@ class Publisher:
             return failure
         at = posting.posts.at if table.is_shown else self._tables.clock.now()
         posting.change(version=table.version, at=at, behind=not is_shown, failures=0, final=False)
-        posting.change(deadline=self._tables.first_deadline(table.with_posts(posting.posts)))
+        posting.change(deadline=self._tables.timekeeper.first_deadline(table.with_posts(posting.posts)))
         return failure
 
     async def _keep_message(self, posting: _Posting, table: AnyTable, answer: Answer | None) -> bool:
@@ -234,7 +236,7 @@ class Publisher:
         if seat is not None and failure not in (None, Failure.TEMPORARY):
             posting.change(closed_dms=tuple(sorted({*posting.posts.closed_dms, seat})))
         is_latest = await self._save_sides(posting)
-        if is_latest and self._tables.shows_old_deadline(sides.table.with_posts(posting.posts)):
+        if is_latest and self._tables.timekeeper.shows_old_deadline(sides.table.with_posts(posting.posts)):
             with suppress(StoreUnavailable, Refusal):
                 await self.show(sides.table)
 

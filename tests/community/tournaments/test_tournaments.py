@@ -12,6 +12,7 @@ from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status,
 from bot.engines.protocol import Ending, Refusal, Result
 from bot.engines.triovision.state import Call
 from bot.engines.twinwin.state import Draw, Options, Pace, Swap
+from bot.tables.acting.closing import close_channel
 from bot.tables.acting.limits import Limits
 from bot.tables.table import Closing, Sitter, Venue
 from support.clock import FakeClock
@@ -229,7 +230,7 @@ async def test_a_voided_game_earns_no_tournament_points(hall, counted):
 
 async def test_a_thread_that_is_deleted_or_taken_is_replaced_and_nobody_is_paused(hall):
     (first,) = (await hall.tournament([1, 2])).threads
-    await hall.tables.close_channel(first)
+    await close_channel(hall.tables, hall.store, first)
     await hall.stepped()
     (second,) = (await hall.stepped()).threads
     await hall.beat(1)

@@ -10,6 +10,7 @@ from bot.engines.triovision import state as triovision
 from bot.engines.twinwin.state import Claim, Options, Swap
 from bot.players.protocol import Level
 from bot.store.shards import Shards
+from bot.tables.acting.forgetting import forget
 from bot.tables.requests import (
     AddComputer,
     ChangeComputer,
@@ -97,7 +98,7 @@ async def test_a_process_that_does_not_know_a_game_leaves_its_table_as_it_is(dat
             older.load(table),
             older.tables.find(7, PLAYER),
             older.act(PLAYER, table, Leave()),
-            older.tables.forget(PLAYER),
+            forget(older.tables, older.store, PLAYER),
             older.open("triovision", triovision.Options()),
         ):
             with refused("unknown-game"):

@@ -15,6 +15,7 @@ from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.retention import KEEP_SECONDS
 from bot.store.schema import NO_GUILD
 from bot.store.shards import Shards
+from bot.tables.acting.forgetting import forget
 from bot.tables.game import Game
 from bot.tables.requests import End, Opening
 from bot.tables.table import Venue
@@ -197,7 +198,7 @@ async def test_a_forgotten_person_is_nowhere_in_the_database_and_the_others_reco
     await room.open("twinwin", twinwin.Options(), host=3, invited=(me,))
     assert str(me) in await everything_stored(database)
 
-    await room.tables.forget(me)
+    await forget(room.tables, room.store, me)
 
     assert str(me) not in await everything_stored(database)
     assert (await room.load(running)).state.winner == 0

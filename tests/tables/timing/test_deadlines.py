@@ -14,6 +14,7 @@ from bot.store.games import Duplicate
 from bot.store.shards import Shards
 from bot.tables.deciding.changes import replayed
 from bot.tables.game import Game
+from bot.tables.platform import Platform
 from bot.tables.table import Closing, Venue
 from support.clock import FakeClock, settled
 from support.room import GUILD, Room, refused
@@ -139,11 +140,12 @@ async def test_trouble_that_goes_on_through_many_sweeps_is_one_outage(database):
 
 
 async def test_a_time_out_waits_for_proof_that_presses_arrive_and_silence_counts_from_the_last_word(database):
-    async def listen(guild_id):
-        return not silent
+    class Gateway(Platform):
+        async def delivers_presses(self, guild_id):
+            return not silent
 
-    async with Room(database, sweep=2) as room:
-        table, silent, room.tables.uptime.listen = await room.triovision(), True, listen
+    async with Room(database, sweep=2, platform=Gateway()) as room:
+        table, silent = await room.triovision(), True
         await room.act(1, table, Call())
         await room.wait(10)
         assert (await room.load(table)).state.attempt

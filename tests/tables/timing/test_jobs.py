@@ -10,6 +10,7 @@ from bot.store.database.connection import StoreUnavailable
 from bot.store.jobs import Job
 from bot.store.retention import KEEP_SECONDS
 from bot.store.shards import Shards
+from bot.tables.acting.forgetting import forget
 from bot.tables.requests import End
 from bot.tables.timing.jobs import CLAIM_SECONDS
 from support.clock import FakeClock, settled
@@ -123,7 +124,7 @@ async def test_a_tables_job_runs_once_when_it_ends_however_it_ends(room, databas
     await room.wait(2.1)
     assert [(job.table_id, job.guild_id, job.data) for _, job in runs] == [(table.id, GUILD, "round 1")]
 
-    await room.tables.forget(1)  # This commits to the closed table once more.
+    await forget(room.tables, room.store, 1)  # This commits to the closed table once more.
     await room.wait(100)
     assert len(runs) == 1
 

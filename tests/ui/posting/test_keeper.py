@@ -133,3 +133,12 @@ async def test_standings_that_an_earlier_format_left_pending_are_found_and_edite
     await owner.run()
 
     assert (list(discord.messages), discord.shown) == ([sent.message_id], [(CHANNEL, "new")])
+
+
+async def test_a_message_that_changed_before_its_send_was_repeated_is_edited(owner):
+    await owner.run([None, "answer is lost"])
+    owner.declared = declaring(table="B")
+
+    await owner.run()
+
+    assert owner.discord.shown == [(CHANNEL, "table B")]

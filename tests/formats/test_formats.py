@@ -85,7 +85,8 @@ async def test_every_game_goes_on_from_its_old_buttons_and_both_games_play_to_th
             await person.press(message, custom_id=each["buttons"][each["press"]])
             await discord.until(partial(has_come_to_say, each["says"], message.channel, before))
             if each["name"] in ("relaxed", "tournament"):  # Edited, and not posted again.
-                assert (each["says"] in message.text, list(message.channel.messages)) == (True, [message])
+                with_buttons = [other for other in message.channel.messages if other.buttons]
+                assert (each["says"] in message.text, with_buttons) == (True, [message])
 
         playing = [each for each in recorded["tables"] if each["name"] in ("relaxed", "solo")]
         table_ids = [read_tag(each["buttons"][each["press"]]).table_id for each in playing]

@@ -3,10 +3,14 @@
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import wraps
 from typing import Any, TypeVar
 
+import discord
+from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.tree import text
 from bot.community.community import Community
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
@@ -18,9 +22,12 @@ from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.responder import Responder
 from bot.ui.servers import permissions
 from bot.ui.tags import Tag
+from bot.words.catalogue import catalogue
 
 PressHandler = Callable[[Answer, Tag], Awaitable[None]]
 HandlerT = TypeVar("HandlerT", bound=Callable[[Any, Answer, Tag], Awaitable[None]])
+CommandHandler = Callable[..., Awaitable[None]]
+AnyCommand = app_commands.Command[Any, ..., None]
 
 
 class CommandReason(StrEnum):
@@ -62,6 +69,43 @@ def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
         return handler
 
     return mark
+
+
+def action_button(verb: str, action: Callable[[Tag], object]) -> Callable[..., Awaitable[None]]:
+    """A cog's method for a button that only takes an action, and is answered with its table."""
+
+    @on_press(verb)
+    async def press(cog: "BaseCog", answer: Answer, tag: Tag) -> None:
+        await cog.act(answer, tag.table_id, action(tag))
+
+    return press
+
+
+def command(group: app_commands.Group | None = None) -> Callable[[CommandHandler], AnyCommand]:
+    """Makes a cog's method a slash command, which is given an `Answer` and its options.
+
+    Descriptions come from the catalogue. For `/a b` with the option `c` they are `command-a-b`, and
+    `option-a-c` or else `option-c`.
+    """
+
+    def declare(handler: CommandHandler) -> AnyCommand:
+        @wraps(handler)
+        async def run(cog: "BaseCog", interaction: discord.Interaction, **options: Any) -> None:
+            async with cog.responder.answering(interaction) as answer:
+                await handler(cog, answer, **options)
+
+        path = [group.name, handler.__name__] if group else [handler.__name__]
+        register: Any = group.command if group else app_commands.command
+        declared: AnyCommand = register(description=text("-".join(["command", *path])))(run)
+        described = {each.name: _description(path[0], each.name) for each in declared.parameters}
+        return app_commands.describe(**described)(declared)
+
+    return declare
+
+
+def _description(command_name: str, option: str) -> app_commands.locale_str:
+    own, shared = (f"option-{each}".replace("_", "-") for each in (f"{command_name}-{option}", option))
+    return text(own if catalogue().has(own) else shared)
 
 
 def require_own_server(answer: Answer) -> None:

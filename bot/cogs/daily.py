@@ -1,11 +1,7 @@
 """`/daily` and its buttons."""
 
-import discord
-from discord import app_commands
-
-from bot.cogs.base import on_press
+from bot.cogs.base import command, on_press
 from bot.cogs.opening import OpeningCog
-from bot.cogs.tree import text
 from bot.community.daily import daily_game, open_daily, sharing
 from bot.tables.requests import Opening
 from bot.ui.answer import Answer
@@ -16,10 +12,9 @@ from bot.words.catalogue import catalogue
 class DailyCog(OpeningCog):
     """Opens a person's attempt at the daily puzzle, and posts their result if they ask."""
 
-    @app_commands.command(description=text("command-daily"))
-    async def daily(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self._open_daily(answer)
+    @command()
+    async def daily(self, answer: Answer) -> None:
+        await self._open_daily(answer)
 
     @on_press("daily")
     async def press_play(self, answer: Answer, tag: Tag) -> None:

@@ -1,11 +1,7 @@
 """`/help` and `/tutorial`."""
 
-import discord
-from discord import app_commands
-
-from bot.cogs.base import on_press
+from bot.cogs.base import action_button, command, on_press
 from bot.cogs.opening import OpeningCog
-from bot.cogs.tree import text
 from bot.engines.lesson import LessonOptions, Next
 from bot.tables.acting.private import open_private
 from bot.tables.requests import Opening
@@ -17,15 +13,15 @@ from bot.ui.tags import Tag
 class LearningCog(OpeningCog):
     """Shows the rules, and opens lessons at private tables."""
 
-    @app_commands.command(description=text("command-help"))
-    async def help(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await answer.privately(help_pages.rules_screen(self.screens.layouts, answer.say))
+    @command()
+    async def help(self, answer: Answer) -> None:
+        await answer.privately(help_pages.rules_screen(self.screens.layouts, answer.say))
 
-    @app_commands.command(description=text("command-tutorial"))
-    async def tutorial(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await answer.privately(help_pages.tutorial_screen(self.screens.layouts.values(), answer.say))
+    @command()
+    async def tutorial(self, answer: Answer) -> None:
+        await answer.privately(help_pages.tutorial_screen(self.screens.layouts.values(), answer.say))
+
+    press_next = action_button("next", lambda _: Next())
 
     @on_press("commands")
     async def press_commands(self, answer: Answer, tag: Tag) -> None:
@@ -41,7 +37,3 @@ class LearningCog(OpeningCog):
     async def press_tutorial(self, answer: Answer, tag: Tag) -> None:
         opening = Opening(tag.argument, LessonOptions(), await self.venue(answer, private=True))
         await self.responder.show(await open_private(self.tables, answer.press, opening), answer)
-
-    @on_press("next")
-    async def press_next(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Next())

@@ -1,10 +1,6 @@
 """`/live` and **Play live**."""
 
-import discord
-from discord import app_commands
-
-from bot.cogs.base import BaseCog, on_press
-from bot.cogs.tree import text
+from bot.cogs.base import BaseCog, command, on_press
 from bot.community.passes import LINK_SECONDS
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
@@ -18,17 +14,16 @@ from bot.ui.tags import Tag
 class LiveCog(BaseCog):
     """Gives a person their link to the live table, in private."""
 
-    @app_commands.command(description=text("command-live"))
-    async def live(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            self.community.passes.require_enabled()
-            try:
-                table = await self.table_here(answer, self.screens.live_games)
-            except Refusal as refusal:
-                if refusal.reason is TableReason.OTHER_GAME:
-                    raise Refusal(CommunityReason.NOT_PLAYED_LIVE) from None
-                raise
-            await self._give_link(answer, table)
+    @command()
+    async def live(self, answer: Answer) -> None:
+        self.community.passes.require_enabled()
+        try:
+            table = await self.table_here(answer, self.screens.live_games)
+        except Refusal as refusal:
+            if refusal.reason is TableReason.OTHER_GAME:
+                raise Refusal(CommunityReason.NOT_PLAYED_LIVE) from None
+            raise
+        await self._give_link(answer, table)
 
     @on_press("live")
     async def press_live(self, answer: Answer, tag: Tag) -> None:

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.cogs import typed
-from bot.cogs.base import BaseCog, CommandReason, on_press, require_own_server
+from bot.cogs.base import BaseCog, CommandReason, command, on_press, require_own_server
 from bot.cogs.tree import IN_SERVERS, text
 from bot.community.reasons import CommunityReason, require_moderator
 from bot.engines.protocol import Refusal
@@ -34,56 +34,45 @@ class ModerationCog(BaseCog):
         **IN_SERVERS,
     )
 
-    @group.command(description=text("command-moderate-kick"))
-    @app_commands.describe(player=text("option-moderated"))
-    async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
-        async with self.responder.answering(interaction) as answer:
-            _require_allowed(answer, player)
-            within_reach = await self.tables_in_threads(answer)
-            with suppress(Refusal):
-                within_reach.append(await self.tables.find(answer.channel_id, None))
-            lost = await self.community.moderation.kick(answer.press, player.id, within_reach)
-            places = answer.say.join(wording.channel(table.venue.channel_id) for table in lost)
-            await answer.privately(answer.say("moderate-kicked", player=player.mention, channels=places))
+    @command(group)
+    async def kick(self, answer: Answer, player: discord.User) -> None:
+        _require_allowed(answer, player)
+        within_reach = await self.tables_in_threads(answer)
+        with suppress(Refusal):
+            within_reach.append(await self.tables.find(answer.channel_id, None))
+        lost = await self.community.moderation.kick(answer.press, player.id, within_reach)
+        places = answer.say.join(wording.channel(table.venue.channel_id) for table in lost)
+        await answer.privately(answer.say("moderate-kicked", player=player.mention, channels=places))
 
-    @group.command(description=text("command-moderate-ban"))
-    @app_commands.describe(player=text("option-moderated"))
-    async def ban(self, interaction: discord.Interaction, player: discord.User) -> None:
-        async with self.responder.answering(interaction) as answer:
-            _require_allowed(answer, player)
-            await self.community.moderation.ban(answer.press, answer.guild_id, player.id)
-            await answer.privately(answer.say("moderate-banned", player=player.mention))
+    @command(group)
+    async def ban(self, answer: Answer, player: discord.User) -> None:
+        _require_allowed(answer, player)
+        await self.community.moderation.ban(answer.press, answer.guild_id, player.id)
+        await answer.privately(answer.say("moderate-banned", player=player.mention))
 
-    @group.command(description=text("command-moderate-unban"))
-    @app_commands.describe(player=text("option-moderated"))
-    async def unban(self, interaction: discord.Interaction, player: discord.User) -> None:
-        async with self.responder.answering(interaction) as answer:
-            _require_allowed(answer, player)
-            await self.community.moderation.unban(answer.press, answer.guild_id, player.id)
-            await answer.privately(answer.say("moderate-unbanned", player=player.mention))
+    @command(group)
+    async def unban(self, answer: Answer, player: discord.User) -> None:
+        _require_allowed(answer, player)
+        await self.community.moderation.unban(answer.press, answer.guild_id, player.id)
+        await answer.privately(answer.say("moderate-unbanned", player=player.mention))
 
-    @group.command(description=text("command-moderate-reset"))
-    @app_commands.describe(player=text("option-moderated"))
-    async def reset(self, interaction: discord.Interaction, player: discord.User) -> None:
-        async with self.responder.answering(interaction) as answer:
-            _require_allowed(answer, player)
-            await self.community.moderation.reset(answer.press, answer.guild_id, player.id)
-            await answer.privately(answer.say("moderate-reset", player=player.mention))
+    @command(group)
+    async def reset(self, answer: Answer, player: discord.User) -> None:
+        _require_allowed(answer, player)
+        await self.community.moderation.reset(answer.press, answer.guild_id, player.id)
+        await answer.privately(answer.say("moderate-reset", player=player.mention))
 
-    @group.command(description=text("command-moderate-void"))
-    @app_commands.describe(game=text("option-voided"))
-    async def void(self, interaction: discord.Interaction, game: typed.Text) -> None:
-        async with self.responder.answering(interaction) as answer:
-            _require_allowed(answer)
-            table_id = _read_id(game) or await self._only_match(answer, game)
-            table = await self.community.moderation.void(answer.press, answer.guild_id, table_id)
-            await answer.privately(lines(answer.say("moderate-voided"), "-# " + game_line(table, answer.say)))
+    @command(group)
+    async def void(self, answer: Answer, game: typed.Text) -> None:
+        _require_allowed(answer)
+        table_id = _read_id(game) or await self._only_match(answer, game)
+        table = await self.community.moderation.void(answer.press, answer.guild_id, table_id)
+        await answer.privately(lines(answer.say("moderate-voided"), "-# " + game_line(table, answer.say)))
 
-    @group.command(description=text("command-moderate-log"))
-    async def log(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            _require_allowed(answer)
-            await answer.privately(await self._log(answer, 0))
+    @command(group)
+    async def log(self, answer: Answer) -> None:
+        _require_allowed(answer)
+        await answer.privately(await self._log(answer, 0))
 
     @on_press("moderate.log")
     async def press_page(self, answer: Answer, tag: Tag) -> None:

@@ -1,11 +1,9 @@
 """`/stats`, `/leaderboard` and `/forgetme`."""
 
 import discord
-from discord import app_commands
 
-from bot.cogs.base import CommandReason, on_press
+from bot.cogs.base import CommandReason, command, on_press
 from bot.cogs.opening import OpeningCog
-from bot.cogs.tree import text
 from bot.engines.protocol import Refusal
 from bot.store.records.periods import day_of, season_of
 from bot.store.records.statistics import Leaderboard
@@ -26,27 +24,24 @@ class RecordsCog(OpeningCog):
     def _games(self) -> list[str]:
         return [name for name, game in self.tables.games.items() if game.recorded]
 
-    @app_commands.command(description=text("command-stats"))
-    @app_commands.describe(player=text("option-player"))
-    async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self.responder.answering(interaction) as answer:
-            user_id, guild_id = (player or interaction.user).id, answer.guild_id
-            own = user_id == interaction.user.id
-            if guild_id == NO_GUILD and not own:
-                raise Refusal(CommandReason.NEEDS_SERVER)
-            records = {game: await self.store.records.record(guild_id, game, user_id) for game in self._games}
-            # Others see only the days on which the player entered this server's ranking.
-            today = day_of(self.tables.clock.now())
-            streak = await self.store.dailies.streak(user_id, NO_GUILD if own else guild_id, today)
-            solver = await self.store.solvers.of(user_id) if own else None
-            await answer.privately(
-                stats_screen(user_id, records, streak, solver, self.screens.layouts, answer.say)
-            )
+    @command()
+    async def stats(self, answer: Answer, player: discord.User | None = None) -> None:
+        user_id, guild_id = (player or answer.interaction.user).id, answer.guild_id
+        own = user_id == answer.interaction.user.id
+        if guild_id == NO_GUILD and not own:
+            raise Refusal(CommandReason.NEEDS_SERVER)
+        records = {game: await self.store.records.record(guild_id, game, user_id) for game in self._games}
+        # Others see only the days on which the player entered this server's ranking.
+        today = day_of(self.tables.clock.now())
+        streak = await self.store.dailies.streak(user_id, NO_GUILD if own else guild_id, today)
+        solver = await self.store.solvers.of(user_id) if own else None
+        await answer.privately(
+            stats_screen(user_id, records, streak, solver, self.screens.layouts, answer.say)
+        )
 
-    @app_commands.command(description=text("command-leaderboard"))
-    async def leaderboard(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await answer.privately(await self._leaderboard(answer, self._games[0], 0))
+    @command()
+    async def leaderboard(self, answer: Answer) -> None:
+        await answer.privately(await self._leaderboard(answer, self._games[0], 0))
 
     @on_press("leaderboard")
     async def press_leaderboard(self, answer: Answer, tag: Tag) -> None:
@@ -60,10 +55,9 @@ class RecordsCog(OpeningCog):
         board, say = await self._board(answer, game, int(page)), catalogue(await self.table_language(answer))
         await answer.publicly(shared_leaderboard(game, board, say))
 
-    @app_commands.command(description=text("command-forgetme"))
-    async def forgetme(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await answer.privately(forget_screen(answer.say))
+    @command()
+    async def forgetme(self, answer: Answer) -> None:
+        await answer.privately(forget_screen(answer.say))
 
     @on_press("forget")
     async def press_forget(self, answer: Answer, tag: Tag) -> None:

@@ -3,11 +3,9 @@
 from typing import Any
 
 import discord
-from discord import app_commands
 
-from bot.cogs.base import CommandReason, on_press
+from bot.cogs.base import CommandReason, command, on_press
 from bot.cogs.opening import OpeningCog
-from bot.cogs.tree import text
 from bot.community.reasons import CommunityReason
 from bot.community.reviewing import history_page, reviewable
 from bot.engines.protocol import Refusal
@@ -24,11 +22,9 @@ from bot.ui.tags import Tag
 class ReviewCog(OpeningCog):
     """Lists finished games and steps through them, in private. Each press is checked anew."""
 
-    @app_commands.command(description=text("command-history"))
-    @app_commands.describe(player=text("option-history-player"))
-    async def history(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await answer.privately(await self._history(answer, (player or interaction.user).id, 0))
+    @command()
+    async def history(self, answer: Answer, player: discord.User | None = None) -> None:
+        await answer.privately(await self._history(answer, (player or answer.interaction.user).id, 0))
 
     @on_press("history")
     async def press_page(self, answer: Answer, tag: Tag) -> None:

@@ -7,9 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.base import CommandReason, on_press, require_own_server
+from bot.cogs.base import CommandReason, command, on_press, require_own_server
 from bot.cogs.opening import OpeningCog
-from bot.cogs.tree import text
 from bot.community.daily import daily_game
 from bot.community.news import set_daily_channel
 from bot.engines.protocol import Refusal
@@ -25,14 +24,13 @@ from bot.ui.tags import Tag
 class ServerCog(OpeningCog):
     """Lets managers change a server's settings, and closes the tables of places that are gone."""
 
-    @app_commands.command(description=text("command-settings"))
+    @command()
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_installs(guilds=True, users=False)
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-    async def settings(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            _require_manager(answer)
-            await answer.privately(await self._panel(answer))
+    async def settings(self, answer: Answer) -> None:
+        _require_manager(answer)
+        await answer.privately(await self._panel(answer))
 
     @on_press("settings.channels")
     async def choose_channels(self, answer: Answer, tag: Tag) -> None:

@@ -2,12 +2,8 @@
 
 from dataclasses import replace
 
-import discord
-from discord import app_commands
-
-from bot.cogs.base import on_press
+from bot.cogs.base import action_button, command, on_press
 from bot.cogs.opening import OpeningCog, jobs_at_end
-from bot.cogs.tree import text
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.tables.acting.rematch import rematch
@@ -24,25 +20,45 @@ from bot.ui.tags import Tag
 class TableCog(OpeningCog):
     """Handles the lobby, leaving, ending, rematches and replays for any game."""
 
-    @app_commands.command(description=text("command-board"))
-    @app_commands.describe(text=text("option-text"))
-    async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
-        async with self.responder.answering(interaction) as answer:
-            table = await self.table_here(answer)
-            if text:
-                await answer.privately(self.screens.description(table, answer.press.user_id, answer.say))
-            else:
-                await self.responder.show(table, answer)
+    @command()
+    async def board(self, answer: Answer, text: bool = False) -> None:
+        table = await self.table_here(answer)
+        if text:
+            await answer.privately(self.screens.description(table, answer.press.user_id, answer.say))
+        else:
+            await self.responder.show(table, answer)
 
-    @app_commands.command(description=text("command-leave"))
-    async def leave(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self._leave_or_ask(answer)
+    @command()
+    async def leave(self, answer: Answer) -> None:
+        routing = await self.tables.routing(answer.channel_id, answer.press.user_id)
+        own = routing.to_leave()
+        if len(own) > 1 or any(table.day is not None and routing.is_forgotten(table) for table in own):
+            names = [(table.id, self.screens.name(table, answer.say)) for table in own]
+            await self.responder.notes.show(answer, which_table_screen(names, answer.say))
+        else:
+            await self.act(answer, (own[0] if own else routing.choose()).id, Leave())
 
-    @app_commands.command(description=text("command-end"))
-    async def end(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self._end_or_ask(answer)
+    @command()
+    async def end(self, answer: Answer) -> None:
+        # The channel's own table. With none, a thread's if there is just one; otherwise the caller is asked.
+        in_threads = await self._may_end_in_threads(answer)
+        try:
+            await self.act_here(answer, End(), public_only=True)
+        except Refusal as refusal:
+            if not (in_threads and refusal.reason in (TableReason.NO_TABLE, TableReason.CANNOT_END)):
+                raise
+            if len(in_threads) == 1:
+                await self._end_in_threads(answer, in_threads)
+                return
+        if in_threads:
+            await self.responder.notes.show(answer, end_screen(in_threads, self.screens.title, answer.say))
+
+    press_withdraw = action_button("withdraw", lambda tag: Withdraw(only_declines=bool(tag.argument)))
+    press_start = action_button("start", lambda _: Start())
+    press_add_computer = action_button("add-computer", lambda _: AddComputer())
+    press_change_computer = action_button(
+        "change-computer", lambda tag: ChangeComputer(Level(tag.argument) if tag.argument else None)
+    )
 
     @on_press("end-thread")
     async def choose_table_to_end(self, answer: Answer, tag: Tag) -> None:
@@ -60,22 +76,6 @@ class TableCog(OpeningCog):
             await self.act(answer, tag.table_id, Join())
         else:
             await self._point_to_thread(answer, await self.tables.act(answer.press, tag.table_id, Join()))
-
-    @on_press("withdraw")
-    async def press_withdraw(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Withdraw(only_declines=bool(tag.argument)))
-
-    @on_press("start")
-    async def press_start(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Start())
-
-    @on_press("add-computer")
-    async def press_add_computer(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, AddComputer())
-
-    @on_press("change-computer")
-    async def press_change_computer(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, ChangeComputer(Level(tag.argument) if tag.argument else None))
 
     @on_press("rematch")
     async def press_rematch(self, answer: Answer, tag: Tag) -> None:
@@ -119,29 +119,6 @@ class TableCog(OpeningCog):
         text = answer.say("joined-thread", thread=wording.channel(joined.venue.channel_id))
         way = Row([Link(answer.say("button-to-table"), wording.url(joined.venue))])
         await self.responder.show_after(joined, self.responder.notes.show(answer, Screen([text, way])))
-
-    async def _leave_or_ask(self, answer: Answer) -> None:
-        routing = await self.tables.routing(answer.channel_id, answer.press.user_id)
-        own = routing.to_leave()
-        if len(own) > 1 or any(table.day is not None and routing.is_forgotten(table) for table in own):
-            names = [(table.id, self.screens.name(table, answer.say)) for table in own]
-            await self.responder.notes.show(answer, which_table_screen(names, answer.say))
-        else:
-            await self.act(answer, (own[0] if own else routing.choose()).id, Leave())
-
-    async def _end_or_ask(self, answer: Answer) -> None:
-        """Ends the channel's own table. With none, ends a thread's if there is just one, and else asks."""
-        in_threads = await self._may_end_in_threads(answer)
-        try:
-            await self.act_here(answer, End(), public_only=True)
-        except Refusal as refusal:
-            if not (in_threads and refusal.reason in (TableReason.NO_TABLE, TableReason.CANNOT_END)):
-                raise
-            if len(in_threads) == 1:
-                await self._end_in_threads(answer, in_threads)
-                return
-        if in_threads:
-            await self.responder.notes.show(answer, end_screen(in_threads, self.screens.title, answer.say))
 
     async def _may_end_in_threads(self, answer: Answer) -> list[AnyTable]:
         return [

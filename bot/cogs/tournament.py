@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import CommandReason, Services, on_press, require_own_server
+from bot.cogs.base import CommandReason, Services, command, on_press, require_own_server
 from bot.cogs.opening import OpeningCog, require_permissions
 from bot.cogs.tree import IN_SERVERS, text
 from bot.community.reasons import require_moderator
@@ -34,45 +34,37 @@ class TournamentCog(OpeningCog):
         games = [name for name, game in self.tables.games.items() if game.tournament]
         app_commands.choices(game=[app_commands.Choice(name=name, value=name) for name in games])(self.start)
 
-    @group.command(description=text("command-tournament-start"))
-    @app_commands.describe(
-        game=text("option-tournament-game"),
-        minutes=text("option-minutes"),
-        starts_in=text("option-starts-in"),
-    )
+    @command(group)
     async def start(
         self,
-        interaction: discord.Interaction,
+        answer: Answer,
         game: str,
         minutes: Minutes = USUAL_MINUTES,
         starts_in: SignUpMinutes = USUAL_SIGN_UP_MINUTES,
     ) -> None:
-        async with self.responder.answering(interaction) as answer:
-            require_own_server(answer)
-            require_moderator(answer.press)
-            if not isinstance(interaction.channel, discord.TextChannel):
-                raise Refusal(CommandReason.NEEDS_TEXT_CHANNEL)
-            venue, tournaments = await self.venue(answer), self.community.tournaments
-            require_permissions(answer, opening_thread=True)
-            tournament = await tournaments.announce(answer.press, game, venue, minutes, starts_in)
-            await self.responder.announce_tournament(tournament, answer)
+        require_own_server(answer)
+        require_moderator(answer.press)
+        if not isinstance(answer.interaction.channel, discord.TextChannel):
+            raise Refusal(CommandReason.NEEDS_TEXT_CHANNEL)
+        venue, tournaments = await self.venue(answer), self.community.tournaments
+        require_permissions(answer, opening_thread=True)
+        tournament = await tournaments.announce(answer.press, game, venue, minutes, starts_in)
+        await self.responder.announce_tournament(tournament, answer)
 
-    @group.command(description=text("command-tournament-standings"))
-    async def standings(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            require_own_server(answer)
-            await answer.privately(
-                await self._page(answer, await self.community.tournaments.latest(answer.guild_id))
-            )
+    @command(group)
+    async def standings(self, answer: Answer) -> None:
+        require_own_server(answer)
+        await answer.privately(
+            await self._page(answer, await self.community.tournaments.latest(answer.guild_id))
+        )
 
-    @group.command(description=text("command-tournament-stop"))
-    async def stop(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            require_own_server(answer)
-            tournament = await self.community.tournaments.stop(answer.press, answer.guild_id)
-            await answer.privately(
-                answer.say("tournament-stopped" if tournament.began_at else "tournament-cancelled")
-            )
+    @command(group)
+    async def stop(self, answer: Answer) -> None:
+        require_own_server(answer)
+        tournament = await self.community.tournaments.stop(answer.press, answer.guild_id)
+        await answer.privately(
+            answer.say("tournament-stopped" if tournament.began_at else "tournament-cancelled")
+        )
 
     @on_press("tournament.join")
     async def press_join(self, answer: Answer, tag: Tag) -> None:

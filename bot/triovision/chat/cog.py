@@ -1,10 +1,9 @@
 """`/triovision`, `/stop`, `/deadend` and their buttons."""
 
-import discord
 from discord import app_commands
 
 from bot.cogs import typed
-from bot.cogs.base import on_press
+from bot.cogs.base import action_button, command, on_press
 from bot.cogs.opening import OpeningCog
 from bot.cogs.tree import choices, text
 from bot.engines.protocol import Refusal
@@ -27,60 +26,45 @@ class TriovisionCog(OpeningCog):
 
     group = app_commands.Group(name="triovision", description=text("command-triovision"))
 
-    @group.command(description=text("command-triovision-start"))
-    @app_commands.describe(
-        mode=text("option-mode"),
-        cards=text("option-cards"),
-        mirrors=text("option-mirrors"),
-        computer=text("option-computer"),
-        rated=text("option-rated"),
-    )
+    @command(group)
     @app_commands.choices(mode=choices("choice-mode", Mode), computer=choices("choice-level", Level))
     async def start(
         self,
-        interaction: discord.Interaction,
+        answer: Answer,
         mode: str = Mode.CLASSIC.value,
         cards: Cards | None = None,
         mirrors: bool = False,
         computer: str | None = None,
         rated: bool = True,
     ) -> None:
-        async with self.responder.answering(interaction) as answer:
-            opening = Opening(
-                TRIOVISION.name,
-                Options(Mode(mode), cards, mirrors),
-                await self.venue(answer),
-                computers=(Level(computer),) if computer else (),
-                start_at_once=bool(computer) or mode == Mode.SOLO,
-                rated=rated,
-            )
-            await self.open(answer, opening)
+        opening = Opening(
+            TRIOVISION.name,
+            Options(Mode(mode), cards, mirrors),
+            await self.venue(answer),
+            computers=(Level(computer),) if computer else (),
+            start_at_once=bool(computer) or mode == Mode.SOLO,
+            rated=rated,
+        )
+        await self.open(answer, opening)
 
-    @app_commands.command(description=text("command-stop"))
-    @app_commands.describe(card=text("option-card"), move=text("option-stop-move"))
-    async def stop(
-        self, interaction: discord.Interaction, card: int | None = None, move: typed.Text | None = None
-    ) -> None:
-        await self._call(interaction, False, card, move)
+    @command()
+    async def stop(self, answer: Answer, card: int | None = None, move: typed.Text | None = None) -> None:
+        await self._call(answer, False, card, move)
 
-    @app_commands.command(description=text("command-deadend"))
-    @app_commands.describe(card=text("option-card"), move=text("option-deadend-move"))
-    async def deadend(
-        self, interaction: discord.Interaction, card: int | None = None, move: typed.Text | None = None
-    ) -> None:
-        await self._call(interaction, True, card, move)
+    @command()
+    async def deadend(self, answer: Answer, card: int | None = None, move: typed.Text | None = None) -> None:
+        await self._call(answer, True, card, move)
+
+    press_stop = action_button("triovision.stop", lambda _: Call())
+    press_dead_end = action_button("triovision.dead-end", lambda _: Call(dead_end=True))
+    press_hint = action_button("triovision.hint", lambda tag: AskHint(card_only=bool(tag.argument)))
+    press_put_back = action_button(
+        "triovision.put-back", lambda tag: PutBack(keeps_dead_end=bool(tag.argument))
+    )
 
     @on_press("triovision.first-game")
     async def press_first_game(self, answer: Answer, tag: Tag) -> None:
         await self.open_against_easy(answer, TRIOVISION.name, FIRST_GAME)
-
-    @on_press("triovision.stop")
-    async def press_stop(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Call())
-
-    @on_press("triovision.dead-end")
-    async def press_dead_end(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Call(dead_end=True))
 
     @on_press("triovision.card")
     async def press_card(self, answer: Answer, tag: Tag) -> None:
@@ -100,31 +84,16 @@ class TriovisionCog(OpeningCog):
     async def press_give(self, answer: Answer, tag: Tag) -> None:
         await self.act(answer, tag.table_id, Give(_card_number(answer, tag)))
 
-    @on_press("triovision.hint")
-    async def press_hint(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, AskHint(card_only=bool(tag.argument)))
+    @command(group)
+    async def give(self, answer: Answer, card: int) -> None:
+        await self.act_here(answer, Give(card), GAMES)
 
-    @on_press("triovision.put-back")
-    async def press_put_back(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, PutBack(keeps_dead_end=bool(tag.argument)))
+    @command(group)
+    async def hint(self, answer: Answer) -> None:
+        await self.act_here(answer, AskHint(), GAMES)
 
-    @group.command(description=text("command-triovision-give"))
-    @app_commands.describe(card=text("option-gift"))
-    async def give(self, interaction: discord.Interaction, card: int) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self.act_here(answer, Give(card), GAMES)
-
-    @group.command(description=text("command-triovision-hint"))
-    async def hint(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self.act_here(answer, AskHint(), GAMES)
-
-    async def _call(
-        self, interaction: discord.Interaction, dead_end: bool, card: int | None, move: str | None
-    ) -> None:
-        async with self.responder.answering(interaction) as answer:
-            call = Call(dead_end, card, typed.read_moves(move) if move else ())
-            await self.act_here(answer, call, GAMES)
+    async def _call(self, answer: Answer, dead_end: bool, card: int | None, move: str | None) -> None:
+        await self.act_here(answer, Call(dead_end, card, typed.read_moves(move) if move else ()), GAMES)
 
 
 def _card_number(answer: Answer, tag: Tag) -> int:

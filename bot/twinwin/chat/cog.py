@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.cogs import typed
-from bot.cogs.base import CommandReason, on_press
+from bot.cogs.base import CommandReason, action_button, command, on_press
 from bot.cogs.opening import OpeningCog, invitees
 from bot.cogs.tree import choices, text
 from bot.engines.pieces import Move
@@ -53,93 +53,76 @@ class TwinWinCog(OpeningCog):
 
     group = app_commands.Group(name="twinwin", description=text("command-twinwin"))
 
-    @group.command(description=text("command-twinwin-start"))
-    @app_commands.describe(
-        opponent=text("option-opponent"),
-        third=text("option-third"),
-        computer=text("option-computer"),
-        pace=text("option-pace"),
-        rated=text("option-rated"),
-    )
+    @command(group)
     @app_commands.choices(computer=choices("choice-level", Level), pace=choices("choice-pace", Pace))
     async def start(
         self,
-        interaction: discord.Interaction,
+        answer: Answer,
         opponent: discord.User | None = None,
         third: discord.User | None = None,
         computer: str | None = None,
         pace: str = Pace.LIVE.value,
         rated: bool = True,
     ) -> None:
-        async with self.responder.answering(interaction) as answer:
-            invited, venue = invitees(answer, opponent, third), await self.venue(answer)
-            computers = (Level(computer),) if computer else ()
-            at_once = bool(computers) and not invited
-            opening = Opening(
-                TWIN_WIN.name,
-                Options(Pace(pace)),
-                venue,
-                invited,
-                computers,
-                start_at_once=at_once,
-                rated=rated,
-            )
-            await self.open(answer, opening)
+        invited, venue = invitees(answer, opponent, third), await self.venue(answer)
+        computers = (Level(computer),) if computer else ()
+        at_once = bool(computers) and not invited
+        opening = Opening(
+            TWIN_WIN.name,
+            Options(Pace(pace)),
+            venue,
+            invited,
+            computers,
+            start_at_once=at_once,
+            rated=rated,
+        )
+        await self.open(answer, opening)
 
-    @group.command(description=text("command-twinwin-move"))
-    @app_commands.describe(move=text("option-twinwin-move"))
-    async def move(self, interaction: discord.Interaction, move: typed.Text) -> None:
-        async with self.responder.answering(interaction) as answer:
-            moves = typed.read_moves(move, _EXAMPLE_TURN)
-            if len(moves) > ACTIONS_PER_TURN:
-                await self._play_line(answer, Line(moves))
-            elif len(moves) == 1:
-                await self.act_here(answer, moves[0], WITH_MOVES)
-            else:
-                await self._play_turn(answer, WholeTurn(moves[0], moves[1]))
+    @command(group)
+    async def move(self, answer: Answer, move: typed.Text) -> None:
+        moves = typed.read_moves(move, _EXAMPLE_TURN)
+        if len(moves) > ACTIONS_PER_TURN:
+            await self._play_line(answer, Line(moves))
+        elif len(moves) == 1:
+            await self.act_here(answer, moves[0], WITH_MOVES)
+        else:
+            await self._play_turn(answer, WholeTurn(moves[0], moves[1]))
 
-    @group.command(description=text("command-twinwin-undo"))
-    async def undo(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self.act_here(answer, Undo(), GAMES)
+    @command(group)
+    async def undo(self, answer: Answer) -> None:
+        await self.act_here(answer, Undo(), GAMES)
 
-    @group.command(description=text("command-twinwin-draw"))
-    async def draw(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self.act_here(answer, Draw(), GAMES)
+    @command(group)
+    async def draw(self, answer: Answer) -> None:
+        await self.act_here(answer, Draw(), GAMES)
 
-    @group.command(description=text("command-twinwin-swap"))
-    @app_commands.describe(goal=text("option-goal"))
-    async def swap(self, interaction: discord.Interaction, goal: typed.Text) -> None:
-        async with self.responder.answering(interaction) as answer:
-            swap = Swap(0)
+    @command(group)
+    async def swap(self, answer: Answer, goal: typed.Text) -> None:
+        swap = Swap(0)
 
-            def swap_at(table: AnyTable) -> Swap:
-                nonlocal swap
-                swap = self._swap_of(answer, goal, table)
-                return swap
+        def swap_at(table: AnyTable) -> Swap:
+            nonlocal swap
+            swap = self._swap_of(answer, goal, table)
+            return swap
 
-            table = await self.tables.act_in_channel(answer.press, answer.channel_id, swap_at, GAMES)
-            await self._show_swap(answer, table, swap)
+        table = await self.tables.act_in_channel(answer.press, answer.channel_id, swap_at, GAMES)
+        await self._show_swap(answer, table, swap)
 
-    @group.command(description=text("command-twinwin-goals"))
-    async def goals(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self._show_goals(answer, await self.table_here(answer, GAMES))
+    @command(group)
+    async def goals(self, answer: Answer) -> None:
+        await self._show_goals(answer, await self.table_here(answer, GAMES))
 
-    @group.command(description=text("command-twinwin-claim"))
-    async def claim(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self.act_here(answer, Claim(), GAMES)
+    @command(group)
+    async def claim(self, answer: Answer) -> None:
+        await self.act_here(answer, Claim(), GAMES)
 
-    @group.command(description=text("command-twinwin-hint"))
-    async def hint(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            table = await self.table_here(answer, WITH_MOVES)
-            if table.game == PUZZLES.name:
-                await self.act(answer, table.id, AskHint())
-            else:
-                await self._show_hint(answer, table)
+    @command(group)
+    async def hint(self, answer: Answer) -> None:
+        table = await self.table_here(answer, WITH_MOVES)
+        if table.game == PUZZLES.name:
+            await self.act(answer, table.id, AskHint())
+        else:
+            await self._show_hint(answer, table)
 
     @move.autocomplete("move")
     async def suggest_moves(self, interaction: discord.Interaction, current: str) -> list[Choice[str]]:
@@ -167,13 +150,14 @@ class TwinWinCog(OpeningCog):
             if typed.matches(current, name) or typed.matches(current, value)
         ]
 
+    press_move = action_button("twinwin.move", lambda tag: Move(tag.argument[:2], tag.argument[2:]))
+    press_undo = action_button("twinwin.undo", lambda _: Undo())
+    press_draw = action_button("twinwin.draw", lambda tag: Draw(only_accepts=bool(tag.argument)))
+    press_not_mine = action_button("twinwin.not-mine", lambda _: NotMine())
+
     @on_press("twinwin.first-game")
     async def press_first_game(self, answer: Answer, tag: Tag) -> None:
         await self.open_against_easy(answer, TWIN_WIN.name, Options())
-
-    @on_press("twinwin.move")
-    async def press_move(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Move(tag.argument[:2], tag.argument[2:]))
 
     @on_press("twinwin.goals")
     async def press_goals(self, answer: Answer, tag: Tag) -> None:
@@ -190,14 +174,6 @@ class TwinWinCog(OpeningCog):
         swap = Swap(int(tag.argument))
         await self._show_swap(answer, await self.tables.act(answer.press, tag.table_id, swap), swap)
 
-    @on_press("twinwin.undo")
-    async def press_undo(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Undo())
-
-    @on_press("twinwin.draw")
-    async def press_draw(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Draw(only_accepts=bool(tag.argument)))
-
     @on_press("twinwin.claim")
     async def press_claim(self, answer: Answer, tag: Tag) -> None:
         if tag.on_table:
@@ -205,10 +181,6 @@ class TwinWinCog(OpeningCog):
         else:
             table = await self.tables.act(answer.press, tag.table_id, Claim())
             await self.responder.show_after(table, answer.privately(answer.say("twinwin-claimed-privately")))
-
-    @on_press("twinwin.not-mine")
-    async def press_not_mine(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, NotMine())
 
     @on_press("twinwin.hint")
     async def press_hint(self, answer: Answer, tag: Tag) -> None:

@@ -1,11 +1,10 @@
 """`/puzzle` and its buttons. `TwinWinCog` handles the moves."""
 
-import discord
 from discord import app_commands
 
-from bot.cogs.base import on_press
+from bot.cogs.base import action_button, command, on_press
 from bot.cogs.opening import OpeningCog
-from bot.cogs.tree import choices, text
+from bot.cogs.tree import choices
 from bot.engines.protocol import Leave
 from bot.engines.twinwin.puzzle import PUZZLES, AskHint, Kind
 from bot.tables.table import AnyTable
@@ -17,12 +16,13 @@ from bot.ui.tags import Tag
 class PuzzleCog(OpeningCog):
     """Opens puzzles at private tables, one after another."""
 
-    @app_commands.command(description=text("command-puzzle"))
-    @app_commands.describe(kind=text("option-puzzle-kind"))
+    @command()
     @app_commands.choices(kind=choices("choice-puzzle", Kind))
-    async def puzzle(self, interaction: discord.Interaction, kind: str | None = None) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self.responder.show(await self._open(answer, kind), answer)
+    async def puzzle(self, answer: Answer, kind: str | None = None) -> None:
+        await self.responder.show(await self._open(answer, kind), answer)
+
+    press_hint = action_button("puzzle.hint", lambda _: AskHint())
+    press_give_up = action_button("puzzle.give-up", lambda _: Leave(resigns=True))
 
     @on_press("puzzle.next")
     async def press_next(self, answer: Answer, tag: Tag) -> None:
@@ -34,14 +34,6 @@ class PuzzleCog(OpeningCog):
         table = next(open_here, None) or await self._open(answer, tag.argument)  # A double tap opens one.
         answer.tag = tag._replace(table_id=table.id)  # The new puzzle takes over the pressed message.
         await self.responder.show(table, answer)
-
-    @on_press("puzzle.hint")
-    async def press_hint(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, AskHint())
-
-    @on_press("puzzle.give-up")
-    async def press_give_up(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Leave(resigns=True))
 
     async def _open(self, answer: Answer, kind: str | None) -> AnyTable:
         venue = await self.venue(answer, private=True)

@@ -26,6 +26,7 @@ from bot.store.shards import Shards
 from bot.store.store import Store
 from bot.tables.acting.closing import close_lost_servers
 from bot.tables.acting.limits import Limits
+from bot.tables.platform import Platform
 from bot.tables.service import Pacing, Tables, secret_seed
 from bot.tables.timing.clock import Alarm, Clock, SystemClock
 from bot.ui.layouts.screen_builder import ScreenBuilder
@@ -36,8 +37,7 @@ from bot.ui.posting.tournament_posts import TournamentPosts
 from bot.ui.private_notes import PrivateNotes
 from bot.ui.responder import Responder
 from bot.ui.servers.members import ask_about_member
-from bot.ui.servers.permissions import invite_link
-from bot.ui.servers.platform import DiscordPlatform
+from bot.ui.servers.permissions import find_channel, invite_link
 from bot.ui.servers.table_threads import TableThreads
 from bot.ui.servers.threads import Archiver
 from bot.ui.servers.tournament_threads import TournamentThreads
@@ -104,11 +104,14 @@ class Twinvision(commands.AutoShardedBot):
         self.database = Database(settings.database_url)
         self.store = Store(self.database, Shards(settings.shard_count, settings.shard_ids))
         self._pool = surroundings.pool
-        self._watch = GatewayWatch(self, self._on_silence) if clock.is_real else None
+        self._watch = watch = GatewayWatch(self, self._on_silence) if clock.is_real else None
         limits = Limits(
             settings.max_tables_per_server, settings.max_tables_per_person, settings.max_actions_per_second
         )
-        platform = DiscordPlatform(self, self.store.shards, self._watch)
+        platform = Platform(
+            (lambda guild_id: watch.is_alive(self.store.shards.of(guild_id))) if watch else None,
+            lambda guild_id, channel_id: find_channel(self, guild_id, channel_id) is not None,
+        )
         self.tables = Tables(
             self.store, GAMES, clock, self._pool, limits, surroundings.pacing, surroundings.new_seed, platform
         )
@@ -133,10 +136,9 @@ class Twinvision(commands.AutoShardedBot):
         """Have tables, tournaments and news posted."""
         tables, tournaments, outbox = self.tables, self.community.tournaments, self.outbox
         sender = MessageSender(self, clock.now, outbox)
-        News(tables, self.store, partial(post_news, self, sender)).start()
-        Archiver(self, tables, outbox).start()
+        News(tables, self.store, partial(post_news, self, sender))
+        Archiver(self, tables, outbox)
         threads = TournamentThreads(self, tables, tournaments, self.store, outbox)
-        threads.start()
         tournament_posts = TournamentPosts(tables, tournaments, sender, threads)
         publisher, notes = Publisher(tables, self.screens, sender), PrivateNotes(tables, sender)
         responder = Responder(

@@ -101,7 +101,7 @@ async def _demo(options: argparse.Namespace) -> None:
     from bot.hosting.extras import require_extra
 
     require_extra("demo", "The demo", "simcord", "markdown_it")
-    from bot.demo import run_demo
+    from bot.demo.run import run_demo
 
     await run_demo(port=options.port, open_browser=options.open_browser)
 

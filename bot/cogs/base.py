@@ -112,7 +112,7 @@ def require_own_server(answer: Answer) -> None:
     """Refuses a DM, and a server to which the bot has not been added."""
     if answer.guild_id == NO_GUILD:
         raise Refusal(CommandReason.NEEDS_SERVER)
-    if permissions.is_guest(answer.interaction):
+    if permissions.lacks_bot(answer.interaction):
         raise Refusal(CommandReason.NEEDS_BOT)
 
 

@@ -26,7 +26,7 @@ class OpeningCog(BaseCog):
     async def venue(self, answer: Answer, private: bool = False) -> Venue:
         """The caller's channel. For a public table, refuses a channel in which it could not be played."""
         interaction, guild_id = answer.interaction, answer.guild_id
-        guest = permissions.is_guest(interaction)
+        guest = permissions.lacks_bot(interaction)
         if guild_id == NO_GUILD:
             return Venue(guild_id, answer.channel_id, answer.say.language, answers_only=guest)
         settings = await self.store.servers.settings(guild_id)
@@ -99,7 +99,7 @@ def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
 
 def jobs_at_end(answer: Answer) -> Mapping[str, str]:
     """The jobs to run when a table in the caller's channel closes, such as archiving its thread."""
-    return threads.archiving(answer.interaction.client, answer.interaction.channel)
+    return threads.archive_jobs(answer.interaction.client, answer.interaction.channel)
 
 
 def _language(answer: Answer, settings: ServerSettings) -> str:

@@ -32,7 +32,7 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
     await tables.access_rules.require_unbanned(guild_id, press.user_id)
 
     async def attempt_of(day: int) -> int | None:
-        return await store.dailies.bring_attempt(press.user_id, day, guild_id, opening.game)
+        return await store.dailies.enter_attempt_in(press.user_id, day, guild_id, opening.game)
 
     table_id = await attempt_of(day)
     if table_id is None and await _played_recently(tables, press.user_id, opening.game, day - 1):
@@ -41,7 +41,7 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
         if any(await store.marks.count([attempt_mark(press.user_id, day, opening.game)], now)):
             raise Refusal(CommunityReason.DAILY_USED)
         # The key never leaves the database, so the source code does not give tomorrow's deal away.
-        key = await store.key_values.settle("daily-key", secrets.token_hex(32))
+        key = await store.key_values.get_or_put("daily-key", secrets.token_hex(32))
         seed = int.from_bytes(hmac.digest(key.encode(), str(day).encode(), "sha256"))
         try:
             return await tables.open(press, replace(opening, private=True), daily=(day, seed))

@@ -8,12 +8,13 @@ import math
 from collections.abc import Awaitable, Callable, Collection
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
 from bot.tables.table import Venue
 from bot.tables.timing.clock import Clock
-from bot.tables.utilities.recent import RecentItems
 
 ASK_AGAIN_SECONDS = 40
 _AFTER_FAILURE_SECONDS = 10
@@ -43,7 +44,7 @@ class Membership:
 
     def __init__(self, clock: Clock, ask: Ask | None) -> None:
         self._clock = clock
-        self._known: RecentItems[Visitor, tuple[Member, float]] = RecentItems(_REMEMBERED)
+        self._known: LRUCache[Visitor, tuple[Member, float]] = LRUCache(_REMEMBERED)
         """Each visitor's last answer, and when to ask again."""
         self.ask = ask
         """`None` where Discord cannot be asked."""

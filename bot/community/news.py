@@ -65,10 +65,8 @@ class News:
         self._tables = tables
         self._store = store
         self._post = post
-
-    def start(self) -> None:
-        self._tables.handle_jobs(DAILY_POST, self._post_daily, _CLAIM_SECONDS)
-        self._tables.handle_jobs(SEASON_END, self._end_season, _CLAIM_SECONDS)
+        tables.handle_jobs(DAILY_POST, self._post_daily, _CLAIM_SECONDS)
+        tables.handle_jobs(SEASON_END, self._end_season, _CLAIM_SECONDS)
 
     async def _post_daily(self, job: Job) -> None:
         (game, language), guild_id, dailies = job.data.split(), job.guild_id, self._store.dailies

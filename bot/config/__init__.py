@@ -1,11 +1,14 @@
 """The operator's settings, from the environment and from `.env`."""
 
+import logging
 import re
 from contextlib import suppress
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -149,10 +152,16 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
     """Settings from the environment, or else from the file. Raises `SettingsError`."""
     try:
         saved = dotenv_values(env_file, encoding="utf-8-sig", interpolate=False)
+        text = env_file.read_text(encoding="utf-8-sig") if env_file.is_file() else ""
     except OSError as error:
         raise SettingsError(f"Cannot read {env_file}: {error.strerror}. Let this user read it.") from None
     except UnicodeDecodeError:
         raise SettingsError(f"{env_file} is not UTF-8 text. Save it again as UTF-8.") from None
+    # The library skips such a line, and without its `DATABASE_URL` the bot would begin an empty database.
+    if lines := [each.original.line for each in parse_stream(StringIO(text)) if each.error]:
+        raise SettingsError(
+            f"Cannot read line {lines[0]} of {env_file}. Write NAME=value, or begin it with #."
+        )
     known: dict[str, Any] = {
         name.lower(): value
         for name, value in saved.items()

@@ -73,11 +73,10 @@ class Report:
 
 async def run_checks(channel_id: int | None) -> bool:
     """Prints a line for each check, and returns whether all passed. Only the given channel is written to."""
+    logging.disable()  # The libraries would only repeat the findings.
     report = Report()
     assets = await report.check("assets", _assets())
     settings = await report.attempt("settings", _settings())
-    # Not earlier, since a line of `.env` that cannot be parsed is reported in the log.
-    logging.disable()  # From here on, the libraries would only repeat the findings.
     if settings is None:
         report.skip("the settings", "database", "live", "token", "commands")
     else:

@@ -117,7 +117,7 @@ class GameStore(StorePart):
         )
         return await self._values(query.distinct())
 
-    async def ids_naming(self, user_id: int, playing_only: bool = False) -> list[int]:
+    async def ids_mentioning(self, user_id: int, playing_only: bool = False) -> list[int]:
         """The tables whose snapshots mention this person."""
         query = select(attendance.c.table_id).where(attendance.c.user_id == user_id)
         return await self._values(query.where(attendance.c.playing) if playing_only else query)
@@ -199,25 +199,18 @@ class GameStore(StorePart):
             raise
 
     async def schedule(
-        self,
-        table_id: int,
-        version: int,
-        due_at: float | None,
-        posts: str | None,
-        shown_at: float | None = None,
+        self, table_id: int, version: int, due_at: float | None, posts: str | None, shown_at: float
     ) -> bool:
-        """Store when a version is next due and, if given, its posts and when it was first shown.
+        """Store when a version is next due, when it was first shown and, if given, its posts.
 
         Returns False, and stores only the posts, if the caller's copy of the table is out of date: there is
         a newer version, or another front end showed this one at a time other than `shown_at`.
         """
-        statement = _UPDATE_AT_VERSION
-        values: Values = {"table": table_id, "expected": version, "due_at": due_at}
-        if shown_at is not None:
-            statement = _UPDATE_IF_FIRST_TO_SHOW
-            values = {**values, "shown_at": shown_at, "known_shown_at": shown_at}
+        values = {"table": table_id, "expected": version, "due_at": due_at, "shown_at": shown_at}
         posted = {} if posts is None else {"posts": posts}
-        if await write_steps(self._database, (statement, {**values, **posted})):
+        if await write_steps(
+            self._database, (_UPDATE_IF_FIRST_TO_SHOW, {**values, "known_shown_at": shown_at, **posted})
+        ):
             return True
         if posted:
             # This post may have overwritten a newer one, so even a finished table becomes due again.
@@ -225,7 +218,7 @@ class GameStore(StorePart):
             await self._database.write(update(tables).where(tables.c.id == table_id).values(soon))
         return False
 
-    async def set_aside(self, table_id: int) -> None:
+    async def close_unreadable(self, table_id: int) -> None:
         """Close a table whose snapshot cannot be read, freeing its channel and players. Its data stays."""
         await self._database.write(
             update(tables).filter_by(id=table_id).values(open=False, occupies=None, due_at=None),

@@ -16,7 +16,7 @@ class KeyValueStore(StorePart):
     async def put(self, name: str, value: str) -> None:
         await self._database.write(insert_or_update(self._database, facts, {"name": name, "value": value}))
 
-    async def settle(self, name: str, proposal: str) -> str:
+    async def get_or_put(self, name: str, proposal: str) -> str:
         """The stored value. If there is none, the proposal is stored, and all processes then get that."""
         put = self._database.upsert(facts).values(name=name, value=proposal)
         await self._database.write(put.on_conflict_do_nothing())

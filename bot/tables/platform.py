@@ -1,12 +1,13 @@
 """What the table service needs to ask of Discord, without knowing how to reach it."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
+
+@dataclass(frozen=True, slots=True)
 class Platform:
-    """These answers suit a process with no connection. The chat gives the service a subclass."""
+    """The defaults suit a process with no connection."""
 
-    async def delivers_presses(self, guild_id: int) -> bool:
-        """Wait for proof that presses from a server reach this process, and say whether it came."""
-        return True
-
-    def has_channel(self, guild_id: int, channel_id: int) -> bool:
-        return True
+    delivers_presses: Callable[[int], Awaitable[bool]] | None = None
+    """Waits for proof that presses from a server reach this process, and says whether it came."""
+    has_channel: Callable[[int, int], bool] = lambda guild_id, channel_id: True

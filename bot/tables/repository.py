@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot import metrics
@@ -23,7 +24,6 @@ from bot.tables.game import Game, dump_posts
 from bot.tables.requests import Actor, Press, TableReason
 from bot.tables.table import AnyTable
 from bot.tables.timing.uptime import Uptime
-from bot.tables.utilities.recent import RecentItems
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class TableRepository:
         self._uptime = uptime
         self._feed = feed
         self.games = {game.engine.name: game for game in games}
-        self._committed: RecentItems[int, tuple[int, AnyTable]] = RecentItems(_REMEMBERED_TABLES)
+        self._committed: LRUCache[int, tuple[int, AnyTable]] = LRUCache(_REMEMBERED_TABLES)
         """The latest tables with their snapshots' hashes. An unchanged snapshot need not be parsed."""
 
     def game(self, name: str) -> Game:
@@ -170,7 +170,7 @@ class TableRepository:
         except ValidationError:
             # The error itself would quote the snapshot, goals and all.
             log.error("table=%d is unreadable and has been set aside", stored.id)
-            await self._store.set_aside(stored.id)
+            await self._store.close_unreadable(stored.id)
             raise Refusal(TableReason.UNREADABLE) from None
 
 

@@ -134,7 +134,7 @@ class Tables:
     async def played_by(self, user_id: int) -> list[AnyTable]:
         """The open tables at which a person is playing, without any that is unreadable."""
         tables = []
-        for table_id in await self._store.games.ids_naming(user_id, playing_only=True):
+        for table_id in await self._store.games.ids_mentioning(user_id, playing_only=True):
             with suppress(Refusal):
                 tables.append(await self.load(table_id))
         return tables
@@ -292,11 +292,11 @@ class Tables:
 
     async def shown(self, table: AnyTable, posts: Posts) -> bool:
         """As `mark_shown`, and store the table's messages. False if this copy of the table is outdated."""
-        return await self.timekeeper.record_posts(table, posts)
+        return await self.timekeeper.schedule(table.with_posts(posts), posts, posts.retry_at)
 
     async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
         """Store the messages of an unfinished post, and have the version repeated after that many seconds."""
-        await self.timekeeper.postpone(table, posts, seconds)
+        await self.timekeeper.schedule(table, posts, retry_at=self.clock.now() + seconds)
 
     # Jobs
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 
 from bot import metrics
 from bot.engines.protocol import GameReason, Refusal
@@ -19,7 +20,6 @@ from bot.tables.acting.limits import PerSecond
 from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import TABLE_SLOT, AnyTable
-from bot.tables.utilities.recent import RecentItems
 from bot.tables.utilities.tasks import finish
 from bot.ui import wording
 from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
@@ -78,7 +78,7 @@ class Responder:
         self.announce_tournament = tournament_posts.announce
         self._arrivals = PerSecond()
         self._most_a_second = max(MOST_A_SECOND, tables.limits.actions_per_second)
-        self._seen: RecentItems[int, None] = RecentItems(_REMEMBERED_INTERACTIONS)
+        self._seen: LRUCache[int, None] = LRUCache(_REMEMBERED_INTERACTIONS)
         self._handlers: set[asyncio.Task[Any]] = set()
         self._answering: dict[int, Answer] = {}
         self._overloaded_at = -math.inf

@@ -20,7 +20,7 @@ class CommunityRoom(Room):
         self.community = Community(self.tables, self.store)
         self.tournaments, self.moderation = self.community.tournaments, self.community.moderation
         self.news = []
-        News(self.tables, self.store, self._tell).start()
+        News(self.tables, self.store, self._tell)
         self.tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
         self.tables.handle_jobs(SHOW, self._show, CLAIM_SECONDS)
 

@@ -79,10 +79,10 @@ def test_file_as_people_save_it_equals_a_clean_one(form):
 
 
 @pytest.mark.parametrize("line", [f"DISCORD_TOKEN: {TOKEN}", f'A="{TOKEN}', "set A=1"])
-def test_unreadable_line_is_skipped_with_a_warning_that_gives_its_number(line, caplog):
-    assert load(f"# mine\nSHARD_COUNT=2\n{line}\nLOG_LEVEL=ERROR").log_level == "ERROR"
-    assert "line 3" in caplog.text
-    assert "s3cret" not in caplog.text
+def test_unreadable_line_stops_the_start_and_is_named_by_its_number(line):
+    said = complaint(f"# mine\nSHARD_COUNT=2\n{line}\nLOG_LEVEL=ERROR")
+    assert "line 3" in said
+    assert "s3cret" not in said
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-32", "cp1252"])

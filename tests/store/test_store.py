@@ -124,7 +124,7 @@ async def test_a_commit_on_an_outdated_version_stores_nothing(database):
     await games.commit(write(1))
     with pytest.raises(Conflict):
         await games.commit(write(1, attendance={5: True}))
-    assert (len(await games.log(1)), await games.ids_naming(5)) == (2, [])
+    assert (len(await games.log(1)), await games.ids_mentioning(5)) == (2, [])
 
 
 async def test_a_game_does_not_end_unless_its_results_are_stored_with_it(database):

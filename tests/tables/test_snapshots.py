@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from cachetools import LRUCache
 from sqlalchemy import update
 
 from bot.engines.protocol import Leave
 from bot.engines.triovision.state import Mode, Options
 from bot.store import schema
-from bot.tables.utilities.recent import RecentItems
 from support.room import Room
 
 
@@ -42,7 +42,7 @@ async def test_snapshot_that_changed_in_the_store_is_read_afresh(room, database)
 
 
 async def test_only_the_latest_open_tables_are_remembered(room, monkeypatch):
-    monkeypatch.setattr(room.tables._repository, "_committed", RecentItems(2))
+    monkeypatch.setattr(room.tables._repository, "_committed", LRUCache(2))
     tables = [await room.twin_win() for _ in range(3)]
 
     await room.act(1, tables[2], Leave())

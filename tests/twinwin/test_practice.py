@@ -228,7 +228,7 @@ async def test_build_puzzles_are_solved_by_tapping_or_typing_and_a_wrong_move_sh
     assert ("Solved" in puzzle.text, "1 of 1 solved · streak: 1" in puzzle.text) == (True, True)
 
     await one.press_together(puzzle, "Next", "Next")
-    assert len(await server.bot.store.games.ids_naming(one.id)) == 3  # The game, and two puzzles.
+    assert len(await server.bot.store.games.ids_mentioning(one.id)) == 3  # The game, and two puzzles.
     board, goals, (_, wrong) = (
         alt_text.stacks(puzzle.alts[1]),
         goals_in(puzzle),

@@ -156,10 +156,10 @@ async def test_unreadable_table_is_closed_without_leaking_and_the_others_go_on(s
         refusal = await told(broken.press_move() if found_by == "press" else broken.type_move())
         assert "cannot read that table" in refusal.text
 
-    async def set_aside():
+    async def close_unreadable():
         return not await site.store.games.ids_open_in_channel(broken.channel.id)
 
-    await site.eventually(set_aside)
+    await site.eventually(close_unreadable)
     await site.discord.until(lambda: f"table={broken.id} is unreadable" in site.program.output)
     assert not any(shape in site.program.output[logged:] for shape in ("tree", "nest"))
     await broken.assert_channel_is_free()

@@ -16,7 +16,7 @@ async def assert_closed_for_good(match):
     table = await match.site.settled(match.id, lambda table: table.closing)
     assert table.closing is Closing.PLACE_GONE
     for person in match.people:
-        assert await match.site.store.games.ids_naming(person.id, playing_only=True) == []
+        assert await match.site.store.games.ids_mentioning(person.id, playing_only=True) == []
         assert "is over" in person.dm.messages[-1].text
 
 
@@ -217,7 +217,7 @@ async def test_thread_that_discord_refuses_is_named_as_the_cause_and_no_game_is_
         refusal = await told(host.command(channel, "twinwin start"))
         assert re.search(f"{cause}, so no game was started", refusal.text)
 
-    assert await site.store.games.ids_naming(host.id) == []
+    assert await site.store.games.ids_mentioning(host.id) == []
 
 
 async def test_no_thread_is_made_for_a_table_that_the_limits_would_refuse(site):

@@ -49,7 +49,7 @@ async def enter_daily(connection: AsyncConnection, attempt: DailyAttempt) -> Non
 class DailyStore(StorePart):
     """Reads attempts at daily puzzles. Where `game` is left out, those of every game count."""
 
-    async def bring_attempt(self, user_id: int, day: int, guild_id: int, game: str) -> int | None:
+    async def enter_attempt_in(self, user_id: int, day: int, guild_id: int, game: str) -> int | None:
         """Enter a person's attempt in this server's ranking too, and return its table; `None` without one."""
         attempt = select(dailies.c.table_id).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day, game=game)
         if (table_id := await self._value(attempt)) is None:

@@ -8,11 +8,9 @@ from sqlalchemy import ColumnElement, func, literal, select, tuple_, update
 from bot.store.part import StorePart, select_columns
 from bot.store.records.bests import Best
 from bot.store.records.rating_model import Skill
-from bot.store.records.ratings import ESTABLISHING_GAMES
 from bot.store.schema import bests, ratings, results, tallies
 from bot.store.servers.bans import banned_in
 
-PROVISIONAL_GAMES = ESTABLISHING_GAMES
 CHART_GAMES = 30
 
 

@@ -14,7 +14,7 @@ async def forget(tables: Tables, store: Store, user_id: int) -> None:
     Refuses while they have a table of a game that this process does not know.
     """
     now = tables.clock.now()
-    table_ids, shared = await store.games.ids_naming(user_id), {}
+    table_ids, shared = await store.games.ids_mentioning(user_id), {}
     for table_id in table_ids:
         try:
             if not (table := await tables.load(table_id)).private:

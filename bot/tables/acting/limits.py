@@ -69,7 +69,7 @@ class LimitChecker:
             self._reserved.remove(table)
 
     async def admit_person(self, user_id: int, replaced: Collection[int] = ()) -> None:
-        seated = set(await self._games.ids_naming(user_id, playing_only=True)).difference(replaced)
+        seated = set(await self._games.ids_mentioning(user_id, playing_only=True)).difference(replaced)
         seated.update(each.id for each in self._reserved if user_id in each.people)
         if len(seated) >= self._limits.tables_per_person:
             raise Refusal(TableReason.PERSON_LIMIT, limit=self._limits.tables_per_person, user=user_id)

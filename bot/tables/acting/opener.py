@@ -47,7 +47,9 @@ class TableOpener:
     async def _admitted_lobby(self, press: Press, opening: Opening) -> AnyTable:
         game, now = self._repository.game(opening.game), self._clock.now()
         self._limits.count_action(press.user_id, now)
-        table = lobby.open_lobby(game, press, opening, secrets.randbits(_COMPUTER_SEED_BITS), now)
+        table = lobby.lobby_for(
+            game, [lobby.sitter_for(press, now)], opening, secrets.randbits(_COMPUTER_SEED_BITS), now
+        )
         if not table.private:
             await self._access_rules.require_allowed_channel(table.venue)
             if table.venue.answers_only and game.is_unhurried(table.options):

@@ -22,11 +22,6 @@ from bot.tables.utilities.ids import new_id
 LobbyAction = Join | Withdraw | Start | AddComputer | ChangeComputer
 
 
-def open_lobby(game: Game, press: Press, opening: Opening, computer_seed: int, now: float) -> AnyTable:
-    """A new lobby with the caller as its host."""
-    return lobby_for(game, [sitter_for(press, now)], opening, computer_seed, now)
-
-
 def lobby_for(
     game: Game, sitters: Sequence[Sitter], opening: Opening, computer_seed: int, now: float
 ) -> AnyTable:

@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
+from cachetools import LRUCache
+
 from bot.engines.protocol import Refusal
 from bot.players.review import Played, Review, Transcript
 from bot.store.games import Entry, GameStore
@@ -14,7 +16,6 @@ from bot.tables.game import Game
 from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable
 from bot.tables.utilities.locks import LocksById
-from bot.tables.utilities.recent import RecentItems
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ class Reviews:
         self._store = store
         self._analyse = analyse
         self._locks = LocksById()
-        self._recent: RecentItems[int, Review[Any]] = RecentItems(_REMEMBERED)
+        self._recent: LRUCache[int, Review[Any]] = LRUCache(_REMEMBERED)
 
     async def of(self, game: Game, table: AnyTable) -> Review[Any]:
         if not table.closing:
@@ -46,7 +47,6 @@ class Reviews:
                 except ValueError:  # The error itself could quote the goals.
                     log.warning("table=%d has a log that cannot be replayed", table.id)
                     raise Refusal(TableReason.LOG_UNREADABLE) from None
-            self._recent.move_to_end(table.id)
             return self._recent[table.id]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from bot.store.records.bests import Best
+from bot.store.records.ratings import ESTABLISHING_GAMES
 from bot.store.records.solvers import Solver
-from bot.store.records.statistics import PROVISIONAL_GAMES
 from bot.tables.table import Sitter
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import stopwatch
@@ -22,7 +22,7 @@ def best_time(best: Best, say: Catalogue) -> str:
 
 def rating(points: int, games: int, say: Catalogue, established: bool | None) -> str:
     """`established` is `None` for a result stored before format 5, when the number of games decided it."""
-    provisional = games < PROVISIONAL_GAMES if established is None else not established
+    provisional = games < ESTABLISHING_GAMES if established is None else not established
     return say("rating-provisional", points=str(points)) if provisional else str(points)
 
 

@@ -61,13 +61,7 @@ class Timekeeper:
         table, now = await self._repository.load(table_id), self._clock.now()
         if table.version == version and not table.clocks_run:
             retry_at = now + POST_OWED_SECONDS if self._feed.owes_post(table, now) else None
-            await self._schedule(table.shown(now, table.posts), retry_at=retry_at)
-
-    async def record_posts(self, table: AnyTable, posts: Posts) -> bool:
-        return await self._schedule(table.with_posts(posts), posts, posts.retry_at)
-
-    async def postpone(self, table: AnyTable, posts: Posts, seconds: float) -> None:
-        await self._schedule(table, posts, retry_at=self._clock.now() + seconds)
+            await self.schedule(table.shown(now, table.posts), retry_at=retry_at)
 
     def deadline(self, countdown: Countdown, guild_id: int, live_since: float | None = None) -> float:
         since = self._clock.now() if countdown.since is None else countdown.since
@@ -93,7 +87,7 @@ class Timekeeper:
             countdown = replace(countdown, since=clocks_from)
         return self.deadline(countdown, table.venue.guild_id, self._presence.complete_since(table))
 
-    async def _schedule(
+    async def schedule(
         self, table: AnyTable, posts: Posts | None = None, retry_at: float | None = None
     ) -> bool:
         """Store when the table is next due. False if this copy of it is out of date."""
@@ -138,7 +132,7 @@ class Timekeeper:
             elif table.clocks_run and not (
                 self._feed.owes_post(table, self._clock.now()) or self.shows_old_deadline(table)
             ):
-                await self._schedule(table, retry_at=self._future_retry(table.posts))
+                await self.schedule(table, retry_at=self._future_retry(table.posts))
             else:
                 self._feed.repeat(table)
                 if fires_at is not None:

@@ -64,8 +64,8 @@ class Uptime:
 
     async def has_all_presses(self, guild_id: int) -> bool:
         """Whether everything that a server's players have done until now has arrived."""
-        interruptions = self._interruptions
-        return await self._platform.delivers_presses(guild_id) and interruptions == self._interruptions
+        interruptions, delivers = self._interruptions, self._platform.delivers_presses
+        return delivers is None or (await delivers(guild_id) and interruptions == self._interruptions)
 
     @property
     def is_up(self) -> bool:

@@ -1,1 +1,1 @@
-"""Ids, locks, a bounded cache and background tasks. Nothing here knows of tables."""
+"""Ids, locks and background tasks. Nothing here knows of tables."""

@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot import metrics
 from bot.engines.protocol import Refusal
 from bot.store.database.connection import StoreUnavailable
@@ -15,7 +17,6 @@ from bot.tables.repository import POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
 from bot.tables.table import ANNOUNCEMENT_SLOT, TABLE_SLOT, AnyTable, Closing, Posts
-from bot.tables.utilities.recent import RecentItems
 from bot.ui.answer import Answer
 from bot.ui.layouts.scene import SideMessage
 from bot.ui.layouts.screen_builder import ScreenBuilder
@@ -76,7 +77,7 @@ class Publisher:
         self._sender = sender
         self._postings: WeakValueDictionary[int, _Posting] = WeakValueDictionary()
         # A table that was loaded during its previous post lacks that post, so the latest ones are kept.
-        self._recent: RecentItems[int, _Posting] = RecentItems(_REMEMBERED)
+        self._recent: LRUCache[int, _Posting] = LRUCache(_REMEMBERED)
 
     def is_posting(self, table_id: int) -> bool:
         posting = self._postings.get(table_id)

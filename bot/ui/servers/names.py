@@ -5,9 +5,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 import discord
+from cachetools import LRUCache
 
 from bot.tables.timing.clock import Clock
-from bot.tables.utilities.recent import RecentItems
 from bot.ui.transport.failures import FAILURES
 from bot.ui.transport.outbox import Outbox, Priority
 from bot.ui.wording import storable_name
@@ -23,7 +23,7 @@ class Names:
     def __init__(self, clock: Clock, outbox: Outbox) -> None:
         self._clock = clock
         self._outbox = outbox
-        self._known: RecentItems[tuple[int, int], tuple[float, str | None]] = RecentItems(_REMEMBERED)
+        self._known: LRUCache[tuple[int, int], tuple[float, str | None]] = LRUCache(_REMEMBERED)
 
     def note(self, guild_id: int, user_id: int, name: str | None) -> None:
         self._known[guild_id, user_id] = self._clock.now(), name

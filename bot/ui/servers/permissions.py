@@ -24,7 +24,7 @@ def find_channel(client: discord.Client, guild_id: int, channel_id: int) -> disc
     return guild.get_channel(channel_id) if guild else None
 
 
-def is_guest(interaction: discord.Interaction) -> bool:
+def lacks_bot(interaction: discord.Interaction) -> bool:
     """Whether the app is here without its bot, and so has no access to the channel.
 
     It is then somebody's user app, or was added to the server without the `bot` scope. An interaction's
@@ -37,7 +37,7 @@ def is_guest(interaction: discord.Interaction) -> bool:
 
 def missing(interaction: discord.Interaction, opening_thread: bool = False) -> list[str]:
     """The permissions that the bot lacks for a game in the interaction's channel."""
-    if interaction.guild_id is None or is_guest(interaction):
+    if interaction.guild_id is None or lacks_bot(interaction):
         return []
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = _TO_OPEN_THREADS if opening_thread else _IN_THREADS if in_thread else _IN_CHANNELS
@@ -73,7 +73,7 @@ def can_see(interaction: discord.Interaction, table: AnyTable) -> bool:
 
 def _callers_permissions(interaction: discord.Interaction, channel_id: int) -> discord.Permissions:
     channel, member = interaction.guild and interaction.guild.get_channel(channel_id), interaction.user
-    if not channel or is_guest(interaction) or not isinstance(member, discord.Member):
+    if not channel or lacks_bot(interaction) or not isinstance(member, discord.Member):
         return discord.Permissions.none()
     return channel.permissions_for(member)
 

@@ -36,7 +36,7 @@ def is_own(client: discord.Client, thread: discord.Thread) -> bool:
     return client.user is not None and thread.owner_id == client.user.id
 
 
-def archiving(client: discord.Client, place: object) -> Mapping[str, str]:
+def archive_jobs(client: discord.Client, place: object) -> Mapping[str, str]:
     """The `jobs_at_end` of a table in this place. Only threads that the bot has opened are archived."""
     return {ARCHIVE: str(place.id)} if isinstance(place, discord.Thread) and is_own(client, place) else {}
 
@@ -54,9 +54,7 @@ class Archiver:
         self._client = client
         self._tables = tables
         self._outbox = outbox
-
-    def start(self) -> None:
-        self._tables.handle_jobs(ARCHIVE, self._run)
+        tables.handle_jobs(ARCHIVE, self._run)
 
     async def _run(self, job: Job) -> None:
         thread_id = int(job.data)

@@ -45,9 +45,7 @@ class TournamentThreads:
         self._tournaments = tournaments
         self._spares = store.spare_threads
         self._outbox = outbox
-
-    def start(self) -> None:
-        self._tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
+        tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
 
     async def release(self, ended: Tournament) -> None:
         """Archive an ended tournament's threads, and keep them for the channel's next tournament."""

@@ -140,11 +140,10 @@ async def test_trouble_that_goes_on_through_many_sweeps_is_one_outage(database):
 
 
 async def test_a_time_out_waits_for_proof_that_presses_arrive_and_silence_counts_from_the_last_word(database):
-    class Gateway(Platform):
-        async def delivers_presses(self, guild_id):
-            return not silent
+    async def delivers_presses(guild_id):
+        return not silent
 
-    async with Room(database, sweep=2, platform=Gateway()) as room:
+    async with Room(database, sweep=2, platform=Platform(delivers_presses)) as room:
         table, silent = await room.triovision(), True
         await room.act(1, table, Call())
         await room.wait(10)

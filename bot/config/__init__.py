@@ -1,6 +1,5 @@
 """The operator's settings, from the environment and from `.env`."""
 
-import logging
 import re
 from contextlib import suppress
 from io import StringIO

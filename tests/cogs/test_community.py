@@ -6,16 +6,9 @@ from sqlalchemy import insert
 from bot.store import schema
 from bot.words.catalogue import catalogue
 from support import alt_text
+from tests.cogs.playing import CHANNEL_SELECT, forfeit
 from tests.cogs.server import SELECT, Person
-from tests.twinwin.test_chat import set_up_red_tree
-
-CHANNEL_SELECT = 8
-
-
-async def forfeit(loser, winner):
-    await winner.press(await loser.type("twinwin start", opponent=winner), "Join")
-    await loser.server.play_round()
-    return await loser.type("leave")
+from tests.twinwin.playing import set_up_red_tree
 
 
 async def test_the_final_table_shows_each_change_and_a_rating_is_provisional_until_five_games_against_three(

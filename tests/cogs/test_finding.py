@@ -4,7 +4,7 @@ import discord
 
 from bot.ui.servers.threads import ARCHIVE_AFTER_SECONDS
 from tests.cogs.server import SELECT, Person
-from tests.twinwin.test_chat import set_up_red_tree
+from tests.twinwin.playing import set_up_red_tree
 
 
 async def in_thread(server, host, command="twinwin start", **options):

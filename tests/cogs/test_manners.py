@@ -10,8 +10,8 @@ from bot.players.protocol import Level
 from bot.tables.acting.forgetting import forget
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
-from tests.triovision import test_chat
-from tests.twinwin.test_chat import on_turn, set_up_red_tree, start
+from tests.triovision import playing as triovision
+from tests.twinwin.playing import on_turn, set_up_red_tree, start
 
 DAY = 24 * 3600
 
@@ -116,7 +116,7 @@ async def test_in_an_unrated_game_a_computer_plays_on_for_a_leaver(server):
 
 
 async def test_a_rated_seat_cannot_be_handed_over_with_another_tables_button(server):
-    table = await test_chat.start(server)
+    table = await triovision.start(server)
     await server.one.press_unseen(table, f"x|hand-over|{(await server.stored()).id}||")
     assert "only in an unrated game" in server.notes[-1].text
     assert not (await server.stored()).computers

@@ -7,23 +7,8 @@ import pytest
 
 from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status
 from bot.store.records.periods import DAY_SECONDS, season_of
-from support import alt_text
+from tests.cogs.playing import choose_daily_channel, forfeit, solve_daily
 from tests.cogs.server import Person
-from tests.cogs.test_community import CHANNEL_SELECT, forfeit
-
-
-async def choose_daily_channel(server, *channels):
-    panel = await server.moderator.type("settings")
-    return await server.moderator.choose(panel, panel.parts(CHANNEL_SELECT)[1]["custom_id"], *channels)
-
-
-async def solve_daily(server, person, table, stumbles=()):
-    for card in range(10):
-        await server.wait(2)
-        if card in stumbles:
-            await person.press(table, "Hint")
-        table = await alt_text.type_answer(person, alt_text.answer_to(table))
-    return table
 
 
 async def test_the_lobby_says_whether_it_is_rated_and_the_end_why_it_was_not(server):

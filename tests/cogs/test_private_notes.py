@@ -4,12 +4,12 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.triovision import test_chat
-from tests.twinwin.test_chat import set_up_red_tree
+from tests.triovision import playing as triovision
+from tests.twinwin.playing import set_up_red_tree
 
 
 async def test_a_lost_race_is_one_line_that_soon_goes(server):
-    table = await test_chat.start(server)
+    table = await triovision.start(server)
     await server.one.press(table, "Stop")
     await server.two.press(table, "3")
     await server.two.type("stop")

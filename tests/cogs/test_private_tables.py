@@ -4,9 +4,9 @@ import pytest
 
 from bot.engines.triovision.state import FaceUp
 from support import alt_text
-from tests.triovision import test_chat
-from tests.triovision.test_chat import WINNABLE
-from tests.twinwin.test_chat import set_up_red_tree
+from tests.triovision import playing as triovision
+from tests.triovision.playing import WINNABLE
+from tests.twinwin.playing import set_up_red_tree
 
 
 async def daily_state(server, person):
@@ -86,7 +86,7 @@ async def test_leave_asks_before_it_gives_up_a_forgotten_daily(server, idle, say
 )
 async def test_a_stop_for_the_public_board_is_not_played_in_a_daily(server, seated, options, says):
     person = server.one if seated else server.three
-    await test_chat.start(server)
+    await triovision.start(server)
     await server.deal(cards=(WINNABLE, FaceUp(12, WINNABLE.card)))
     await server.wait(1)
     await person.type("daily")
@@ -99,7 +99,7 @@ async def test_a_stop_for_the_public_board_is_not_played_in_a_daily(server, seat
 
 
 async def test_a_lost_race_is_not_played_in_a_daily_either(server):
-    table = await test_chat.start(server)
+    table = await triovision.start(server)
     await server.wait(1)
     await server.one.type("daily")
     await server.two.press(table, "Stop")
@@ -109,14 +109,14 @@ async def test_a_lost_race_is_not_played_in_a_daily_either(server):
 
 @pytest.mark.parametrize(("idle", "in_daily"), [(5, True), (121, False)])
 async def test_a_bystanders_miss_is_in_their_daily_while_they_play_it(server, idle, in_daily):
-    await test_chat.start(server)
+    await triovision.start(server)
     await server.three.type("daily")
     await server.wait(idle)
     assert (await server.three.type("stop", card=1, move="A2 D4")).private == in_daily
 
 
 async def test_an_answer_that_wins_only_in_the_daily_is_played_there(server):
-    await test_chat.start(server)
+    await triovision.start(server)
     await server.deal(cards=(FaceUp(12, WINNABLE.card),))
     daily = await server.one.type("daily")
     await server.wait(200)

@@ -14,7 +14,7 @@ from support.clock import settled
 from support.community.room import CommunityRoom
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
-from tests.tables.finished.test_records import daily, solve
+from tests.tables.finished.playing import daily, solve
 
 
 def choose_channel(hall, channel_id, guild=GUILD):

@@ -16,7 +16,7 @@ from bot.tables.acting.rematch import rematch
 from bot.tables.requests import End, Join, Kick
 from support.community.room import MODERATOR, CommunityRoom
 from support.room import ELSEWHERE, GUILD, refused
-from tests.tables.finished.test_records import daily, everything_stored, solve
+from tests.tables.finished.playing import daily, everything_stored, solve
 
 
 async def invite(hall, invited=2, host=1):

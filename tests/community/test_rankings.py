@@ -8,7 +8,7 @@ from bot.tables.table import Closing
 from support.community.room import MODERATOR, CommunityRoom
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
-from tests.tables.finished.test_records import daily, solve
+from tests.tables.finished.playing import daily, solve
 
 
 async def ranked_today(hall, guild=GUILD):

@@ -24,7 +24,7 @@ from support.demo_browser import (
     run,
     view_as,
 )
-from tests.demo.conftest import running_demos
+from tests.demo.process import running_demos
 
 pytestmark = needs_chromium
 

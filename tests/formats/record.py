@@ -18,11 +18,10 @@ from bot.store.jobs import Job
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
 from support import alt_text
+from tests.cogs.playing import choose_daily_channel
 from tests.cogs.server import BUTTON, SELECT, Person, running_server
-from tests.cogs.test_organising import choose_daily_channel
-from tests.triovision.test_chat import ITS_MIRROR_IMAGE, WINNABLE
-from tests.twinwin.test_chat import set_up_red_tree
-from tests.twinwin.test_practice import lose_by_carelessness
+from tests.triovision.playing import ITS_MIRROR_IMAGE, WINNABLE
+from tests.twinwin.playing import lose_by_carelessness, set_up_red_tree
 
 
 async def play(server):

@@ -15,7 +15,7 @@ from support.standin.program import CHECKOUT
 from support.wire.live import live_settings
 from support.wire.proxy import Proxy
 from support.wire.site import free_port
-from tests.operator.conftest import Operator
+from tests.operator.terminal import Operator
 
 
 def marks(output):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.operator.conftest import Operator
+from tests.operator.terminal import Operator
 
 TERMINALS = {
     "cp1252": ({"PYTHONIOENCODING": "cp1252"}, "\\u0141"),

@@ -4,7 +4,7 @@ import pytest
 from discord import Interaction, LoginFailure, app_commands
 
 from support.standin.commands import Commands
-from tests.standin.conftest import Puppet
+from tests.standin.puppet import Puppet
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from discord import ChannelType, Object
 
 from support.standin import StandIn
-from tests.standin.conftest import refusal, upload
+from tests.standin.puppet import refusal, upload
 
 POSTS = "POST /channels/*/messages"
 

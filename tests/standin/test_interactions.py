@@ -2,7 +2,7 @@ import pytest
 from discord import Locale, SelectOption, app_commands, ui
 
 from support.standin import NoAnswer
-from tests.standin.conftest import gallery, layout, refusal, row, upload
+from tests.standin.puppet import gallery, layout, refusal, row, upload
 
 
 def codes(discord):

@@ -6,7 +6,7 @@ from support.standin.components import check_message
 from support.standin.errors import RuleBroken
 from support.standin.messages import File
 from support.standin.schema import SPECIFICATION
-from tests.standin.conftest import gallery, layout, refusal, row, upload
+from tests.standin.puppet import gallery, layout, refusal, row, upload
 
 
 def text(length=1):

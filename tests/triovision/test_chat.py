@@ -4,20 +4,13 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.engines.triovision.board import Card, Side
 from bot.engines.triovision.search import shortest_win, winnable
 from bot.engines.triovision.state import FaceUp
 from support import alt_text
 from tests.cogs.server import SELECT
+from tests.triovision.playing import ITS_MIRROR_IMAGE, WINNABLE, start
 
 # On the starting board D2→B2 wins the first card and builds the mirror image of the second.
-WINNABLE, ITS_MIRROR_IMAGE = FaceUp(1, Card("RYG", Side.LEFT)), FaceUp(2, Card("RYG", Side.RIGHT))
-
-
-async def start(server, **options):
-    lobby = await server.one.type("triovision start", **options)
-    await server.two.press(lobby, "Join")
-    return await server.one.press(lobby, "Start")
 
 
 async def test_a_whole_classic_game_can_be_played_from_words_and_typed_commands_alone(server):

@@ -11,18 +11,9 @@ from bot.store import schema
 from bot.store.records.periods import DAY_SECONDS
 from support import alt_text
 from support.twinwin import plain_search
+from tests.cogs.playing import forfeit, solve_daily
 from tests.cogs.server import Seen
-from tests.cogs.test_community import forfeit
-from tests.cogs.test_organising import solve_daily
-from tests.twinwin.test_chat import set_up_red_tree
-
-
-async def lose_by_carelessness(server):
-    """The first player leaves the other's red tree one move away."""
-    table = await set_up_red_tree(server)
-    for person, label in ((server.one, "A3→A2"), (server.one, "A2→A1"), (server.two, "B1→C1")):
-        await person.press(table, label)
-    return table
+from tests.twinwin.playing import lose_by_carelessness, set_up_red_tree
 
 
 def moves_in(text):

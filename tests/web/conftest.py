@@ -2,9 +2,6 @@ import pytest
 
 from support.live.room import LiveRoom
 
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-"""For a test in which the kind of database plays no part."""
-
 
 @pytest.fixture
 async def room(database, caplog):

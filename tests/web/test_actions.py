@@ -13,7 +13,7 @@ from bot.web.live_table import MESSAGES_AT_ONCE
 from bot.web.page import GOING_AWAY, POLICY, SILENT_SECONDS
 from support.live.room import move_text, quiet_move
 from support.triovision.answers import right_answer
-from tests.web.conftest import on_sqlite
+from tests.marks import on_sqlite
 
 pytestmark = on_sqlite
 

@@ -18,7 +18,7 @@ from support.wire.live import link_for, live_settings
 from support.wire.match import Match
 from support.wire.proxy import Proxy
 from support.wire.site import open_site
-from tests.wire.conftest import assert_spotless
+from tests.wire.helpers import assert_spotless
 
 pytestmark = [needs_chromium, pytest.mark.asyncio(loop_scope="module")]
 MARKUP = "<img src=x onerror=alert(1)>"

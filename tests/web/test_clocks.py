@@ -6,7 +6,7 @@ from bot.engines.twinwin.state import Deed, Options
 from bot.players.protocol import Level
 from support.clock import settled
 from support.live.room import quiet_move
-from tests.web.conftest import on_sqlite
+from tests.marks import on_sqlite
 
 pytestmark = on_sqlite
 TURN_SECONDS = 120

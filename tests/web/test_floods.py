@@ -14,7 +14,7 @@ from bot.web.live_table import MESSAGES_AT_ONCE
 from bot.web.page import POLICY
 from support.wire.live import connected
 from support.wire.site import free_port
-from tests.web.conftest import on_sqlite
+from tests.marks import on_sqlite
 
 pytestmark = on_sqlite
 

@@ -18,8 +18,8 @@ from support.alt_text import way_to
 from support.live.client import patched
 from support.live.room import LiveRoom, move_text
 from support.triovision.answers import right_answer
+from tests.marks import on_sqlite
 from tests.ui.layouts.playouts import NOW, playout, press
-from tests.web.conftest import on_sqlite
 
 pytestmark = on_sqlite
 

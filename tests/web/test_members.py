@@ -5,7 +5,7 @@ import pytest
 from bot.community.membership import Member
 from bot.engines.twinwin.state import Pace
 from support.live.room import quiet_move
-from tests.web.conftest import on_sqlite
+from tests.marks import on_sqlite
 
 pytestmark = on_sqlite
 

@@ -7,7 +7,7 @@ from bot.tables.timing.presence import MOST_LAG_SECONDS
 from support.live.races import WINDOW, share_won_by_the_sooner
 from support.live.room import LiveRoom, move_text
 from support.triovision.answers import right_answer
-from tests.web.conftest import on_sqlite
+from tests.marks import on_sqlite
 
 pytestmark = on_sqlite
 

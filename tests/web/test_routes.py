@@ -16,7 +16,7 @@ from bot.web.routes import HELLO_SECONDS, application
 from bot.words.catalogue import catalogue
 from support.wire.live import connected
 from support.wire.site import free_port
-from tests.web.conftest import on_sqlite
+from tests.marks import on_sqlite
 
 pytestmark = on_sqlite
 

@@ -11,7 +11,7 @@ from bot.web.live_table import MOST_PAGES_OF_A_PERSON
 from bot.web.page import POLICY
 from support.live.room import ADDRESS, LiveRoom, quiet_move
 from support.room import ELSEWHERE, GUILD, refused
-from tests.web.conftest import on_sqlite
+from tests.marks import on_sqlite
 
 
 def is_turned_away(page, words):

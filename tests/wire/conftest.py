@@ -2,22 +2,13 @@
 
 from contextlib import AsyncExitStack
 
-import pytest
 import pytest_asyncio
 
 from support.standin import ForkedProgram
 from support.wire.site import free_port, open_site
+from tests.wire.helpers import assert_spotless
 
 LIMITS = {"MAX_TABLES_PER_SERVER": 2, "MAX_TABLES_PER_PERSON": 3, "MAX_ACTIONS_PER_SECOND": 20}
-
-in_shared_loop = pytest.mark.asyncio(loop_scope="package")
-
-
-def assert_spotless(site, since=0):
-    assert site.discord.violations == []
-    assert "Traceback" not in site.program.output[since:], site.program.output[since:]
-    for program in site.discord.programs[1:]:
-        assert "Traceback" not in program.output, program.output
 
 
 @pytest_asyncio.fixture(scope="package", loop_scope="package")

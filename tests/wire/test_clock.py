@@ -8,7 +8,7 @@ import pytest
 from support.standin.interactions import UPDATE
 from support.standin.snowflakes import made_at
 from support.wire.match import Match, countdown_in
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

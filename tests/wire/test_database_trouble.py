@@ -12,7 +12,7 @@ from bot.engines.twinwin.state import Deed
 from support.wire.match import Match, countdown_in, told
 from support.wire.proxy import Proxy
 from support.wire.site import free_port
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -12,7 +12,7 @@ from support.standin import ForkedProgram
 from support.standin.interactions import REPLY
 from support.wire.match import Match, tables_in, told
 from support.wire.site import free_port, open_site
-from tests.wire.conftest import assert_spotless, in_shared_loop
+from tests.wire.helpers import assert_spotless, in_shared_loop
 
 pytestmark = in_shared_loop
 

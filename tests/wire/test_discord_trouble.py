@@ -8,7 +8,7 @@ import pytest
 from bot.engines.twinwin.state import Deed
 from support.standin.interactions import DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE
 from support.wire.match import Match, tables_in, told
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -8,14 +8,10 @@ from sqlalchemy import select, update
 
 from bot.store import schema
 from support.wire.match import tables_in, told
-from tests.wire.conftest import in_shared_loop
 from tests.wire.crowd import play_out
+from tests.wire.helpers import in_shared_loop, moderator_of
 
 pytestmark = in_shared_loop
-
-
-def moderator_of(site):
-    return site.discord.add_user("Organiser", permissions=["manage_messages", "manage_guild"])
 
 
 def saying(channel, text):

@@ -10,7 +10,7 @@ from bot.store.records.periods import DAY_SECONDS as DAY
 from support.standin.places import PRIVATE_THREAD, permission_bits
 from support.triovision.answers import right_answer
 from support.wire.match import Match, told
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from support.wire.match import Match, countdown_in
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -15,8 +15,8 @@ from support.standin import ForkedProgram
 from support.wire.match import Match, told
 from support.wire.proxy import Proxy
 from support.wire.site import open_site
-from tests.operator.conftest import Operator
-from tests.wire.conftest import assert_spotless, in_shared_loop
+from tests.operator.terminal import Operator
+from tests.wire.helpers import assert_spotless, in_shared_loop
 from tests.wire.pgbouncer import pgbouncer
 
 pytestmark = in_shared_loop

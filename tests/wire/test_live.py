@@ -11,7 +11,7 @@ from support.standin import ForkedProgram
 from support.wire.live import connected, link_for, link_on, live_settings
 from support.wire.match import Match, told
 from support.wire.site import open_site
-from tests.wire.conftest import assert_spotless, in_shared_loop
+from tests.wire.helpers import assert_spotless, in_shared_loop
 
 pytestmark = in_shared_loop
 

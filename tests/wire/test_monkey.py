@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.store import schema
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 from tests.wire.monkey import Monkey
 
 pytestmark = in_shared_loop

@@ -3,7 +3,7 @@
 import pytest
 
 from support.wire.match import Match, told
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

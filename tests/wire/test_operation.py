@@ -9,7 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.cogs.typed import MOST_CHARACTERS
 from bot.hosting.logs import _Scrubbed
 from support.wire.match import BUILDING_MOVE, Match, told
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -9,7 +9,7 @@ from bot.engines.twinwin.state import Deed
 from bot.ui.responder import MOST_AT_WORK
 from support.wire.match import Match
 from support.wire.site import free_port
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from support.wire.match import Match, tables_in, told
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

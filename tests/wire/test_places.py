@@ -7,7 +7,7 @@ import pytest
 
 from bot.tables.table import Closing
 from support.wire.match import Match, tables_in, told
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

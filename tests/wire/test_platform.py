@@ -11,7 +11,7 @@ from bot.engines.twinwin.state import Deed
 from bot.ui.transport.gateway_watch import GatewayWatch
 from support.wire.match import Match, told
 from support.wire.site import free_port
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -11,7 +11,7 @@ from bot.store.database.migrate import pending_migrations
 from support.databases import postgres_database
 from support.wire.match import Match, told
 from support.wire.site import open_site
-from tests.wire.conftest import assert_spotless, in_shared_loop
+from tests.wire.helpers import assert_spotless, in_shared_loop
 
 pytestmark = in_shared_loop
 

@@ -5,7 +5,7 @@ import asyncio
 from bot.engines.twinwin.board import formations, legal_moves, move_top
 from support.triovision.answers import right_answer
 from support.wire.match import Match
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

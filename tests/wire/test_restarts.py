@@ -10,7 +10,7 @@ from bot.store import schema
 from support.standin import Program
 from support.wire.crashes import CrashTest
 from support.wire.match import Match, tables_in, told
-from tests.wire.conftest import in_shared_loop
+from tests.wire.helpers import in_shared_loop
 
 pytestmark = in_shared_loop
 

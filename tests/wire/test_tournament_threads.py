@@ -7,8 +7,7 @@ from sqlalchemy import select, update
 
 from bot.store import schema
 from support.wire.match import tables_in, told
-from tests.wire.conftest import in_shared_loop
-from tests.wire.test_game_night import moderator_of
+from tests.wire.helpers import in_shared_loop, moderator_of
 
 pytestmark = in_shared_loop
 

@@ -20,7 +20,7 @@ from support.community.room import MODERATOR, CommunityRoom
 from support.databases import migrated_sqlite
 from support.room import ELSEWHERE, GUILD, refused
 from support.triovision.answers import right_answer
-from tests.tables.finished.test_records import everything_stored
+from tests.tables.finished.playing import everything_stored
 
 HERE = Venue(GUILD, 7)
 

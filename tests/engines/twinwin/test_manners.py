@@ -9,7 +9,7 @@ from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.state import Deed, Draw, Options, Pace, Swap, TwinWinReason, Undo, WholeTurn
 from bot.twinwin.computer.beliefs import turns
 from tests.engines.helpers import Game, move
-from tests.engines.twinwin.test_rules import BACK, BOARD, BUILD, OUT, table
+from tests.engines.twinwin.tables import BACK, BOARD, BUILD, OUT, table
 
 
 def play_turns(game, count):

@@ -8,7 +8,7 @@ from sqlalchemy import insert, select, text
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.games import GameStore
 from bot.store.schema import facts
-from tests.store.database.test_sqlite import write
+from tests.store.database.writing import write
 
 
 @pytest.mark.parametrize("head_start", [1, 2, 5])

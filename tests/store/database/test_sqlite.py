@@ -11,17 +11,11 @@ from bot.config import parse_database_url
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate
 from bot.store.database.sqlite import loop_connection
-from bot.store.games import Conflict, Duplicate, Entry, GameStore, Write
+from bot.store.games import Conflict, Duplicate, GameStore
+from tests.marks import on_sqlite
+from tests.store.database.writing import write
 
 FULL = 2
-
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
-
-def write(table_id, version, interaction_id=None):
-    return Write(
-        table_id, version, 1, table_id, None, True, str(version), 0, Entry("play", 0, interaction_id)
-    )
 
 
 def modes(folder):

@@ -3,7 +3,6 @@ import asyncio
 import pytest
 from sqlalchemy import select
 
-from bot.community.daily import open_daily
 from bot.engines.protocol import Leave, Refusal
 from bot.engines.triovision.engine import Triovision
 from bot.engines.triovision.state import AskHint, Mode, Options
@@ -17,29 +16,13 @@ from bot.store.schema import NO_GUILD
 from bot.store.shards import Shards
 from bot.tables.acting.forgetting import forget
 from bot.tables.game import Game
-from bot.tables.requests import End, Opening
-from bot.tables.table import Venue
+from bot.tables.requests import End
 from support.clock import FakeClock
 from support.room import ELSEWHERE, GAMES, GUILD, Room
 from support.triovision.answers import right_answer
+from tests.tables.finished.playing import daily, everything_stored, solve
 
 DAY = DAY_SECONDS
-
-
-async def solve(room, table, user_id=1, seconds_a_card=1):
-    while not table.closing:
-        room.clock.time += seconds_a_card
-        table = await room.act(user_id, table, right_answer(table.state))
-    return table
-
-
-async def daily(room, user_id, guild=GUILD, channel=1, game="triovision"):
-    opening = Opening(game, Options(Mode.SOLO, cards=10), Venue(guild, channel))
-    return await room.show(await open_daily(room.tables, room.press(user_id), opening, room.store))
-
-
-async def everything_stored(database):
-    return repr([await database.rows(select(table)) for table in schema.metadata.sorted_tables])
 
 
 async def test_ratings_follow_finishing_places_and_leaving_is_last(room):

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from simcord.components import walk_components
 
 from bot.app import Twinvision
 from bot.config import Settings
@@ -21,9 +20,8 @@ from bot.twinwin.chat.goals import goals_screen, swap_screen, swapped_screen
 from bot.twinwin.chat.status import inner_scene
 from bot.ui.layouts import ending
 from bot.ui.layouts.screen_builder import ScreenBuilder
-from bot.ui.screen import component_count
-from bot.ui.transport.components import Drawn
 from bot.words.catalogue import LANGUAGES, catalogue
+from tests.ui.layouts.fitting import assert_fits
 from tests.ui.layouts.playouts import LARGEST_ID, playout
 
 STRANGER = 1
@@ -54,22 +52,6 @@ LAYOUTS = {game.engine.name: layout for game, layout in GAMES.items()}
 @pytest.fixture
 def tables(tmp_path):
     return Twinvision(Settings(database_url=f"sqlite:///{tmp_path}/unused.db")).tables
-
-
-def assert_fits(screen):
-    body = Drawn(screen, [b""] * len(screen.pictures)).for_sending()
-    parts = list(walk_components(body["view"].to_components()))
-    texts = [each["content"] for each in parts if "content" in each]
-    ids = [each["custom_id"] for each in parts if "custom_id" in each]
-    assert len(parts) == component_count(screen.blocks) <= 40
-    assert all(texts)
-    assert sum(map(len, texts)) <= 4000
-    assert len(set(ids)) == len(ids)
-    assert all(len(each) <= 100 for each in ids)
-    assert all(1 <= len(each["components"]) <= 5 for each in parts if "components" in each)
-    assert all(1 <= len(each["options"]) <= 25 for each in parts if "options" in each)
-    assert all(len(picture.alt) <= 1024 for picture in screen.pictures)
-    assert len({picture.name for picture in screen.pictures}) == len(screen.pictures) <= 10
 
 
 async def assert_all_messages_fit(tables, table):

@@ -16,8 +16,8 @@ from bot.tables.table import Closing, Sitter, Table, Venue
 from bot.words.catalogue import LANGUAGES, catalogue
 from support.triovision.answers import right_answer
 from support.twinwin.confirming import careless_game
+from tests.ui.layouts.fitting import assert_fits
 from tests.ui.layouts.playouts import LARGEST_ID
-from tests.ui.layouts.test_limits import assert_fits
 
 
 @pytest.fixture

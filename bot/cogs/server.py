@@ -12,7 +12,7 @@ from bot.cogs.opening import OpeningCog
 from bot.community.daily import daily_game
 from bot.community.news import set_daily_channel
 from bot.engines.protocol import Refusal
-from bot.tables.acting.closing import close_channel, close_server
+from bot.tables.acting.closing import close_all, close_channel
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.settings import AUTOMATIC, ON, settings_screen
@@ -77,7 +77,7 @@ class ServerCog(OpeningCog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.servers.change(guild.id, removed_at=self.tables.clock.now())
-        await close_server(self.tables, self.store, guild.id)
+        await close_all(self.tables, await self.store.games.ids_open_in_guild(guild.id))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

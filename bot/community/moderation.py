@@ -10,8 +10,7 @@ from bot.community.tournaments.service import Tournaments
 from bot.engines.protocol import Refusal
 from bot.store.records.bests import Best
 from bot.store.records.results import Finisher
-from bot.store.servers.bans import ban_mark
-from bot.store.servers.moderation import Counted, LogEntryKind, LogLine
+from bot.store.servers.moderation import Counted, LogEntryKind, LogLine, ban_mark
 from bot.store.store import Store
 from bot.tables.acting.access_rules import kick_mark
 from bot.tables.deciding.annotations import NoteVoid

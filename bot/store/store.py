@@ -11,13 +11,11 @@ from bot.store.records.history import History
 from bot.store.records.solvers import Solvers
 from bot.store.records.statistics import Records
 from bot.store.retention import Retention
-from bot.store.servers.bans import banned_in
 from bot.store.servers.marks import Marks
-from bot.store.servers.moderation import ModerationStore
+from bot.store.servers.moderation import ModerationStore, banned_in
 from bot.store.servers.passes import PassStore
 from bot.store.servers.settings import Servers
-from bot.store.servers.spare_threads import SpareThreads
-from bot.store.servers.tournaments import TournamentStore
+from bot.store.servers.tournaments import SpareThreads, TournamentStore
 from bot.store.shards import Shards
 from bot.store.uptime import UptimeStore
 

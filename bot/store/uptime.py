@@ -35,18 +35,11 @@ class UptimeStore(StorePart):
         return await self._rows_as(Outage, query.order_by(outages.c.began))
 
     async def beat(self, now: float, outage: Outage | None) -> None:
-        beats = self._database.upsert(heartbeats).values(
-            [{"shard": each, "at": now} for each in self._shards.ids]
-        )
-        statements = [beats.on_conflict_do_update(index_elements=["shard"], set_={"at": now})]
+        rows = [(heartbeats, {"shard": each, "at": now}) for each in self._shards.ids]
         if outage:
-            rows = [{"shard": each, **outage._asdict()} for each in self._shards.ids]
             # If a commit succeeded but its reply was lost, the same outage is stored again with a later end.
-            put = self._database.upsert(outages).values(rows)
-            statements.append(
-                put.on_conflict_do_update(index_elements=["shard", "began"], set_={"ended": outage.ended})
-            )
-        await self._database.write(*statements)
+            rows += [(outages, {"shard": each, **outage._asdict()}) for each in self._shards.ids]
+        await self._database.write(*(insert_or_update(self._database, table, row) for table, row in rows))
 
     async def server_outages(self) -> list[tuple[int, Outage]]:
         """Pairs of a server and an outage of that server, oldest first."""

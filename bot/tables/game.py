@@ -1,6 +1,7 @@
 """A game as tables know it: its rules, what it offers besides, and its stored form."""
 
 from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple, get_origin
 
 from pydantic import TypeAdapter
@@ -26,32 +27,25 @@ class TournamentFormat(NamedTuple):
     """How long a table waits for its first action, if the game's own clocks would wait too long."""
 
 
+@dataclass(eq=False)
 class Game:
     """An engine with its optional parts. It turns tables, states and actions into JSON and back."""
 
-    def __init__(
-        self,
-        engine: AnyEngine,
-        computer: AnyComputer | None = None,
-        recorded: bool = True,
-        reviewer: Reviewer | None = None,
-        *,
-        try_from: TryFrom | None = None,
-        tournament: TournamentFormat | None = None,
-        daily: Any = None,
-        is_puzzle: bool = False,
-    ) -> None:
-        self.engine = engine
+    engine: AnyEngine
+    computer: AnyComputer | None = None
+    recorded: bool = True
+    """Whether its results count in players' records."""
+    reviewer: Reviewer | None = None
+    _: KW_ONLY
+    try_from: TryFrom | None = None
+    tournament: TournamentFormat | None = None
+    daily: Any = None
+    """The options of its daily puzzle, if it has one. They must make a time trial for one player."""
+    is_puzzle: bool = False
+
+    def __post_init__(self) -> None:
+        engine = self.engine
         self._takes_turns = engine if isinstance(engine, TakesTurns) else None
-        self.computer = computer
-        self.reviewer = reviewer
-        self.recorded = recorded
-        """Whether its results count in players' records."""
-        self.try_from = try_from
-        self.tournament = tournament
-        self.daily = daily
-        """The options of its daily puzzle, if it has one. They must make a time trial for one player."""
-        self.is_puzzle = is_puzzle
         generic: Any = Table
         self._tables: TypeAdapter[AnyTable] = TypeAdapter(generic[engine.state_type, engine.options_type])
         self._states: TypeAdapter[Any] = TypeAdapter(engine.state_type)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from bot import metrics
 from bot.engines.protocol import Refusal
-from bot.store.games import Entry, GameStore, Stored, Write
+from bot.store.games import Conflict, Entry, GameStore, Stored, Write
 from bot.store.jobs import Job
 from bot.store.records.daily import DailyAttempt
 from bot.tables.acting.routing import Routing
@@ -82,15 +82,20 @@ class TableRepository:
     async def create(
         self,
         change: Change,
-        press: Press | None,
-        now: float,
-        daily: DailyAttempt | None,
+        press: Press | None = None,
+        daily: DailyAttempt | None = None,
         request_key: str | None = None,
-        jobs_at_end: Sequence[Job] = (),
     ) -> AnyTable:
-        """Store a new table. Raises `Conflict` if its channel, daily or key is taken, or `Duplicate`."""
-        table, write = self._prepare(None, change, press, now)
-        await self._store.create(write, table.game, dump_posts(table.posts), daily, request_key, jobs_at_end)
+        """Store a new table. Refuses one whose channel, daily or key is taken, and can raise `Duplicate`."""
+        table, write = self._prepare(None, change, press, self._uptime.clock.now())
+        jobs = [
+            Job(kind, f"table:{table.id}", data, table.venue.guild_id, table.id)
+            for kind, data in table.jobs_at_end
+        ]
+        try:
+            await self._store.create(write, table.game, dump_posts(table.posts), daily, request_key, jobs)
+        except Conflict:
+            raise Refusal(TableReason.CHANNEL_TAKEN) from None
         self._announce(table, change, press)
         return table
 

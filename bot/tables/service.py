@@ -181,7 +181,8 @@ class Tables:
 
     def deadline(self, countdown: Countdown, guild_id: int = NO_GUILD) -> float:
         """When a countdown in that server ends; for one not yet shown, when it would if shown now."""
-        return self.timekeeper.deadline(countdown, guild_id)
+        since = self.clock.now() if countdown.since is None else countdown.since
+        return self.uptime.deadline(since, countdown.seconds, guild_id)
 
     def deadlines_at(self, table: AnyTable) -> dict[str, float]:
         """The `deadline` of each of a table's countdowns, by its name."""

@@ -15,8 +15,6 @@ from bot.tables.requests import AddComputer, ChangeComputer, Join, Press, Start,
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.tables.text import players
-from bot.tables.text.endings import rating_changes, verdict
-from bot.tables.text.lobby import lobby_state
 from bot.web.live_game import Frame, LiveGame, LiveTableText, button_labels, chip
 from bot.words import phrases
 from bot.words.catalogue import Catalogue
@@ -133,10 +131,8 @@ def _lobby(
     is_seated = reader.user_id in table.people
     usual = ["start", "leave", "add-computer"] if is_seated else ["join"]
     return {
-        "status": lobby_state(text, rules.engine.seats(table.options)),
-        "news": lines(
-            game.introduction(table.options, say), say("lobby-rated" if text.rated else "lobby-unrated")
-        ),
+        "status": text.lobby_state(rules.engine.seats(table.options)),
+        "news": lines(game.introduction(table.options, say), text.whether_rated()),
         "timer": LOBBY,
         "rematch": table.rematch_of is not None,
         "urgent": reader.user_id in table.awaited,
@@ -163,11 +159,11 @@ def _leaving(tables: Tables, table: AnyTable, reader: Press, say: Catalogue, fra
 def _ended(text: LiveTableText[Any, Any], table: AnyTable, reader: Press, news: str | None) -> Frame:
     may_rematch = not table.tournament and reader.user_id in (*table.people, *table.awaited)
     return {
-        "status": verdict(text),
+        "status": text.verdict(),
         "news": lines(
             None if text.voided else news,
             text.say("live-next-in-chat") if table.tournament else None,
-            rating_changes(text),
+            text.rating_changes(),
         ),
         "buttons": [REMATCH] if may_rematch else [],
         "legal": [REMATCH] if may_rematch else [],

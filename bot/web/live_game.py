@@ -1,15 +1,12 @@
 """What a game offers to be played at the live table."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from bot.engines.protocol import Seat
 from bot.render.chips import ChipStyle
-from bot.tables.text.table_text import TableText
+from bot.tables.text.table_text import OptionsT, TableText, ViewT
 from bot.words.catalogue import Catalogue
-
-ViewT = TypeVar("ViewT")
-OptionsT = TypeVar("OptionsT")
 
 Frame = dict[str, Any]
 """All that a page shows, as `assets/web/types.js` describes it. A part that is `None` is left out."""

@@ -1,7 +1,7 @@
 """Runs tournaments: counts the games that have ended, pairs whoever is free, and opens their tables."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.community.tournaments.pairing import paired
 from bot.community.tournaments.repository import STEP, TournamentRepository, job_for
@@ -22,6 +22,7 @@ _THREADS_AHEAD_SECONDS = 300
 """Discord opens threads slowly, so they are asked for this long before the start."""
 
 
+@dataclass(frozen=True, slots=True)
 class Arena:
     """Advances each tournament every few seconds, using only what is stored.
 
@@ -29,14 +30,13 @@ class Arena:
     version that drops its pairing. So a crash at any point neither repeats nor loses a game.
     """
 
-    def __init__(self, repository: TournamentRepository, tables: Tables, games: GameStore) -> None:
-        self._repository = repository
-        self._tables = tables
-        self._games = games
+    repository: TournamentRepository
+    tables: Tables
+    games: GameStore
 
     def format_of(self, name: str) -> TournamentFormat:
         """Refuses a game that has no tournaments."""
-        game = self._tables.games.get(name)
+        game = self.tables.games.get(name)
         if game is None or game.tournament is None:
             raise Refusal(TableReason.UNKNOWN_GAME)
         return game.tournament
@@ -44,45 +44,43 @@ class Arena:
     def closes_at(self, tournament: Tournament) -> float:
         """When pairing ends. The bot's downtime does not count."""
         began_at = tournament.began_at or tournament.starts_at
-        return self._tables.uptime.deadline(began_at, 60 * tournament.minutes, tournament.venue.guild_id)
+        return self.tables.uptime.deadline(began_at, 60 * tournament.minutes, tournament.venue.guild_id)
 
     async def step(self, job: Job) -> None:
-        async with self._repository.locks[int(job.data)]:
-            tournament = await self._repository.load(int(job.data))
+        async with self.repository.locks[int(job.data)]:
+            tournament = await self.repository.load(int(job.data))
             if tournament.ended_at:
                 return
             with suppress(Conflict):  # Another process has changed the tournament; the next step reloads it.
                 advanced = self._advanced(await self._with_results(tournament))
-                tournament = await self._repository.save(tournament, advanced)
-                tournament = await self._repository.save(tournament, await self._with_tables(tournament))
-            soon = self._tables.clock.now() + STEP_SECONDS
+                tournament = await self.repository.save(tournament, advanced)
+                tournament = await self.repository.save(tournament, await self._with_tables(tournament))
+            soon = self.tables.clock.now() + STEP_SECONDS
             at = soon if tournament.began_at else max(soon, tournament.starts_at - _THREADS_AHEAD_SECONDS)
             if not tournament.ended_at:
-                await self._tables.schedule(job_for(STEP, tournament), at)
+                await self.tables.schedule(job_for(STEP, tournament), at)
 
     async def _with_results(self, tournament: Tournament) -> Tournament:
-        running = (
-            await self._games.ids_open_in_guild(tournament.venue.guild_id) if tournament.pairings else []
-        )
+        running = await self.games.ids_open_in_guild(tournament.venue.guild_id) if tournament.pairings else []
         for pairing in tournament.pairings:
             if pairing.table_id and pairing.table_id not in running:
                 try:
-                    table = await self._tables.load(pairing.table_id)
+                    table = await self.tables.load(pairing.table_id)
                 except Refusal:
                     tournament = tournament.without_pairing(pairing.number)
                 else:
-                    result, now = self._tables.result(table), self._tables.clock.now()
+                    result, now = self.tables.result(table), self.tables.clock.now()
                     tournament = with_result(tournament, pairing, table, result, now)
         return tournament
 
     def _advanced(self, tournament: Tournament) -> Tournament:
-        now = self._tables.clock.now()
+        now = self.tables.clock.now()
         if not (tournament.began_at or tournament.closed_at) and now >= tournament.starts_at:
             tournament = replace(tournament, began_at=now)
         if tournament.began_at and not tournament.closed_at and now >= self.closes_at(tournament):
             tournament = replace(tournament, closed_at=now)
         if tournament.closed_at:
-            overtime = self._tables.uptime.time_up(tournament.closed_at, now, tournament.venue.guild_id)
+            overtime = self.tables.uptime.time_up(tournament.closed_at, now, tournament.venue.guild_id)
             is_over = not tournament.pairings or overtime >= OVERTIME_SECONDS
             return replace(tournament, ended_at=now) if is_over else tournament
         if tournament.began_at:
@@ -124,7 +122,7 @@ class Arena:
             tournament=tournament.id,
         )
         return (
-            await self._tables.open_for(f"tournament:{tournament.id}:{pairing.number}", sitters, opening)
+            await self.tables.open_for(f"tournament:{tournament.id}:{pairing.number}", sitters, opening)
         ).id
 
 

@@ -7,8 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.part import StorePart, select_columns
 from bot.store.schema import NO_GUILD, dailies, tables
-from bot.store.servers.bans import banned_in
 from bot.store.servers.marks import Mark, MarkKind
+from bot.store.servers.moderation import banned_in
 
 
 class DailyAttempt(NamedTuple):

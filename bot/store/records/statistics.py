@@ -9,7 +9,7 @@ from bot.store.part import StorePart, select_columns
 from bot.store.records.bests import Best
 from bot.store.records.rating_model import Skill
 from bot.store.schema import bests, ratings, results, tallies
-from bot.store.servers.bans import banned_in
+from bot.store.servers.moderation import banned_in
 
 CHART_GAMES = 30
 

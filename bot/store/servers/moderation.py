@@ -11,7 +11,7 @@ from bot.store.part import StorePart, select_columns
 from bot.store.records.bests import Best, drop_bests, keep_bests
 from bot.store.records.ratings import undo_rating
 from bot.store.schema import bests, dailies, moderation, ratings, results, tallies
-from bot.store.servers.marks import Mark, add_mark, remove_marks
+from bot.store.servers.marks import Mark, MarkKind, Marks, add_mark, remove_marks
 
 _RECENT_RESULTS = 400
 
@@ -51,6 +51,21 @@ class Counted(NamedTuple):
 
 def add_log_line(database: Database, line: LogLine) -> Executable:
     return database.upsert(moderation).values(line._asdict()).on_conflict_do_nothing()
+
+
+def ban_mark(guild_id: int, user_id: int) -> Mark:
+    return Mark(MarkKind.BAN, guild_id, (user_id,))
+
+
+async def banned_in(database: Database, guild_id: int) -> list[int]:
+    """Whom every ranking leaves out: the banned people, except those who used `/forgetme`."""
+    # Ids cannot be read back from a mark's hash, so the moderation log supplies the candidates.
+    ever = select(moderation.c.user_id).distinct().filter_by(guild_id=guild_id, kind=LogEntryKind.BAN.value)
+    user_ids = [user_id for (user_id,) in await database.rows(ever) if user_id]
+    if not user_ids:
+        return []
+    counts = await Marks(database).count([ban_mark(guild_id, each) for each in user_ids], now=0)
+    return [user_id for user_id, count in zip(user_ids, counts, strict=True) if count]
 
 
 class ModerationStore(StorePart):

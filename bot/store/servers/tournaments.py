@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from bot.store.games import Conflict
 from bot.store.jobs import Job, put_job
 from bot.store.part import StorePart
-from bot.store.schema import tournaments
+from bot.store.schema import spare_threads, tournaments
 
 
 class TournamentRow(NamedTuple):
@@ -52,3 +52,18 @@ class TournamentStore(StorePart):
     async def _latest(self, condition: ColumnElement[bool]) -> str | None:
         query = select(tournaments.c.snapshot).where(condition).order_by(tournaments.c.id.desc()).limit(1)
         return next(iter(await self._values(query)), None)
+
+
+class SpareThreads(StorePart):
+    """The threads that a channel's tournaments have left over, until the next one takes them."""
+
+    async def keep(self, guild_id: int, channel_id: int, thread_ids: Sequence[int]) -> None:
+        rows = [{"thread_id": each, "guild_id": guild_id, "channel_id": channel_id} for each in thread_ids]
+        await self._database.write(self._database.upsert(spare_threads).values(rows).on_conflict_do_nothing())
+
+    async def oldest(self, guild_id: int, channel_id: int) -> int | None:
+        query = select(spare_threads.c.thread_id).filter_by(guild_id=guild_id, channel_id=channel_id)
+        return min(await self._values(query), default=None)
+
+    async def drop(self, thread_id: int) -> None:
+        await self._database.write(delete(spare_threads).filter_by(thread_id=thread_id))

@@ -1,10 +1,11 @@
 """Who is kept from a seat by a ban or a kick, where games may start, and how often a person may invite."""
 
+from dataclasses import dataclass
+
 from bot.engines.protocol import Refusal
 from bot.store.schema import NO_GUILD
-from bot.store.servers.bans import ban_mark
 from bot.store.servers.marks import Mark, MarkKind
-from bot.store.servers.moderation import LogEntryKind, LogLine
+from bot.store.servers.moderation import LogEntryKind, LogLine, ban_mark
 from bot.store.servers.settings import ServerSettings
 from bot.store.store import Store
 from bot.tables.platform import Platform
@@ -22,23 +23,21 @@ def kick_mark(table: AnyTable, user_id: int) -> Mark:
     return Mark(MarkKind.KICK, table.venue.guild_id, (table.id, user_id))
 
 
+@dataclass(frozen=True, slots=True)
 class AccessRules:
     """Refuses people whom a moderator has shut out, and invitations that have become a nuisance."""
 
-    def __init__(self, store: Store, clock: Clock, platform: Platform) -> None:
-        self._store = store
-        self._clock = clock
-        self._platform = platform
+    store: Store
+    clock: Clock
+    platform: Platform
 
     def allowed_channels(self, guild_id: int, settings: ServerSettings) -> list[int]:
         """Empty for anywhere. A deleted channel drops out, so the setting cannot lock a server out."""
-        return [each for each in settings.channels if self._platform.has_channel(guild_id, each)]
+        return [each for each in settings.channels if self.platform.has_channel(guild_id, each)]
 
     async def require_allowed_channel(self, venue: Venue) -> None:
         if venue.guild_id != NO_GUILD:
-            allowed = self.allowed_channels(
-                venue.guild_id, await self._store.servers.settings(venue.guild_id)
-            )
+            allowed = self.allowed_channels(venue.guild_id, await self.store.servers.settings(venue.guild_id))
             if allowed and venue.outer_channel_id not in allowed:
                 raise Refusal(TableReason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
 
@@ -54,27 +53,27 @@ class AccessRules:
             await self.require_unbanned(table.venue.guild_id, user_id)
         if not table.invited:
             return
-        now, guild_id, host = self._clock.now(), table.venue.guild_id, table.people[0]
-        to_all, *to_each = await self._store.marks.count(_invitations(table, *table.invited), now)
+        now, guild_id, host = self.clock.now(), table.venue.guild_id, table.people[0]
+        to_all, *to_each = await self.store.marks.count(_invitations(table, *table.invited), now)
         if to_all + len(to_each) > INVITATIONS_TO_ALL or max(to_each) >= INVITATIONS_TO_ONE:
             if guild_id != NO_GUILD:
                 line = LogLine(str(table.id), guild_id, now, LogEntryKind.INVITATIONS, None, host)
                 logged = Mark(MarkKind.INVITATIONS, guild_id, (host, "logged"))
-                await self._store.moderation.add_mark(line, logged, now + INVITATION_SECONDS)
+                await self.store.moderation.add_mark(line, logged, now + INVITATION_SECONDS)
             raise Refusal(TableReason.TOO_MANY_INVITATIONS)
 
     async def count_invitations(self, table: AnyTable) -> None:
-        now = self._clock.now()
+        now = self.clock.now()
         for user_id in table.invited:
             for mark in _invitations(table, user_id):
-                await self._store.marks.add(mark, now, now + INVITATION_SECONDS)
+                await self.store.marks.add(mark, now, now + INVITATION_SECONDS)
 
     async def note_acceptance(self, lobby: AnyTable, user_id: int) -> None:
         """An accepted invitation was welcome, so its host's counts start again."""
-        await self._store.marks.remove(_invitations(lobby, user_id))
+        await self.store.marks.remove(_invitations(lobby, user_id))
 
     async def _require_none(self, user_id: int, bars: dict[TableReason, Mark]) -> None:
-        counts = await self._store.marks.count(list(bars.values()), self._clock.now())
+        counts = await self.store.marks.count(list(bars.values()), self.clock.now())
         for reason, count in zip(bars, counts, strict=True):
             if count:
                 raise Refusal(reason, user=user_id)

@@ -19,10 +19,6 @@ async def close_channel(tables: Tables, store: Store, channel_id: int) -> None:
     await close_all(tables, await store.games.ids_open_in_channel(channel_id))
 
 
-async def close_server(tables: Tables, store: Store, guild_id: int) -> None:
-    await close_all(tables, await store.games.ids_open_in_guild(guild_id))
-
-
 async def close_lost_servers(tables: Tables, store: Store, has_bot: Callable[[int], bool]) -> None:
     """For servers that removed the bot while it was down. A table played through a user app stays open."""
     for guild_id in await store.games.servers_with_open_tables(store.shards):

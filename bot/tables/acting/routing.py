@@ -1,6 +1,7 @@
 """Which table a typed command is for, where a person has private tables beside a channel's public one."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from bot.engines.protocol import GameReason, Race, Refusal, Step
@@ -12,20 +13,18 @@ ATTENTION_SECONDS = 120
 _NO_SEAT = (GameReason.NOT_SEATED, GameReason.SEAT_GIVEN_UP, GameReason.TABLE_FULL)
 
 
+@dataclass(frozen=True, slots=True)
 class Routing:
     """Chooses among the open tables that one person can see in one channel."""
 
-    def __init__(
-        self, games: Mapping[str, Game], tables: Sequence[AnyTable], user_id: int | None, now: float
-    ) -> None:
-        self._games = games
-        self._tables = tables
-        self._user_id = user_id
-        self._now = now
+    games: Mapping[str, Game]
+    tables: Sequence[AnyTable]
+    user_id: int | None
+    now: float
 
     def choose(self, action: object = None) -> AnyTable:
         """The table that an action is meant for. With no action, the one that the person wants to see."""
-        latest_first = sorted(self._tables, key=lambda table: (self._acted_at(table), table.id), reverse=True)
+        latest_first = sorted(self.tables, key=lambda table: (self._acted_at(table), table.id), reverse=True)
         public = next((table for table in latest_first if not table.private), None)
         private = next((table for table in latest_first if table.private), None)
         if public is None or private is None:
@@ -43,14 +42,14 @@ class Routing:
 
     def to_leave(self) -> list[AnyTable]:
         """The tables that a person may mean to leave. If there are several, they must be asked."""
-        own = [table for table in self._tables if self._plays_at(table) or self._user_id in table.awaited]
+        own = [table for table in self.tables if self._plays_at(table) or self.user_id in table.awaited]
         public = next((table for table in own if not table.private), None)
         if public and all(self._acted_at(table) < self._acted_at(public) for table in own if table.private):
             return [public]
         return own
 
     def is_forgotten(self, table: AnyTable) -> bool:
-        return table.private and self._now - self._acted_at(table) >= ATTENTION_SECONDS
+        return table.private and self.now - self._acted_at(table) >= ATTENTION_SECONDS
 
     def _is_in_use(self, private: AnyTable, public: AnyTable) -> bool:
         """Whether the person has acted there lately, and nothing has drawn them to the public table since."""
@@ -58,17 +57,17 @@ class Routing:
         return self._acted_at(private) > drawn_at and not self.is_forgotten(private)
 
     def _acted_at(self, table: AnyTable) -> float:
-        return next((sitter.acted_at for sitter in table.seats if sitter.user_id == self._user_id), 0)
+        return next((sitter.acted_at for sitter in table.seats if sitter.user_id == self.user_id), 0)
 
     def _plays_at(self, table: AnyTable) -> bool:
         if table.state is None:
-            return self._user_id in table.people
-        return table.seat_or_next(self._user_id) in self._games[table.game].engine.present(table.state)
+            return self.user_id in table.people
+        return table.seat_or_next(self.user_id) in self.games[table.game].engine.present(table.state)
 
     def _race(self, table: AnyTable, action: object) -> Race:
-        engine = self._games[table.game].engine
+        engine = self.games[table.game].engine
         fits = table.state is not None and isinstance(action, engine.action_type)
-        return engine.race(table.state, table.seat_or_next(self._user_id), action) if fits else Race.NONE
+        return engine.race(table.state, table.seat_or_next(self.user_id), action) if fits else Race.NONE
 
     def _is_shut_out(self, public: AnyTable, race: Race, action: object) -> bool:
         """Whether the person has no part in the public game, and cannot join it by this action."""
@@ -84,10 +83,10 @@ class Routing:
         return isinstance(outcome, Step) and outcome.scored
 
     def _try(self, table: AnyTable, action: object) -> Step[Any] | Refusal:
-        engine = self._games[table.game].engine
+        engine = self.games[table.game].engine
         if table.state is None or not isinstance(action, engine.action_type):
             return Refusal(GameReason.NOT_SEATED)
         try:
-            return engine.apply(table.state, table.seat_or_next(self._user_id), action)
+            return engine.apply(table.state, table.seat_or_next(self.user_id), action)
         except Refusal as refusal:
             return refusal

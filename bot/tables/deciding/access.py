@@ -11,17 +11,8 @@ from bot.tables.table import AnyTable
 def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -> None:
     """Refuses an action that is not this actor's to take, or that does not belong to this game."""
     is_person = isinstance(actor, Press)
-    if isinstance(actor, Press) and table.private and actor.user_id not in table.people:
-        raise Refusal(GameReason.NOT_SEATED)
-    if (
-        isinstance(actor, Press)
-        and table.tournament
-        and actor.user_id not in table.people
-        and not isinstance(action, End)
-    ):
-        raise Refusal(TableReason.TOURNAMENT_TABLE)
-    if isinstance(actor, Press) and _is_out_of_reach(table, actor, action):
-        raise Refusal(TableReason.NO_TABLE)
+    if isinstance(actor, Press):
+        _require_within_reach(table, actor, action)
     if isinstance(action, Timeout | Close | Kick | Annotation):
         allowed = actor is None
     elif isinstance(action, Forget):
@@ -40,11 +31,17 @@ def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -
         raise Refusal(TableReason.CANNOT_HAND_OVER)
 
 
-def _is_out_of_reach(table: AnyTable, press: Press, action: object) -> bool:
-    """Nobody ends or joins another server's table. Its own players may act from anywhere, as from a DM."""
-    if press.is_from(table.venue.guild_id):
-        return False
-    return isinstance(action, End) or press.user_id not in (*table.people, *table.invited)
+def _require_within_reach(table: AnyTable, press: Press, action: object) -> None:
+    is_seated, ends = press.user_id in table.people, isinstance(action, End)
+    if table.private and not is_seated:
+        raise Refusal(GameReason.NOT_SEATED)
+    if table.tournament and not (is_seated or ends):
+        raise Refusal(TableReason.TOURNAMENT_TABLE)
+    # Nobody ends or joins another server's table. Its own players may act from anywhere, as from a DM.
+    if not press.is_from(table.venue.guild_id) and (
+        ends or not (is_seated or press.user_id in table.invited)
+    ):
+        raise Refusal(TableReason.NO_TABLE)
 
 
 def _may_hand_over(game: Game, table: AnyTable, leaver: Actor) -> bool:

@@ -32,11 +32,9 @@ Annotation = NoteHint | NoteAttendance | NoteVoid
 
 
 def annotated(table: AnyTable, annotation: Annotation, now: float) -> AnyTable:
-    if table.closing and isinstance(
-        annotation, NoteHint
-    ):  # The result has already been counted as won without hints.
-        raise Refusal(GameReason.GAME_OVER)
     if table.closing:
+        if isinstance(annotation, NoteHint):  # The result has already been counted as won without hints.
+            raise Refusal(GameReason.GAME_OVER)
         table = replace(table, revised_in=table.version + 1)
     if isinstance(annotation, NoteVoid):
         return replace(table, voided=True)

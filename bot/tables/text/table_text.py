@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
 from bot.engines.lesson import Lesson
-from bot.engines.protocol import Result, Seat
+from bot.engines.protocol import Ending, Result, Seat
 from bot.store.records.periods import date_of
 from bot.tables.deciding.lobby import stamp as lobby_stamp
 from bot.tables.finished.summary import Summary
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing, Sitter, Venue
+from bot.tables.text import players
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import lines
 
 ViewT = TypeVar("ViewT")
 OptionsT = TypeVar("OptionsT")
@@ -75,7 +77,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             say=say,
             view=engine.view(table.state, seat) if started else None,  # type: ignore[arg-type]
             stamp=engine.stamp(table.state) if started else lobby_stamp(table),
-            result=engine.result(table.state) if started else None,
+            result=tables.result(table),
             deadlines=tables.deadlines_at(table),
             computers_resting=table.computers_resting,
             summary=summary or Summary(),
@@ -111,3 +113,55 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
     def labelled(self, seat: Seat) -> str:
         """A player in a list."""
         return self.player(seat)
+
+    def verdict(self) -> str:
+        """How a table that has closed ended."""
+        say, result = self.say, self.result
+        if result is None:
+            return say(f"closing-{self.closing}")
+        if self.voided:
+            return lines(say("closing-voided"), say("does-not-count"))
+        if self.closing is not Closing.FINISHED:
+            return lines(say(f"closing-{self.closing}"), say("does-not-count"))
+        winners = [say("winner", player=self.player(seat)) for seat in result.winners]
+        if len(winners) > 1:
+            winners = [say("shared-win"), " · ".join(winners)]
+        return lines(
+            "### 🏆 " + lines(*winners) if winners else None,
+            None if result.ending is Ending.WON else say(f"ending-{result.ending.value}"),
+            None if winners or result.ending is Ending.DRAW else say("does-not-count"),
+        )
+
+    def rating_changes(self) -> str:
+        if self.voided:
+            return ""
+        if unrated := self.summary.unrated:
+            return "-# " + self.say("daily-too-fast" if self.summary.daily else f"unrated-{unrated.value}")
+        late = [self.player(seat) for seat, sitter in enumerate(self.seats) if sitter.late and sitter.user_id]
+        return lines(
+            *(
+                "-# "
+                + self.say(
+                    "rating-change",
+                    player=self.player(seat),
+                    rating=players.rating(change.after, change.games, self.say, change.established),
+                    change=f"{change.after - change.before:+}",
+                )
+                for seat, change in sorted(self.summary.ratings.items())
+            ),
+            "-# " + self.say("unrated-late", players=self.say.join(late)) if late and self.rated else None,
+        )
+
+    def lobby_state(self, seats: range) -> str:
+        """What the lobby is waiting for."""
+        say, taken = self.say, len(self.seats)
+        if self.awaited:
+            state = "invited"
+        else:
+            state = "short" if taken < min(seats) else "open" if taken < max(seats) else "full"
+        return lines(
+            say("lobby-declined") if self.declined else None, say(f"lobby-{state}", free=max(seats) - taken)
+        )
+
+    def whether_rated(self) -> str:
+        return self.say("lobby-rated" if self.rated else "lobby-unrated")

@@ -38,7 +38,7 @@ class JobRunner:
         self._claim_seconds: dict[str, float] = {}
         self._locks = LocksById()
 
-    def handle(self, kind: str, handler: JobHandler, claim_seconds: float = CLAIM_SECONDS) -> None:
+    def handle(self, kind: str, handler: JobHandler, claim_seconds: float) -> None:
         self._handlers[kind], self._claim_seconds[kind] = handler, claim_seconds
 
     async def schedule(self, job: Job, at: float) -> None:

@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.engines.protocol import Refusal, Timeout
@@ -63,10 +62,6 @@ class Timekeeper:
             retry_at = now + POST_OWED_SECONDS if self._feed.owes_post(table, now) else None
             await self.schedule(table.shown(now, table.posts), retry_at=retry_at)
 
-    def deadline(self, countdown: Countdown, guild_id: int, live_since: float | None = None) -> float:
-        since = self._clock.now() if countdown.since is None else countdown.since
-        return self._uptime.deadline(since, countdown.seconds, guild_id, live_since)
-
     def deadline_at(self, table: AnyTable, countdown: Countdown) -> float:
         """The deadline that players are shown. A clock that is held back is shown as if it started now."""
         return self._ends(table, countdown, min(table.posts.clocks_from, self._clock.now()))
@@ -83,9 +78,11 @@ class Timekeeper:
         return abs((self.first_deadline(table) or posts.deadline) - posts.deadline) > NOTICEABLE_SECONDS
 
     def _ends(self, table: AnyTable, countdown: Countdown, clocks_from: float) -> float:
-        if (countdown.since or self._clock.now()) < clocks_from and computer_seat(countdown) is None:
-            countdown = replace(countdown, since=clocks_from)
-        return self.deadline(countdown, table.venue.guild_id, self._presence.complete_since(table))
+        since = self._clock.now() if countdown.since is None else countdown.since
+        if computer_seat(countdown) is None:
+            since = max(since, clocks_from)
+        live_since = self._presence.complete_since(table)
+        return self._uptime.deadline(since, countdown.seconds, table.venue.guild_id, live_since)
 
     async def schedule(
         self, table: AnyTable, posts: Posts | None = None, retry_at: float | None = None

@@ -50,14 +50,15 @@ class Uptime:
 
     @property
     def unavailable_servers(self) -> set[int]:
-        return {
-            guild_id for guild_id, outages in self._server_outages.items() if outages[-1].ended == math.inf
-        }
+        return set(filter(self._is_unavailable, self._server_outages))
+
+    def _is_unavailable(self, guild_id: int) -> bool:
+        return guild_id in self._server_outages and self._server_outages[guild_id][-1].ended == math.inf
 
     async def set_server_available(self, guild_id: int, available: bool) -> None:
         """Begin or end one server's outage. Saying the same again changes nothing."""
         outages, now = self._server_outages.get(guild_id, []), self.clock.now()
-        if available == bool(outages and outages[-1].ended == math.inf):
+        if available == self._is_unavailable(guild_id):
             outage = Outage(outages.pop().began, now) if available else Outage(now, math.inf)
             self._server_outages[guild_id] = [*_recent(outages, now), outage]
             await self._store.put_server_outage(guild_id, outage)
@@ -75,9 +76,7 @@ class Uptime:
         return self.clock.now() - self._last_beat <= self._longest_gap
 
     def is_up_for(self, guild_id: int) -> bool:
-        return self.is_up and not (
-            guild_id in self._server_outages and self._server_outages[guild_id][-1].ended == math.inf
-        )
+        return self.is_up and not self._is_unavailable(guild_id)
 
     def note_failure(self) -> None:
         self._failed_at = self.clock.now()

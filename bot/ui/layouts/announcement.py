@@ -4,7 +4,6 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.tables.text.endings import verdict
 from bot.ui import wording
 from bot.ui.layouts.scene import Scene
 from bot.ui.screen import Button, Link, Row, Screen, lines
@@ -17,7 +16,7 @@ def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:
     buttons: list[Button | Link] = [Link(say("button-to-table"), wording.url(scene.venue))]
     heading = say("announcement-heading", game=title, thread=thread)
     if scene.closing:
-        state = verdict(scene).replace("### ", "")
+        state = scene.verdict().replace("### ", "")
     elif scene.view is not None:
         state = say("announcement-playing")
     else:
@@ -25,7 +24,7 @@ def screen(scene: Scene[Any, Any], title: str, free_seats: int) -> Screen:
         heading = say("thread-opened", player=scene.player(host), game=title, thread=thread)
         invited = [say("lobby-invitee", player=wording.mention(user_id)) for user_id in scene.awaited]
         seats = say("announcement-seats", free=free_seats)
-        state = f"{' · '.join(invited) or seats} · {say('lobby-rated' if scene.rated else 'lobby-unrated')}"
+        state = f"{' · '.join(invited) or seats} · {scene.whether_rated()}"
         join = scene.tag("join", on_table=False)
         buttons.insert(0, Button(say("button-join"), join, ButtonStyle.primary, bool(free_seats or invited)))
     return Screen([lines(heading, f"-# {players}" if len(scene.seats) > 1 else None, state), Row(buttons)])

@@ -6,7 +6,6 @@ from discord import ButtonStyle
 
 from bot.community.tournaments.scoring import absentees, points_of
 from bot.engines.protocol import Ending
-from bot.tables.text.endings import rating_changes, verdict
 from bot.ui import wording
 from bot.ui.layouts.lobby import roster
 from bot.ui.layouts.review import review_button
@@ -22,7 +21,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
         finished = scene.result and scene.result.ending is not Ending.ABANDONED
         return Screen([lines(heading, None if finished else say("closing-cancelled")), *layout.ended(scene)])
     # An invitation has pinged somebody, who should be able to see what it was.
-    blocks: list[Block] = [lines(heading, verdict(scene), roster(scene) if scene.awaited else None)]
+    blocks: list[Block] = [lines(heading, scene.verdict(), roster(scene) if scene.awaited else None)]
     buttons = [Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)]
     if scene.result:
         # A voided game shows no final picture, since that names the winner.
@@ -30,7 +29,7 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
         buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
     if scene.result and scene.has_review:
         buttons.append(review_button(scene.table_id, say))
-    if ratings := rating_changes(scene):
+    if ratings := scene.rating_changes():
         blocks.append(ratings)
     if scene.tournament:
         return _in_tournament(scene, scene.tournament, blocks, buttons[1:])

@@ -6,7 +6,6 @@ from discord import ButtonStyle
 
 from bot.players.protocol import Level
 from bot.tables.deciding.countdowns import LOBBY
-from bot.tables.text.lobby import lobby_state
 from bot.ui import wording
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
@@ -19,10 +18,9 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
         f"## {layout.title(scene.options, say)}",
         layout.introduction(scene.options, say),
         roster(scene),
-        lobby_state(scene, seats),
+        scene.lobby_state(seats),
         "-# " + say("guest-notice") if scene.venue.answers_only else None,
-        f"-# {say('lobby-rated' if scene.rated else 'lobby-unrated')} · "
-        + say("lobby-closes", countdown=scene.countdown(LOBBY)),
+        f"-# {scene.whether_rated()} · " + say("lobby-closes", countdown=scene.countdown(LOBBY)),
     )
     buttons = [
         Button(say("button-join"), scene.tag("join"), ButtonStyle.primary),

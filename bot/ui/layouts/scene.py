@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from bot.engines.protocol import Seat
 from bot.players.review import Review
 from bot.store.records.statistics import Record
-from bot.tables.text.table_text import TableText
+from bot.tables.text.table_text import OptionsT, TableText, ViewT
 from bot.ui import wording
 from bot.ui.screen import Block, Button, Screen
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import seat_label
-
-ViewT = TypeVar("ViewT")
-OptionsT = TypeVar("OptionsT")
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import discord
@@ -28,33 +28,26 @@ class ThreadReason(StrEnum):
     WAIT = "thread-wait"
 
 
+@dataclass(frozen=True, slots=True)
 class TableThreads:
     """Gives a table a thread, for a start or a rematch from either front end."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        tables: Tables,
-        screens: ScreenBuilder,
-        outbox: Outbox,
-        is_permitted: Callable[[discord.TextChannel], bool] = permissions.may_open_thread,
-    ) -> None:
-        self._is_permitted = is_permitted
-        self._client = client
-        self._tables = tables
-        self._screens = screens
-        self._outbox = outbox
+    client: discord.Client
+    tables: Tables
+    screens: ScreenBuilder
+    outbox: Outbox
+    is_permitted: Callable[[discord.TextChannel], bool] = permissions.may_open_thread
 
     async def open(self, press: Press, opening: Opening) -> AnyTable:
         """Opens the table in its channel; if the channel has a table, in a new thread where permitted."""
         try:
-            return await self._tables.open(press, opening)
+            return await self.tables.open(press, opening)
         except Refusal as refusal:
-            channel = permissions.find_channel(self._client, opening.venue.guild_id, opening.venue.channel_id)
+            channel = permissions.find_channel(self.client, opening.venue.guild_id, opening.venue.channel_id)
             if not (
                 refusal.reason is TableReason.CHANNEL_TAKEN
                 and isinstance(channel, discord.TextChannel)
-                and self._is_permitted(channel)
+                and self.is_permitted(channel)
             ):
                 raise
         return await self.open_in_thread(press, opening, channel)
@@ -62,7 +55,7 @@ class TableThreads:
     async def open_in_thread(self, press: Press, opening: Opening, channel: discord.TextChannel) -> AnyTable:
         async def make_thread(lobby: AnyTable) -> Opening:
             say = catalogue(opening.venue.language)
-            title = self._screens.title(lobby, say)
+            title = self.screens.title(lobby, say)
             personal = say("thread-name", game=title, name=press.name)
             thread = await self._create(channel, personal) or await self._create(channel, title)
             if thread is None:
@@ -74,17 +67,17 @@ class TableThreads:
                 announced=True,
             )
 
-        return await self._tables.open_elsewhere(press, opening, make_thread)
+        return await self.tables.open_elsewhere(press, opening, make_thread)
 
     async def _create(self, channel: discord.TextChannel, name: str) -> discord.Thread | None:
         """`None` if Discord rejects the name, which may hold a player's. Other failures raise `Refusal`."""
         try:
-            return await threads.open_thread(self._outbox, channel, name)
+            return await threads.open_thread(self.outbox, channel, name)
         except FAILURES as error:
             log.warning("channel=%d: no thread was opened: %s", channel.id, describe(error))
             if isinstance(error, discord.HTTPException) and error.code in _NAME_REFUSED:
                 return None
             if seconds := retry_after(error):
-                again = wording.countdown(self._tables.clock.now() + seconds)
+                again = wording.countdown(self.tables.clock.now() + seconds)
                 raise Refusal(ThreadReason.WAIT, countdown=again) from None
             raise Refusal(ThreadReason.REFUSED) from None

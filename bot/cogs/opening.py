@@ -98,8 +98,11 @@ def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
 
 
 def jobs_at_end(answer: Answer) -> Mapping[str, str]:
-    """The jobs to run when a table in the caller's channel closes, such as archiving its thread."""
-    return threads.archive_jobs(answer.interaction.client, answer.interaction.channel)
+    """The jobs to run when a table here closes. Only a thread that the bot has opened is archived."""
+    place = answer.interaction.channel
+    if isinstance(place, discord.Thread) and threads.is_own(answer.interaction.client, place):
+        return {threads.ARCHIVE: str(place.id)}
+    return {}
 
 
 def _language(answer: Answer, settings: ServerSettings) -> str:

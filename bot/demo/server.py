@@ -70,20 +70,19 @@ class DemoServer:
         )
         await self.bot.tables.open_for("opening game", [Sitter(member.id, member.user.name)], opening)
 
-    async def close_table(self, place: ChannelHandle | None = None, only_unplayed: bool = False) -> None:
+    async def close_table(self, place: ChannelHandle, only_unplayed: bool = False) -> None:
         with suppress(Refusal):
-            table = await self.bot.tables.find((place or self.channel).id, None)
+            table = await self.bot.tables.find(place.id, None)
             if table.waits_seconds or not only_unplayed:
                 await self.bot.tables.act_unasked(table.id, Close(Closing.CANCELLED))
 
-    async def play_computer(self, member: MemberActor, game: str, place: ChannelHandle | None = None) -> None:
+    async def play_computer(self, member: MemberActor, game: str, place: ChannelHandle) -> None:
         await self.close_table(place)
         short = f" cards:{FIRST_GAME.cards}" if game == TRIOVISION.name else ""
         await self.run_command(member, f"/{game} start computer:{Level.EASY}{short}", place)
 
-    async def run_command(self, member: MemberActor, line: str, place: ChannelHandle | None = None) -> None:
+    async def run_command(self, member: MemberActor, line: str, place: ChannelHandle) -> None:
         """Run a line such as `/stop card:7 move:A1 B2`. Raises simcord's `SetupError` if it is no command."""
-        place = place or self.channel
         name, *options = re.split(r"\s+(\w+):\s*", line.strip().removeprefix("/"))
         values = dict(zip(options[::2], map(_option_value, options[1::2]), strict=True))
         await self.make_way_for(name.split(), place)

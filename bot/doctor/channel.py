@@ -110,9 +110,8 @@ class ChannelCheck:
 
     async def _send_goals(self) -> str:
         cards = next(iter(self._bot.screens.side_messages(self._table).values())).screen
-        self._posts.append(
-            await self._sender.send_direct(self._owner_id, await draw(Screen([_NOTICE, *cards.blocks])))
-        )
+        channel_id = await self._sender.open_direct(self._owner_id)
+        self._posts.append(await self._sender.send(channel_id, await draw(Screen([_NOTICE, *cards.blocks]))))
         return "the application's owner got goal cards"
 
     async def _open_thread(self) -> str:

@@ -20,10 +20,8 @@ _LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 async def check_address(settings: Settings) -> str:
     """The finding, or a `SettingsError`. While the bot is stopped, this serves the page in its place."""
     bot, url = Twinvision(settings), yarl.URL(f"{settings.public_url}/")
-    host, shards = (
-        _LOOPBACK_FOR_WILDCARD.get(settings.web_host, settings.web_host),
-        shards_text(bot.store.shards),
-    )
+    host = _LOOPBACK_FOR_WILDCARD.get(settings.web_host, settings.web_host)
+    shards = shards_text(bot.store.shards)
     here = f"{settings.web_host}:{settings.live_port}"
     async with AsyncExitStack() as stack:
         http = aiohttp.ClientSession(timeout=_TIMEOUT, connector=connector_for(settings))

@@ -9,7 +9,7 @@ from bot.engines.triovision.state import Action, AskHint, Call, Deed, FaceUp, Gi
 from bot.triovision import words
 from bot.triovision.pictures.board import chosen_piece, last_try
 from bot.triovision.pictures.cards import marked_card
-from bot.triovision.pictures.table import card_places, chip_style, score_of, shown_seats
+from bot.triovision.pictures.table import acting_seat, card_places, chip_style, score_of, shown_seats
 from bot.triovision.words import TriovisionText
 from bot.web.live_game import Frame, button_labels, chip
 from bot.words.catalogue import Catalogue
@@ -64,15 +64,13 @@ class LiveTriovision:
         }
         if view.result:
             return position | {"news": _final_news(text)}
-        return (
-            position
-            | _controls(view, legal)
-            | {
-                "status": _status(text, bool(legal)),
-                "news": lines(words.hint(text), words.news(text)) or _remark(text),
-                "timer": _timer(view),
-            }
-        )
+        return {
+            **position,
+            **_controls(view, legal),
+            "status": _status(text, bool(legal)),
+            "news": lines(words.hint(text), words.news(text)) or _remark(text),
+            "timer": _timer(view),
+        }
 
     def read(self, words: Sequence[str]) -> Action | None:
         match words:
@@ -110,14 +108,8 @@ def _controls(view: View, legal: Sequence[Action]) -> Frame:
         if moving or named
         else [],
         "moving": moving,
-        "urgent": view.mode is not Mode.SOLO
-        and view.viewer is not None
-        and view.viewer == _acting_seat(view),
+        "urgent": view.mode is not Mode.SOLO and view.viewer is not None and view.viewer == acting_seat(view),
     }
-
-
-def _acting_seat(view: View) -> int | None:
-    return view.attempt.seat if view.attempt else view.steal.thief if view.steal else None
 
 
 def _status(text: TriovisionText, may_play: bool) -> str:

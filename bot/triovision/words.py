@@ -40,8 +40,7 @@ def outcome(text: TriovisionText, event: Event) -> str:
         "card": card.number,
         "moves": phrases.moves(event.moves),
     }
-    if card.owner not in (None, event.seat) and event.deed in (Deed.WON, Deed.GAVE):
-        assert card.owner is not None
+    if card.owner is not None and card.owner != event.seat and event.deed in (Deed.WON, Deed.GAVE):
         deed = "stole" if event.deed is Deed.WON else "gave"
         return say(f"triovision-{deed}", victim=text.seated(card.owner), **details)
     sentence = say(f"triovision-{event.deed.value}", **details)

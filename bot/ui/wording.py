@@ -42,8 +42,8 @@ def url(venue: Venue, message_id: int | None = None) -> str:
     )
 
 
-def medal(rank: int) -> str:
-    return "🥇🥈🥉"[rank - 1]
+def podium_line(rank: int, name: str, score: str) -> str:
+    return f"{'🥇🥈🥉'[rank - 1]} {escaped_name(name)} · {score}"
 
 
 def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = escaped_name) -> str:

@@ -2,23 +2,26 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Callable
+from statistics import median
 from typing import Protocol
 
 from bot.store.servers.passes import Pass
 from bot.tables.requests import Press
 from bot.tables.service import Tables
 from bot.tables.timing.clock import Alarm
-from bot.tables.timing.presence import Visit
+from bot.tables.timing.presence import MOST_LAG_SECONDS, Visit
 from bot.web.allowance import Allowance
 from bot.web.frames import patch
-from bot.web.lag import LagMeter
 from bot.web.live_game import Frame
 from bot.words.catalogue import catalogue
 
 PING_SECONDS = 3
 SILENT_SECONDS = 9
 """A page that leaves a ping unanswered for this long is dropped, also if it does not read its frames."""
+_SAMPLES = 9
+_FIRST_SAMPLES = 5
 GOING_AWAY, POLICY, TRY_LATER = 1001, 1008, 1013
 """Codes for closing a socket."""
 
@@ -33,6 +36,33 @@ class Socket(Protocol):
 
 def send(socket: Socket, **message: object) -> None:
     socket.send(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
+
+
+class LagMeter:
+    """Times pings by the server's clock. The lag is their median, so a single delay has no effect."""
+
+    def __init__(self) -> None:
+        self.lag = 0.0
+        self.asked_at: float | None = None
+        """When the unanswered ping was sent."""
+        self._number = 0
+        self._samples: deque[float] = deque(maxlen=_SAMPLES)
+
+    @property
+    def is_settled(self) -> bool:
+        return len(self._samples) >= _FIRST_SAMPLES
+
+    def ping(self, now: float) -> int:
+        self._number, self.asked_at = self._number + 1, now
+        return self._number
+
+    def pong(self, number: int, now: float) -> bool:
+        """Records a pong, and returns whether it answers the unanswered ping."""
+        if number != self._number or self.asked_at is None:
+            return False
+        self._samples.append(max(0.0, now - self.asked_at))
+        self.lag, self.asked_at = min(median(self._samples), MOST_LAG_SECONDS), None
+        return True
 
 
 class Page:

@@ -45,6 +45,10 @@ def _turn_is_over(state: State) -> bool:
     return state.turn != LEARNER or state.pause is not None or state.ending is not None
 
 
+def _win_in_one_turn(**stacks: str) -> Exercise[State]:
+    return Exercise(_position(**stacks), _won, _turn_is_over)
+
+
 _BEFORE_OPPONENT_BUILDS_GOAL = _position(
     A1="Lg Mb", C1="Ly Sk", A2="Lb Mg Sy", B2="Lr Mr", C2="Sr", A3="Lk Sb", C3="My Mk Sg"
 )
@@ -57,21 +61,11 @@ TWIN_WIN_LESSON = Lesson(
             _small_red_in_centre,
             _turn_is_over,
         ),
-        Exercise(
-            _position(A1="Lb My", B1="Ly Sr", C1="Lr Mr", B2="Mk Sb Sk", A3="Lg Mg Sy", C3="Lk Mb Sg"),
-            _won,
-            _turn_is_over,
+        _win_in_one_turn(A1="Lb My", B1="Ly Sr", C1="Lr Mr", B2="Mk Sb Sk", A3="Lg Mg Sy", C3="Lk Mb Sg"),
+        _win_in_one_turn(
+            A1="Lr My Sk", C1="Ly Mg Sr", A2="Mb", B2="Mk Sb", B3="Lg Lb", A3="Mr Sy", C3="Lk Sg"
         ),
-        Exercise(
-            _position(A1="Lr My Sk", C1="Ly Mg Sr", A2="Mb", B2="Mk Sb", B3="Lg Lb", A3="Mr Sy", C3="Lk Sg"),
-            _won,
-            _turn_is_over,
-        ),
-        Exercise(
-            _position(A1="Sr Lb My", C1="Lg Mg Sg", B2="Mr Mk Sy", A3="Lr Sb Ly", C3="Mb Lk Sk"),
-            _won,
-            _turn_is_over,
-        ),
+        _win_in_one_turn(A1="Sr Lb My", C1="Lg Mg Sg", B2="Mr Mk Sy", A3="Lr Sb Ly", C3="Mb Lk Sk"),
         Exercise(
             rules.make_move(
                 replace(_BEFORE_OPPONENT_BUILDS_GOAL, turn=_OPPONENT), _OPPONENT, Move("C2", CENTRE)

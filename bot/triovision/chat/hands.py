@@ -11,6 +11,7 @@ from bot.render.marks import MARKS
 from bot.triovision.chat.status import TriovisionScene, status
 from bot.triovision.pictures.hands import hand_pictures, paired_hands
 from bot.triovision.words import news
+from bot.ui import wording
 from bot.ui.screen import COMPONENT_LIMIT, Block, Button, Choice, Menu, Row, component_count, lines, rows
 from bot.words.phrases import seat_label
 
@@ -72,9 +73,7 @@ def _hand_to_give_from(scene: TriovisionScene, thief: Seat) -> list[Block]:
 
 def _plain_name(scene: TriovisionScene, seat: Seat) -> str:
     """A player's name for a menu, which shows neither mentions nor markdown."""
-    sitter, say = scene.seats[seat], scene.say
-    name = say("computer-name", level=sitter.level.value) if sitter.level else sitter.name
-    return f"{seat_label(seat, say)} · {name}"
+    return f"{seat_label(seat, scene.say)} · {wording.name(scene.seats[seat], scene.say, str)}"
 
 
 def _choices(scene: TriovisionScene, label: str, cards: Iterable[FaceUp]) -> list[Choice]:

@@ -10,9 +10,10 @@ from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.triovision.chat.status import TriovisionScene
 from bot.triovision.computer.review import Answer, Moment
-from bot.triovision.pictures.alt import describe_board, describe_cards
+from bot.triovision.pictures.alt import describe_position
 from bot.triovision.pictures.table import frame
 from bot.triovision.words import outcome
+from bot.ui.layouts.paging import and_more
 from bot.ui.screen import Block, lines
 from bot.words import phrases
 from bot.words.catalogue import Catalogue
@@ -39,7 +40,7 @@ def review_step(
         "### " + say("review-step", step=index + 1, steps=len(review.steps)),
         told,
         *(_answer(each, say) for each in moment.answers[:_MOST_ANSWERS]),
-        "-# " + say("and-more", count=more) if (more := len(moment.answers) - _MOST_ANSWERS) > 0 else None,
+        and_more(len(moment.answers) - _MOST_ANSWERS, say),
         say("review-slowest" if len(scene.seats) == 1 else "review-deciding") if is_deciding else None,
     )
     return [text, _picture(moment, say)]
@@ -60,5 +61,5 @@ def _picture(moment: Moment, say: Catalogue) -> Picture:
         shown = replace(state, hint=Hint(card, len(moves) > 1, moves[0].source))
     # Dashing has more cards than an alt text has room for.
     cards = [each for each in state.cards if state.mode is not Mode.DASHING or each.number == card]
-    alt = "; ".join([describe_board(state.board, say), *describe_cards(cards, say)])
+    alt = describe_position(state.board, cards, say)
     return Picture("triovision.png", alt, lambda: encode(frame(TRIOVISION.view(shown, None), say)))

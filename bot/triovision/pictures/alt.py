@@ -9,9 +9,10 @@ from bot.engines.triovision.state import FaceUp
 from bot.words.catalogue import Catalogue
 
 
-def describe_board(board: Board, say: Catalogue) -> str:
+def describe_position(board: Board, cards: Iterable[FaceUp], say: Catalogue) -> str:
     names = _colour_names(say)
-    return "; ".join(f"{space}: {names[colour]}" for space, colour in pieces(board).items())
+    spaces = (f"{space}: {names[colour]}" for space, colour in pieces(board).items())
+    return "; ".join([*spaces, *describe_cards(cards, say)])
 
 
 def describe_cards(cards: Iterable[FaceUp], say: Catalogue) -> list[str]:

@@ -59,10 +59,9 @@ def _content(view: View, say: Catalogue) -> _Content:
     if view.attempt:
         call = say("picture-dead-end" if view.attempt.dead_end else "picture-stop")
         return _Content(say("picture-naming", seat=seat_label(view.attempt.seat, say)), headline=call)
-    if view.result and view.result.winners:
-        return _Content(say("picture-game-over"), MIST, headline=verdict(view.result, say))
     if view.result:
-        return _Content(say("picture-game-over"), MIST)
+        headline = verdict(view.result, say) if view.result.winners else ""
+        return _Content(say("picture-game-over"), MIST, headline=headline)
     event = next((event for event in reversed(view.last) if event.deed not in _DEPARTURES), None)
     # A fresh miss is shown before a hint, which stays longer.
     just_missed = event and (view.mode is Mode.SOLO or view.sits_out(event.seat))

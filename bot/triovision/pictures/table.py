@@ -10,7 +10,7 @@ from bot.render.canvas import WIDTH, Position, blank
 from bot.render.chips import ChipStyle, chip
 from bot.render.picture import Picture
 from bot.render.png import encode
-from bot.triovision.pictures.alt import describe_board, describe_cards
+from bot.triovision.pictures.alt import describe_position
 from bot.triovision.pictures.board import SIDE, board_image
 from bot.triovision.pictures.cards import ON_TABLE, dark_plate, draw_card, marked_card
 from bot.triovision.pictures.spotlight import draw_spotlight
@@ -36,7 +36,7 @@ CARD_CORNERS = tuple(
 
 def table_picture(view: View, say: Catalogue) -> Picture:
     cards = filter(None, [view.named_card]) if view.mode is Mode.DASHING else view.cards
-    alt = "; ".join([describe_board(view.board, say), *describe_cards(cards, say)])
+    alt = describe_position(view.board, cards, say)
     return Picture("triovision.png", alt, lambda: encode(_shown_part(view, say)))
 
 
@@ -90,11 +90,15 @@ def score_of(view: View, seat: Seat) -> int:
     return len(view.hand(seat)) if view.mode is Mode.DASHING else view.players[seat].won
 
 
+def acting_seat(view: View) -> Seat | None:
+    return view.attempt.seat if view.attempt else view.steal.thief if view.steal else None
+
+
 def chip_style(view: View, seat: Seat) -> ChipStyle:
     if not view.players[seat].present:
         return ChipStyle.OUT
     if view.result:
         return ChipStyle.ACTIVE if seat in view.result.winners else ChipStyle.WAITING
-    if (view.attempt and view.attempt.seat == seat) or (view.steal and view.steal.thief == seat):
+    if seat == acting_seat(view):
         return ChipStyle.ACTIVE
     return ChipStyle.SITTING_OUT if view.sits_out(seat) else ChipStyle.WAITING

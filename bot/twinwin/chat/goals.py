@@ -20,11 +20,8 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
     others = [sitter for seat, sitter in enumerate(scene.seats) if seat != view.viewer]
     against = "-# " + say("against", players=say.join(wording.name(each, say) for each in others))
     if view.result:
-        return {
-            "goals": SideMessage(
-                Screen([lines(say("twinwin-goals-over"), against), cards, Row([back])]), view.viewer
-            )
-        }
+        over = Screen([lines(say("twinwin-goals-over"), against), cards, Row([back])])
+        return {"goals": SideMessage(over, view.viewer)}
 
     def buttons(stands_out: bool) -> Row:
         return Row([claim_button(scene, on_table=False, stands_out=stands_out), back])
@@ -58,7 +55,7 @@ def goals_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
     return Screen(blocks)
 
 
-def swapped_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
+def swapped_screen(scene: TwinWinScene, new: int) -> Screen:
     if formation := scene.view.winning_formation:
         return Screen([scene.say("twinwin-swap-won", goal=goal_name(formation.goal, scene.say))])
     return goals_screen(scene, new)

@@ -48,9 +48,7 @@ Rows = tuple[int, ...]
 """The height of each row."""
 
 
-def board_canvas(
-    view: View, say: Catalogue, tile_height: int = TILE_HEIGHT, better: Sequence[Move] = ()
-) -> Image.Image:
+def board_canvas(view: View, say: Catalogue, tile_height: int, better: Sequence[Move]) -> Image.Image:
     """The board, with room for a heading. Its arrows show the `better` moves, or else the last turn."""
     rows = row_heights(view.board, tile_height)
     canvas = _empty_board(rows).copy()

@@ -1,7 +1,7 @@
 """The picture that everybody at a Twin Win table sees."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PIL import Image
 
@@ -39,13 +39,8 @@ def study_picture(
     view: View, say: Catalogue, better: Sequence[Move] = (), caption: str | None = None
 ) -> Picture:
     """The board alone, even after the end, with the first two moves of a better line in green."""
-
-    def draw() -> bytes:
-        canvas = board_canvas(view, say, LOW_TILE_HEIGHT, better[:ACTIONS_PER_TURN])
-        _draw_heading(canvas, view, say, caption)
-        return encode(canvas)
-
-    return Picture("twinwin.png", _describe(view.board, say), draw)
+    draw = partial(board_frame, view, say, LOW_TILE_HEIGHT, better[:ACTIONS_PER_TURN], caption)
+    return Picture("twinwin.png", _describe(view.board, say), lambda: encode(draw()))
 
 
 def frame(view: View, say: Catalogue) -> Image.Image:
@@ -58,10 +53,23 @@ def frame(view: View, say: Catalogue) -> Image.Image:
     return final
 
 
-def board_frame(view: View, say: Catalogue, tile_height: int = TILE_HEIGHT) -> Image.Image:
+def board_frame(
+    view: View,
+    say: Catalogue,
+    tile_height: int = TILE_HEIGHT,
+    better: Sequence[Move] = (),
+    caption: str | None = None,
+) -> Image.Image:
     """The table without the goals. At full height it keeps one size from the first move to the last."""
-    canvas = board_canvas(view, say, tile_height)
-    _draw_heading(canvas, view, say)
+    canvas = board_canvas(view, say, tile_height, better)
+    for seat in range(len(view.players)):
+        label = chip(seat_label(seat, say), chip_style(view, seat), CHIP_WIDTH)
+        canvas.paste(label, (MARGIN + seat * CHIP_STEP, (TOP - CHIP_HEIGHT) // 2))
+    left = MARGIN + len(view.players) * CHIP_STEP + 10
+    room = WIDTH - MARGIN - _NOTE_ROOM - 12 - left
+    colour = GOLD if view.result or view.pause else IVORY
+    write(canvas, caption or _status(view, say), (left, TOP // 2), 30, colour, room=room, align="left")
+    write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, MIST, room=_NOTE_ROOM, align="right")
     return canvas
 
 
@@ -82,17 +90,6 @@ def pyramid_names(say: Catalogue) -> dict[Pyramid, str]:
         for size in Size
         for colour in Colour
     }
-
-
-def _draw_heading(canvas: Image.Image, view: View, say: Catalogue, caption: str | None = None) -> None:
-    for seat in range(len(view.players)):
-        label = chip(seat_label(seat, say), chip_style(view, seat), CHIP_WIDTH)
-        canvas.paste(label, (MARGIN + seat * CHIP_STEP, (TOP - CHIP_HEIGHT) // 2))
-    left = MARGIN + len(view.players) * CHIP_STEP + 10
-    room = WIDTH - MARGIN - _NOTE_ROOM - 12 - left
-    colour = GOLD if view.result or view.pause else IVORY
-    write(canvas, caption or _status(view, say), (left, TOP // 2), 30, colour, room=room, align="left")
-    write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, MIST, room=_NOTE_ROOM, align="right")
 
 
 def _status(view: View, say: Catalogue) -> str:

@@ -9,6 +9,7 @@ from bot.community.tournaments.tournament import STANDINGS_SLOT, Tournament
 from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.layouts.leaving import cancel_button
+from bot.ui.layouts.paging import and_more
 from bot.ui.screen import MENU_SIZE, TEXT_LIMIT, Button, Choice, Menu, Row, Screen, as_many_as_fit, lines
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
@@ -49,7 +50,7 @@ def games_screen(
     for index, (heading, texts, most) in enumerate(parts):
         room = TEXT_LIMIT - len(text) - _ROOM_FOR_EACH_PART * (len(parts) - index - 1) - 100
         shown = as_many_as_fit(texts[:most], room)
-        more = "-# " + say("and-more", count=len(texts) - len(shown)) if len(shown) < len(texts) else None
+        more = and_more(len(texts) - len(shown), say)
         text = lines(text, "### " + say(heading) if texts else None, *shown, more)
     return Screen([text or say("games-none")])
 

@@ -41,9 +41,7 @@ def history_screen(
             lines(f"**{_outcome(game, table, say)}** · {title}", f"-# {_details(game, table, say)}")
         )
         blocks += [Row([review_button(game.table_id, say)])] if table else []
-    if page or found.has_next:
-        blocks.append(paging(Tag("history", f"{user_id}:"), page, page + 1 + found.has_next, say))
-    return Screen(blocks)
+    return Screen([*blocks, *paging(Tag("history", f"{user_id}:"), page, page + 1 + found.has_next, say)])
 
 
 def _outcome(game: PastGame, table: AnyTable | None, say: Catalogue) -> str:

@@ -29,7 +29,7 @@ def log_screen(
     ]
     text = lines(*as_many_as_fit(texts, TEXT_LIMIT), None if log else say("log-empty"))
     pages = page + 1 + (len(log) > PAGE_SIZE)
-    return Screen([text, *([paging(Tag("moderate.log"), page, pages, say)] if pages > 1 else [])])
+    return Screen([text, *paging(Tag("moderate.log"), page, pages, say)])
 
 
 def game_choice(table: AnyTable, winners: Sequence[int], say: Catalogue) -> str:

@@ -28,8 +28,7 @@ def daily_screen(news: DailyNews, say: Catalogue) -> Screen:
             "## " + say(f"{news.game}-daily-title", date=date_of(news.day)),
             say("daily-yesterday", finishers=news.yesterday.finishers),
             *(
-                f"{wording.medal(rank)} {wording.escaped_name(score.name)} · "
-                + players.best_time(Best(score.hints, score.millis), say)
+                wording.podium_line(rank, score.name, players.best_time(Best(score.hints, score.millis), say))
                 for rank, score in enumerate(news.yesterday.top, 1)
             ),
         ),
@@ -45,8 +44,9 @@ def season_screen(news: SeasonNews, say: Catalogue) -> Screen:
         "## " + say("season-title", game=say(f"game-{news.ended.game}"), season=str(news.ended.season)),
         *(say("season-winner", player=wording.mention(user_id)) for user_id in winners),
         *(
-            f"{wording.medal(each.rank)} {wording.escaped_name(each.name)} · "
-            + players.rating(each.points, each.games, say, each.established)
+            wording.podium_line(
+                each.rank, each.name, players.rating(each.points, each.games, say, each.established)
+            )
             for each in news.top
         ),
     )

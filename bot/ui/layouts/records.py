@@ -60,7 +60,7 @@ def leaderboard_screen(
     share = Button(
         say("button-share"), Tag("share-leaderboard", f"{game}:{board.page}"), enabled=bool(board.standings)
     )
-    pages = [paging(Tag("leaderboard", f"{game}:"), board.page, board.pages, say)] if board.pages > 1 else []
+    pages = paging(Tag("leaderboard", f"{game}:"), board.page, board.pages, say)
     game_tabs = [tab(f"game-{each.game}", each, str(each)) for each in of_games]
     # The colon makes these ids differ from the game's tab: a message cannot repeat an id.
     period_tabs = [tab(label, each, f"{each}:") for label, each in periods.items()]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.store.servers.settings import ServerSettings
+from bot.ui import wording
 from bot.ui.screen import Button, ChannelMenu, Choice, Menu, Row, Screen, lines
 from bot.ui.tags import Tag
 from bot.words.catalogue import LANGUAGES, Catalogue, catalogue
@@ -17,7 +18,7 @@ def settings_screen(
     settings: ServerSettings, channels: Sequence[int], say: Catalogue, daily: Sequence[int]
 ) -> Screen:
     """`channels` and `daily` hold the chosen channels that still exist."""
-    listed = ", ".join(f"<#{channel_id}>" for channel_id in channels)
+    listed = ", ".join(map(wording.channel, channels))
     languages = [
         Choice(say("settings-language-automatic"), AUTOMATIC, chosen=settings.language not in LANGUAGES),
         *(

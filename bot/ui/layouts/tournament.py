@@ -6,8 +6,8 @@ from bot.community.news import PODIUM
 from bot.community.tournaments.tournament import Entrant, Status, Tournament
 from bot.render.podium import Placed, podium_picture
 from bot.ui import wording
-from bot.ui.layouts.paging import paging
-from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, Screen, as_many_as_fit, lines
+from bot.ui.layouts.paging import and_more, paging
+from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, Screen, as_many_as_fit, lines, rows
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
@@ -24,7 +24,7 @@ def public_screen(tournament: Tournament, closes_at: float, say: Catalogue) -> S
         _heading(tournament, closes_at, say),
         None if tournament.began_at or tournament.closed_at else rules,
         *(_line(tournament, rank, entrant, say) for rank, entrant in listed),
-        "-# " + say("and-more", count=hidden) if hidden > 0 else None,
+        and_more(hidden, say),
     )
     buttons = []
     if not tournament.closed_at:
@@ -36,7 +36,7 @@ def public_screen(tournament: Tournament, closes_at: float, say: Catalogue) -> S
         buttons.append(tournament_button(tournament.id, "standings", say))
     elif buttons:
         buttons.append(tournament_button(tournament.id, "start", say, ButtonStyle.success))
-    return Screen([text, *([Row(buttons)] if buttons else [])])
+    return Screen([text, *(rows(buttons, 3))])
 
 
 def private_screen(
@@ -52,8 +52,7 @@ def private_screen(
         *(_line(tournament, *each, say) for each in [*listed, *own]),
     ]
     blocks: list[Block] = [lines(*as_many_as_fit(texts, TEXT_LIMIT))]
-    if pages > 1:
-        blocks.append(paging(Tag("tournament.page", f"{tournament.id}:"), page, pages, say))
+    blocks += paging(Tag("tournament.page", f"{tournament.id}:"), page, pages, say)
     if not tournament.closed_at:
         reader = tournament.entrant(user_id)
         verb = "withdraw" if reader and reader.status is Status.ACTIVE else "join"
@@ -66,10 +65,7 @@ def podium_screen(tournament: Tournament, say: Catalogue) -> Screen | None:
     placed = [(rank, each) for rank, each in tournament.standings if rank <= PODIUM and each.points]
     if not placed:
         return None
-    texts = [
-        f"{wording.medal(rank)} {wording.escaped_name(each.name)} · {_points(each, say)}"
-        for rank, each in placed
-    ]
+    texts = [wording.podium_line(rank, each.name, _points(each, say)) for rank, each in placed]
     heading = "## " + say("tournament-podium", game=say(f"game-{tournament.game}"))
     picture = podium_picture([Placed(rank, each.name, _points(each, say)) for rank, each in placed], say)
     pings = [each.user_id for _, each in placed[:SHOWN_TO_ALL]]

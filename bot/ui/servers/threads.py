@@ -1,6 +1,5 @@
 """Opens threads for tables, and archives them when they are no longer used."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Final
 
@@ -34,11 +33,6 @@ async def open_thread(
 
 def is_own(client: discord.Client, thread: discord.Thread) -> bool:
     return client.user is not None and thread.owner_id == client.user.id
-
-
-def archive_jobs(client: discord.Client, place: object) -> Mapping[str, str]:
-    """The `jobs_at_end` of a table in this place. Only threads that the bot has opened are archived."""
-    return {ARCHIVE: str(place.id)} if isinstance(place, discord.Thread) and is_own(client, place) else {}
 
 
 async def archive_soon(tables: Tables, guild_id: int, thread_id: int) -> None:

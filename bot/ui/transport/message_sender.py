@@ -57,10 +57,8 @@ class MessageSender:
 
     async def send(self, channel_id: int, drawn: Drawn, nonce: str | None = None) -> Post:
         """If the nonce has made a message in the last few minutes, Discord returns that one."""
-        nonce, channel = (
-            nonce or secrets.token_hex(_NONCE_BYTES),
-            self._client.get_partial_messageable(channel_id),
-        )
+        nonce = nonce or secrets.token_hex(_NONCE_BYTES)
+        channel = self._client.get_partial_messageable(channel_id)
         message = await self._show(
             drawn.marked(nonce), lambda each: channel.send(nonce=nonce, **each.for_sending()), channel_id
         )
@@ -94,9 +92,6 @@ class MessageSender:
     async def open_direct(self, user_id: int) -> int:
         """The id of the channel for DMs to a person."""
         return (await self._request(lambda: self._client.create_dm(discord.Object(user_id)), None)).id
-
-    async def send_direct(self, user_id: int, drawn: Drawn) -> Post:
-        return await self.send(await self.open_direct(user_id), drawn)
 
     async def edit(self, post: Post, drawn: Drawn) -> Post:
         """Returns the post without its token, if that no longer works."""

@@ -117,8 +117,6 @@ def require_own_server(answer: Answer) -> None:
 
 
 class BaseCog(commands.Cog):
-    """Gives a cog the services, and the usual ways to act at a table and answer with it."""
-
     def __init__(self, services: Services) -> None:
         self.tables = services.tables
         self.store = services.store

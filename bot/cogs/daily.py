@@ -1,4 +1,4 @@
-"""`/daily` and its buttons."""
+"""`/daily`, and sharing its result."""
 
 from bot.cogs.base import command, on_press
 from bot.cogs.opening import OpeningCog
@@ -10,8 +10,6 @@ from bot.words.catalogue import catalogue
 
 
 class DailyCog(OpeningCog):
-    """Opens a person's attempt at the daily puzzle, and posts their result if they ask."""
-
     @command()
     async def daily(self, answer: Answer) -> None:
         await self._open_daily(answer)

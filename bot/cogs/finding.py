@@ -1,4 +1,4 @@
-"""`/games`."""
+"""`/games`: the tables that a person plays at, can join or can watch."""
 
 from functools import partial
 
@@ -10,8 +10,6 @@ from bot.ui.servers import permissions
 
 
 class FindingCog(BaseCog):
-    """Lists the tables that a person plays at, can join or can watch."""
-
     @command()
     async def games(self, answer: Answer) -> None:
         can_see = partial(permissions.can_see, answer.interaction)

@@ -11,8 +11,6 @@ from bot.ui.tags import Tag
 
 
 class LearningCog(OpeningCog):
-    """Shows the rules, and opens lessons at private tables."""
-
     @command()
     async def help(self, answer: Answer) -> None:
         await answer.privately(help_pages.rules_screen(self.screens.layouts, answer.say))

@@ -1,4 +1,4 @@
-"""`/live` and **Play live**."""
+"""`/live` and **Play live**, which give a person their link to the live table in private."""
 
 from bot.cogs.base import BaseCog, command, on_press
 from bot.community.passes import LINK_SECONDS
@@ -12,8 +12,6 @@ from bot.ui.tags import Tag
 
 
 class LiveCog(BaseCog):
-    """Gives a person their link to the live table, in private."""
-
     @command()
     async def live(self, answer: Answer) -> None:
         self.community.passes.require_enabled()

@@ -1,4 +1,4 @@
-"""`/moderate`."""
+"""`/moderate`. Every answer is private."""
 
 import re
 from contextlib import suppress
@@ -25,8 +25,6 @@ _LARGEST_ID = 2**63 - 1
 
 
 class ModerationCog(BaseCog):
-    """Gives moderators their tools and their log. Every answer is private."""
-
     group = app_commands.Group(
         name="moderate",
         description=text("command-moderate"),

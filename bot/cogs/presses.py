@@ -11,8 +11,6 @@ from bot.ui.tags import read_tag
 
 
 class Presses(BaseCog):
-    """Passes each press to the handler that a cog has for its verb. Refuses an unknown verb."""
-
     def __init__(self, services: Services, cogs: Iterable[BaseCog]) -> None:
         super().__init__(services)
         self._handlers = {verb: handler for cog in cogs for verb, handler in cog.press_handlers().items()}

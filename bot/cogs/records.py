@@ -18,8 +18,6 @@ PAGE_SIZE = 10
 
 
 class RecordsCog(OpeningCog):
-    """Shows players their records, and deletes them on request."""
-
     @property
     def _games(self) -> list[str]:
         return [name for name, game in self.tables.games.items() if game.recorded]

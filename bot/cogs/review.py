@@ -1,4 +1,4 @@
-"""`/history`, and the buttons of a review."""
+"""`/history`, and the buttons of a review. All is private, and each press is checked anew."""
 
 from typing import Any
 
@@ -20,8 +20,6 @@ from bot.ui.tags import Tag
 
 
 class ReviewCog(OpeningCog):
-    """Lists finished games and steps through them, in private. Each press is checked anew."""
-
     @command()
     async def history(self, answer: Answer, player: discord.User | None = None) -> None:
         await answer.privately(await self._history(answer, (player or answer.interaction.user).id, 0))

@@ -22,8 +22,6 @@ from bot.ui.tags import Tag
 
 
 class ServerCog(OpeningCog):
-    """Lets managers change a server's settings, and closes the tables of places that are gone."""
-
     @command()
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_installs(guilds=True, users=False)

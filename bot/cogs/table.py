@@ -18,8 +18,6 @@ from bot.ui.tags import Tag
 
 
 class TableCog(OpeningCog):
-    """Handles the lobby, leaving, ending, rematches and replays for any game."""
-
     @command()
     async def board(self, answer: Answer, text: bool = False) -> None:
         table = await self.table_here(answer)

@@ -1,4 +1,4 @@
-"""`/tournament` and its buttons."""
+"""`/tournament` and its buttons. A job, and no press, keeps a tournament's message up to date."""
 
 import discord
 from discord import app_commands
@@ -25,8 +25,6 @@ SignUpMinutes = app_commands.Range[int, 0, LONGEST_SIGN_UP_MINUTES]
 
 
 class TournamentCog(OpeningCog):
-    """Lets moderators run a tournament, and people enter it. A job keeps its message up to date."""
-
     group = app_commands.Group(name="tournament", description=text("command-tournament"), **IN_SERVERS)
 
     def __init__(self, services: Services) -> None:

@@ -34,8 +34,6 @@ def choices(prefix: str, values: type[StrEnum]) -> list[app_commands.Choice[str]
 
 
 class CatalogueTranslator(app_commands.Translator):
-    """Translates commands' descriptions and choices from the catalogue."""
-
     async def translate(
         self,
         string: app_commands.locale_str,
@@ -49,8 +47,6 @@ class CatalogueTranslator(app_commands.Translator):
 
 
 class Tree(app_commands.CommandTree[Any]):
-    """Admits each command through the responder, and registers the commands when they have changed."""
-
     responder: Responder
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:

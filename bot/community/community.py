@@ -10,8 +10,6 @@ from bot.tables.service import Tables
 
 
 class Community:
-    """Gives front ends the tournaments, the moderators' tools and the live table's passes."""
-
     def __init__(
         self, tables: Tables, store: Store, live_address: str | None = None, ask: Ask | None = None
     ) -> None:

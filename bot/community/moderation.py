@@ -24,8 +24,6 @@ _KICK_SECONDS = 120 * 24 * 3600
 
 
 class Moderation:
-    """Kicks, bans, voids and resets, each within the server that it is given."""
-
     def __init__(self, tables: Tables, store: Store, tournaments: Tournaments, passes: Passes) -> None:
         self._passes = passes
         self._tables = tables

@@ -59,8 +59,6 @@ async def set_daily_channel(
 
 
 class News:
-    """Runs the jobs that tell servers their news."""
-
     def __init__(self, tables: Tables, store: Store, post: PostNews) -> None:
         self._tables = tables
         self._store = store

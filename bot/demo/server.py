@@ -35,8 +35,6 @@ _SLOWEST_SEARCH_SECONDS = 5
 
 
 class DemoServer:
-    """A simulated Discord server with one channel and six members, for whom it runs commands."""
-
     def __init__(self, bot: Twinvision, env: Env) -> None:
         say = catalogue()
         self.bot = bot

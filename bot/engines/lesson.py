@@ -1,4 +1,4 @@
-"""A lesson is a game for one: a series of exercises, each played on a real engine."""
+"""A lesson is an `Engine` for one learner, who solves exercises in order, each on a real engine."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -75,8 +75,6 @@ class LessonView:
 
 
 class Lesson:
-    """An `Engine` for one learner, who solves the exercises in order. A spoilt one starts again."""
-
     options_type: Any = LessonOptions
 
     def __init__(

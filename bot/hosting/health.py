@@ -16,7 +16,7 @@ from bot.ui.transport.outbox import STALLED_SECONDS
 @asynccontextmanager
 async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[None]:
     async def health(_request: web.Request) -> web.Response:
-        trouble, backlog = _trouble(bot), bot.outbox.backlog
+        trouble, backlog = _what_is_wrong(bot), bot.outbox.backlog
         text = f"{trouble or 'ok'}\n" + (f"backlog {backlog}\n" if backlog else "")
         return web.Response(status=503 if trouble else 200, text=text)
 
@@ -34,8 +34,7 @@ async def health_server(bot: Twinvision, host: str, port: int) -> AsyncIterator[
         yield
 
 
-def _trouble(bot: Twinvision) -> str | None:
-    """What `/health` reports as wrong, if anything."""
+def _what_is_wrong(bot: Twinvision) -> str | None:
     uptime = bot.tables.uptime
     if bot.address_ban.is_on:
         return "address banned"

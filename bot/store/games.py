@@ -1,4 +1,4 @@
-"""Stored tables and their logs."""
+"""Stored tables and their logs. The store never looks inside a snapshot."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -82,8 +82,6 @@ _LONG_AGO = 1.0
 
 
 class GameStore(StorePart):
-    """Reads and writes tables' rows and logs. It never looks inside a snapshot."""
-
     async def load(self, table_id: int) -> Stored | None:
         row = await first_row(self._database, _LOAD, {"table": table_id})
         return Stored(*row) if row else None

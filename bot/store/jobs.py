@@ -1,4 +1,4 @@
-"""Work that is to be done later, and that a restart must not lose."""
+"""Work to be done later, which a restart must not lose. A job's row stays until a run has succeeded."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -45,8 +45,6 @@ def put_job(database: Database, job: Job, due_at: float) -> Executable:
 
 
 class JobStore(StorePart):
-    """Reads and writes the rows of jobs. A row stays until a run of its job has succeeded."""
-
     async def put(self, job: Job, due_at: float) -> None:
         await self._database.write(put_job(self._database, job, due_at))
 

@@ -1,4 +1,4 @@
-"""Single values that belong to the installation."""
+"""Stores texts by name, such as the daily's key and the digest of the registered commands."""
 
 from sqlalchemy import select
 
@@ -7,8 +7,6 @@ from bot.store.schema import facts
 
 
 class KeyValueStore(StorePart):
-    """Stores texts by name, such as the daily's key and the digest of the registered commands."""
-
     async def get(self, name: str) -> str | None:
         value: str | None = await self._value(select(facts.c.value).filter_by(name=name))
         return value

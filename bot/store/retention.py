@@ -16,8 +16,6 @@ _BATCH = 200
 
 
 class Retention(StorePart):
-    """Deletes the records of a person who asks for it, and data that has expired."""
-
     async def keep_daily_attempts(self, user_id: int, now: float) -> None:
         """Mark a person's attempts at today's puzzles, so that erasing their records gives no second one."""
         day = day_of(now)

@@ -18,8 +18,6 @@ class Outage(NamedTuple):
 
 
 class UptimeStore(StorePart):
-    """Stores the heartbeats and outages of this process's shards."""
-
     def __init__(self, database: Database, shards: Shards) -> None:
         super().__init__(database)
         self._shards = shards

@@ -29,8 +29,6 @@ class TournamentFormat(NamedTuple):
 
 @dataclass(eq=False)
 class Game:
-    """An engine with its optional parts. It turns tables, states and actions into JSON and back."""
-
     engine: AnyEngine
     computer: AnyComputer | None = None
     recorded: bool = True

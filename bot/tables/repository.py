@@ -1,4 +1,4 @@
-"""Tables in and out of the store."""
+"""Loads tables, and commits changes to them. Every commit goes to the log, the metrics and the feed."""
 
 import asyncio
 import logging
@@ -33,8 +33,6 @@ _REMEMBERED_TABLES = 1024
 
 
 class TableRepository:
-    """Loads tables, and commits changes to them. Every commit goes to the log, the metrics and the feed."""
-
     def __init__(self, store: GameStore, games: Iterable[Game], uptime: Uptime, feed: Feed) -> None:
         self._store = store
         self._uptime = uptime

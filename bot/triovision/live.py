@@ -1,4 +1,4 @@
-"""Triovision at the live table, in all its modes."""
+"""Triovision's `LiveGame`, for the live table."""
 
 import re
 from collections.abc import Sequence
@@ -25,8 +25,6 @@ _ACTIONS: dict[str, Action] = {
 
 
 class LiveTriovision:
-    """The `LiveGame` of Triovision."""
-
     valid_on_any_position = ()
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)

@@ -1,4 +1,4 @@
-"""Twin Win at the live table."""
+"""Twin Win's `LiveGame`, for the live table."""
 
 from collections.abc import Sequence
 
@@ -26,8 +26,6 @@ _ACTIONS: dict[str, Action] = {
 
 
 class LiveTwinWin:
-    """The `LiveGame` of Twin Win."""
-
     valid_on_any_position = ("claim", "offer-draw", "accept-draw")
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)

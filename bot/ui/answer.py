@@ -34,8 +34,6 @@ class Sent(NamedTuple):
 
 
 class Answer:
-    """Sends the replies to one interaction, and defers it if none has been sent after 2 s."""
-
     def __init__(self, interaction: discord.Interaction, tag: Tag | None, now: float, outbox: Outbox) -> None:
         self._outbox = outbox
         self.interaction = interaction

@@ -1,4 +1,4 @@
-"""Makes sure that every interaction gets one answer, whatever happens while it is handled."""
+"""Admits each interaction once, and answers it with the table, a refusal or an apology."""
 
 import asyncio
 import logging
@@ -53,8 +53,6 @@ _LOST_RACES = (TableReason.LOST_RACE, TableReason.CALL_CAME_LATE, GameReason.TAB
 
 
 class Responder:
-    """Admits each interaction once, and answers it with the table, a refusal or an apology."""
-
     def __init__(
         self,
         tables: Tables,

@@ -1,11 +1,9 @@
-"""Rate limiting by a token bucket."""
+"""A token bucket, for rate limits. It gains `per_second` tokens a second, and holds at most `at_once`."""
 
 from collections.abc import Callable
 
 
 class Allowance:
-    """Gains `per_second` tokens a second, and holds at most `at_once`."""
-
     def __init__(self, per_second: float, at_once: float, now: Callable[[], float]) -> None:
         self._per_second = per_second
         self._at_once = at_once

@@ -1,4 +1,4 @@
-"""What a game offers to be played at the live table."""
+"""How one game looks on the page, and what its page's actions mean."""
 
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
@@ -22,8 +22,6 @@ class LiveTableText(TableText[ViewT, OptionsT]):
 
 
 class LiveGame(Protocol[ViewT, OptionsT]):
-    """How one game looks on the page, and what its page's actions mean."""
-
     @property
     def valid_on_any_position(self) -> Collection[str]:
         """The actions that count even if the position has changed since the page drew it."""

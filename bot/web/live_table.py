@@ -38,8 +38,6 @@ _ENTERING_AT_ONCE = 2
 
 
 class LiveTable:
-    """Admits pages, passes commits on to them, moves them to a rematch, and ends them with their sessions."""
-
     def __init__(
         self,
         tables: Tables,

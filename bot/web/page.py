@@ -1,4 +1,4 @@
-"""One open page: the frame that it has, and its lag."""
+"""Sends a page each frame as a patch, pings it, and reports whether its player is looking."""
 
 import asyncio
 import json
@@ -66,8 +66,6 @@ class LagMeter:
 
 
 class Page:
-    """Sends a page each frame as a patch, pings it, and reports whether its player is looking."""
-
     def __init__(
         self,
         tables: Tables,

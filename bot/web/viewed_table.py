@@ -1,4 +1,4 @@
-"""A table that at least one page has open."""
+"""Shows a table's latest version on the pages that have it open. Older versions are ignored."""
 
 from contextlib import suppress
 from typing import Any
@@ -19,8 +19,6 @@ _PRESENCE_UPDATES = (1, 12)
 
 
 class ViewedTable:
-    """Keeps a table's latest version, and shows it on the table's pages. Older versions are ignored."""
-
     def __init__(self, tables: Tables, game: LiveGame[Any, Any], table: AnyTable) -> None:
         self._tables = tables
         self._timings: dict[str, Timing] = {}

@@ -136,7 +136,7 @@ class Tournament:
         return replace(self, threads=_without(self.threads, thread_id))
 
     def without_person(self, user_id: int) -> "Tournament":
-        """With no trace of them."""
+        """Removes them from the entrants, the pairings and the others' last opponents."""
         return replace(
             self,
             entrants=tuple(

@@ -1,4 +1,4 @@
-"""Triovision's implementation of `Engine`."""
+"""The `Engine` for Triovision, in all its modes, which also `AwaitsSeats`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -67,8 +67,6 @@ MAX_SEATS_EVER = 24
 
 
 class Triovision:
-    """The `Engine` for Triovision, in all its modes, which also `AwaitsSeats`."""
-
     name = "triovision"
     state_type: Any = State
     action_type: Any = Action

@@ -72,7 +72,6 @@ def nearest_card(board: Board, cards: Mapping[int, Card], mirrors: bool = False)
 
 
 def shortest_win(board: Board, card: Card, mirrors: bool = False) -> tuple[Move, ...]:
-    """A shortest series of moves that wins the card."""
     placement = min(placements(card, mirrors), key=lambda each: len(_plan(board, card, each)))
     outside = [index for index in range(len(SPACES)) if index not in placement]
     moves = []

@@ -1,4 +1,4 @@
-"""Twin Win's implementation of `Engine`."""
+"""The `Engine` for Twin Win, which also `TakesTurns`, `TakesQuickPresses` and `AwaitsSeats`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -47,8 +47,6 @@ TURN_SECONDS = {Pace.LIVE: 120, Pace.RELAXED: 24 * 3600, Pace.BLITZ: 20}
 
 
 class TwinWin:
-    """The `Engine` for Twin Win, which also `TakesTurns`, `TakesQuickPresses` and `AwaitsSeats`."""
-
     name = "twinwin"
     state_type: Any = State
     action_type: Any = Action

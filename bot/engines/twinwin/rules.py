@@ -64,7 +64,6 @@ def undo(state: State, seat: Seat) -> State:
 
 
 def why_no_undo(state: State) -> TwinWinReason | None:
-    """Why the player to move may not undo, or `None` if they may."""
     made = actions_this_turn(state)
     if len(made) != 1 or state.actions_left != 1:
         return TwinWinReason.NOTHING_TO_UNDO

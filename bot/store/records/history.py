@@ -27,8 +27,6 @@ class HeadToHead(NamedTuple):
 
 
 class History(StorePart):
-    """Reads past results."""
-
     async def games(self, guild_id: int, user_id: int, skip: int, most: int) -> list[PastGame]:
         """The latest first."""
         query = select_columns(results, PastGame._fields).filter_by(user_id=user_id, guild_id=guild_id)

@@ -55,8 +55,6 @@ async def record_challenge(
 
 
 class Solvers(StorePart):
-    """Reads puzzle ratings."""
-
     async def of(self, user_id: int) -> Solver:
         rows = await self._database.rows(_SOLVER.filter_by(user_id=user_id))
         return Solver(*rows[0]) if rows else Solver()

@@ -53,8 +53,6 @@ _RANKED_BY = (ratings.c.established, ratings.c.points)
 
 
 class Records(StorePart):
-    """Reads ratings, totals, bests and leaderboards."""
-
     async def rating_changes(self, table_id: int) -> dict[int, RatingChange]:
         """By seat; empty for a game that was not rated."""
         query = select_columns(

@@ -25,8 +25,6 @@ _FIELDS = [passes.c[name] for name in Pass._fields]
 
 
 class PassStore(StorePart):
-    """Turns a link into a session once, and finds and ends sessions."""
-
     async def add_link(self, link: Pass, expires_at: float) -> None:
         await self._database.write(
             insert(passes).values(**link._asdict(), is_session=False, expires_at=expires_at)

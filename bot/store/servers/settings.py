@@ -26,8 +26,6 @@ class ServerSettings(NamedTuple):
 
 
 class Servers(StorePart):
-    """Reads and changes servers' settings, and records when the bot was removed from one."""
-
     async def settings(self, guild_id: int) -> ServerSettings:
         query = select_columns(servers, ServerSettings._fields).filter_by(guild_id=guild_id)
         rows = await self._database.rows(query)

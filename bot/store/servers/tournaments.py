@@ -21,8 +21,6 @@ class TournamentRow(NamedTuple):
 
 
 class TournamentStore(StorePart):
-    """Reads and writes tournaments' rows."""
-
     async def load(self, tournament_id: int) -> str | None:
         return await self._latest(tournaments.c.id == tournament_id)
 

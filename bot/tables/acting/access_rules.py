@@ -25,8 +25,6 @@ def kick_mark(table: AnyTable, user_id: int) -> Mark:
 
 @dataclass(frozen=True, slots=True)
 class AccessRules:
-    """Refuses people whom a moderator has shut out, and invitations that have become a nuisance."""
-
     store: Store
     clock: Clock
     platform: Platform

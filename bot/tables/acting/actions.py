@@ -1,4 +1,4 @@
-"""Takes an action from its arrival to its commit."""
+"""Commits a table's actions one at a time: in the order of arrival, or in a race by their timestamps."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -22,8 +22,6 @@ _COMMIT_ATTEMPTS = 8
 
 
 class ActionRunner:
-    """Commits a table's actions one at a time: in the order of arrival, or in a race by their timestamps."""
-
     def __init__(
         self,
         repository: TableRepository,

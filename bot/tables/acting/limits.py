@@ -35,8 +35,6 @@ class PerSecond:
 
 
 class LimitChecker:
-    """Refuses an action, a seat, a table or a piece of heavy work that would go over the `Limits`."""
-
     def __init__(self, limits: Limits, games: GameStore) -> None:
         self._limits = limits
         self._games = games

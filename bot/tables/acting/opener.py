@@ -1,4 +1,4 @@
-"""Opens tables."""
+"""Checks an opening against its game and the limits, and stores the new table."""
 
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
@@ -26,8 +26,6 @@ MakePlace = Callable[[AnyTable], Awaitable[Opening]]
 
 @dataclass(frozen=True, slots=True)
 class TableOpener:
-    """Checks an opening against its game and the limits, and stores the new table."""
-
     repository: TableRepository
     store: GameStore
     limits: LimitChecker

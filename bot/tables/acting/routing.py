@@ -15,8 +15,6 @@ _NO_SEAT = (GameReason.NOT_SEATED, GameReason.SEAT_GIVEN_UP, GameReason.TABLE_FU
 
 @dataclass(frozen=True, slots=True)
 class Routing:
-    """Chooses among the open tables that one person can see in one channel."""
-
     games: Mapping[str, Game]
     tables: Sequence[AnyTable]
     user_id: int | None

@@ -1,4 +1,4 @@
-"""Finished games as animations."""
+"""Makes each game's animation once, one at a time, and keeps it in the store."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -18,8 +18,6 @@ Animate = Callable[[Sequence[Any]], bytes]
 
 
 class Replays:
-    """Makes each game's animation once, one at a time, and keeps it in the store."""
-
     def __init__(self, store: GameStore, clock: Clock) -> None:
         self._store = store
         self._clock = clock

@@ -1,4 +1,4 @@
-"""Has finished games reviewed by the search workers, and keeps the latest reviews for their next steps."""
+"""Has a game reviewed once, however many ask, and keeps the latest reviews. A review names nobody."""
 
 import asyncio
 import logging
@@ -26,8 +26,6 @@ _READ_AT_ONCE = 200
 
 
 class Reviews:
-    """Makes a game's review once, however many ask at the same time. A review names nobody."""
-
     def __init__(self, store: GameStore, analyse: Analyse) -> None:
         self._store = store
         self._analyse = analyse

@@ -1,4 +1,4 @@
-"""What the public, or one seat, may know of a table."""
+"""The facts from which texts about a table are built. It holds a view, so it cannot reveal a secret."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -22,8 +22,6 @@ OptionsT = TypeVar("OptionsT")
 
 @dataclass(frozen=True, slots=True)
 class TableText(ABC, Generic[ViewT, OptionsT]):
-    """The facts from which texts about a table are built. It holds a view, so it cannot reveal a secret."""
-
     table_id: int
     options: OptionsT
     venue: Venue

@@ -25,8 +25,6 @@ class Clock(Protocol):
 
 
 class SystemClock:
-    """The host's own clock."""
-
     def now(self) -> float:
         return time.time()
 

@@ -1,4 +1,4 @@
-"""Who has a table open on the live page, and how slow their connection is."""
+"""Who has a table open on this process's live page, and their lag. A restart ends every visit."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -31,8 +31,6 @@ class Visit:
 
 
 class Presence:
-    """Knows this process's visits. It stores nothing, since a restart ends them all."""
-
     def __init__(self, repository: TableRepository, feed: Feed, clock: Clock, tasks: BackgroundTasks) -> None:
         self._repository = repository
         self._feed = feed

@@ -6,8 +6,6 @@ from weakref import WeakValueDictionary
 
 
 class LocksById:
-    """Gives each id's lock, which exists only while somebody holds it or waits for it."""
-
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 

@@ -14,8 +14,6 @@ async def finish(tasks: set[asyncio.Task[Any]]) -> None:
 
 
 class BackgroundTasks:
-    """The running tasks of the table service."""
-
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
 

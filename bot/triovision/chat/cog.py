@@ -22,8 +22,6 @@ Cards = app_commands.Range[int, 1, MOST_CARDS[Mode.SOLO]]
 
 
 class TriovisionCog(OpeningCog):
-    """Turns Triovision's commands and buttons into actions."""
-
     group = app_commands.Group(name="triovision", description=text("command-triovision"))
 
     @command(group)

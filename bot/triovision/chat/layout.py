@@ -35,8 +35,6 @@ _PICKED_MARKS = {Colour.RED: "○", Colour.GREEN: "△", Colour.BLUE: "✛"}
 
 
 class TriovisionLayout(Layout[View, Options]):
-    """The `Layout` of Triovision, in all its modes."""
-
     lesson = TRIOVISION_LESSON.name
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)

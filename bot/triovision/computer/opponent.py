@@ -1,4 +1,4 @@
-"""Triovision's computer opponent: it sees every answer at once, and takes as long as a person would."""
+"""Triovision's `Computer`. It sees every answer at once, but takes time and misses as a person would."""
 
 from dataclasses import dataclass
 from random import Random
@@ -39,8 +39,6 @@ SECOND_LOOK = 0.5
 
 @dataclass
 class TriovisionComputer:
-    """The `Computer` for Triovision. Its level sets how long it takes and how often it misses."""
-
     searches: bool = False
 
     def prepare(self) -> None:

@@ -49,8 +49,6 @@ _EXAMPLE_TURN = "A1 B1, B1 C1"
 
 
 class TwinWinCog(OpeningCog):
-    """Turns Twin Win's commands and buttons into actions, and shows goals in private."""
-
     group = app_commands.Group(name="twinwin", description=text("command-twinwin"))
 
     @command(group)

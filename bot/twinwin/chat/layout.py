@@ -25,8 +25,6 @@ from bot.words.catalogue import Catalogue
 
 
 class TwinWinLayout(Layout[View, Options]):
-    """The `Layout` of Twin Win."""
-
     lesson = TWIN_WIN_LESSON.name
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)

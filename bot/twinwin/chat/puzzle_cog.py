@@ -1,4 +1,4 @@
-"""`/puzzle` and its buttons. `TwinWinCog` handles the moves."""
+"""`/puzzle`, which opens puzzles at private tables, and its buttons. `TwinWinCog` handles the moves."""
 
 from discord import app_commands
 
@@ -14,8 +14,6 @@ from bot.ui.tags import Tag
 
 
 class PuzzleCog(OpeningCog):
-    """Opens puzzles at private tables, one after another."""
-
     @command()
     @app_commands.choices(kind=choices("choice-puzzle", Kind))
     async def puzzle(self, answer: Answer, kind: str | None = None) -> None:

@@ -23,8 +23,6 @@ PuzzleScene = Scene[View, Options]
 
 
 class PuzzleLayout(Layout[View, Options]):
-    """The `Layout` of Twin Win's puzzles."""
-
     def title(self, options: Options, say: Catalogue) -> str:
         return say("puzzle-title")
 

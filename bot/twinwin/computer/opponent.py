@@ -1,4 +1,4 @@
-"""Twin Win's computer opponent, as a table sees it."""
+"""Twin Win's `Computer`, which also `SearchesInTime`. Its level chooses the strategy."""
 
 import math
 from dataclasses import dataclass, replace
@@ -19,8 +19,6 @@ BUDGET = 70_000
 
 @dataclass
 class TwinWinComputer:
-    """The `Computer` for Twin Win, which also `SearchesInTime`. Its level chooses the strategy."""
-
     budget: int = BUDGET
     """How many positions `hard` may look at in a turn. It finishes the step that it is on."""
     searches: bool = True

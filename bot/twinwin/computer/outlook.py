@@ -115,7 +115,7 @@ class Outlook:
         return prod(1 - rival.holds(reach) * SECOND_RIVAL**wait for wait, rival in enumerate(rivals))
 
     def rough_worth(self, position: Position, hand: Hand) -> float:
-        """A rough worth, to decide what is looked at first."""
+        """Decides what is looked at first."""
         self.positions += 1
         away = distances(position)
         nearer, further = sorted((away[hand[0]], away[hand[1]]))

@@ -25,8 +25,6 @@ _SIDE_RISE = 7
 
 
 class StackStyle(NamedTuple):
-    """How a stack is drawn."""
-
     pitch: int
     """The pixels from one pyramid's foot to the next."""
     squat: bool = False

@@ -25,7 +25,6 @@ def resign_screen(table_id: int, rated: bool, may_hand_over: bool, say: Catalogu
 
 
 def which_table_screen(names: Sequence[tuple[int, str]], say: Catalogue) -> Screen:
-    """One button for each table's id and name."""
     buttons = [Button(name, Tag("leave", "", table_id), ButtonStyle.danger) for table_id, name in names]
     return Screen([say("leave-question"), *rows([*buttons, cancel_button(say)], 1)])
 

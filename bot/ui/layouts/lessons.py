@@ -1,4 +1,4 @@
-"""A lesson: one instruction above the real board and the real buttons."""
+"""A lesson: one instruction above the pictures and the buttons of the game that it teaches."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -19,8 +19,6 @@ LessonScene = Scene[LessonView, LessonOptions]
 
 @dataclass(slots=True)
 class LessonLayout(Layout[LessonView, LessonOptions]):
-    """The `Layout` of a lesson, built from the pictures and controls of the game that it teaches."""
-
     game: str
     pictures: Callable[[LessonScene], list[Block]]
     controls: Callable[[Scene[Any, Any]], Sequence[Block]]

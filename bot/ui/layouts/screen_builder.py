@@ -1,4 +1,4 @@
-"""Turns tables into screens."""
+"""Builds a table's messages with its game's layout, which gets only what its reader may know."""
 
 from collections.abc import Collection, Mapping
 from functools import partial
@@ -17,8 +17,6 @@ from bot.words.catalogue import Catalogue, catalogue
 
 
 class ScreenBuilder:
-    """Builds a table's messages with its game's layout, which gets only what its reader may know."""
-
     def __init__(
         self, tables: Tables, layouts: Mapping[str, Layout[Any, Any]], live_games: Collection[str] = ()
     ) -> None:
@@ -85,7 +83,6 @@ class ScreenBuilder:
         return screen.reworded(partial(say.with_labels_of, catalogue(table.venue.language))).in_words()
 
     async def replay(self, table: AnyTable, say: Catalogue) -> Screen:
-        """A finished game as an animation."""
         animate = partial(self.layouts[table.game].animate, say=catalogue(table.venue.language))
         gif = await self._tables.replay(table, animate)
         return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])

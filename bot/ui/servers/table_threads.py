@@ -30,8 +30,6 @@ class ThreadReason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TableThreads:
-    """Gives a table a thread, for a start or a rematch from either front end."""
-
     client: discord.Client
     tables: Tables
     screens: ScreenBuilder

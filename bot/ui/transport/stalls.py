@@ -12,8 +12,6 @@ _FORGET_FAILURE_SECONDS = 90
 
 
 class StallMeter:
-    """Measures the time since a request last got through, while there are requests to make."""
-
     def __init__(self) -> None:
         self._unfinished = 0
         self._since = 0.0

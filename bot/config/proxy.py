@@ -18,8 +18,6 @@ from bot.config import Settings, SettingsError
 
 
 class ProxyConnector(aiohttp.TCPConnector):
-    """Chooses a proxy, or none, for each request."""
-
     def __init__(self, settings: Settings) -> None:
         super().__init__(limit=0)
         self._settings = settings

@@ -1,4 +1,4 @@
-"""`twinvision doctor --channel ID`: does in one real channel what games do, and then cleans up."""
+"""`doctor --channel ID`: posts, edits, DMs and opens a thread by the bot's own code, and then cleans up."""
 
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -40,8 +40,6 @@ class _Unexpected(Exception):
 
 
 class ChannelCheck:
-    """Posts a board, edits it, sends the owner a DM and opens a thread, all through the bot's own code."""
-
     def __init__(self, bot: Twinvision, application: discord.AppInfo, channel_id: int) -> None:
         self._bot = bot
         self._sender = MessageSender(bot, bot.tables.clock.now, bot.outbox)

@@ -21,8 +21,6 @@ from bot.store.uptime import UptimeStore
 
 
 class Store:
-    """Gives access to each kind of stored data. `shards` says which servers this process serves."""
-
     def __init__(self, database: Database, shards: Shards) -> None:
         self.shards = shards
         self.is_shared = not database.is_sqlite

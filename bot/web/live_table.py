@@ -56,7 +56,7 @@ class LiveTable:
         self.membership = community.membership
         self._passes = community.passes
         self._allowances: WeakValueDictionary[int, Allowance] = WeakValueDictionary()
-        self._is_asking_servers = False
+        self._asking_servers = asyncio.Lock()
         self._games = games
         self._viewed: dict[int, ViewedTable] = {}
         self._entering = asyncio.Semaphore(_ENTERING_AT_ONCE)
@@ -132,9 +132,8 @@ class LiveTable:
             raise StoreUnavailable("the process is starting or stopping")
 
     def _require_room(self, table: AnyTable, user_id: int) -> None:
-        there = (
-            [page.holder.user_id for page in self._viewed[table.id].pages] if table.id in self._viewed else []
-        )
+        viewed = self._viewed.get(table.id)
+        there = [page.holder.user_id for page in viewed.pages] if viewed else []
         if there.count(user_id) >= MOST_PAGES_OF_A_PERSON:
             raise Refusal(LiveReason.TOO_MANY_PAGES, limit=MOST_PAGES_OF_A_PERSON)
         named = {*table.people, *table.invited}
@@ -193,10 +192,9 @@ class LiveTable:
 
     async def _check_members(self) -> None:
         """Ends the sessions of people who can no longer see the table's channel."""
-        if self._is_asking_servers:
+        if self._asking_servers.locked():
             return
-        self._is_asking_servers = True
-        try:
+        async with self._asking_servers:
             visits = {
                 (Visitor(self.viewed_by(each).table.venue, each.holder.user_id), each.table_id)
                 for each in self._pages()
@@ -206,8 +204,6 @@ class LiveTable:
                 if not self.membership.of(visitor).has_access:
                     with suppress(StoreUnavailable):
                         await self._passes.end(visitor.user_id, table_id=table_id)
-        finally:
-            self._is_asking_servers = False
 
     async def _check_sessions(self, pages: Collection[Page]) -> None:
         with suppress(StoreUnavailable):

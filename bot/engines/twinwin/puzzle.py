@@ -131,9 +131,9 @@ class Puzzles:
         raise Refusal(PuzzleReason.NOT_DEALT)
 
     def legal_actions(self, state: State, seat: Seat) -> Sequence[Action]:
-        return (
-            [*legal_moves(_board(state)), AskHint(), Leave()] if seat == SOLVER and not state.ending else []
-        )
+        if state.ending or seat != SOLVER:
+            return []
+        return [*legal_moves(_board(state)), AskHint(), Leave()]
 
     def apply(self, state: State, seat: Seat | None, action: Action) -> Step[State]:
         if state.ending:

@@ -1,7 +1,7 @@
 """Commits a table's actions one at a time: in the order of arrival, or in a race by their timestamps."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.engines.protocol import Race, Refusal
 from bot.store.games import Conflict
@@ -21,25 +21,18 @@ from bot.tables.utilities.locks import LocksById
 _COMMIT_ATTEMPTS = 8
 
 
+@dataclass(eq=False)
 class ActionRunner:
-    def __init__(
-        self,
-        repository: TableRepository,
-        limits: LimitChecker,
-        access_rules: AccessRules,
-        presence: Presence,
-        clock: Clock,
-        race_window: float,
-        new_seed: Callable[[], int],
-    ) -> None:
-        self._repository = repository
-        self._limits = limits
-        self._access_rules = access_rules
-        self._presence = presence
-        self._clock = clock
-        self._race_window = race_window
-        self._new_seed = new_seed
-        self._races = Races(clock)
+    repository: TableRepository
+    limits: LimitChecker
+    access_rules: AccessRules
+    presence: Presence
+    clock: Clock
+    race_window: float
+    new_seed: Callable[[], int]
+
+    def __post_init__(self) -> None:
+        self._races = Races(self.clock)
         self._locks = LocksById()
 
     async def act(self, actor: Actor, table_id: int, action: object) -> AnyTable:
@@ -50,9 +43,7 @@ class ActionRunner:
     ) -> AnyTable:
         arrived = self._arrive(press)
         with self._races.finding(channel_id) as number:
-            routing = await self._repository.routing(
-                channel_id, None if public_only else press.user_id, games
-            )
+            routing = await self.repository.routing(channel_id, None if public_only else press.user_id, games)
             table = routing.choose(action)
         return await self._act(
             press, table.id, action(table) if callable(action) else action, arrived, number
@@ -61,19 +52,19 @@ class ActionRunner:
     async def load_in_turn(self, table_id: int) -> AnyTable:
         """Load a table between two actions, so that this process has committed no later version."""
         async with self._locks[table_id]:
-            return await self._repository.load(table_id)
+            return await self.repository.load(table_id)
 
     def decide(self, actor: Actor, table: AnyTable, action: object) -> Change:
-        game = self._repository.games[table.game]
+        game = self.repository.games[table.game]
         try:
-            return changes.decide(game, table, actor, action, self._clock.now(), self._new_seed)
+            return changes.decide(game, table, actor, action, self.clock.now(), self.new_seed)
         except Refusal as refusal:
             raise RefusedAt(table, refusal) from None
 
     def _arrive(self, actor: Actor) -> float:
-        now = self._clock.now()
+        now = self.clock.now()
         if isinstance(actor, Press):
-            self._limits.count_action(actor.user_id, now)
+            self.limits.count_action(actor.user_id, now)
         return now
 
     async def _act(
@@ -94,7 +85,7 @@ class ActionRunner:
                 async with self._locks[table_id]:
                     # The action before this one may have begun a race meanwhile.
                     if not self._races.is_on(table_id):
-                        table = await self._repository.load(table_id)
+                        table = await self.repository.load(table_id)
                         if change := self._change_without_race(actor, table, action, number):
                             return await self._commit(actor, table, action, change)
                         self._begin_race(table, actor, arrived)
@@ -110,7 +101,7 @@ class ActionRunner:
         return change if change.race is Race.NONE else None
 
     def _begin_race(self, table: AnyTable, actor: Actor, arrived: float) -> None:
-        engine = self._repository.games[table.game].engine
+        engine = self.repository.games[table.game].engine
         stamp = 0 if table.state is None else engine.stamp(table.state)
         self._races.begin(
             table.id, stamp, table.venue.channel_id, arrived + self._window(table, actor, arrived)
@@ -118,19 +109,19 @@ class ActionRunner:
 
     def _window(self, table: AnyTable, actor: Actor, arrived: float) -> float:
         """How long to wait for an earlier call: from the slowest live page, or from the chat."""
-        presence = self._presence
+        presence = self.presence
         for_visitors = (actor.at if actor else arrived) + presence.longest_lag(table.id) - arrived
         is_visitor = isinstance(actor, Press) and actor.user_id in presence.people(table.id)
-        for_chat = 0 if is_visitor and presence.is_complete(table) else self._race_window
+        for_chat = 0 if is_visitor and presence.is_complete(table) else self.race_window
         return max(for_chat, min(for_visitors, presence.longest_lag(table.id)))
 
     async def _act_in_race(self, actor: Actor, table_id: int, action: object, arrived: float) -> AnyTable:
         # A time-out goes after every action that was made before the race's window closed.
-        made_at = actor.at if actor else arrived + self._race_window
+        made_at = actor.at if actor else arrived + self.race_window
         tie_break = actor.interaction_id if isinstance(actor, Press) else None
         stamp = await self._races.wait(table_id, (made_at, tie_break or 0))
         async with self._locks[table_id]:
-            table = await self._repository.load(table_id)
+            table = await self.repository.load(table_id)
             change = self.decide(actor, table, action)
             if isinstance(actor, Press) and actor.seen is None and change.race is Race.CALL:
                 # A typed call is for the position at the race's start, as a tapped one is.
@@ -143,25 +134,25 @@ class ActionRunner:
             if isinstance(actor, Press):
                 await self._admit(actor.user_id, table, change.table)
             try:
-                return await self._repository.commit(table, change, actor, self._clock.now())
+                return await self.repository.commit(table, change, actor, self.clock.now())
             except Conflict:  # Another process acted first: decide again, on what it left.
-                table = await self._repository.load(table.id)
+                table = await self.repository.load(table.id)
                 change = self.decide(actor, table, action)
         raise Refusal(TableReason.BUSY)
 
     async def _admit(self, user_id: int, before: AnyTable, after: AnyTable) -> None:
         """Checks a person whom the action would seat, or seat again."""
-        game = self._repository.games[before.game]
+        game = self.repository.games[before.game]
         if user_id in changes.playing(game, before):
             return
         is_new = len(after.people) > len(before.people)
         comes_back = before.state is not None and after.seat_of(user_id) in game.engine.present(after.state)
         if is_new or comes_back:
-            await self._access_rules.admit_to_seat(before, user_id)
+            await self.access_rules.admit_to_seat(before, user_id)
         if is_new:
-            await self._limits.admit_person(user_id)
+            await self.limits.admit_person(user_id)
         if is_new and user_id in before.awaited:
-            await self._access_rules.note_acceptance(before, user_id)
+            await self.access_rules.note_acceptance(before, user_id)
 
 
 def _would_be_a_no_show(table: AnyTable, press: Press) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.engines.protocol import GameReason, Race, Refusal, Step
+from bot.tables.deciding.changes import playing
 from bot.tables.game import Game
 from bot.tables.table import AnyTable
 
@@ -58,9 +59,7 @@ class Routing:
         return next((sitter.acted_at for sitter in table.seats if sitter.user_id == self.user_id), 0)
 
     def _plays_at(self, table: AnyTable) -> bool:
-        if table.state is None:
-            return self.user_id in table.people
-        return table.seat_or_next(self.user_id) in self.games[table.game].engine.present(table.state)
+        return self.user_id in playing(self.games[table.game], table)
 
     def _race(self, table: AnyTable, action: object) -> Race:
         engine = self.games[table.game].engine

@@ -60,11 +60,9 @@ def decide(
         if not (isinstance(actor, Press) and isinstance(action, lobby.LobbyAction | Leave)):
             raise Refusal(TableReason.NOT_STARTED)
         table = lobby.apply(game, table, actor, action, now)
-        return (
-            deal(game, table, new_seed(), now)
-            if lobby.starts_after(table, action)
-            else Change(table, action.kind)
-        )
+        if lobby.starts_after(table, action):
+            return deal(game, table, new_seed(), now)
+        return Change(table, action.kind)
     if isinstance(action, lobby.LobbyAction):
         raise Refusal(TableReason.ALREADY_STARTED)
     return Change(

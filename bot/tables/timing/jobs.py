@@ -34,12 +34,11 @@ class JobRunner:
         self._store = store
         self._clock = clock
         self._set_alarm = set_alarm
-        self._handlers: dict[str, JobHandler] = {}
-        self._claim_seconds: dict[str, float] = {}
+        self._handlers: dict[str, tuple[JobHandler, float]] = {}
         self._locks = LocksById()
 
     def handle(self, kind: str, handler: JobHandler, claim_seconds: float) -> None:
-        self._handlers[kind], self._claim_seconds[kind] = handler, claim_seconds
+        self._handlers[kind] = handler, claim_seconds
 
     async def schedule(self, job: Job, at: float) -> None:
         await self._store.jobs.put(job, at)
@@ -59,14 +58,13 @@ class JobRunner:
             await self._run(job_id)
 
     async def _run(self, job_id: JobId) -> None:
+        handler, claim_seconds = self._handlers[job_id.kind]
         now = self._clock.now()
-        job = await self._store.jobs.claim(
-            job_id, now + EARLY_ALARM_SECONDS, now + self._claim_seconds[job_id.kind]
-        )
+        job = await self._store.jobs.claim(job_id, now + EARLY_ALARM_SECONDS, now + claim_seconds)
         if job is None:
             return
         try:
-            await self._handlers[job.kind](job)
+            await handler(job)
         except Exception as error:
             if isinstance(error, TryLater | StoreUnavailable):
                 log.warning("job=%s will be tried again: %s", job.kind, error)

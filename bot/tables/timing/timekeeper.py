@@ -103,20 +103,17 @@ class Timekeeper:
         return current
 
     def _next_firing(self, table: AnyTable) -> float | None:
-        return (
-            min(map(partial(self._fires_at, table), table.countdowns), default=None)
-            if table.clocks_run
-            else None
-        )
+        if not table.clocks_run:
+            return None
+        return min((self._fires_at(table, each) for each in table.countdowns), default=None)
 
     def _future_retry(self, posts: Posts) -> float | None:
         return posts.retry_at if (posts.retry_at or 0) > self._clock.now() else None
 
     def _fires_at(self, table: AnyTable, countdown: Countdown) -> float:
+        ends = self._ends(table, countdown, table.posts.clocks_from)
         grace = max(self._grace, self._presence.longest_lag(table.id))
-        return self._ends(table, countdown, table.posts.clocks_from) + (
-            grace if computer_seat(countdown) is None else 0
-        )
+        return ends + grace if computer_seat(countdown) is None else ends
 
     async def _wake(self, table_id: int) -> None:
         with suppress(Refusal):

@@ -98,8 +98,6 @@ def _controls(scene: TriovisionScene) -> list[Block]:
     if view.named_card:
         pad: list[Block] = [*rows(map(partial(_pad_button, scene), SPACES), SIZE)]
         return [*pad, Row([_back_button(scene), _hint_button(scene)])] if view.mode is Mode.SOLO else pad
-    if view.mode is Mode.DASHING:
-        return with_hands([], scene, _calls(scene))
     return [*rows(_card_buttons(scene), CARDS_PER_ROW), _calls(scene)]
 
 

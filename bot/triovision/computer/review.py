@@ -48,7 +48,7 @@ def review(transcript: Transcript) -> Review[Moment]:
     changed_at = quiet_since = transcript.dealt_at
     for at, before, step in replay(TRIOVISION, transcript):
         final, position = step.state, _bare_position(before)
-        ends_silence = final.calls > before.calls or (final.ending and not (before.attempt or before.steal))
+        ends_silence = final.calls > before.calls or (final.ending and not before.steal)
         if ends_silence and at - quiet_since >= LONG_SILENCE_SECONDS and not before.attempt:
             moments.append(Moment(position, None, at - quiet_since, _answers(before, None)))
         for event in step.events:

@@ -42,21 +42,11 @@ def moves_between(scene: TwinWinScene, left: Button, right: Button) -> list[Row]
 
 def claim_row(scene: TwinWinScene) -> Row:
     view, say = scene.view, scene.say
-    return Row(
-        [
-            Button(
-                say("button-goals"),
-                scene.tag("twinwin.goals"),
-                ButtonStyle.secondary if view.pause else ButtonStyle.primary,
-            ),
-            claim_button(scene, on_table=True, stands_out=bool(view.formations)),
-            Button(
-                say("button-not-mine"),
-                scene.tag("twinwin.not-mine", dated=True),
-                enabled=view.pause is not None,
-            ),
-        ]
-    )
+    style = ButtonStyle.secondary if view.pause else ButtonStyle.primary
+    goals = Button(say("button-goals"), scene.tag("twinwin.goals"), style)
+    claim = claim_button(scene, on_table=True, stands_out=bool(view.formations))
+    not_mine = scene.tag("twinwin.not-mine", dated=True)
+    return Row([goals, claim, Button(say("button-not-mine"), not_mine, enabled=view.pause is not None)])
 
 
 def claim_button(scene: TwinWinScene, on_table: bool, stands_out: bool) -> Button:

@@ -53,9 +53,9 @@ class ScreenBuilder:
         """
         layout, wanted = self.layouts[table.game], {}
         if table.announced:
-            wanted[ANNOUNCEMENT_SLOT] = SideMessage(
-                self.announcement(table), channel_id=table.venue.parent_id
-            )
+            scene = self.scene(table)
+            screen = announcement.screen(scene, self.title(table, scene.say), self._tables.free_seats(table))
+            wanted[ANNOUNCEMENT_SLOT] = SideMessage(screen, channel_id=table.venue.parent_id)
         if table.state is None:
             return wanted
         for seat, sitter in enumerate(table.seats):
@@ -68,10 +68,6 @@ class ScreenBuilder:
                     side = layout.side_messages(self.scene(table, seat))[name]
                 wanted[f"{name}:{seat}"] = side
         return wanted
-
-    def announcement(self, table: AnyTable) -> Screen:
-        scene = self.scene(table)
-        return announcement.screen(scene, self.title(table, scene.say), self._tables.free_seats(table))
 
     def description(self, table: AnyTable, user_id: int, say: Catalogue) -> Screen:
         """The table in words, as one person may know it."""

@@ -62,22 +62,18 @@ def private_screen(
 
 def podium_screen(tournament: Tournament, say: Catalogue) -> Screen | None:
     """The final ranking with its picture, or `None` if nobody has scored."""
-    placed = [(rank, each) for rank, each in tournament.standings if rank <= PODIUM and each.points]
-    if not placed:
+    top = [(rank, each) for rank, each in tournament.standings if rank <= PODIUM and each.points]
+    if not top:
         return None
-    texts = [wording.podium_line(rank, each.name, _points(each, say)) for rank, each in placed]
-    heading = "## " + say("tournament-podium", game=say(f"game-{tournament.game}"))
-    picture = podium_picture([Placed(rank, each.name, _points(each, say)) for rank, each in placed], say)
-    pings = [each.user_id for _, each in placed[:SHOWN_TO_ALL]]
-    standings = Row([tournament_button(tournament.id, "standings", say)])
-    return Screen(
-        [
-            lines(heading, *texts[:SHOWN_TO_ALL], "-# 🎉 " + " ".join(map(wording.mention, pings))),
-            picture,
-            standings,
-        ],
-        pings,
+    placed = [Placed(rank, each.name, _points(each, say)) for rank, each in top]
+    pings = [each.user_id for _, each in top[:SHOWN_TO_ALL]]
+    text = lines(
+        "## " + say("tournament-podium", game=say(f"game-{tournament.game}")),
+        *(wording.podium_line(*each) for each in placed[:SHOWN_TO_ALL]),
+        "-# 🎉 " + " ".join(map(wording.mention, pings)),
     )
+    standings = Row([tournament_button(tournament.id, "standings", say)])
+    return Screen([text, podium_picture(placed, say), standings], pings)
 
 
 def _heading(tournament: Tournament, closes_at: float, say: Catalogue) -> str:
@@ -107,10 +103,10 @@ def _why_waiting(tournament: Tournament, say: Catalogue) -> str | None:
         return say("tournament-no-threads")
     if not tournament.short_of_threads:
         return None
-    text, again = say("tournament-few-threads"), wording.countdown(tournament.threads_resume_at)
-    return (
-        f"{text} {say('tournament-more-threads', countdown=again)}" if tournament.threads_resume_at else text
-    )
+    text = say("tournament-few-threads")
+    if resume_at := tournament.threads_resume_at:
+        return f"{text} {say('tournament-more-threads', countdown=wording.countdown(resume_at))}"
+    return text
 
 
 def _line(tournament: Tournament, rank: int, entrant: Entrant, say: Catalogue) -> str:

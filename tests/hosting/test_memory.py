@@ -6,7 +6,7 @@ import pytest
 
 GAPS = """
 import asyncio, pathlib
-from bot.memory import keep_returning_free_memory
+from bot.hosting.memory import keep_returning_free_memory
 
 def megabytes():
     return int(pathlib.Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) // 1000

@@ -29,7 +29,9 @@ def playout(game, options, people, computers, language, seed, eventful):
     host, *guests = (press(LARGEST_ID - seat, language) for seat in range(people))
     steps = [*((each, Join()) for each in guests), *[(host, AddComputer())] * computers, (host, Start())]
     table, actor, action = (
-        lobby.open_lobby(game, host, Opening(game.engine.name, options, venue), 0, NOW),
+        lobby.lobby_for(
+            game, [lobby.sitter_for(host, NOW)], Opening(game.engine.name, options, venue), 0, NOW
+        ),
         host,
         None,
     )

@@ -23,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from bot.config import SettingsError
 
     try:
+        # Not uvloop, which gives only 5% more presses a second, and which Windows lacks.
         return asyncio.run(options.command(options)) or 0
     except SettingsError as error:
         print(error, file=sys.stderr)

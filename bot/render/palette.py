@@ -1,4 +1,7 @@
-"""Every colour in every picture, and the one 256-colour palette that holds them and their blends."""
+"""Every colour in every picture, and the one 256-colour palette that holds them and their blends.
+
+Spaces and cards are ivory on dark blue, so that black pyramids show on both of Discord's themes.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""Palette images as PNG files. Pillow's writer spends longer on a picture than drawing it takes."""
+"""Palette images as PNG files. Pillow's writer spends longer on a picture than drawing it takes.
+
+Compressing on a thread would give 6% more presses a second, but a slower answer.
+"""
 
 import struct
 import zlib

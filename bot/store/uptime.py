@@ -18,6 +18,8 @@ class Outage(NamedTuple):
 
 
 class UptimeStore(StorePart):
+    """Stores the heartbeats and outages of this process's shards."""
+
     def __init__(self, database: Database, shards: Shards) -> None:
         super().__init__(database)
         self._shards = shards
@@ -33,11 +35,18 @@ class UptimeStore(StorePart):
         return await self._rows_as(Outage, query.order_by(outages.c.began))
 
     async def beat(self, now: float, outage: Outage | None) -> None:
-        rows = [(heartbeats, {"shard": each, "at": now}) for each in self._shards.ids]
+        beats = self._database.upsert(heartbeats).values(
+            [{"shard": each, "at": now} for each in self._shards.ids]
+        )
+        statements = [beats.on_conflict_do_update(index_elements=["shard"], set_={"at": now})]
         if outage:
+            rows = [{"shard": each, **outage._asdict()} for each in self._shards.ids]
             # If a commit succeeded but its reply was lost, the same outage is stored again with a later end.
-            rows += [(outages, {"shard": each, **outage._asdict()}) for each in self._shards.ids]
-        await self._database.write(*(insert_or_update(self._database, table, row) for table, row in rows))
+            put = self._database.upsert(outages).values(rows)
+            statements.append(
+                put.on_conflict_do_update(index_elements=["shard", "began"], set_={"ended": outage.ended})
+            )
+        await self._database.write(*statements)
 
     async def server_outages(self) -> list[tuple[int, Outage]]:
         """Pairs of a server and an outage of that server, oldest first."""

@@ -1,4 +1,7 @@
-"""The page's files, read and compressed once."""
+"""The page's files, read and compressed once.
+
+They are plain ES modules with no build step, and load nothing from another host.
+"""
 
 import gzip
 import hashlib

@@ -1,6 +1,7 @@
 """Every message of every state can be built, and Discord would take it."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import pytest
@@ -71,7 +72,7 @@ async def assert_all_messages_fit(tables, table):
         described = {item for block in description.blocks for item in block.split("; ")}
         assert {item for each in screen.pictures for item in each.alt.split("; ")} <= described
         if is_twin_win and (scene := inner_scene(screens.scene(table, table.seat_of(user_id)))).view.goals:
-            for build in (goals_screen, swap_screen, swapped_screen):
+            for build in (goals_screen, swap_screen, partial(swapped_screen, new=0)):
                 assert_fits(build(scene))
 
 

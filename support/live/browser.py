@@ -1,6 +1,7 @@
 """The live table's page in Chromium, handled by its accessible names alone."""
 
 import re
+import time
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
@@ -9,6 +10,7 @@ from support.demo_browser import CHROMIUM, OFFLINE, PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+_REST_SECONDS = 0.2
 
 
 @asynccontextmanager
@@ -105,10 +107,13 @@ class Phone(Tab):
         start, end = await self.middle(move.source), await self.middle(move.target)
         halfway = {axis: (start[axis] + end[axis]) / 2 for axis in start}
         touch = await self.page.context.new_cdp_session(self.page)
+        # The finger rests before it lifts, or Chromium sees a flick and takes the next tap to stop it.
+        began = time.time() - _REST_SECONDS
         for kind, points in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
-            if kind == "End":  # Or Chromium sees a flick, and may take the next tap for stopping it.
-                await self.page.wait_for_timeout(200)
-            await touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+            at = time.time() if kind == "End" else began
+            await touch.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points, "timestamp": at}
+            )
         return await touch.detach()
 
 

@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from bot.engines.twinwin.board import formations, legal_moves
+from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.engines.twinwin.state import Deed
 from support.alt_text import stacks, way_to
 from support.demo_browser import needs_chromium
@@ -82,8 +82,10 @@ async def fill_lobby(match, phone, keyboard):
     await match.in_step(lambda table: table.state)
 
 
-async def shown_board(tab):
-    return stacks(await tab.position.text_content())
+async def expect_board(tab, board, *, shown=True):
+    """Waits until the page shows that board, or with `shown=False` any other."""
+    while (stacks(text := await tab.position.text_content()) == board) != shown:
+        await expect(tab.position).not_to_have_text(text)
 
 
 async def test_twin_win_to_a_win_and_a_rematch(site, browser):
@@ -111,6 +113,8 @@ async def test_twin_win_to_a_win_and_a_rematch(site, browser):
                 await play(match.quiet_move)
             await match.advanced()
         assert match.count(Deed.MOVED) == 6
+        for tab in tabs:
+            await expect_board(tab, match.table.state.board)
         assert await phone.out_of_view() == await keyboard.out_of_view() == []
         await expect(phone["seats"]).to_contain_text(MARKUP)
         await expect(phone["holdings"].locator(".goal p")).to_have_text(match.goals(match.people[0]))
@@ -131,7 +135,7 @@ async def test_twin_win_to_a_win_and_a_rematch(site, browser):
         for tab in tabs:
             await expect(tab["status"]).to_contain_text("wins")
             await expect(tab["holdings"].locator(".goal")).to_have_count(6)
-            assert await shown_board(tab) == match.table.state.board
+            await expect_board(tab, match.table.state.board)
         await keyboard.press("Rematch")
         await expect(phone.button("Join")).to_be_enabled()
 
@@ -140,6 +144,8 @@ async def test_triovision_to_the_last_card(site, browser):
     match = await Match(site, names=("Ada", "Bo", "Cy")).open("triovision start", cards=7)
     async with tabs_at(browser, match, Phone, Keyboard) as tabs:
         await fill_lobby(match, *tabs)
+        for tab in tabs:
+            await expect(tab.button("Dead end")).to_be_visible()
         assert await tabs[0].out_of_view() == await tabs[1].out_of_view() == []
 
         for number in range(7):
@@ -171,16 +177,17 @@ async def test_own_move_shows_at_once_and_is_put_back_if_it_is_refused(site, bro
     match = await Match(site).start(pace="relaxed")
     match.people.sort(key=lambda person: person is not match.on_turn)
     async with tabs_at(browser, match, Phone) as (phone,):
+        await expect_board(phone, match.table.state.board)
         site.wire.freeze()
         await phone.move(match.quiet_move)
-        assert await shown_board(phone) != match.table.state.board
+        await expect_board(phone, match.table.state.board, shown=False)
 
         await match.swap()
         await match.advanced()
         site.wire.mend()
 
         await expect(phone["refusal"]).to_contain_text("cost you nothing")
-        assert await shown_board(phone) == match.table.state.board
+        await expect_board(phone, match.table.state.board)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -189,13 +196,17 @@ async def test_targets_are_marked_and_pieces_glide_unless_motion_is_reduced(site
     match.people.sort(key=lambda person: person is not match.on_turn)
     async with tabs_at(browser, match, Keyboard, reduced_motion=motion) as (tab,):
         move = match.quiet_move
+        legal = legal_moves(match.table.state.board)
+        targets = {each.target for each in legal if each.source == move.source}
+        await expect(tab.button(move.source)).to_have_class(re.compile("source"))
         await tab.page.evaluate(COUNT_GLIDES)
         await tab.press(move.source)
-        marked = await tab["board"].get_by_role("button", name="can move here").evaluate_all(NAMES)
+        marked = tab["board"].get_by_role("button", name="can move here")
+        await expect(marked).to_have_count(len(targets))
+        assert set(await marked.evaluate_all(NAMES)) == targets
         await tab.press(move.target)
 
-        legal = legal_moves(match.table.state.board)
-        assert set(marked) == {each.target for each in legal if each.source == move.source}
+        await expect_board(tab, move_top(match.table.state.board, move))
         assert bool(await tab.page.evaluate("window.glides")) == (motion != "reduce")
 
 
@@ -220,7 +231,7 @@ async def test_dashing_fits_a_phone_and_a_reload_keeps_the_seat_and_the_silence(
 
         await expect(phone.button("Stop")).to_be_visible()
         await expect(phone.button("Sound")).to_have_attribute("aria-pressed", "false")
-        assert len(phone.page.url.partition("#")[2]) == 8
+        await expect(phone.page).to_have_url(re.compile("^[^#]*#.{8}$"))
         await expect(phone.page.locator(".hand:first-child .card")).to_have_count(
             len(match.table.state.cards) // 2
         )
@@ -244,6 +255,6 @@ async def test_a_right_click_while_dragging_puts_the_piece_back(site, browser):
                 await mouse.up(button=button)
 
             await expect(tab["board"].locator("[aria-pressed]")).to_have_count(0)
-            assert await shown_board(tab) == match.table.state.board
+            await expect_board(tab, match.table.state.board)
         await tab.move(move)
         assert (await match.advanced()).count() == 1

@@ -78,7 +78,7 @@ async def test_countdown_in_the_chat_is_corrected_after_the_database_was_down(si
 
     with full(site):
         await assert_move_is_put_off(match)
-        await asyncio.sleep(2.5)
+        await asyncio.sleep(2.5)  # The outage must be long enough to show in a countdown.
 
     await site.discord.until(lambda: countdown_in(match.message) > before + 1)
     assert (await site.settled(match.id)).version == match.table.version

@@ -97,7 +97,7 @@ async def test_goals_that_discord_confirms_late_are_sent_once_follow_a_swap_and_
 
     await match.swap()
     await site.discord.until(lambda: "swapped a goal" in match.message.text)
-    await asyncio.sleep(4.5)
+    await asyncio.sleep(4.5)  # Discord's delay, in which the program must not send the goals again.
     for hold in late:
         hold.clear()
 
@@ -166,9 +166,8 @@ async def test_board_over_an_hour_old_is_edited_by_token_or_else_posted_afresh_a
     await match.swap()
 
     await match.advanced()
-    assert [each.code for each in site.discord.requests_to(f"PATCH /channels/{match.channel.id}/*")] == [
-        30046
-    ]
+    edits = site.discord.requests_to(f"PATCH /channels/{match.channel.id}/messages/{old.id}")
+    assert [each.code for each in edits] == [30046]
     assert (old.deleted, tables_in(match.channel)) == (True, [match.message])
 
 

@@ -20,7 +20,7 @@ async def test_first_turns_clock_waits_for_its_goals_or_their_refusal(site, is_r
     await site.discord.until(lambda: all(each.hits for each in cards))
     first = countdown_in(match.message)
 
-    await asyncio.sleep(3.5)
+    await asyncio.sleep(3.5)  # Discord's delay, which the countdown must give back.
     for person in match.people if is_refused else ():
         person.close_dms()
     released = time.time()

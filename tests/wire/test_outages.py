@@ -1,12 +1,14 @@
 """The gateway goes silent, one server is unavailable, or more presses come than can be answered."""
 
-import asyncio
 import sqlite3
 import time
 from contextlib import closing
 
+import pytest
+
 from bot.engines.twinwin.state import Deed
 from bot.ui.responder import MOST_AT_WORK
+from support.standin import NoAnswer
 from support.wire.match import Match
 from support.wire.site import free_port
 from tests.wire.helpers import in_shared_loop
@@ -22,7 +24,8 @@ async def test_silent_gateway_is_reconnected_costs_nobody_a_turn_and_a_retyped_m
     site.discord.gateway.go_silent()
     went_silent = time.time()
     first = typing.type_move()
-    await asyncio.sleep(3.2)
+    with pytest.raises(NoAnswer):
+        await first
     retyped = typing.type_move()
 
     await timed.advanced()
@@ -55,8 +58,8 @@ async def test_servers_outage_stops_its_clocks_alone_even_through_a_restart(own_
     await site.hurry(match.id, "turn", seconds_left=1)
 
     await site.program.restart()
-    await site.run_out(elsewhere.id, "turn")
-    await asyncio.sleep(3)
+    await site.hurry(elsewhere.id, "turn", seconds_left=3)  # It ends well after the other would have.
+    assert (await elsewhere.advanced()).count(Deed.TIMED_OUT) == 1
 
     assert (await match.in_step()).count(Deed.TIMED_OUT) == 0
     match.channel.guild.come_back()

@@ -1,4 +1,4 @@
-"""KeyValueStore about Discord that a bot easily gets wrong."""
+"""Facts about Discord that a bot easily gets wrong."""
 
 import asyncio
 import time
@@ -60,7 +60,7 @@ async def test_address_ban_stops_every_request_and_the_clocks_and_is_logged(own_
     sent = len(site.discord.requests)
     other.press_move()
     await site.hurry(other.id, "turn", seconds_left=2)
-    await asyncio.sleep(3)
+    await asyncio.sleep(3)  # Past that deadline. Nothing may happen, so there is no state to wait for.
 
     assert len(site.discord.requests) == sent
     assert (await site.get("/health"))[1].startswith("address banned")

@@ -1,6 +1,6 @@
 """A tournament's threads, when Discord is slow to open them."""
 
-import asyncio
+import json
 import re
 
 from sqlalchemy import select, update
@@ -19,6 +19,18 @@ async def start_tournament(site, channel, players=2):
         await told(site.discord.add_user().press(standings, "Join"))
     await organiser.press(standings, "Start")
     return standings
+
+
+async def claim_renewed(site):
+    async def claimed_until():
+        ((snapshot,),) = await site.database.rows(select(schema.tournaments.c.snapshot))
+        return json.loads(snapshot)["threads_claimed_until"]
+
+    async def is_later():
+        return await claimed_until() > before
+
+    before = await claimed_until()
+    await site.eventually(is_later)
 
 
 def games_in(channel):
@@ -53,9 +65,9 @@ async def test_a_creation_that_outlasts_every_claim_makes_one_thread_although_tw
     await site.discord.until(lambda: slow.hits and "wait for the next free one" in standings.text)
 
     await site.add_program().start()
-    for _ in range(4):
+    for _ in range(4):  # Each renewal takes a third of a claim's time.
         await site.database.write(update(schema.jobs).filter_by(kind="tournament-threads").values(due_at=1))
-        await asyncio.sleep(2)
+        await claim_renewed(site)
     slow.clear()
 
     await site.discord.until(lambda: games_in(channel) == 1 and "wait for" not in standings.text)

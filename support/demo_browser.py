@@ -7,7 +7,20 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
+_UNWANTED_FEATURES = (
+    # Each window would draw its address bar's menus, which costs more than the page under test.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    # This list replaces Playwright's, so it repeats those that use the network or hold back input.
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PaintHolding,PreconnectToSearch,DestroyProfileOnBrowserClose"
+)
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-gpu",
+    f"--disable-features={_UNWANTED_FEATURES}",
+]
 PATIENCE = 30_000
 PHONE = {"width": 360, "height": 667}
 VIEWERS = ["Fox", "Owl", "Bear", "Hare", "Wolf", "Lynx"]
@@ -16,13 +29,18 @@ needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH
 
 
 @contextmanager
-def opened(demo):
+def chromium():
     expect.set_options(timeout=PATIENCE)
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE) as browser,
     ):
-        page = browser.new_page(viewport=PHONE)
+        yield browser
+
+
+@contextmanager
+def opened(browser, demo):
+    with browser.new_page(viewport=PHONE) as page:
         page.goto(demo.read_address())
         expect(button(page, "Goals")).to_be_visible()
         yield page

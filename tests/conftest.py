@@ -1,9 +1,11 @@
-"""The fixtures that several folders share, and the order of the tests."""
+"""The fixtures that several folders share."""
 
+import asyncio
 import gc
 import logging
 from collections import Counter
 
+import aiosqlite
 import pytest
 from sqlalchemy import make_url
 
@@ -13,12 +15,7 @@ from support.databases import migrate_now, migrated_sqlite, postgres_database
 from support.standin.schema import SPECIFICATION, UNCHECKED
 from tests.cogs.server import running_server
 
-_COMPUTING = {"computer", "players", "render", "tables", "ui"}
-
-
-def pytest_collection_modifyitems(items):
-    """Tests that only compute go last, so that a run does not end with every core waiting for a timer."""
-    items.sort(key=lambda item: not _COMPUTING.isdisjoint(item.path.parts[-3:-1]))
+pytest_plugins = ["tests.scheduling", "tests.seeding"]
 
 
 def pytest_collection_finish():
@@ -72,9 +69,24 @@ async def database(database_url):
 
 
 @pytest.fixture
-async def server(tmp_path, caplog):
+async def server(tmp_path, caplog, without_threads):
     (tmp_path / "twinvision.db").write_bytes(migrated_sqlite())
     async with running_server(tmp_path / "twinvision.db") as server:
         yield server
     # The responder answers even after an error, so a test could otherwise pass by mistake.
     assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def without_threads(monkeypatch):
+    """SQLite answers after one turn of the event loop, since a trip to a thread costs more than a query.
+
+    It is for long tests with one process. Two that wait for each other's lock need the threads.
+    """
+
+    async def call(function, /, *arguments, **keywords):
+        await asyncio.sleep(0)
+        return function(*arguments, **keywords)
+
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", staticmethod(call))
+    monkeypatch.setattr(asyncio, "to_thread", call)

@@ -3,11 +3,12 @@
 import asyncio
 import multiprocessing
 import os
-import runpy
 import socket
 import sys
+import tempfile
 import time
 
+from support.seeds import run_bot
 from support.standin.program import Program
 
 _CONTEXT = multiprocessing.get_context("forkserver")
@@ -17,6 +18,7 @@ _CONTEXT.set_forkserver_preload(
         "bot.hosting.serve",
         "bot.doctor.checks",
         "aiosqlite",
+        "sqlalchemy.dialects.sqlite",
         "alembic.command",
         "asyncpg",
         "support.standin.preloaded",
@@ -33,11 +35,7 @@ class ForkedProgram(Program):
 
     async def _spawn(self, environment):
         ours, theirs = socket.socketpair()
-        with theirs:
-            process = _CONTEXT.Process(
-                target=_run_bot, args=(self._arguments, self.folder, environment, theirs)
-            )
-            await asyncio.to_thread(process.start)
+        process = await asyncio.to_thread(fork_bot, self._arguments, self.folder, environment, theirs, theirs)
         return _Fork(process, *await asyncio.open_connection(sock=ours))
 
 
@@ -60,16 +58,25 @@ class _Fork:
         await asyncio.to_thread(self._process.join)
 
 
-def _run_bot(arguments, folder, environment, output):
+def fork_bot(arguments, folder, environment, stdout, stderr):
+    """The started process. It takes over the two sockets, which may be one."""
+    with stdout, stderr:
+        process = _CONTEXT.Process(target=_run_bot, args=(arguments, folder, environment, stdout, stderr))
+        process.start()
+    return process
+
+
+def _run_bot(arguments, folder, environment, stdout, stderr):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
-    for stream in (sys.stdout, sys.stderr):
-        os.dup2(output.fileno(), stream.fileno())
+    tempfile.tempdir = None
+    os.dup2(stdout.fileno(), sys.stdout.fileno())
+    os.dup2(stderr.fileno(), sys.stderr.fileno())
     # The inherited one takes itself for pytest's file, in which it can seek.
     sys.stdout = os.fdopen(sys.stdout.fileno(), "w", buffering=1, encoding="utf-8", closefd=False)
     if error := float(environment.get("HOST_CLOCK_ERROR", 0)):
         true_time = time.time
         time.time = lambda: true_time() + error
     sys.argv[1:] = arguments
-    runpy.run_module("bot", run_name="__main__", alter_sys=True)
+    run_bot()

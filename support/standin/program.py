@@ -8,6 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from support.seeds import seed_for_new_process
+
 CHECKOUT = Path(__file__).resolve().parents[2]
 START_SECONDS, STOP_SECONDS = 60, 10
 
@@ -68,6 +70,7 @@ class Program:
         earlier = gateway.identifies
         self._process = await self._spawn(
             {name: str(value) for name, value in self.environment.items() if value is not None}
+            | seed_for_new_process()
         )
         self._reader = asyncio.create_task(self._read())
         self._reader.add_done_callback(lambda _: self._discord.changed())

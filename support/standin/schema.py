@@ -1,7 +1,7 @@
 """Checks request bodies against Discord's own OpenAPI description, where a copy lies beside the checkout."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jsonschema import Draft202012Validator, validators
@@ -16,9 +16,15 @@ UNCHECKED = (
 
 
 def check_body(method, template, body):
-    validator = _validator(method.lower(), template)
-    if validator and (error := best_match(validator.iter_errors(body))):
-        raise RuleBroken(50035, f"{error.json_path}: {error.message[-200:]}")
+    if fault := _fault(method.lower(), template, json.dumps(body)):
+        raise RuleBroken(50035, fault)
+
+
+@lru_cache(maxsize=256)  # Every start registers the same commands, which are slow to check.
+def _fault(method, template, text):
+    validator = _validator(method, template)
+    error = validator and best_match(validator.iter_errors(json.loads(text)))
+    return error and f"{error.json_path}: {error.message[-200:]}"
 
 
 @cache

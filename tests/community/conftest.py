@@ -4,6 +4,6 @@ from support.community.room import CommunityRoom
 
 
 @pytest.fixture
-async def hall(database):
+async def hall(database, without_threads):
     async with CommunityRoom(database) as hall:
         yield hall

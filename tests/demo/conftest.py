@@ -1,6 +1,9 @@
+from contextlib import ExitStack
+
 import pytest
 
-from tests.demo.process import running_demos
+from support.demo_browser import chromium
+from tests.demo.process import Demo
 
 
 @pytest.fixture
@@ -13,5 +16,13 @@ def scratch(tmp_path):
 
 @pytest.fixture
 def start_demo(tmp_path, scratch):
-    with running_demos(tmp_path, scratch) as start:
-        yield start
+    with ExitStack() as stack:
+        yield lambda *arguments, **settings: stack.enter_context(
+            Demo(tmp_path, scratch, *arguments, **settings)
+        )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser

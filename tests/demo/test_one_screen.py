@@ -24,7 +24,7 @@ from support.demo_browser import (
     run,
     view_as,
 )
-from tests.demo.process import running_demos
+from tests.demo.process import ForkedDemo
 
 pytestmark = needs_chromium
 
@@ -34,9 +34,9 @@ ONE_ROW = 33
 
 
 @pytest.fixture(scope="module")
-def phone(tmp_path_factory):
+def phone(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
-    with running_demos(folder, folder) as start, opened(start("--no-browser")) as page:
+    with ForkedDemo(folder, folder) as demo, opened(browser, demo) as page:
         run(page, "/settings")
         press(page, "Slower clocks: off")  # So that a busy machine loses no turn.
         press(page, "Threads: off")  # A chat without history is quick to draw.

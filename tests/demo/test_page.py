@@ -14,23 +14,25 @@ from support.demo_browser import (
     press,
     run,
 )
+from tests.demo.process import ForkedDemo
 
 pytestmark = needs_chromium
 
 
 @pytest.fixture
-def demo(start_demo):
-    return start_demo("--no-browser")
+def demo(tmp_path, scratch):
+    with ForkedDemo(tmp_path, scratch) as demo:
+        yield demo
 
 
 @pytest.fixture
-def page(demo):
-    with opened(demo) as page:
+def page(browser, demo):
+    with opened(browser, demo) as page:
         yield page
 
 
 def wait_for(table, text):
-    """False if the random deal has brought a formation first."""
+    """False if the deal has brought a formation first."""
     expect(table).to_contain_text(re.compile(f"{text}|stands!|Rematch"))
     return not re.search("stands!|Rematch", table.inner_text())
 

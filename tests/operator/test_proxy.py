@@ -14,6 +14,7 @@ from aiohttp.test_utils import RawTestServer
 
 from bot.config import Settings, SettingsError
 from bot.config.proxy import connector_for, proxy_for
+from support.seeds import SEEDED_BOT
 from support.standin import Program
 from tests.operator.playing import make_move, start_game
 
@@ -90,7 +91,7 @@ async def test_play_goes_through_the_proxy_named_in_the_file(network, discord, t
     settings = network.settings
     (tmp_path / ".env").write_text(f"https_proxy={settings.pop('HTTPS_PROXY')}\n")
 
-    async with Program(discord, environment=settings, folder=tmp_path) as program:
+    async with Program(discord, *SEEDED_BOT, environment=settings, folder=tmp_path) as program:
         people = [discord.add_user(name) for name in ("Ada", "Bo")]
         await make_move(await start_game(discord.add_guild().add_channel(), *people), *people)
 

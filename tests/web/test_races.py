@@ -22,6 +22,7 @@ async def caller(room, table):
     return (await room.load(table)).state.attempt.seat
 
 
+@pytest.mark.usefixtures("without_threads")
 async def test_who_reacts_60_ms_sooner_wins_95_percent_of_1000_races_on_either_connection(room):
     near, far = await share_won_by_the_sooner(room, 1000)
     assert min(near, far) >= 0.95

@@ -13,7 +13,7 @@ LIMITS = {"MAX_TABLES_PER_SERVER": 2, "MAX_TABLES_PER_PERSON": 3, "MAX_ACTIONS_P
 
 @pytest_asyncio.fixture(scope="package", loop_scope="package")
 async def shared_site():
-    async with open_site(HEALTH_PORT=free_port(), **LIMITS) as site:
+    async with open_site(program=ForkedProgram, HEALTH_PORT=free_port(), **LIMITS) as site:
         yield site
 
 

@@ -7,7 +7,6 @@ from sqlalchemy import update
 
 from bot.engines.twinwin.state import Deed
 from bot.store import schema
-from support.standin import Program
 from support.wire.crashes import CrashTest
 from support.wire.match import Match, tables_in, told
 from tests.wire.helpers import in_shared_loop
@@ -129,7 +128,7 @@ async def test_crash_after_a_step_and_its_reversal_does_not_leave_the_step_on_sc
 
 
 async def test_kills_at_random_moments_lose_nothing(own_site):
-    site = await own_site(program=Program)
+    site = await own_site()
     test = CrashTest(site, seed=1, lets_workers_start=True)
 
     await test.run(kills=3)

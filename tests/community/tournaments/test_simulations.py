@@ -5,6 +5,7 @@ import pytest
 from support.community.simulation import Simulation
 
 
+@pytest.mark.usefixtures("without_threads")
 @pytest.mark.parametrize(
     ("database_url", "game", "players"),
     [("postgres", "twinwin", 3), ("sqlite", "triovision", 12), ("sqlite", "twinwin", 40)],

@@ -1,8 +1,10 @@
 """The program at work: the stand-in, the process, and a back door to its database."""
 
 import asyncio
+import atexit
 import re
 import socket
+import sys
 import tempfile
 import time
 from contextlib import asynccontextmanager
@@ -51,8 +53,19 @@ async def open_site(
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """On Linux it stays reserved, or any other socket could take it before the program listens on it.
+
+    A server can still have it, since both sockets allow reuse and this one never listens.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    if sys.platform == "linux":
+        atexit.register(holder.close)
+    else:
+        holder.close()
+    return port
 
 
 class Site:

@@ -1,5 +1,6 @@
 """How long each Triovision level thinks, and how often it misses: `python -m benchmarks.arena_triovision`."""
 
+import argparse
 from statistics import fmean, quantiles
 
 from bot.engines.protocol import Timeout
@@ -48,4 +49,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

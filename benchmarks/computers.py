@@ -1,5 +1,6 @@
 """The answer to a person's press, with and without 20 games against `hard` running beside it."""
 
+import argparse
 import asyncio
 import time
 from contextlib import suppress
@@ -71,4 +72,5 @@ async def measure() -> bool:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     raise SystemExit(not asyncio.run(measure()))

@@ -1,5 +1,6 @@
 """Confirms every mark in 200 seeded games, and 500 seeded puzzles, by a plain search over the real engine."""
 
+import argparse
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
@@ -25,4 +26,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

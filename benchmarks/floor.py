@@ -4,6 +4,7 @@ It answers any slash command with a ready-made 40 KB picture and 16 buttons, and
 the same kind. `python -m benchmarks.floor` runs it, with the same environment variables as the bot.
 """
 
+import argparse
 import asyncio
 import io
 import os
@@ -91,4 +92,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     asyncio.run(main())

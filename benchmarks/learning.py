@@ -1,5 +1,6 @@
 """What puzzles and reviews cost beside a plain move, and what 20 running reviews cost the moves."""
 
+import argparse
 import asyncio
 import time
 from functools import partial
@@ -140,4 +141,5 @@ async def measure() -> bool:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     raise SystemExit(not asyncio.run(measure()))

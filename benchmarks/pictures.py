@@ -1,5 +1,6 @@
 """View to encoded PNG, beside the 2048 and Wordle renderers of `discord-games`. See docs/pictures.md."""
 
+import argparse
 import random
 import statistics
 import sys
@@ -147,4 +148,5 @@ def main() -> int:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     sys.exit(main())

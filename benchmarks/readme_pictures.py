@@ -1,5 +1,6 @@
 """Redraws the pictures in the README: `python -m benchmarks.readme_pictures`. It needs Chromium."""
 
+import argparse
 import asyncio
 import io
 from pathlib import Path
@@ -85,5 +86,6 @@ async def save(tab: Any, name: str) -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     draw_boards()
     asyncio.run(photograph_pages())

@@ -4,6 +4,7 @@ Both sides answer the same questions in alternating rounds, in CPU time, and mus
 Exits with status 1 if finding the winnable cards is less than 20 times faster.
 """
 
+import argparse
 import sys
 from collections.abc import Callable
 from random import Random
@@ -82,4 +83,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

@@ -39,14 +39,14 @@ def refused(reason):
 class InlinePool(SearchPool):
     """Searches on the spot, so that a busy machine cannot make one late."""
 
+    def __init__(self):
+        super().__init__(patience=3600)
+
     def warm_up(self, computer):
         pass
 
-    def _search(self, computer, view, level, seed, due):
-        return lambda: computer.choose(view, level, seed)
-
-    async def _run(self, make_work, computer):
-        return make_work()()
+    async def _run(self, work, computer):
+        return work()
 
 
 class Room:

@@ -35,9 +35,8 @@ class SearchPool:
         self._timeout = patience
         self._executor: ProcessPoolExecutor | None = None
         self._starting: list[Future[int]] = []
-        self._free = asyncio.Semaphore(self._workers)
         self._analysing = asyncio.Semaphore(max(1, self._workers - 1))
-        self._choosing = self._waiting = 0
+        self._choosing = 0
         self._has_chosen = asyncio.Event()
 
     def warm_up(self, computer: AnyComputer) -> None:
@@ -54,9 +53,9 @@ class SearchPool:
             self.warm_up(computer)
             starting = any(not started.done() for started in self._starting)
             patience = self._timeout + (_START_SECONDS if starting else 0)
-            due = time.monotonic() + patience
+            due, queue = time.monotonic() + patience, max(1, self._choosing / self._workers)
             async with asyncio.timeout(patience):
-                return await self._run(lambda: self._search(computer, view, level, seed, due), computer)
+                return await self._run(partial(_search, computer, view, level, seed, due, queue), computer)
         except TimeoutError:
             log.warning("A search was late; the computer makes a simple move")
         except Exception as error:
@@ -79,11 +78,10 @@ class SearchPool:
                 self._has_chosen.clear()
                 await self._has_chosen.wait()
             try:
-                outcome: T = await self._run(lambda: work, computer)
+                return await self._run(work, computer)
             except BrokenProcessPool:
                 self.close()
                 raise TimeoutError from None
-        return outcome
 
     def close(self) -> None:
         if self._executor:
@@ -97,35 +95,18 @@ class SearchPool:
             self._starting = [self._executor.submit(os.getpid) for _ in range(self._workers)]
         return self._executor
 
-    def _search(
-        self, computer: AnyComputer, view: Any, level: Level, seed: int, due: float
-    ) -> Callable[[], Any]:
-        """The search to run, limited to a fair share of the time left if other searches are waiting."""
-        if isinstance(computer, SearchesInTime):
-            queue = 1 + self._waiting / self._workers
-            computer = computer.within(_SEARCHING_SHARE * (due - time.monotonic()) / queue)
-        return partial(computer.choose, view, level, seed)
+    async def _run(self, work: Callable[[], T], computer: AnyComputer | None) -> T:
+        # Work waits in the executor, so that a worker takes the next without waiting for a busy event loop.
+        return await asyncio.wrap_future(self._executor_for(computer).submit(work))
 
-    async def _run(self, make_work: Callable[[], Callable[[], Any]], computer: AnyComputer | None) -> Any:
-        """Waits for a free worker, then calls `make_work` and runs its result in that worker."""
-        # The queue is here and not in the executor, so that a search that timed out never starts.
-        self._waiting += 1
-        try:
-            await self._free.acquire()
-        finally:
-            self._waiting -= 1
-        try:
-            search = asyncio.wrap_future(self._executor_for(computer).submit(make_work()))
-        except BaseException:
-            self._free.release()
-            raise
-        search.add_done_callback(self._free_worker)
-        return await asyncio.shield(search)
 
-    def _free_worker(self, search: asyncio.Future[Any]) -> None:
-        self._free.release()
-        if not search.cancelled():
-            search.exception()  # Read, so that an abandoned search's error is not logged in full.
+def _search(computer: AnyComputer, view: Any, level: Level, seed: int, due: float, queue: float) -> Any:
+    """Runs in a worker. The longer the `queue` that it joined, the less of the time left it may take."""
+    if (left := due - time.monotonic()) <= 0:
+        raise TimeoutError
+    if isinstance(computer, SearchesInTime):
+        computer = computer.within(_SEARCHING_SHARE * left / queue)
+    return computer.choose(view, level, seed)
 
 
 def _set_up_worker(computer: AnyComputer | None) -> None:

@@ -2,7 +2,9 @@ import asyncio
 import math
 import os
 import threading
+import time
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +25,8 @@ class Searcher:
         pass
 
     def choose(self, view, level, seed):
+        if isinstance(view, Path):
+            view.touch()
         if view == "raise":
             raise ValueError("red tree")
         if view == "die":
@@ -80,8 +84,20 @@ async def test_searches_that_wait_together_share_the_time():
     allowed = await asyncio.gather(*(pool.choose(TimedSearcher(), None, Level.HARD, 0) for _ in range(5)))
 
     pool.close()
-    # The first starts before the others have come.
-    assert allowed == pytest.approx([3000, 3000 / 4, 3000 / 3, 3000 / 2, 3000], rel=0.02)
+    assert allowed == pytest.approx([3000, 3000 / 2, 3000 / 3, 3000 / 4, 3000 / 5], rel=0.02)
+
+
+async def test_a_worker_takes_the_next_search_while_the_event_loop_is_busy(pool, tmp_path):
+    files = [tmp_path / name for name in "abc"]
+    searches = asyncio.gather(*(choose(pool, file) for file in files))
+    await asyncio.sleep(0)
+
+    give_up = time.monotonic() + 30
+    while not all(file.exists() for file in files):  # Without giving the loop a turn.
+        assert time.monotonic() < give_up
+        threading.Event().wait(0.01)
+
+    assert "simple" not in await searches
 
 
 def test_hard_with_no_time_looks_at_few_positions_and_with_enough_at_as_many_as_ever():

@@ -35,7 +35,7 @@ def around(centre: Position, sprite: Image.Image) -> Position:
     return centre[0] - sprite.width // 2, centre[1] - sprite.height // 2
 
 
-def backed(sprite: Image.Image, background: RGB) -> Image.Image:
+def on_background(sprite: Image.Image, background: RGB) -> Image.Image:
     """The sprite as an RGB surface."""
     surface = Image.new("RGB", sprite.size, background)
     lay(surface, sprite, (0, 0))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.canvas import backed, lay_centred
+from bot.render.canvas import lay_centred, on_background
 from bot.render.palette import CORAL, GOLD, INK, IVORY, MIST, SLATE, TABLE, WELL, indexed
 from bot.render.pen import plate
 from bot.render.text import lettering
@@ -26,7 +26,7 @@ class ChipStyle(Enum):
 @lru_cache(maxsize=256)
 def chip(label: str, style: ChipStyle, width: int, score: int | None = None) -> Image.Image:
     background, colour = style.value
-    surface = backed(plate(width, CHIP_HEIGHT, 12, background), TABLE)
+    surface = on_background(plate(width, CHIP_HEIGHT, 12, background), TABLE)
     middle, label_width = CHIP_HEIGHT // 2, width if score is None else width // 2 + 2
     name = lettering(label, 27 if score is None else 23, colour, label_width - 10)
     lay_centred(surface, name, (label_width // 2, middle))

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.engines.protocol import Ending, Result
 from bot.paths import ASSETS
-from bot.render.canvas import WIDTH, Position, backed
+from bot.render.canvas import WIDTH, Position, on_background
 from bot.render.palette import RGB, TABLE, indexed
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import seat_label
@@ -47,7 +47,7 @@ def _label(text: str, size: int, colour: RGB, background: RGB, room: int) -> Ima
     # A label is opaque, so its blank rows would wipe out whatever lies close above or below.
     _, top, _, bottom = sprite.getbbox() or (0, 0, 0, 0)
     spare = min(top, sprite.height - bottom)
-    return indexed(backed(sprite.crop((0, spare, sprite.width, sprite.height - spare)), background))
+    return indexed(on_background(sprite.crop((0, spare, sprite.width, sprite.height - spare)), background))
 
 
 def write(

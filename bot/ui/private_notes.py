@@ -42,7 +42,7 @@ class PrivateNotes:
 
     def __init__(self, tables: Tables, sender: MessageSender) -> None:
         self._tables = tables
-        self._sender = sender.at(Priority.TIDYING)
+        self._sender = sender.with_priority(Priority.TIDYING)
         self._notes: OrderedDict[_Key, _Note] = OrderedDict()
 
     async def show(

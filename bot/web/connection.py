@@ -112,7 +112,9 @@ class Connection:
                 self._live.show(table)
             if page.is_open:
                 viewed = self._live.viewed_by(page)
-                viewed.take(table if table and table.id == page.table_id else viewed.table, page, **answer)
+                viewed.show_version(
+                    table if table and table.id == page.table_id else viewed.table, page, **answer
+                )
 
     async def _act_once(self, page: Page, act: Act, press: Press) -> AnyTable | None:
         """The table after an action, or `None` if the action is a repeat of one that was applied."""

@@ -119,7 +119,7 @@ class LiveTable:
             for page in list(self._viewed[table.rematch_of].pages):
                 self._move_to_table(page, table)
         if viewed := self._viewed.get(table.id):
-            viewed.take(table)
+            viewed.show_version(table)
 
     async def _follow(self, update: Update) -> None:
         self.show(update.table)

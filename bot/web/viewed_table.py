@@ -31,7 +31,7 @@ class ViewedTable:
         self.table = table
         self.pages: list[Page] = []
 
-    def take(self, table: AnyTable, actor: Page | None = None, **answer: object) -> None:
+    def show_version(self, table: AnyTable, actor: Page | None = None, **answer: object) -> None:
         """Shows a version if it is new. The `actor`'s page gets its `answer` in the same message."""
         is_new = table.version > self.table.version
         if is_new or (table.version == self.table.version and table.clocks_run):
@@ -45,7 +45,7 @@ class ViewedTable:
 
     def show_visitors(self, newcomer: Page | None = None) -> None:
         """Call this after a page has come, gone or been hidden. Others are told only of players' pages."""
-        self.take(self.table, newcomer)
+        self.show_version(self.table, newcomer)
 
     def push(self, actor: Page | None = None, **answer: object) -> None:
         self._update_timings()

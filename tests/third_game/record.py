@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-import discord
-from discord import app_commands
 from PIL.Image import Image
 
-from bot.cogs.base import on_press
+from bot.cogs.base import action_button, command
 from bot.cogs.opening import OpeningCog
-from bot.cogs.tree import text
 from bot.engines.protocol import Seat
 from bot.game_record import GameRecord
 from bot.players.review import Review, Transcript, replay
@@ -22,7 +19,6 @@ from bot.tables.text.table_text import TableText
 from bot.ui.answer import Answer
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row
-from bot.ui.tags import Tag
 from bot.web.live_game import Frame
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
@@ -91,14 +87,12 @@ class MatchesLayout(Layout[State, Options]):
 
 
 class MatchesCog(OpeningCog):
-    @app_commands.command(description=text("command-matches"))
-    async def matches(self, interaction: discord.Interaction) -> None:
-        async with self.responder.answering(interaction) as answer:
-            await self.open(answer, Opening(MATCHES.name, Options(), await self.venue(answer)))
+    @command()
+    async def matches(self, answer: Answer) -> None:
+        await self.open(answer, Opening(MATCHES.name, Options(), await self.venue(answer)))
 
-    @on_press("matches.take")  # All cogs share the verbs, so each starts with its game's name.
-    async def press_take(self, answer: Answer, tag: Tag) -> None:
-        await self.act(answer, tag.table_id, Take(int(tag.argument)))
+    # All cogs share the verbs, so each starts with its game's name.
+    press_take = action_button("matches.take", lambda tag: Take(int(tag.argument)))
 
 
 class LiveMatches:

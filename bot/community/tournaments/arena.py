@@ -132,5 +132,5 @@ def _after_refusal(tournament: Tournament, pairing: Pairing, refusal: Refusal) -
     if refusal.reason is TableReason.CHANNEL_TAKEN:
         return tournament.without_thread(pairing.thread_id)
     if "user" in refusal.details:
-        return tournament.setting(int(refusal.details["user"]), status=Status.PAUSED)
+        return tournament.with_entrant(int(refusal.details["user"]), status=Status.PAUSED)
     return tournament

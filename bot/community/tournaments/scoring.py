@@ -30,7 +30,7 @@ def with_result(
             last_opponents=tuple(other for other in pairing.players if other != entrant.user_id),
         )
 
-    tournament = tournament.changing(pairing.players, freed)
+    tournament = tournament.with_entrants(pairing.players, freed)
     return tournament if table.id in tournament.voided else _scored(tournament, table, result, 1)
 
 
@@ -89,4 +89,4 @@ def _scored(tournament: Tournament, table: AnyTable, result: Result | None, time
             games=max(0, entrant.games + times),
         )
 
-    return tournament.changing(points, add)
+    return tournament.with_entrants(points, add)

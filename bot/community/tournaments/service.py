@@ -110,7 +110,7 @@ class Tournaments:
             if entrant and entrant.status is Status.ACTIVE:
                 raise Refusal(CommunityReason.ALREADY_ENTERED)
             if entrant:
-                return tournament.setting(
+                return tournament.with_entrant(
                     press.user_id, status=Status.ACTIVE, name=press.name, free_since=now
                 )
             if len(tournament.entrants) >= MOST_ENTRANTS:
@@ -129,7 +129,7 @@ class Tournaments:
             if entrant is None or entrant.status is Status.WITHDRAWN:
                 raise Refusal(CommunityReason.NOT_ENTERED)
             if entrant.games or tournament.pairing_of(user_id):
-                return tournament.setting(user_id, status=Status.WITHDRAWN)
+                return tournament.with_entrant(user_id, status=Status.WITHDRAWN)
             return tournament.without_person(user_id)
 
         return await self.change(tournament_id, withdrawn)

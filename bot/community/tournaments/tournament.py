@@ -122,12 +122,12 @@ class Tournament:
     def pairing_of(self, user_id: int) -> Pairing | None:
         return next((pairing for pairing in self.pairings if user_id in pairing.players), None)
 
-    def changing(self, user_ids: Collection[int], change: Callable[[Entrant], Entrant]) -> "Tournament":
+    def with_entrants(self, user_ids: Collection[int], change: Callable[[Entrant], Entrant]) -> "Tournament":
         entrants = tuple(change(each) if each.user_id in user_ids else each for each in self.entrants)
         return replace(self, entrants=entrants)
 
-    def setting(self, user_id: int, **fields: Any) -> "Tournament":
-        return self.changing([user_id], lambda entrant: replace(entrant, **fields))
+    def with_entrant(self, user_id: int, **fields: Any) -> "Tournament":
+        return self.with_entrants([user_id], lambda entrant: replace(entrant, **fields))
 
     def without_pairing(self, number: int) -> "Tournament":
         return replace(self, pairings=tuple(each for each in self.pairings if each.number != number))

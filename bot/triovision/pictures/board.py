@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from bot.engines.pieces import Colour, Move, Space
 from bot.engines.triovision.board import INDEX, SIZE, SPACES, Board, is_empty, move_piece, pieces
 from bot.engines.triovision.state import Deed, Event, View
-from bot.render.canvas import Position, around, backed, blend, lay_centred, patch
+from bot.render.canvas import Position, around, blend, lay_centred, on_background, patch
 from bot.render.palette import BLUSH, GOLD, INK, IVORY, RUST, SLATE, TABLE, indexed
 from bot.render.pen import CLEAR, SHADOW, Pen, lit_plate, plate, rim
 from bot.render.text import lettering
@@ -73,7 +73,7 @@ def _cell(colour: Colour | None, accent: Callable[[], Image.Image] | None) -> Im
 
 @lru_cache(maxsize=1)
 def _empty_board() -> Image.Image:
-    surface = backed(plate(SIDE, SIDE, 16, SLATE), TABLE)
+    surface = on_background(plate(SIDE, SIDE, 16, SLATE), TABLE)
     for space in SPACES:
         lay_centred(surface, plate(_TILE, _TILE, 9, IVORY), cell_centre(space))
     for space in SPACES[:: SIZE + 1]:

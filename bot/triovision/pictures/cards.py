@@ -8,7 +8,7 @@ from PIL import Image
 from bot.engines.pieces import Colour
 from bot.engines.triovision.board import Card, Side
 from bot.engines.triovision.state import View
-from bot.render.canvas import Position, backed, lay_centred
+from bot.render.canvas import Position, lay_centred, on_background
 from bot.render.marks import draw_mark
 from bot.render.palette import EDGE, GLOW, GOLD, INK, IVORY, PAINTS, RGB, SAND, TABLE, WELL, indexed
 from bot.render.pen import Pen, plate
@@ -64,7 +64,7 @@ def draw_card(
 
 @lru_cache(maxsize=3)
 def dark_plate(width: int, height: int, radius: int) -> Image.Image:
-    return indexed(backed(plate(width, height, radius, WELL), TABLE))
+    return indexed(on_background(plate(width, height, radius, WELL), TABLE))
 
 
 @lru_cache(maxsize=24)
@@ -94,7 +94,7 @@ def _face(card: Card, form: CardFormat, lit: bool, background: RGB) -> Image.Ima
 @lru_cache(maxsize=12)
 def _blank_card(form: CardFormat, lit: bool, background: RGB) -> Image.Image:
     width, height = form.size
-    surface = backed(plate(width, height, 12, GOLD if lit else IVORY, EDGE), background)
+    surface = on_background(plate(width, height, 12, GOLD if lit else IVORY, EDGE), background)
     cell = plate(form.cell - 3, form.cell - 3, form.cell // 6, GLOW if lit else SAND)
     for column in range(3):
         for row in range(2):

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.engines.triovision.board import Card
 from bot.engines.triovision.state import Attempt, Deed, Event, FaceUp, Hint, Mode, View, by_number
-from bot.render.canvas import Position, around, backed, lay_centred
+from bot.render.canvas import Position, around, lay_centred, on_background
 from bot.render.palette import CORAL, GOLD, IVORY, MIST, RGB, SLATE, TABLE, WELL, indexed
 from bot.render.pen import Pen, plate, rim
 from bot.render.text import verdict, write
@@ -131,13 +131,13 @@ def _move_dots(made: int, allowed: int) -> Image.Image:
         pen.disc((24 * move + 12, 12), 10, GOLD)
         if move >= made:
             pen.disc((24 * move + 12, 12), 7, WELL)
-    return indexed(backed(pen.sprite(), WELL))
+    return indexed(on_background(pen.sprite(), WELL))
 
 
 @lru_cache(maxsize=1)
 def _card_back() -> Image.Image:
     width, height = ON_TABLE.size
-    surface = backed(plate(width, height, 12, SLATE, TABLE), WELL)
+    surface = on_background(plate(width, height, 12, SLATE, TABLE), WELL)
     lay_centred(surface, rim(width - 16, height - 20, 8, GOLD, 2), (width // 2, height // 2 - 2))
     pen = Pen(80, 80)
     pen.polygon([(40, 4), (76, 40), (40, 76), (4, 40)], GOLD, grow=2)

@@ -9,7 +9,7 @@ from bot.engines.pieces import Colour, Move, Space
 from bot.engines.protocol import Seat
 from bot.engines.twinwin.board import CENTRE, INDEX, MOVES, SPACES, Board, Formation, Stack
 from bot.engines.twinwin.state import View
-from bot.render.canvas import Position, around, backed, blank, lay
+from bot.render.canvas import Position, around, blank, lay, on_background
 from bot.render.chips import ChipStyle
 from bot.render.palette import (
     EDGE,
@@ -119,7 +119,7 @@ def _empty_board(rows: Rows) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _plain_tile(height: int) -> Image.Image:
-    surface = backed(plate(TILE_WIDTH, height, _RADIUS, IVORY, EDGE), TABLE)
+    surface = on_background(plate(TILE_WIDTH, height, _RADIUS, IVORY, EDGE), TABLE)
     lay(surface, rim(TILE_WIDTH - 10, height - 14, _RADIUS - 5, SAND, 2), (5, 5))
     return indexed(surface)
 
@@ -147,7 +147,7 @@ def _draw_formations(
 ) -> None:
     """Light the space up, name the formation and put its three pyramids in brackets."""
     left, top, width, height = tile_box(rows, formations[0].space)
-    surface = backed(lit_plate(width, height, _RADIUS), TABLE)
+    surface = on_background(lit_plate(width, height, _RADIUS), TABLE)
     style = style_for(stack, height - _FLOOR - _HEADROOM)
     lay_stack(surface, stack, (width // 2, height - _FLOOR), style)
     for formation in formations:
@@ -181,7 +181,7 @@ def _way_arrow(direction: Position) -> Image.Image:
     side = 32
     pen = Pen(side, side)
     pen.line(_turned([(-5, -12), (6, 0), (-5, 12)], direction, side / 2), MIST, 6)
-    return indexed(backed(pen.sprite(), TABLE))
+    return indexed(on_background(pen.sprite(), TABLE))
 
 
 @lru_cache(maxsize=128)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.engines.twinwin.board import Goal
 from bot.engines.twinwin.state import View
-from bot.render.canvas import WIDTH, backed, blank, lay, lay_centred
+from bot.render.canvas import WIDTH, blank, lay, lay_centred, on_background
 from bot.render.chips import CHIP_HEIGHT, chip
 from bot.render.palette import EDGE, INK, IVORY, PAINTS, RUST, TABLE, indexed
 from bot.render.pen import lit_plate, plate, rim
@@ -77,7 +77,7 @@ def _draw_strip(goals: tuple[Goal, ...], say: Catalogue, new: int | None) -> byt
 @lru_cache(maxsize=40)
 def _strip_card(goal: Goal, new: bool, say: Catalogue) -> Image.Image:
     size, style = (STRIP_WIDTH, STRIP_HEIGHT), StackStyle(pitch=26, squat=True, scale=0.9)
-    surface = backed(lit_plate(*size, 16) if new else plate(*size, 16, IVORY, EDGE), TABLE)
+    surface = on_background(lit_plate(*size, 16) if new else plate(*size, 16, IVORY, EDGE), TABLE)
     lay_stack(
         surface, goal.pyramids, (82, (STRIP_HEIGHT + stack_height(goal.pyramids, style)) // 2 - 2), style
     )
@@ -98,7 +98,7 @@ def _draw_goals(goals: tuple[Goal, ...], say: Catalogue) -> bytes:
 
 @lru_cache(maxsize=20)
 def _card(goal: Goal, say: Catalogue) -> Image.Image:
-    surface = backed(plate(CARD_WIDTH, CARD_HEIGHT, 22, IVORY, EDGE), TABLE)
+    surface = on_background(plate(CARD_WIDTH, CARD_HEIGHT, 22, IVORY, EDGE), TABLE)
     lay(surface, rim(CARD_WIDTH - 20, CARD_HEIGHT - 24, 14, PAINTS[goal.colour].face, 4), (10, 10))
     style = StackStyle(pitch=58, scale=1.45)
     lay_stack(surface, goal.pyramids, (CARD_WIDTH // 2, 166 + stack_height(goal.pyramids, style) // 2), style)
@@ -110,7 +110,7 @@ def _card(goal: Goal, say: Catalogue) -> Image.Image:
 @lru_cache(maxsize=40)
 def _small_card(goal: Goal, lit: bool, say: Catalogue) -> Image.Image:
     size = (SMALL_WIDTH, SMALL_HEIGHT)
-    surface = backed(lit_plate(*size, 12) if lit else plate(*size, 12, IVORY, EDGE), TABLE)
+    surface = on_background(lit_plate(*size, 12) if lit else plate(*size, 12, IVORY, EDGE), TABLE)
     lay_stack(surface, goal.pyramids, (SMALL_WIDTH // 2, 113), StackStyle(pitch=23, scale=0.58))
     name = lettering(say(f"shape-{goal.shape}"), 23, INK, SMALL_WIDTH - 16)
     lay_centred(surface, name, (SMALL_WIDTH // 2, SMALL_HEIGHT - 23))

@@ -84,7 +84,7 @@ async def _reply(keeper: Keeper, slot: str, answer: Answer, drawn: Drawn) -> Sen
         sent = await answer.reply(drawn, message.private)
         if not (sent or message.answers_only):  # It was deferred, and a follow-up could not carry a nonce.
             try:
-                await keeper.send(slot, message, keeper.sender.at(message.priority))
+                await keeper.send(slot, message, keeper.sender.with_priority(message.priority))
                 return None
             except FAILURES as error:
                 if failure_of(error) not in (Failure.REFUSED, Failure.NOT_PERMITTED):

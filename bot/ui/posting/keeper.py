@@ -60,7 +60,7 @@ class Keeper:
         while step := next_step(
             slot, message := self.declared.get(slot), self.record.posts, self.sender.now()
         ):
-            sender = self.sender.at(message.priority if message else Priority.TIDYING, unless)
+            sender = self.sender.with_priority(message.priority if message else Priority.TIDYING, unless)
             try:
                 if step is Step.FIND:
                     await self._find(slot, message, sender)

@@ -49,7 +49,9 @@ class MessageSender:
         self._priority = Priority.AWAITED
         self._unless: asyncio.Future[None] | None = None
 
-    def at(self, priority: Priority, unless: asyncio.Future[None] | None = None) -> "MessageSender":
+    def with_priority(
+        self, priority: Priority, unless: asyncio.Future[None] | None = None
+    ) -> "MessageSender":
         """A sender whose requests have this priority, and raise `Withdrawn` if they outwait `unless`."""
         sender = MessageSender(self._client, self.now, self._outbox)
         sender._priority, sender._unless = priority, unless

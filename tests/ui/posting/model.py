@@ -48,7 +48,7 @@ class Discord:
     def now(self):
         return self.time
 
-    def at(self, priority, unless=None):
+    def with_priority(self, priority, unless=None):
         return self
 
     @property

@@ -68,7 +68,8 @@ class DailyStore(StorePart):
     async def is_ranked(self, table_id: int, guild_id: int) -> bool | None:
         """Whether an attempt counts in a server's ranking; `None` if it was not entered there."""
         query = select(dailies.c.ranked).filter_by(table_id=table_id, guild_id=guild_id)
-        return next(iter(await self._values(query)), None)
+        ranked: bool | None = await self._value(query)
+        return ranked
 
     async def set_shared(self, table_id: int, guild_id: int, shared: bool) -> bool:
         """Returns False if the attempt had that value already."""

@@ -49,7 +49,8 @@ class TournamentStore(StorePart):
 
     async def _latest(self, condition: ColumnElement[bool]) -> str | None:
         query = select(tournaments.c.snapshot).where(condition).order_by(tournaments.c.id.desc()).limit(1)
-        return next(iter(await self._values(query)), None)
+        snapshot: str | None = await self._value(query)
+        return snapshot
 
 
 class SpareThreads(StorePart):

@@ -10,6 +10,7 @@ import discord
 
 from bot.store.schema import NO_GUILD
 from bot.tables.requests import Press
+from bot.tables.table import Post
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 from bot.ui.transport.components import Drawn, draw
@@ -88,6 +89,12 @@ class Answer:
         """The pressed message, if it shows that table."""
         is_copy = self.tag and self.tag.on_table and self.tag.table_id == table_id
         return self.interaction.message if is_copy else None
+
+    def post_of(self, sent: Sent) -> Post:
+        """A record by which a message of this answer can be edited or deleted later."""
+        return Post(
+            self.channel_id, sent.message_id, "", self.interaction.token, self.press.at, sent.follow_up
+        )
 
     async def expect_reply(self) -> bool:
         """Say that a new message will follow. False if the token already belongs to the pressed message."""

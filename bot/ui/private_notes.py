@@ -62,9 +62,7 @@ class PrivateNotes:
         else:
             sent = await answer.send(await draw(screen), private=True)
         key = (answer.press.user_id, answer.channel_id, topic)
-        post = Post(
-            answer.channel_id, sent.message_id, "", answer.interaction.token, answer.press.at, sent.follow_up
-        )
+        post = answer.post_of(sent)
         if key in self._notes:
             self._drop(key, remove=self._notes[key].post.message_id != post.message_id)
         expiry = (

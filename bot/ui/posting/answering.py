@@ -35,7 +35,7 @@ async def answer_with(
             keeper.record.discard(Post(message.channel_id, pressed.id, ""))
             await answer.defer()
             return
-        drawn = await draw(replace(message.screen, pings=()) if old else message.screen)
+        drawn = await draw(keeper.screen_for(slot, message))
         sent = pressed and await _update(answer, pressed, drawn)
         if not (sent := sent or await _reply(keeper, slot, answer, drawn)):
             return
@@ -47,16 +47,8 @@ async def answer_with(
     except FAILURES as error:
         log.warning("interaction=%d: the answer failed (%s)", answer.interaction.id, describe(error))
         return
-    post = Post(
-        answer.channel_id,
-        sent.message_id,
-        message.digest,
-        answer.interaction.token,
-        answer.press.at,
-        sent.follow_up,
-        in_channel=not (message.answers_only or sent.private),
-        hidden=is_hidden,
-    )
+    in_channel = not (message.answers_only or sent.private)
+    post = replace(answer.post_of(sent), digest=message.digest, in_channel=in_channel, hidden=is_hidden)
     keeper.record.place(slot, post)
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.tables.table import PendingPost, Post
 from bot.ui.posting.plan import Message, Step, is_safe_to_repeat, next_step, plan
 from bot.ui.posting.record import PostRecord
+from bot.ui.screen import Screen
 from bot.ui.transport.components import Drawn, draw
 from bot.ui.transport.failures import FAILURES, Failure, failure_of, needs_new_message
 from bot.ui.transport.message_sender import MessageSender, has_token
@@ -77,6 +78,10 @@ class Keeper:
                     self.record.set_refused(slot, True)
                     raise
 
+    def screen_for(self, slot: str, message: Message) -> Screen:
+        """Only a slot's first message pings anybody."""
+        return replace(message.screen, pings=()) if self.record.get(slot) else message.screen
+
     async def save(self) -> None:
         """Store the record if it has changed."""
         if self._save and (posts := self.record.posts) is not self._saved:
@@ -145,33 +150,33 @@ class Keeper:
         self.record.note_deleted(slot)
 
     async def _find(self, slot: str, message: Message | None, sender: MessageSender) -> None:
-        record, now = self.record, sender.now()
-        pending = min(record.pending(slot), key=lambda each: is_safe_to_repeat(each, now))
-        found, still_pending = None, None
+        now = sender.now()
+        pending = min(self.record.pending(slot), key=lambda each: is_safe_to_repeat(each, now))
         if pending.token:
-            found = await sender.find_reply(pending)
-            if found and (message is None or found.hidden != message.private):
-                record.discard(found)  # Only the placeholder of a deferral.
-                found = None
-            if message and found:
-                found = replace(found, in_channel=not message.answers_only, hidden=False)
-            elif not (message and message.answers_only):
-                still_pending = replace(pending, token=None, at=0)  # It may be in the channel all the same.
+            await self._find_reply(pending, message, sender)
+        elif found := await sender.find(pending):
+            self.record.confirm(pending, found)
+        elif message and pending.may_repeat and not is_safe_to_repeat(pending, now):
+            # It was never made, so a repeat is safe again.
+            self.record.update_pending(pending, replace(pending, at=now))
         else:
-            found = await sender.find(pending)
-            if message and not found and pending.may_repeat and not is_safe_to_repeat(pending, now):
-                still_pending = replace(pending, at=now)
-        record.update_pending(pending, still_pending)
-        if found:
-            current = record.get(slot)
-            if current is None or current.message_id < found.message_id:
-                record.place(slot, found)
-            elif current.message_id != found.message_id:
-                record.discard(found)
+            self.record.update_pending(pending, None)
+
+    async def _find_reply(self, pending: PendingPost, message: Message | None, sender: MessageSender) -> None:
+        found = await sender.find_reply(pending)
+        if found and message and found.hidden == message.private:
+            self.record.confirm(pending, replace(found, in_channel=not message.answers_only, hidden=False))
+            return
+        if found:  # Only the placeholder of a deferral.
+            self.record.discard(found)
+        if message and message.answers_only:
+            self.record.update_pending(pending, None)
+        else:  # It may be in the channel all the same.
+            self.record.update_pending(pending, replace(pending, token=None, at=0))
 
     async def _show(self, slot: str, message: Message, request: Callable[[Drawn], Awaitable[T]]) -> T:
         """Make a request with the message; again without its pictures, if they are not permitted."""
-        screen = replace(message.screen, pings=()) if self.record.get(slot) else message.screen
+        screen = self.screen_for(slot, message)
         try:
             return await request(await draw(screen))
         except FAILURES as error:

@@ -88,6 +88,15 @@ class PostRecord:
         kept = (new if each.nonce == old.nonce else each for each in self.posts.pending)
         self.change(pending=tuple(filter(None, kept)))
 
+    def confirm(self, pending: PendingPost, found: Post) -> None:
+        """A pending message has been found. Of it and the slot's own, the newer one stays."""
+        self.update_pending(pending, None)
+        current = self.get(pending.slot)
+        if current is None or current.message_id < found.message_id:
+            self.place(pending.slot, found)
+        elif current.message_id != found.message_id:
+            self.discard(found)
+
     def _put(self, slot: str, post: Post) -> None:
         self.change(messages={**self.posts.messages, slot: post})
 

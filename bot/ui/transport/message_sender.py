@@ -121,17 +121,15 @@ class MessageSender:
 
     async def remove(self, post: Post) -> None:
         """Raises only temporary errors: a message that cannot be removed does no harm."""
-        if has_token(post, self.now()):
-            try:
-                await self._by_token("DELETE", post, _message_path(post))
-                return
-            except FAILURES as error:
-                if failure_of(error) is Failure.TEMPORARY:
-                    raise
-                if failure_of(error) is not Failure.REFUSED:
+        with ignoring_refusals():
+            if has_token(post, self.now()):
+                try:
+                    await self._by_token("DELETE", post, _message_path(post))
                     return
-        if _in_channel(post):
-            with ignoring_refusals():
+                except FAILURES as error:
+                    if failure_of(error) is not Failure.REFUSED:
+                        raise
+            if _in_channel(post):
                 await self._request(self._message(post).delete, Bucket(Limit.REMOVALS, post.channel_id))
 
     async def _show(self, drawn: Drawn, call: Callable[[Drawn], Awaitable[T]], channel_id: int) -> T:

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import discord
 
 from bot.tables.table import Post, Posts
-from bot.ui.answer import Sent
+from bot.ui.answer import Answer, Sent
 from bot.ui.posting.answering import answer_with
 from bot.ui.posting.keeper import Keeper
 from bot.ui.posting.plan import NONCE_SECONDS
@@ -129,6 +129,8 @@ class Command:
         self._discord, self.channel_id, self._is_deferred = discord, channel_id, is_deferred
         self.interaction = SimpleNamespace(id=(number := next(self._ids)), token=f"token {number}")
         self.press = SimpleNamespace(at=discord.time)
+
+    post_of = Answer.post_of
 
     async def expect_reply(self):
         return True

@@ -18,7 +18,7 @@ from bot.community.community import Community
 from bot.community.news import News
 from bot.config import Settings
 from bot.config.proxy import connector_for
-from bot.games import COGS, GAMES, LIVE_GAMES
+from bot.games import COGS, GAMES, ICONS, LIVE_GAMES
 from bot.players.pool import SearchPool
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.migrate import migrate
@@ -30,6 +30,7 @@ from bot.tables.platform import Platform
 from bot.tables.service import Pacing, Tables, secret_seed
 from bot.tables.timing.clock import Alarm, Clock, SystemClock
 from bot.ui.layouts.screen_builder import ScreenBuilder
+from bot.ui.posting.daily_posts import post_daily_result
 from bot.ui.posting.news_posts import post_news
 from bot.ui.posting.publisher import Publisher
 from bot.ui.posting.subscriber import ChatSubscriber
@@ -42,6 +43,7 @@ from bot.ui.servers.table_threads import TableThreads
 from bot.ui.servers.threads import Archiver
 from bot.ui.servers.tournament_threads import TournamentThreads
 from bot.ui.transport.address_ban import AddressBan
+from bot.ui.transport.application_ids import ApplicationIds
 from bot.ui.transport.discord_clock import DiscordClock
 from bot.ui.transport.failures import FAILURES, describe
 from bot.ui.transport.gateway_watch import GatewayWatch
@@ -118,11 +120,14 @@ class Twinvision(commands.AutoShardedBot):
         share = len(settings.shard_ids) / settings.shard_count
         self.outbox = Outbox(share * settings.max_requests_per_second if clock.is_real else None)
         self.log_ins = LogIns(self, self.outbox, self.store, clock)
-        ask = partial(ask_about_member, self, self.outbox)
-        self.community = Community(self.tables, self.store, settings.public_url, ask)
+        self.ids = ApplicationIds(self, self.outbox, clock, ICONS, uploads=self.store.shards.serves(0))
         layouts = {game.engine.name: layout for game, layout in GAMES.items()}
         self.screens = ScreenBuilder(self.tables, layouts, LIVE_GAMES if settings.public_url else ())
-        self.responder = self._attach_chat(clock)
+        sender = MessageSender(self, clock.now, self.outbox, self.ids)
+        ask = partial(ask_about_member, self, self.outbox)
+        post_daily = partial(post_daily_result, self, sender, self.screens, self.store)
+        self.community = Community(self.tables, self.store, settings.public_url, ask, post_daily)
+        self.responder = self._attach_chat(clock, sender)
         # With it, a rematch from the page gets a thread if its channel is taken.
         open_table = TableThreads(self, self.tables, self.screens, self.outbox).open
         self.live = LiveTable(
@@ -132,17 +137,24 @@ class Twinvision(commands.AutoShardedBot):
         self._connected_shards: set[int] = set()
         self._next_housekeeping: Alarm | None = None
 
-    def _attach_chat(self, clock: DiscordClock) -> Responder:
+    def _attach_chat(self, clock: DiscordClock, sender: MessageSender) -> Responder:
         """Have tables, tournaments and news posted."""
         tables, tournaments, outbox = self.tables, self.community.tournaments, self.outbox
-        sender = MessageSender(self, clock.now, outbox)
         News(tables, self.store, partial(post_news, self, sender))
         Archiver(self, tables, outbox)
         threads = TournamentThreads(self, tables, tournaments, self.store, outbox)
         tournament_posts = TournamentPosts(tables, tournaments, sender, threads)
         publisher, notes = Publisher(tables, self.screens, sender), PrivateNotes(tables, sender)
         responder = Responder(
-            tables, self.screens, publisher, tournament_posts, notes, clock, outbox, self.address_ban
+            tables,
+            self.screens,
+            publisher,
+            tournament_posts,
+            notes,
+            clock,
+            outbox,
+            self.address_ban,
+            self.ids,
         )
         tables.subscribe(ChatSubscriber(tables, responder, publisher), posts=True)
         return responder
@@ -158,6 +170,8 @@ class Twinvision(commands.AutoShardedBot):
         cogs = [cog(services) for cog in COGS]
         for cog in (*cogs, Presses(services, cogs)):
             await self.add_cog(cog)
+        if not self._settings.public_url:  # Its cog stays, to answer buttons from when it was on.
+            self.tree.remove_command("live")
 
     async def login(self, token: str) -> None:
         # Not in the constructor, since a connector needs a running event loop.
@@ -176,6 +190,7 @@ class Twinvision(commands.AutoShardedBot):
                 log.error(
                     "The commands were not registered (%s); `twinvision doctor` says more", describe(error)
                 )
+        self.ids.load()
         await self.tables.start()
         if self.community.passes.address:
             self.live.start()
@@ -260,6 +275,7 @@ class Twinvision(commands.AutoShardedBot):
         if self._watching:
             self._watching.cancel()
         self.live.stop()
+        self.ids.stop()
         try:
             async with asyncio.timeout(DRAIN_SECONDS):
                 await asyncio.gather(self.responder.stop(), self.tables.stop())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.cogs.base import BaseCog
+from bot.render.icons import DrawIcon
 from bot.tables.game import Game
 from bot.ui.layouts.scene import Layout
 from bot.web.live_game import LiveGame
@@ -19,6 +20,8 @@ class GameRecord:
     live: LiveGame[Any, Any] | None = None
     practice: Mapping[Game, Layout[Any, Any]] = field(default_factory=dict)
     """The tutorial and the puzzles, each of which is a game with an engine and a layout of its own."""
+    icons: Mapping[str, DrawIcon] = field(default_factory=dict)
+    """Pictures for its buttons. Each is uploaded once, by name, so a changed one needs a new name."""
 
     @property
     def layouts(self) -> dict[Game, Layout[Any, Any]]:

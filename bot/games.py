@@ -30,6 +30,8 @@ LIVE_GAMES: dict[str, LiveGame[Any, Any]] = {
     record.game.engine.name: record.live for record in RECORDS if record.live
 }
 
+ICONS = {name: draw for record in RECORDS for name, draw in record.icons.items()}
+
 COGS: tuple[type[BaseCog], ...] = (
     *(cog for record in RECORDS for cog in record.cogs),
     DailyCog,

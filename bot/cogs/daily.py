@@ -2,7 +2,8 @@
 
 from bot.cogs.base import command, on_press
 from bot.cogs.opening import OpeningCog
-from bot.community.daily import daily_game, open_daily, sharing
+from bot.community.daily import daily_game, open_daily
+from bot.community.sharing import sharing_daily
 from bot.tables.requests import Opening
 from bot.ui.answer import Answer
 from bot.ui.tags import Tag
@@ -21,9 +22,9 @@ class DailyCog(OpeningCog):
     @on_press("share")
     async def press_share(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
-        screen = await self.screens.shared_daily(table, catalogue(await self.table_language(answer)))
-        async with sharing(self.tables, answer.press, table, answer.guild_id, self.store):
-            await answer.publicly(screen)
+        say = catalogue(await self.table_language(answer))
+        async with sharing_daily(self.tables, self.store, answer.press, table, answer.guild_id):
+            await answer.publicly(await self.screens.shared_daily(table, say))
 
     async def _open_daily(self, answer: Answer) -> None:
         game = daily_game(self.tables)

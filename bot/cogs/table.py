@@ -9,6 +9,7 @@ from bot.players.protocol import Level
 from bot.tables.acting.rematch import rematch
 from bot.tables.requests import AddComputer, ChangeComputer, Close, End, Join, Start, TableReason, Withdraw
 from bot.tables.table import AnyTable, Closing
+from bot.tables.text.players import resign_question
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.finding import end_screen
@@ -30,9 +31,11 @@ class TableCog(OpeningCog):
     async def leave(self, answer: Answer) -> None:
         routing = await self.tables.routing(answer.channel_id, answer.press.user_id)
         own = routing.to_leave()
-        if len(own) > 1 or any(table.day is not None and routing.is_forgotten(table) for table in own):
+        if len(own) > 1:
             names = [(table.id, self.screens.name(table, answer.say)) for table in own]
             await self.responder.notes.show(answer, which_table_screen(names, answer.say))
+        elif own and own[0].day is not None:  # There is no second attempt.
+            await self._ask_to_resign(answer, own[0])
         else:
             await self.act(answer, (own[0] if own else routing.choose()).id, Leave())
 
@@ -96,10 +99,7 @@ class TableCog(OpeningCog):
 
     @on_press("ask-resign")
     async def press_resign(self, answer: Answer, tag: Tag) -> None:
-        table = await self.tables.load(tag.table_id)
-        rated = self.tables.leaving_is_rated(answer.press, table)
-        screen = resign_screen(table.id, rated, self._is_allowed(answer, table, HandOver()), answer.say)
-        await self.responder.notes.show(answer, screen)
+        await self._ask_to_resign(answer, await self.tables.load(tag.table_id))
 
     @on_press("leave")
     async def press_leave(self, answer: Answer, tag: Tag) -> None:
@@ -112,6 +112,11 @@ class TableCog(OpeningCog):
     @on_press("stay")
     async def press_stay(self, answer: Answer, tag: Tag) -> None:
         await self._replace_question(answer, "stayed-privately")
+
+    async def _ask_to_resign(self, answer: Answer, table: AnyTable) -> None:
+        question = resign_question(table, self.tables.leaving_is_rated(answer.press, table), answer.say)
+        screen = resign_screen(table.id, question, self._is_allowed(answer, table, HandOver()), answer.say)
+        await self.responder.notes.show(answer, screen)
 
     async def _point_to_thread(self, answer: Answer, joined: AnyTable) -> None:
         text = answer.say("joined-thread", thread=wording.channel(joined.venue.channel_id))

@@ -2,8 +2,6 @@
 
 import hmac
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.community.reasons import CommunityReason
@@ -55,23 +53,6 @@ async def open_daily(tables: Tables, press: Press, opening: Opening, store: Stor
         if refusal.reason is not GameReason.GAME_OVER:
             raise
         return replace(await tables.load(table_id), venue=opening.venue)
-
-
-@asynccontextmanager
-async def sharing(
-    tables: Tables, press: Press, table: AnyTable, guild_id: int, store: Store
-) -> AsyncIterator[None]:
-    """Guards the posting of a daily's result: once in each server, unless the posting fails."""
-    await tables.access_rules.require_unbanned(guild_id, press.user_id)
-    if (await tables.summary(replace(table, venue=replace(table.venue, guild_id=guild_id)))).voided:
-        raise Refusal(CommunityReason.DAILY_VOIDED)
-    if not await store.dailies.set_shared(table.id, guild_id, True):
-        raise Refusal(CommunityReason.ALREADY_SHARED)
-    try:
-        yield
-    except Exception:
-        await store.dailies.set_shared(table.id, guild_id, False)
-        raise
 
 
 async def _played_recently(tables: Tables, user_id: int, game: str, day: int) -> bool:

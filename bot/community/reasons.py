@@ -36,7 +36,10 @@ class CommunityReason(StrEnum):
     SESSION_ENDED = "session-ended"
     TIMED_OUT = "timed-out"
     NOT_A_MEMBER = "not-a-member"
-    DAILY_VOIDED = "daily-voided"
+    VOIDED = "voided"
+    SHARING_IS_FOR_PLAYERS = "sharing-is-for-players"
+    DEAL_IS_SECRET = "deal-is-secret"
+    SHARE_IN_CHAT = "share-in-chat"
 
 
 def require_moderator(press: Press, *guild_ids: int) -> None:

@@ -47,8 +47,7 @@ async def reviewable(tables: Tables, store: Store, table_id: int, reader: int, p
             raise Refusal(TableReason.LOG_UNREADABLE) from None
         raise
     if reader not in table.people:
-        venue = table.venue
-        if venue.guild_id != place.guild_id or not (venue.guild_id or venue.channel_id == place.channel_id):
+        if not table.venue.has_same_audience(place):
             raise Refusal(CommunityReason.OTHER_SERVERS_GAME)
         if table.private and table.day is None:
             raise Refusal(CommunityReason.PRIVATE_GAME)

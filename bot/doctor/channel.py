@@ -42,7 +42,7 @@ class _Unexpected(Exception):
 class ChannelCheck:
     def __init__(self, bot: Twinvision, application: discord.AppInfo, channel_id: int) -> None:
         self._bot = bot
-        self._sender = MessageSender(bot, bot.tables.clock.now, bot.outbox)
+        self._sender = MessageSender(bot, bot.tables.clock.now, bot.outbox, bot.ids)
         self._channel_id = channel_id
         self._owner_id = (application.team and application.team.owner_id) or application.owner.id
         self._channel: object = None

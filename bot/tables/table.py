@@ -42,6 +42,12 @@ class Venue:
         """The channel itself, or the one that its thread is in."""
         return self.parent_id or self.channel_id
 
+    def has_same_audience(self, other: "Venue") -> bool:
+        """Whether both are in one server, or are the same DM."""
+        return self.guild_id == other.guild_id and (
+            self.guild_id != NO_GUILD or self.channel_id == other.channel_id
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Sitter:

@@ -10,6 +10,7 @@ from bot.triovision.chat.layout import LESSON_LAYOUT, TriovisionLayout
 from bot.triovision.computer.opponent import TriovisionComputer
 from bot.triovision.computer.review import review
 from bot.triovision.live import LiveTriovision
+from bot.triovision.pictures.icons import ICONS
 
 TRIOVISION_RECORD = GameRecord(
     Game(
@@ -23,4 +24,5 @@ TRIOVISION_RECORD = GameRecord(
     cogs=[TriovisionCog],
     live=LiveTriovision(),
     practice={Game(TRIOVISION_LESSON, recorded=False): LESSON_LAYOUT},
+    icons=ICONS,
 )

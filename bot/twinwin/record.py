@@ -13,6 +13,7 @@ from bot.twinwin.chat.puzzle_layout import PuzzleLayout
 from bot.twinwin.computer.opponent import TwinWinComputer
 from bot.twinwin.computer.review import review
 from bot.twinwin.live import LiveTwinWin
+from bot.twinwin.pictures.icons import ICONS
 from bot.twinwin.practice import try_from
 
 TWIN_WIN_RECORD = GameRecord(
@@ -30,4 +31,5 @@ TWIN_WIN_RECORD = GameRecord(
         Game(TWIN_WIN_LESSON, recorded=False): LESSON_LAYOUT,
         Game(PUZZLES, recorded=False, is_puzzle=True): PuzzleLayout(),
     },
+    icons=ICONS,
 )

@@ -13,6 +13,7 @@ from bot.tables.requests import Press
 from bot.tables.table import Post
 from bot.ui.screen import Screen
 from bot.ui.tags import Tag
+from bot.ui.transport.application_ids import ApplicationIds
 from bot.ui.transport.components import Drawn, draw
 from bot.ui.transport.failures import ANSWERED_ALREADY, FAILURES
 from bot.ui.transport.outbox import PATIENCE_SECONDS, Bucket, Limit, Outbox, without_cancelling
@@ -35,8 +36,16 @@ class Sent(NamedTuple):
 
 
 class Answer:
-    def __init__(self, interaction: discord.Interaction, tag: Tag | None, now: float, outbox: Outbox) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        tag: Tag | None,
+        now: float,
+        outbox: Outbox,
+        ids: ApplicationIds,
+    ) -> None:
         self._outbox = outbox
+        self._ids = ids
         self.interaction = interaction
         self.tag = tag
         self.guild_id = interaction.guild_id or NO_GUILD
@@ -106,7 +115,11 @@ class Answer:
         """Send a new message as the first answer. `None`, with nothing sent, if there has been one."""
         self.has_result = True
         async with self._turn:
-            return None if self._acknowledged else await drawn.sent_by(partial(self._reply, private=private))
+            return (
+                None
+                if self._acknowledged
+                else await drawn.sent_by(partial(self._reply, private=private), self._ids)
+            )
 
     async def send(self, drawn: Drawn, private: bool) -> Sent:
         """Send a new message: as the first answer, in its placeholder, or as a follow-up."""
@@ -115,13 +128,13 @@ class Answer:
         interaction = self.interaction
         async with self._turn:
             if self._thinking and private:
-                message = await drawn.sent_by(self._edit_original)
+                message = await drawn.sent_by(self._edit_original, self._ids)
                 self._thinking = False
                 return Sent(message.id, private=True)
             if self._thinking:
                 # A follow-up would take the placeholder's place, and be private like it.
                 await self._later(lambda: interaction.edit_original_response(content=self.say("one-moment")))
-            follow_up = await drawn.sent_by(partial(self._follow_up, private=private))
+            follow_up = await drawn.sent_by(partial(self._follow_up, private=private), self._ids)
             await self._remove_placeholder()
             return Sent(follow_up.id, follow_up=True, private=follow_up.flags.ephemeral)
 
@@ -129,11 +142,11 @@ class Answer:
         """Edit the pressed message."""
         self.has_result = True
         async with self._turn:
-            await drawn.sent_by(self._edit_original if self._acknowledged else self._edit_pressed)
+            await drawn.sent_by(self._edit_original if self._acknowledged else self._edit_pressed, self._ids)
 
     async def replace_sent(self, sent: Sent, text: str) -> None:
         """Turn a message that this answer has sent into a line of text."""
-        interaction, drawn = self.interaction, Drawn(Screen([text]), [])
+        interaction, drawn = self.interaction, Drawn(Screen([text]), [], ids=self._ids)
         if sent.follow_up:
             await self._later(
                 lambda: interaction.followup.edit_message(sent.message_id, **drawn.for_editing())

@@ -31,6 +31,7 @@ from bot.ui.screen import Screen
 from bot.ui.servers.names import Names
 from bot.ui.tags import Tag
 from bot.ui.transport.address_ban import AddressBan
+from bot.ui.transport.application_ids import ApplicationIds
 from bot.ui.transport.components import Drawn
 from bot.ui.transport.discord_clock import DiscordClock
 from bot.ui.transport.failures import FAILURES, describe
@@ -63,12 +64,14 @@ class Responder:
         clock: DiscordClock,
         outbox: Outbox,
         ban: AddressBan,
+        ids: ApplicationIds,
     ) -> None:
         self._tables = tables
         self._screens = screens
         self._publisher = publisher
         self._clock = clock
         self._ban = ban
+        self._ids = ids
         self.outbox = outbox
         self.notes = notes
         self.names = Names(clock, outbox)
@@ -125,7 +128,7 @@ class Responder:
     ) -> AsyncIterator[Answer]:
         """A refusal or an error inside the block becomes a private answer."""
         started, outcome = time.perf_counter(), "answered"
-        answer = Answer(interaction, tag, self._tables.clock.now(), self.outbox)
+        answer = Answer(interaction, tag, self._tables.clock.now(), self.outbox, self._ids)
         self._answering[interaction.id] = answer
         self.names.note(answer.guild_id, answer.press.user_id, answer.press.name)
         try:

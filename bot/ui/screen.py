@@ -29,6 +29,8 @@ class Button:
     style: ButtonStyle = ButtonStyle.secondary
     enabled: bool = True
     emoji: str | None = None
+    icon: str | None = None
+    """The name of one of a game's icons, which is shown beside the label once Discord has it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +133,13 @@ def as_many_as_fit(texts: Sequence[str], room: int) -> list[str]:
 def rows(buttons: Iterable[Button], width: int) -> list[Row]:
     listed = list(buttons)
     return [Row(listed[start : start + width]) for start in range(0, len(listed), width)]
+
+
+def with_two_icons(row: Row) -> Row:
+    """The row with only its first and last icon. More would wrap it on a phone, and move the buttons."""
+    inner = [each for each in row.buttons if isinstance(each, Button) and each.icon][1:-1]
+    plain = {id(each): replace(each, icon=None) for each in inner}
+    return Row([plain.get(id(each), each) for each in row.buttons])
 
 
 def component_count(blocks: Iterable[Block]) -> int:

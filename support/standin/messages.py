@@ -50,6 +50,7 @@ class Control(NamedTuple):
     style: int | None
     url: str | None
     options: dict
+    emoji: str | None
 
 
 class Message:
@@ -233,6 +234,7 @@ def _control(part):
         style=part.get("style"),
         url=part.get("url"),
         options={option["label"]: option["value"] for option in part.get("options", ())},
+        emoji=part.get("emoji", {}).get("name"),
     )
 
 

@@ -117,6 +117,8 @@ def _carry_out(discord, template, handler, request, call):
     if discord.check_schema and call.body is not None:
         schema.check_body(request.method, template, call.body)
     try:
+        if isinstance(call.body, dict):
+            discord.emojis.require_known((call.body.get("data") or call.body).get("components") or ())
         return handler(discord, call)
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         # Without the schema, this is how a body with a missing or mistyped field shows.

@@ -5,6 +5,7 @@ from support.standin.messages import Message
 from support.standin.places import PRIVATE_THREAD, PUBLIC_THREAD, TEXT_CHANNEL, permission_bits
 
 COMMANDS = "/applications/{application_id}/commands"
+EMOJIS = "/applications/{application_id}/emojis"
 CHANNEL = "/channels/{channel_id}"
 MESSAGE = CHANNEL + "/messages/{message_id}"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -69,6 +70,17 @@ def list_commands(discord, call):
 def overwrite_commands(discord, call):
     _commands(discord, call).overwrite(call.body or [])
     return discord.commands.listing(with_localizations=True)
+
+
+@route("GET", EMOJIS)
+def list_emojis(discord, call):
+    return {"items": [discord.emojis.payload(name) for name in discord.emojis.ids]}
+
+
+@route("POST", EMOJIS)
+def create_emoji(discord, call):
+    discord.emojis.upload(call.body["name"], call.body["image"])
+    return discord.emojis.payload(call.body["name"])
 
 
 @route("POST", "/interactions/{interaction_id}/{interaction_token}/callback")

@@ -11,6 +11,7 @@ from aiohttp import web
 
 from support.standin import rest, schema
 from support.standin.commands import Commands
+from support.standin.emojis import Emojis
 from support.standin.faults import Faults
 from support.standin.gateway import Gateway
 from support.standin.limits import Limits
@@ -62,6 +63,7 @@ class StandIn:
         # Shaped like a real token, whose first part is the bot's id.
         self.token = f"{base64.b64encode(str(self.bot.id).encode()).decode().rstrip('=')}.standi.{'n' * 38}"
         self.commands = Commands(self.bot.id, checked=check_commands)
+        self.emojis = Emojis()
         self.faults = Faults()
         self.gateway = Gateway(self)
         self._history = history

@@ -14,7 +14,7 @@ import aiohttp
 from sqlalchemy import select, update
 
 from bot.config import parse_database_url
-from bot.games import GAMES, LIVE_GAMES
+from bot.games import GAMES, ICONS, LIVE_GAMES
 from bot.players.pool import SearchPool
 from bot.store import schema
 from bot.store.database.connection import Database
@@ -27,6 +27,7 @@ from bot.tables.table import TABLE_SLOT
 from bot.tables.timing.clock import SystemClock
 from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.screen import Button, Row
+from support.mentions import as_written
 from support.standin import Program, StandIn
 
 PATIENCE_SECONDS = 60
@@ -43,6 +44,8 @@ async def open_site(
     with tempfile.TemporaryDirectory(prefix="wire-") as folder:
         async with StandIn(shards=shards, limits=limits, latency=latency) as discord:
             discord.patience = PATIENCE_SECONDS
+            for name in ICONS:  # As after any start but the very first.
+                discord.emojis.add(name)
             site = Site(discord, database_url or f"sqlite:///{folder}/twinvision.db", program, settings)
             try:
                 if start:
@@ -203,8 +206,9 @@ class Site:
 
 
 def _shows(message, screen):
+    has_icons = any(each.emoji for each in message.buttons)
     buttons = [
-        (button.label, str(button.tag), button.enabled)
+        (button.icon.label if button.icon and has_icons else button.label, str(button.tag), button.enabled)
         for row in screen.blocks
         if isinstance(row, Row)
         for button in row.buttons
@@ -215,7 +219,7 @@ def _shows(message, screen):
         [(each.label, each.custom_id, not each.disabled) for each in message.buttons if each.custom_id]
         == buttons
         and message.alt_texts == [picture.alt for picture in screen.pictures]
-        and _OF_THE_MOMENT.sub("", message.text) == _OF_THE_MOMENT.sub("", text)
+        and _OF_THE_MOMENT.sub("", as_written(message.text)) == _OF_THE_MOMENT.sub("", text)
     )
 
 

@@ -16,6 +16,7 @@ from bot.tables.deciding.changes import DEAL, Change
 from bot.tables.requests import Press
 from bot.tables.service import Pacing
 from support.clock import FakeClock, settled
+from support.mentions import as_written
 from support.room import InlinePool
 
 ROW, TEXT, BUTTON, SELECT, GALLERY = 1, 10, 2, 3, 12
@@ -41,7 +42,8 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(each["content"] for each in self.parts(TEXT))
+        """With commands as the catalogue has them, since their ids differ from run to run."""
+        return as_written("\n".join(each["content"] for each in self.parts(TEXT)))
 
     @property
     def labels(self):

@@ -35,6 +35,7 @@ announcement-playing = Die Partie läuft.
 joined-thread = Du hast einen Platz in { $thread }.
 resign-question = Diese Partie aufgeben? Sie wird nicht gewertet.
 resign-question-rated = Diese Partie aufgeben? Du verlierst sie, und sie wird gewertet.
+resign-question-daily = Das heutige Rätsel aufgeben? Es ist dein einziger Versuch, und er wird nicht gewertet.
 leave-question = Welchen Tisch willst du verlassen? Das ist endgültig, und ein Tagesrätsel ist dann verloren.
 left-privately = Du hast deinen Platz aufgegeben.
 handed-over-privately = Ein Computer spielt auf deinem Platz weiter.

@@ -36,6 +36,7 @@ announcement-playing = The game is on.
 joined-thread = You have a seat in { $thread }.
 resign-question = Resign this game? It is not rated.
 resign-question-rated = Resign this game? You lose it, and it counts for your rating.
+resign-question-daily = Give up today's puzzle? This is your only attempt, and it will not be ranked.
 leave-question = Which table do you want to leave? That cannot be undone, and a daily puzzle is then lost.
 left-privately = You have given up your seat.
 handed-over-privately = A computer plays on in your seat.

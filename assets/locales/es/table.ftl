@@ -35,6 +35,7 @@ announcement-playing = La partida está en marcha.
 joined-thread = Tienes asiento en { $thread }.
 resign-question = ¿Te rindes? Esta partida no puntúa.
 resign-question-rated = ¿Te rindes? Pierdes la partida, y cuenta para tu puntuación.
+resign-question-daily = ¿Abandonar el reto de hoy? Es tu único intento, y no entrará en la clasificación.
 leave-question = ¿Qué mesa quieres dejar? No tiene vuelta atrás, y un reto diario se pierde.
 left-privately = Has dejado tu asiento.
 handed-over-privately = Una máquina sigue en tu asiento.

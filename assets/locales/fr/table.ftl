@@ -36,6 +36,7 @@ announcement-playing = La partie est en cours.
 joined-thread = Tu as une place dans { $thread }.
 resign-question = Abandonner cette partie ? Elle n’est pas classée.
 resign-question-rated = Abandonner cette partie ? Tu la perds, et elle compte pour ton classement.
+resign-question-daily = Abandonner le défi du jour ? C’est ton seul essai, et il ne sera pas classé.
 leave-question = Quelle table veux-tu quitter ? C’est définitif, et un défi du jour est alors perdu.
 left-privately = Tu as quitté ta place.
 handed-over-privately = Un ordi continue à ta place.

@@ -25,6 +25,7 @@ class MarkKind(StrEnum):
     SAME_PEOPLE = "same-people"
     DAILY = "daily"
     LOG_IN = "log-in"
+    SHARED = "shared"
 
 
 class Mark(NamedTuple):

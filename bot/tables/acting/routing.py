@@ -47,13 +47,13 @@ class Routing:
             return [public]
         return own
 
-    def is_forgotten(self, table: AnyTable) -> bool:
+    def _is_forgotten(self, table: AnyTable) -> bool:
         return table.private and self.now - self._acted_at(table) >= ATTENTION_SECONDS
 
     def _is_in_use(self, private: AnyTable, public: AnyTable) -> bool:
         """Whether the person has acted there lately, and nothing has drawn them to the public table since."""
         drawn_at = max(self._acted_at(public), public.changed_at) if self._plays_at(public) else 0
-        return self._acted_at(private) > drawn_at and not self.is_forgotten(private)
+        return self._acted_at(private) > drawn_at and not self._is_forgotten(private)
 
     def _acted_at(self, table: AnyTable) -> float:
         return next((sitter.acted_at for sitter in table.seats if sitter.user_id == self.user_id), 0)

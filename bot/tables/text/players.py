@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.store.records.bests import Best
 from bot.store.records.ratings import ESTABLISHING_GAMES
 from bot.store.records.solvers import Solver
-from bot.tables.table import Sitter
+from bot.tables.table import AnyTable, Sitter
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import stopwatch
 
@@ -31,3 +31,10 @@ def puzzle_standing(solver: Solver, say: Catalogue, with_change: bool = False) -
     return say(
         "puzzle-standing", rating=rating, solved=solver.solved, tried=solver.tried, streak=solver.streak
     )
+
+
+def resign_question(table: AnyTable, rated: bool, say: Catalogue) -> str:
+    """Asks whether a player means to resign, and says what it would cost them."""
+    if table.day is not None:
+        return say("resign-question-daily")
+    return say("resign-question-rated" if rated else "resign-question")

@@ -20,11 +20,12 @@ from bot.triovision.chat.hands import with_hands
 from bot.triovision.chat.review import review_step
 from bot.triovision.chat.status import TriovisionScene
 from bot.triovision.pictures.hands import hand_pictures
+from bot.triovision.pictures.icons import icon_name
 from bot.triovision.pictures.table import CARDS_PER_ROW, card_places, frame, table_picture
 from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.lessons import LessonLayout, LessonScene
 from bot.ui.layouts.scene import Layout
-from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
+from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows, with_two_icons
 from bot.words.catalogue import Catalogue
 
 PICKS, PUTS_BACK = "+", "-"
@@ -96,7 +97,7 @@ def _daily_rules(scene: TriovisionScene) -> str | None:
 def _controls(scene: TriovisionScene) -> list[Block]:
     view = scene.view
     if view.named_card:
-        pad: list[Block] = [*rows(map(partial(_pad_button, scene), SPACES), SIZE)]
+        pad: list[Block] = [*map(with_two_icons, rows(map(partial(_pad_button, scene), SPACES), SIZE))]
         return [*pad, Row([_back_button(scene), _hint_button(scene)])] if view.mode is Mode.SOLO else pad
     return [*rows(_card_buttons(scene), CARDS_PER_ROW), _calls(scene)]
 
@@ -143,9 +144,11 @@ def _pad_button(scene: TriovisionScene, space: Space) -> Button:
     tag = scene.tag("triovision.tap", space + (PICKS if colour and not picked else PUTS_BACK), dated=True)
     if colour is None:
         return Button(f"{_NO_PIECE} {space}", tag)
+    icon = icon_name(colour, bool(picked))
     if colour is Colour.YELLOW:  # Discord has no yellow button, but this mark has an emoji of that colour.
-        return Button(("🌟" if picked else "⭐") + space, tag)
-    return Button(f"{(_PICKED_MARKS if picked else MARKS)[colour]} {space}", tag, COLOUR_STYLES[colour])
+        return Button(("🌟" if picked else "⭐") + space, tag, icon=icon)
+    mark = (_PICKED_MARKS if picked else MARKS)[colour]
+    return Button(f"{mark} {space}", tag, COLOUR_STYLES[colour], icon=icon)
 
 
 def _lesson_pictures(scene: LessonScene) -> list[Block]:

@@ -8,8 +8,9 @@ from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import INDEX
 from bot.render.marks import MARKS
 from bot.twinwin.chat.status import TwinWinScene
+from bot.twinwin.pictures.icons import icon_name
 from bot.ui.layouts.leaving import resign_button
-from bot.ui.screen import COLOUR_STYLES, Button, Row, rows
+from bot.ui.screen import COLOUR_STYLES, Button, Row, rows, with_two_icons
 
 # A phone has room for three such labels. Each space's moves lie together, where the space is on the board.
 _KEYPAD = """
@@ -37,7 +38,7 @@ def keypad(scene: TwinWinScene) -> list[Row]:
 def moves_between(scene: TwinWinScene, left: Button, right: Button) -> list[Row]:
     """Every move, with two other buttons in the bottom corners."""
     *moves, last = (_move_button(scene, move) for move in KEYPAD)
-    return [_narrow_enough(row) for row in rows([*moves, left, last, right], 3)]
+    return [with_two_icons(_narrow_enough(row)) for row in rows([*moves, left, last, right], 3)]
 
 
 def claim_row(scene: TwinWinScene) -> Row:
@@ -74,7 +75,8 @@ def _move_button(scene: TwinWinScene, move: Move) -> Button:
         return Button(str(move), tag, enabled=False)
     colour = stack[-1].colour
     mark = _YELLOW if colour is Colour.YELLOW else ""
-    return Button(f"{mark}{move}", tag, COLOUR_STYLES.get(colour, ButtonStyle.secondary))
+    style = COLOUR_STYLES.get(colour, ButtonStyle.secondary)
+    return Button(f"{mark}{move}", tag, style, icon=icon_name(stack[-1]))
 
 
 def _narrow_enough(row: Row) -> Row:

@@ -45,7 +45,7 @@ def style_for(stack: Stack, room: int) -> StackStyle:
 
 
 def stack_height(stack: Stack, style: StackStyle) -> int:
-    return style.pitch * (len(stack) - 1) + _pyramid(stack[-1], style.squat, style.scale).height
+    return style.pitch * (len(stack) - 1) + pyramid_sprite(stack[-1], style.squat, style.scale).height
 
 
 @lru_cache(maxsize=256)  # About 5 MB. Each miss costs 0.1 ms.
@@ -63,7 +63,7 @@ def lay_stack(surface: Image.Image, stack: Stack, foot: Position, style: StackSt
     shadow = _shadow(stack[0].size, style.scale)
     lay(surface, shadow, (x - shadow.width // 2, y - shadow.height // 2 - 1))
     for level, pyramid in enumerate(stack):
-        sprite = _pyramid(pyramid, style.squat, style.scale)
+        sprite = pyramid_sprite(pyramid, style.squat, style.scale)
         if level + 1 < len(stack) and WIDTHS[stack[level + 1].size] >= WIDTHS[pyramid.size]:
             # Crop what the next pyramid hides, since blending is the slowest step.
             showing = style.pitch + ceil(_SIDE_RISE * style.scale)
@@ -80,7 +80,7 @@ def _shadow(size: Size, scale: float) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def _pyramid(pyramid: Pyramid, squat: bool, scale: float) -> Image.Image:
+def pyramid_sprite(pyramid: Pyramid, squat: bool, scale: float) -> Image.Image:
     size, colour = pyramid
     paint = PAINTS[colour]
     width, height = ceil(WIDTHS[size] * scale), round(_HEIGHTS[size] * scale * (_SQUAT if squat else 1))

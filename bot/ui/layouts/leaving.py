@@ -15,12 +15,11 @@ def resign_button(scene: Scene[Any, Any]) -> Button:
     return Button(scene.say("button-resign"), scene.tag("ask-resign"))
 
 
-def resign_screen(table_id: int, rated: bool, may_hand_over: bool, say: Catalogue) -> Screen:
+def resign_screen(table_id: int, question: str, may_hand_over: bool, say: Catalogue) -> Screen:
     resign = Button(say("button-resign"), Tag("leave", "resign", table_id), ButtonStyle.danger)
     hand_over = (
         [Row([Button(say("button-hand-over"), Tag("hand-over", "", table_id))])] if may_hand_over else []
     )
-    question = say("resign-question-rated" if rated else "resign-question")
     return Screen([question, Row([resign, cancel_button(say)]), *hand_over])
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -12,8 +12,9 @@ import discord
 from discord import ButtonStyle, ChannelType, ComponentType
 
 from bot.render.picture import Picture
-from bot.ui.screen import MENU_SIZE, Block, Button, ChannelMenu, Choice, Link, Menu, Row, Screen
-from bot.ui.transport.failures import UPLOADS_LIMITED
+from bot.ui.screen import MENU_SIZE, TEXT_LIMIT, Block, Button, ChannelMenu, Choice, Link, Menu, Row, Screen
+from bot.ui.transport.application_ids import ApplicationIds
+from bot.ui.transport.failures import UPLOADS_LIMITED, is_about_emoji
 
 T = TypeVar("T")
 Component = dict[str, Any]
@@ -37,18 +38,25 @@ class Drawn:
     images: list[bytes]
     mark: int | None = None
     """The id of its first component, which Discord gives back with the message."""
+    ids: ApplicationIds | None = None
 
     def marked(self, nonce: str) -> "Drawn":
         return replace(self, mark=mark_of(nonce))
 
-    async def sent_by(self, request: Callable[["Drawn"], Awaitable[T]]) -> T:
-        """Make a request with it; again with its pictures in words, if the server's uploads are limited."""
+    async def sent_by(self, request: Callable[["Drawn"], Awaitable[T]], ids: ApplicationIds) -> T:
+        """Make a request with it, and again without what Discord will not take: its emojis, or its files."""
+        has_emojis = bool(ids.emojis)
         try:
-            return await request(self)
+            return await request(replace(self, ids=ids))
         except discord.HTTPException as error:
-            if error.code != UPLOADS_LIMITED or not self.images:
+            if has_emojis and is_about_emoji(error):
+                ids.forget_emojis()
+                plainer = self
+            elif self.images and error.code == UPLOADS_LIMITED:
+                plainer = replace(self, screen=self.screen.in_words(), images=[])
+            else:
                 raise
-        return await request(Drawn(self.screen.in_words(), [], self.mark))
+        return await plainer.sent_by(request, ids)
 
     def for_sending(self) -> dict[str, Any]:
         return {"files": self._files(), **self._body()}
@@ -68,7 +76,13 @@ class Drawn:
         mentions = discord.AllowedMentions(
             everyone=False, roles=False, users=pinged or False, replied_user=False
         )
-        return {"view": _ReadyMade(self.screen, self.mark), "allowed_mentions": mentions}
+        view = _ReadyMade(self._with_mentions(), self.mark, self.ids.emojis if self.ids else {})
+        return {"view": view, "allowed_mentions": mentions}
+
+    def _with_mentions(self) -> Screen:
+        """The screen with commands that can be tapped, unless their ids make it too long."""
+        screen = self.screen.reworded(self.ids.with_mentions) if self.ids else self.screen
+        return screen if screen.text_length <= TEXT_LIMIT else self.screen
 
 
 def mark_of(nonce: str) -> int:
@@ -95,14 +109,15 @@ def _drawn(screen: Screen) -> Drawn:
 class _ReadyMade(discord.ui.LayoutView):
     """A view that gives its components as JSON. The library's items are not needed, as tags route presses."""
 
-    def __init__(self, screen: Screen, mark: int | None) -> None:
+    def __init__(self, screen: Screen, mark: int | None, emojis: Mapping[str, int]) -> None:
         super().__init__(timeout=None)
         self._screen = screen
         self._mark = mark
+        self._emojis = emojis
         self.stop()  # The library keeps any other view for ever.
 
     def to_components(self) -> list[Component]:
-        components = [_component(block) for block in self._screen.blocks]
+        components = [_component(block, self._emojis) for block in self._screen.blocks]
         if self._mark:
             components[0]["id"] = self._mark
         return components
@@ -111,7 +126,7 @@ class _ReadyMade(discord.ui.LayoutView):
         return True
 
 
-def _component(block: Block) -> Component:
+def _component(block: Block, emojis: Mapping[str, int]) -> Component:
     match block:
         case str():
             return _of(ComponentType.text_display, content=block)
@@ -119,7 +134,7 @@ def _component(block: Block) -> Component:
             item = {"media": {"url": f"attachment://{block.name}"}, "description": block.alt}
             return _of(ComponentType.media_gallery, items=[item])
         case Row():
-            return _of(ComponentType.action_row, components=[_button(each) for each in block.buttons])
+            return _of(ComponentType.action_row, components=[_button(each, emojis) for each in block.buttons])
         case Menu():
             return _menu(ComponentType.select, block, options=[_option(each) for each in block.choices])
         case ChannelMenu():
@@ -135,16 +150,19 @@ def _component(block: Block) -> Component:
             )
 
 
-def _button(button: Button | Link) -> Component:
+def _button(button: Button | Link, emojis: Mapping[str, int]) -> Component:
     if isinstance(button, Link):
         return _of(ComponentType.button, style=ButtonStyle.link.value, label=button.label, url=button.url)
+    label, emoji = button.label, {"name": button.emoji} if button.emoji else None
+    if (icon := button.icon) and icon.name in emojis:
+        label, emoji = icon.label, {"name": icon.name, "id": str(emojis[icon.name])}
     return _of(
         ComponentType.button,
         style=button.style.value,
-        label=button.label,
+        label=label,
         custom_id=str(button.tag),
         disabled=not button.enabled,
-        emoji={"name": button.emoji} if button.emoji else None,
+        emoji=emoji,
     )
 
 

@@ -64,6 +64,11 @@ def needs_new_message(error: BaseException) -> bool:
     return failure_of(error) is Failure.MESSAGE_UNUSABLE or is_bad_request
 
 
+def is_about_emoji(error: discord.HTTPException) -> bool:
+    """Whether a message was refused for an emoji. The error's text has the path of each invalid field."""
+    return error.status == 400 and "emoji" in error.text.lower()
+
+
 @contextmanager
 def ignoring_refusals() -> Iterator[None]:
     """Lets only Discord's temporary errors through."""

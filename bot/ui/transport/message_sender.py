@@ -11,6 +11,7 @@ import discord
 from discord.http import Route, handle_message_parameters
 
 from bot.tables.table import PendingPost, Post
+from bot.ui.transport.application_ids import ApplicationIds
 from bot.ui.transport.components import Drawn, mark_of
 from bot.ui.transport.failures import FAILURES, Failure, failure_of, ignoring_refusals, needs_new_message
 from bot.ui.transport.outbox import Bucket, Limit, Outbox, Priority
@@ -42,10 +43,13 @@ class MessageSender:
     A token's requests are outside the global limit, and need no access to the channel.
     """
 
-    def __init__(self, client: discord.Client, now: Callable[[], float], outbox: Outbox) -> None:
+    def __init__(
+        self, client: discord.Client, now: Callable[[], float], outbox: Outbox, ids: ApplicationIds
+    ) -> None:
         self._client = client
         self.now = now
         self._outbox = outbox
+        self._ids = ids
         self._priority = Priority.AWAITED
         self._unless: asyncio.Future[None] | None = None
 
@@ -53,7 +57,7 @@ class MessageSender:
         self, priority: Priority, unless: asyncio.Future[None] | None = None
     ) -> "MessageSender":
         """A sender whose requests have this priority, and raise `Withdrawn` if they outwait `unless`."""
-        sender = MessageSender(self._client, self.now, self._outbox)
+        sender = MessageSender(self._client, self.now, self._outbox, self._ids)
         sender._priority, sender._unless = priority, unless
         return sender
 
@@ -100,7 +104,8 @@ class MessageSender:
         if has_token(post, self.now()) or not _in_channel(post):
             try:
                 await drawn.sent_by(
-                    lambda each: self._by_token("PATCH", post, _message_path(post), each.for_editing)
+                    lambda each: self._by_token("PATCH", post, _message_path(post), each.for_editing),
+                    self._ids,
                 )
                 return post
             except FAILURES as error:
@@ -115,7 +120,8 @@ class MessageSender:
         """A new message made with another's token, for a place where the channel is out of reach."""
         flags = discord.MessageFlags(ephemeral=private)
         sent = await drawn.sent_by(
-            lambda each: self._by_token("POST", post, "", lambda: {"flags": flags, **each.for_sending()})
+            lambda each: self._by_token("POST", post, "", lambda: {"flags": flags, **each.for_sending()}),
+            self._ids,
         )
         return replace(post, message_id=int(sent["id"]), follow_up=True)
 
@@ -134,7 +140,7 @@ class MessageSender:
 
     async def _show(self, drawn: Drawn, call: Callable[[Drawn], Awaitable[T]], channel_id: int) -> T:
         bucket = Bucket(Limit.CHANNEL, channel_id)
-        return await drawn.sent_by(lambda each: self._request(lambda: call(each), bucket))
+        return await drawn.sent_by(lambda each: self._request(lambda: call(each), bucket), self._ids)
 
     def _request(self, call: Callable[[], Awaitable[T]], bucket: Bucket | None) -> Awaitable[T]:
         return self._outbox.request(call, bucket, self._priority, self._unless)

@@ -23,7 +23,7 @@ class LearningCog(OpeningCog):
 
     @on_press("commands")
     async def press_commands(self, answer: Answer, tag: Tag) -> None:
-        await answer.privately(answer.say("help-commands"))
+        await answer.privately(answer.say("help-commands", live="on" if self.screens.live_games else "off"))
 
     @on_press("privacy")
     async def press_privacy(self, answer: Answer, tag: Tag) -> None:

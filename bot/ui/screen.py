@@ -138,8 +138,12 @@ def rows(buttons: Iterable[Button], width: int) -> list[Row]:
 def with_two_icons(row: Row) -> Row:
     """The row with only its first and last icon. More would wrap it on a phone, and move the buttons."""
     inner = [each for each in row.buttons if isinstance(each, Button) and each.icon][1:-1]
-    plain = {id(each): replace(each, icon=None) for each in inner}
-    return Row([plain.get(id(each), each) for each in row.buttons])
+    return Row(
+        [
+            replace(each, icon=None) if isinstance(each, Button) and each in inner else each
+            for each in row.buttons
+        ]
+    )
 
 
 def component_count(blocks: Iterable[Block]) -> int:

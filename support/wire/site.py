@@ -206,9 +206,8 @@ class Site:
 
 
 def _shows(message, screen):
-    has_icons = any(each.emoji for each in message.buttons)
     buttons = [
-        (button.icon.label if button.icon and has_icons else button.label, str(button.tag), button.enabled)
+        (button.label, str(button.tag), button.enabled)
         for row in screen.blocks
         if isinstance(row, Row)
         for button in row.buttons

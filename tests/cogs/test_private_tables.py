@@ -72,11 +72,15 @@ async def test_leave_does_not_ask_somebody_who_is_plainly_at_the_public_table(se
     assert (await daily_state(server, server.one)).ending is None
 
 
-@pytest.mark.parametrize(("idle", "says"), [(5, "abandoned"), (121, "Which table")])
-async def test_leave_asks_before_it_gives_up_a_forgotten_daily(server, idle, says):
-    await server.one.type("daily")
+@pytest.mark.parametrize("idle", [5, 121])
+async def test_leave_says_that_a_daily_is_the_only_attempt_before_it_gives_it_up(server, idle):
+    daily = await server.one.type("daily")
     await server.wait(idle)
-    assert says in (await server.one.type("leave")).text
+    question = await server.one.type("leave")
+    assert "only attempt" in question.text
+    assert (await daily_state(server, server.one)).ending is None
+    await server.one.press(question, "Resign")
+    assert "abandoned" in daily.text
 
 
 @pytest.mark.parametrize("seated", [True, False])

@@ -24,7 +24,10 @@ help-privacy =
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
-    { "" }**An jedem Tisch**: `/board` holt ihn wieder nach unten, `/board text:True` beschreibt ihn in Worten, `/live` öffnet ihn im Browser, `/leave` gibt deinen Platz auf, `/end` schließt ihn
+    { "" }**An jedem Tisch**: `/board` holt ihn wieder nach unten, `/board text:True` beschreibt ihn in Worten{ $live ->
+        [on] , `/live` öffnet ihn im Browser,
+       *[off] ,
+    } `/leave` gibt deinen Platz auf, `/end` schließt ihn
     { "" }**Gemeinsam**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**Außerdem**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
     -# Eine inoffizielle Umsetzung von Twin Win von Andy Looney und Triovision von Susanne Galonska.

@@ -26,7 +26,10 @@ help-privacy =
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
-    { "" }**At any table**: `/board` brings it back down, `/board text:True` puts it in words, `/live` opens it in your browser, `/leave` gives up your seat, `/end` closes it
+    { "" }**At any table**: `/board` brings it back down, `/board text:True` puts it in words{ $live ->
+        [on] , `/live` opens it in your browser,
+       *[off] ,
+    } `/leave` gives up your seat, `/end` closes it
     { "" }**Together**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**More**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
     -# An unofficial adaptation of Twin Win by Andy Looney and Triovision by Susanne Galonska.

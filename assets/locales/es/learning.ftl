@@ -24,7 +24,10 @@ help-privacy =
 help-commands =
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
-    { "" }**En cualquier mesa**: `/board` la trae al final del chat, `/board text:True` la describe con palabras, `/live` la abre en el navegador, `/leave` deja tu asiento, `/end` la cierra
+    { "" }**En cualquier mesa**: `/board` la trae al final del chat, `/board text:True` la describe con palabras{ $live ->
+        [on] , `/live` la abre en el navegador,
+       *[off] ,
+    } `/leave` deja tu asiento, `/end` la cierra
     { "" }**En grupo**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**Más**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
     -# Adaptación no oficial de Twin Win, de Andy Looney, y de Triovision, de Susanne Galonska.

@@ -24,7 +24,10 @@ help-privacy =
 help-commands =
     { "" }**Twin Win** : `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision** : `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
-    { "" }**À toute table** : `/board` la ramène en bas, `/board text:True` la décrit, `/live` l’ouvre dans ton navigateur, `/leave` libère ta place, `/end` la ferme
+    { "" }**À toute table** : `/board` la ramène en bas, `/board text:True` la décrit{ $live ->
+        [on] , `/live` l’ouvre dans ton navigateur,
+       *[off] ,
+    } `/leave` libère ta place, `/end` la ferme
     { "" }**Ensemble** : `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**Et aussi** : `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
     -# Une adaptation non officielle de Twin Win d’Andy Looney et de Triovision de Susanne Galonska.

@@ -153,13 +153,13 @@ def _component(block: Block, emojis: Mapping[str, int]) -> Component:
 def _button(button: Button | Link, emojis: Mapping[str, int]) -> Component:
     if isinstance(button, Link):
         return _of(ComponentType.button, style=ButtonStyle.link.value, label=button.label, url=button.url)
-    label, emoji = button.label, {"name": button.emoji} if button.emoji else None
-    if (icon := button.icon) and icon.name in emojis:
-        label, emoji = icon.label, {"name": icon.name, "id": str(emojis[icon.name])}
+    emoji = {"name": button.emoji} if button.emoji else None
+    if button.icon and button.icon in emojis:
+        emoji = {"name": button.icon, "id": str(emojis[button.icon])}
     return _of(
         ComponentType.button,
         style=button.style.value,
-        label=label,
+        label=button.label,
         custom_id=str(button.tag),
         disabled=not button.enabled,
         emoji=emoji,

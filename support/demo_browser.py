@@ -6,7 +6,12 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+from bot.words.catalogue import catalogue
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None
+)
+"""The shell is the same engine without a browser's windows, and so cheaper."""
 _UNWANTED_FEATURES = (
     # Each window would draw its address bar's menus, which costs more than the page under test.
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
@@ -39,10 +44,10 @@ def chromium():
 
 
 @contextmanager
-def opened(browser, demo):
-    with browser.new_page(viewport=PHONE) as page:
+def opened(browser, demo, language="en"):
+    with browser.new_page(viewport=PHONE, locale=language) as page:
         page.goto(demo.read_address())
-        expect(button(page, "Goals")).to_be_visible()
+        expect(button(page, catalogue(language)("button-goals"))).to_be_visible()
         yield page
 
 
@@ -66,13 +71,13 @@ def from_menu(page, name):
     page.get_by_text("More", exact=True).click()
 
 
+def command_bar(page):
+    return page.locator("#demo-line")
+
+
 def run(page, line):
-    """The demo runs a line at once if it has an option, and else offers its picker first."""
-    box = page.locator("#channel-composer-input")
     with answered(page):
-        box.fill(line)
-        if ":" not in line:
-            page.get_by_role("option", name=line).first.click()
+        command_bar(page).fill(line)
         page.keyboard.press("Enter")
 
 
@@ -82,18 +87,17 @@ def view_as(page, name):
 
 
 def places(page):
-    return page.get_by_label("Channel, thread or DM")
+    return page.locator("#demo-place")
 
 
 @contextmanager
 def answered(page):
-    with page.expect_response("**/api/action") as response:
+    """Waits until the page shows the answer to what is done inside, which must not be refused."""
+    with page.expect_response(_is_to_an_action) as response:
         yield
-    assert not response.value.json().get("rejected")
-    current = page.request.get(
-        page.url.partition("#")[0] + "api/state", headers=response.value.request.headers
-    ).json()
-    page.wait_for_function(
-        "revision => simcordPreview.publishedRevision >= revision && !simcordPreview.pendingAction",
-        arg=current["publishedRevision"],
-    )
+    assert not any(response.value.json().get(each) for each in ("rejected", "error", "mistake"))
+    page.wait_for_function("() => document.body.ariaBusy !== 'true'")
+
+
+def _is_to_an_action(response):
+    return response.url.endswith("/api/action") and response.request.post_data_json["kind"] != "suggest"

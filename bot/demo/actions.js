@@ -1,5 +1,5 @@
 // Sends what the player does to the demo, and says when that fails.
-// The demo's scripts run inside the preview page's own, and use its `state`, `session` and `request`.
+// The demo's scripts run inside the preview page's own, and use its `state`, `session`, `request` and so on.
 // `words` holds the texts, from the catalogue.
 
 const NOTICE_MILLISECONDS = 5000;
@@ -7,9 +7,13 @@ const byId = (id) => document.getElementById(id);
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const messages = byId("channel-message-list");
 const notice = create("button", { id: "demo-notice", hidden: true, ariaLive: "polite" });
+const Urgency = { direct: 0, mention: 1, failure: 2 };
 let noticeTimer;
+let noticeUrgency;
 
-function notify(text, onClick) {
+function notify(text, urgency, onClick) {
+  if (!notice.hidden && urgency < noticeUrgency) return;
+  noticeUrgency = urgency;
   Object.assign(notice, { textContent: text, hidden: false });
   notice.onclick = () => {
     notice.hidden = true;
@@ -28,24 +32,29 @@ window.fetch = async (address, options) => {
   const receipt = await plainFetch(address, options)
     .then((response) => (response.ok ? response.json() : refused))
     .catch(() => refused);
-  const byPlayer = !["configure_presentation", "autocomplete_command"].includes(kind);
-  if (byPlayer && (receipt.settlement ?? "settled") !== "settled") {
-    notify(words.failed);
-    state.statusFingerprint = ""; // Draws everything anew, since the page may have cleared the chat for this action.
+  if (kind !== "suggest" && (receipt.settlement ?? "settled") !== "settled") {
+    notify(words.failed, Urgency.failure);
+    state.statusFingerprint = ""; // Draws everything anew, which puts back a choice that was not taken.
   }
   return Response.json(receipt);
 };
 
-// One after the other, so that quick presses arrive in their order. Resolves to whether it was done.
+// One after the other, so that quick presses arrive in their order. Resolves to the answer, once it is shown.
 let lastAction = Promise.resolve();
-function ask(action) {
-  lastAction = lastAction.then(async () => {
+function ask(action, isStillWanted = () => true) {
+  const answer = lastAction.then(async () => {
+    if (!isStillWanted()) return {};
     const receipt = await request("/api/action", "POST", action);
-    session.invalidate();
-    session.readState();
-    return !receipt.rejected;
+    if (action.kind !== "suggest") {
+      session.invalidate();
+      await session.readState();
+    }
+    return receipt;
   });
-  return lastAction;
+  lastAction = answer;
+  document.body.ariaBusy = true;
+  answer.then(() => (document.body.ariaBusy = lastAction !== answer));
+  return answer;
 }
 
 function addButton(parent, textContent, className, action) {
@@ -69,25 +78,6 @@ function addDismissButtons() {
   }
 }
 
-// The help spells commands out, as in "/twinwin start computer:easy", but the page's picker reads no options.
-function runSpeltCommand(event) {
-  const box = byId("channel-composer-input");
-  if ((event.type === "keydown" && event.key !== "Enter") || !/^\/.* \w+:/.test(box?.value ?? "")) return;
-  event.preventDefault();
-  event.stopPropagation();
-  ask({ kind: "command", line: box.value }).then((done) => {
-    if (!done) {
-      box.setCustomValidity(words.notACommand);
-      box.reportValidity();
-      box.addEventListener("input", () => box.setCustomValidity(""), { once: true });
-      return;
-    }
-    box.value = "";
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-}
-
 document.body.append(notice);
 messages.addEventListener("click", sendPress, { capture: true });
-for (const kind of ["keydown", "submit"]) byId("channel-layout").addEventListener(kind, runSpeltCommand, true);
 new MutationObserver(addDismissButtons).observe(messages, { childList: true, subtree: true });

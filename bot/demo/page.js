@@ -12,7 +12,7 @@ function followTheFoot() {
   let actedAt = 0;
   const measure = () => [scroller.scrollHeight, scroller.clientHeight].join();
   for (const kind of ["click", "keydown"]) addEventListener(kind, () => (actedAt = Date.now()), true);
-  byId("toolbar").addEventListener("change", () => (following = true));
+  byId("toolbar").addEventListener("change", () => (following = true), true);
   scroller.addEventListener("scroll", () => {
     if (size === measure()) following = distance() < 8;
   });
@@ -32,10 +32,10 @@ function followTheFoot() {
 
 // The page words a countdown once, when it draws the message. Discord keeps it ticking.
 function tickCountdowns() {
-  const format = new Intl.RelativeTimeFormat("en");
+  const format = new Intl.RelativeTimeFormat(words.language);
   const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
   for (const time of messages.querySelectorAll("time.discord-timestamp")) {
-    if (!/^in | ago$|^(now|tomorrow|yesterday)$/.test(time.textContent)) continue;
+    if (/\d:\d\d|\d{4}/.test(time.textContent)) continue; // A time of day, or a date.
     const seconds = (Date.parse(time.dateTime) - Date.now()) / 1000;
     const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? units.at(-1);
     const text = format.format(Math.round(seconds / size), unit);
@@ -69,6 +69,28 @@ function holdPictures() {
   }
 }
 
+// Groups a message's parts into panes, which a phone on its side shows in two columns: each picture on the left,
+// and what follows it on the right.
+function groupIntoPanes() {
+  for (const message of messages.querySelectorAll(".components-v2:has(> .component-gallery)")) {
+    const panes = [create("div", { className: "demo-pane" })];
+    const addPane = () => panes.push(panes[0].cloneNode());
+    for (const part of [...message.children]) {
+      const isPicture = part.matches(".component-gallery");
+      if (isPicture && panes.length > 1) addPane();
+      panes.at(-1).append(part);
+      if (isPicture) addPane();
+    }
+    message.append(...panes.filter((pane) => pane.firstChild));
+    if (state.dropdown) fitOpenDropdowns(); // Moving an open menu has closed it.
+  }
+}
+
+// The styles size the page, so a turned phone needs no request. Fonts load when a letter needs them.
+presentation.observe = () => {};
+presentation.fonts = async () => {};
 followTheFoot();
-new MutationObserver(holdPictures).observe(messages, { childList: true, subtree: true });
+for (const fit of [groupIntoPanes, holdPictures]) {
+  new MutationObserver(fit).observe(messages, { childList: true, subtree: true });
+}
 setInterval(tickCountdowns, 250);

@@ -6,24 +6,27 @@ its scripts reach into its private parts, which is why simcord is pinned to one 
 
 import asyncio
 import json
+import re
 from collections.abc import Mapping
 from contextvars import ContextVar
+from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib.resources import files
 from typing import Any
 
-from discord import ComponentType
+from discord import ComponentType, Locale
 from simcord import ChannelHandle, MemberActor, SetupError
 from simcord.actors import _component_interaction
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
+from bot.demo.command_line import Mistake
 from bot.demo.server import GAMES, DemoServer
-from bot.words.catalogue import catalogue
+from bot.words.catalogue import Catalogue, language_of
 
 _FOLLOW_SECONDS = 0.05
-_SCRIPTS = ("actions.js", "toolbar.js", "page.js")
+_SCRIPTS = ("actions.js", "toolbar.js", "command_bar.js", "page.js")
 _place: ContextVar[ChannelHandle] = ContextVar("place")
 """The channel of the browser tab whose action is being handled."""
 
@@ -73,41 +76,68 @@ class LivePage(Preview):
                     self._publish_message_pages(reason="refresh")
             await asyncio.sleep(_FOLLOW_SECONDS)
 
+    def speak(self, accepted: str) -> Catalogue:
+        """Takes the first language of a browser's `Accept-Language`, as Discord's app takes the phone's."""
+        language = language_of(re.split("[,;]", accepted)[0])
+        self.locale = next(each.value for each in Locale if each.value.startswith(language))
+        self._demo.backend.locale = self.locale
+        return self._demo.say
+
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
         self._visited.set()
         return super()._open_page(viewer_id, target_id)
 
     def _publish_message_pages(self, *, reason: str = "action") -> None:
         self._requests_shown = len(self.env.http_requests)
-        super()._publish_message_pages(reason=reason)
+        for page in tuple(self._pages.values()):
+            if page is not self._python:  # simcord's own page, for screenshots.
+                self._publish(page, reason=reason)
+
+    def _filter_dependencies(self, page: _Page, payload: dict[str, Any]) -> bool:
+        """Skips checking at each poll what the viewer may still see, since every change is published anew."""
+        return False
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
         self.capture_time = datetime.now(UTC)
         super()._publish(page, reason=reason)
-        page.snapshot["places"] = [
-            {
-                "id": str(place.id),
-                "name": f"#{place.name}" if place.guild else catalogue()("demo-dm"),
-                "direct": place.guild is None,
-                "newest": str(max(self.env.backend.messages.get(place.id, ()), default=0)),
-            }
-            for place in self._demo.places(self._viewer(page.viewer.id)).values()
-        ]
+        page.snapshot["messageIndex"] = []  # Its list is hidden, and slow to draw.
+        places = self._demo.places(self._viewer(page.viewer.id)).values()
+        page.snapshot["places"] = [self._describe(place, page.viewer.id) for place in places]
+
+    def _describe(self, place: ChannelHandle, viewer_id: int) -> dict[str, str]:
+        """A place for the toolbar. Discord would notify the viewer of the message in `notifies`."""
+        say, messages = self._demo.say, self.env.backend.messages.get(place.id, {})
+        name = f"#{place.name}" if place.guild else say("demo-dm")
+        notifying = (
+            each.id for each in messages.values() if viewer_id in each.ping_user_ids or not place.guild
+        )
+        return {
+            "id": str(place.id),
+            "name": name,
+            "kind": "mention" if place.guild else "direct",
+            "newest": str(max(messages, default=0)),
+            "notifies": str(max(notifying, default=0)),
+            "notice": say("demo-new-mention", place=name) if place.guild else say("demo-new-dm"),
+        }
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
             page = self._get_page(context_id)
             member = self._viewer(page.viewer.id)
             before = self._demo.places(member)
-            if body.get("kind") == "viewer" and before[page.channel_id].guild is None:
-                self._go(page, member, self._home)  # Nobody else can see this DM.
+            if body.get("kind") == "suggest":
+                hint, found = await self._demo.suggest(member, str(body.get("line")), before[page.channel_id])
+                return {"hint": hint, "suggestions": list(map(asdict, found))}
             token = _place.set(before[page.channel_id])
             try:
                 receipt = await self._perform(page, member, body)
+            except Mistake as mistake:
+                return {"mistake": str(mistake), "line": mistake.line}
             finally:
                 _place.reset(token)
             for place in self._demo.places(member).values():
-                if place.id not in before:  # The action has opened a game in a new thread.
+                # The action has opened the member's game in a new thread. A tournament also opens empty ones.
+                if place.id not in before and place.id in await self._demo.places_played_in(member):
                     self._go(page, member, place)
             if self._active:
                 self._publish_message_pages()
@@ -122,10 +152,13 @@ class LivePage(Preview):
             case {"kind": "go", "place_id": str(place_id)}:
                 places = {str(each.id): each for each in self._demo.places(member).values()}
                 self._go(page, member, places.get(place_id, place))
+            case {"kind": "view-as", "member_id": member_id}:
+                # Nobody else can see this DM.
+                self._go(page, self._viewer(member_id), place if place.guild else self._home)
             case {"kind": "new-game", "game": game} if game in GAMES:
                 await self._demo.play_computer(member, game, place)
-            case {"kind": "command", "line": str(line)}:
-                await self._demo.run_command(member, line, place)
+            case {"kind": "line", "line": str(line)}:
+                await self._demo.send(member, line, place)
             case {"kind": "close-table"}:
                 await self._demo.close_table(place)
             case {"kind": "dismiss", "message_id": message_id}:
@@ -133,14 +166,9 @@ class LivePage(Preview):
                 if message.is_ephemeral:
                     self.env.backend.delete_message(place.id, message.id)
             case _:
-                if body.get("kind") == "run_command":
-                    await self._demo.make_way_for(body.get("path") or (), place)
                 # A tab is up to half a second behind, and may have missed a receipt. simcord would refuse it.
                 caught_up = {"published_revision": page.revision, "sequence": page.last_sequence + 1}
-                receipt = await super()._action(page.id, {**body, **caught_up})
-                if body.get("kind") == "viewer":
-                    page.window_end_id = None
-                return receipt
+                return await super()._action(page.id, {**body, **caught_up})
         return {}
 
     async def _press(self, page: _Page, message_id: object, custom_id: str) -> None:
@@ -165,10 +193,12 @@ class LivePage(Preview):
 class _Server(PreviewServer):
     """Adds the demo's script and styles to simcord's."""
 
+    preview: LivePage
+
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
         if request.path == "/app.js":
-            response.text += _script()
+            response.text += _script(self.preview.speak(request.headers.get("Accept-Language", "")))
         elif request.path == "/preview.css":
             response.text += _read("page.css")
         return response
@@ -178,18 +208,20 @@ def _read(name: str) -> str:
     return files("bot.demo").joinpath(name).read_text(encoding="utf-8")
 
 
-def _script() -> str:
-    say = catalogue()
+def _script(say: Catalogue) -> str:
     words = {
+        "language": say.language,
         "title": say("demo-title"),
         "newGame": say("demo-new-game"),
         "games": {game: say(f"game-{game}") for game in GAMES},
         "closeTable": say("demo-close-table"),
         "tip": say("demo-tip"),
-        "notACommand": say("demo-not-a-command"),
+        "line": say("demo-line"),
+        "send": say("demo-send"),
+        "clear": say("demo-clear"),
+        "suggestions": say("demo-suggestions"),
         "dismiss": say("demo-dismiss"),
         "place": say("demo-place"),
-        "newDirect": say("demo-new-dm"),
         "failed": say("demo-failed"),
     }
     return f"\n{{ const words = {json.dumps(words)};\n{''.join(map(_read, _SCRIPTS))} }}\n"

@@ -11,13 +11,12 @@ function showPlaces() {
   const shown = JSON.stringify([places, channelId]);
   if (shown === placesShown) return;
   placesShown = shown;
-  const isNew = (place, known) => BigInt(place.newest) > BigInt(known.get(place.id) ?? 0);
+  const isNew = (place, known, id = place.newest) => BigInt(id) > BigInt(known.get(place.id) ?? 0);
   for (const place of places) {
     if (place.id === channelId) newestRead.set(place.id, place.newest);
-    const showsFailure = !notice.hidden && notice.textContent === words.failed;
-    if (place.direct && !showsFailure && isNew(place, newestRead) && isNew(place, newestAnnounced)) {
+    if ([newestRead, newestAnnounced].every((known) => isNew(place, known, place.notifies))) {
       newestAnnounced.set(place.id, place.newest);
-      notify(words.newDirect, () => goTo(place.id));
+      notify(place.notice, Urgency[place.kind], () => goTo(place.id));
     }
   }
   const unread = places.filter((place) => isNew(place, newestRead));
@@ -37,6 +36,12 @@ function followLink(event) {
   goTo(place.id);
 }
 
+function viewAs(event) {
+  if (event.target !== ui.viewer) return;
+  event.stopPropagation();
+  ask({ kind: "view-as", member_id: ui.viewer.value });
+}
+
 const games = create("nav", { id: "demo-games", ariaLabel: words.newGame });
 games.append(create("span", { textContent: words.newGame }));
 for (const [game, label] of Object.entries(words.games)) {
@@ -45,6 +50,8 @@ for (const [game, label] of Object.entries(words.games)) {
 addButton(byId("close").parentElement, words.closeTable, "", { kind: "close-table" });
 document.querySelector(".session-menu").before(placePicker, games, create("p", { id: "demo-tip", textContent: words.tip }));
 document.title = words.title;
+document.documentElement.lang = words.language;
+byId("toolbar").addEventListener("change", viewAs, true);
 placePicker.addEventListener("change", () => goTo(placePicker.value));
 messages.addEventListener("click", followLink);
 setInterval(showPlaces, 100);

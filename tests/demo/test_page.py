@@ -3,9 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from bot.render.icons import SIDE
 from support.demo_browser import (
     answered,
     button,
+    command_bar,
     from_menu,
     messages,
     needs_chromium,
@@ -13,6 +15,7 @@ from support.demo_browser import (
     places,
     press,
     run,
+    view_as,
 )
 from tests.demo.process import ForkedDemo
 
@@ -28,7 +31,10 @@ def demo(tmp_path, scratch):
 @pytest.fixture
 def page(browser, demo):
     with opened(browser, demo) as page:
+        requested = []
+        page.on("request", lambda request: requested.append(request.url.removeprefix("blob:")))
         yield page
+    assert [each for each in requested if not each.startswith("http://127.0.0.1:")] == []
 
 
 def wait_for(table, text):
@@ -50,6 +56,8 @@ def test_first_visit_plays_both_games_against_the_computer(demo, page, scratch):
     table = messages(page).first
     expect(table.get_by_role("img", name=re.compile("B2: |C1: "))).to_be_in_viewport()
     expect(table).to_contain_text("@Fox to play: 2 actionsThe clock waits for your first move")
+
+    expect(table.locator(".button-emoji img").first).to_have_js_property("naturalWidth", SIDE)
 
     places(page).select_option(label="Your DMs •")
     expect(page.get_by_role("img", name="Goals: ")).to_be_in_viewport()
@@ -138,3 +146,56 @@ def test_play_live_opens_the_same_game_in_a_tab_of_its_own_and_the_chat_follows(
     expect(messages(page).first).to_contain_text(re.compile("@Fox ⚡live.*one more action|wins"))
     demo.terminate()
     assert demo.ending() == (0, "")
+
+
+def test_the_command_bar_completes_runs_and_corrects_what_is_typed(page):
+    line, send = command_bar(page), button(page, "Send")
+    suggestions = page.get_by_role("listbox", name="Suggestions").get_by_role("option")
+
+    line.fill("/twinwin m")
+    suggestions.get_by_text("/twinwin move").click()
+    expect(line).to_have_value("/twinwin move move:")
+    suggestions.filter(has_text="A1→B1").click()
+    with answered(page):
+        send.click()
+    expect(messages(page).first).to_contain_text(re.compile("one more action|stands!|wins"))
+
+    line.fill("/stats player:@Boar")
+    send.click()
+    expect(page.get_by_role("alert")).to_contain_text("“player” takes one of these: @Fox, @Owl, @Bear")
+    expect(line).to_have_value("/stats player:@Boar")
+    for key in ("Backspace", "Backspace", "Backspace"):
+        line.press(key)
+    expect(suggestions).to_have_text(["@Bear"])
+    for key in ("ArrowDown", "Enter", "Enter"):
+        line.press(key)
+    expect(messages(page).last).to_contain_text("Statistics for @Bear")
+
+    line.fill("/daily")
+    send.dblclick()
+    expect(messages(page).last).to_contain_text("0 of 10 won")
+    run(page, "good luck")
+    expect(messages(page).last).to_contain_text("good luck")
+    expect(messages(page)).to_have_count(4)
+
+    line.fill("/nothing")
+    line.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("no such command")
+    button(page, "Clear").click()
+    expect(line).to_be_empty()
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+    run(page, "/help")
+    button(messages(page).last, "/triovision start").click()
+    expect(line).to_have_value("/triovision start ")
+    expect(suggestions.first).to_contain_text("mode:")
+
+    run(page, "/tournament start game:twinwin starts_in:2")
+    for name in ("Owl", "Fox"):
+        view_as(page, name)
+        press(page, "Join")
+    expect(places(page).locator("option")).to_have_count(3)
+    expect(places(page).locator("option:checked")).to_have_text("#games")
+    press(page, "Start")
+    button(page, re.compile("^You are mentioned in #")).click()
+    expect(page.get_by_role("log")).to_contain_text("to play: 2 actions")

@@ -23,8 +23,23 @@ demo-new-game = Play the computer:
 demo-close-table = Close table
 demo-tip = Type / below for commands, such as /help or /tutorial.
 demo-dismiss = Dismiss
-demo-not-a-command = That is not a command with such options. Type / and choose from the list.
 demo-place = Channel, thread or DM
 demo-dm = Your DMs
 demo-new-dm = Twinvision has sent you a DM. Open it
+demo-new-mention = You are mentioned in { $place }. Open it
 demo-failed = That did not go through. Try again.
+
+## The command bar.
+
+demo-line = Message, or / for commands
+demo-send = Send
+demo-clear = Clear
+demo-suggestions = Suggestions
+demo-not-a-command = You have no such command here. Type / alone to see your commands.
+demo-choose-command = Choose a command from the list.
+demo-option-needed = Fill in “{ $option }” first.
+demo-no-options = Nothing may follow /{ $command }.
+demo-unknown-option = After /{ $command }, begin each value with one of these: { $options }
+demo-not-a-choice = “{ $option }” takes one of these: { $choices }.
+demo-wrong-value = “{ $option }” takes a whole number from { $least } to { $most }.
+demo-wrong-length = “{ $option }” takes { $least } to { $most } characters.

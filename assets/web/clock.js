@@ -1,4 +1,4 @@
-// Counts down to the server's deadline. Only the server decides when time has run out.
+// Counts down to the server's deadline, or up from a solo game's start. Only the server decides when time has run out.
 
 import { fill, set } from "./dom.js";
 import { play } from "./sound.js";
@@ -31,13 +31,21 @@ export class Clock {
 
   #tick() {
     clearTimeout(this.#timer);
-    const { seconds = 0, ends } = this.#timing ?? {};
-    const left = Math.max(0, ends ? ends - this.#serverAhead - Date.now() / 1000 : seconds);
+    const { seconds = 0, ends, since } = this.#timing ?? {};
+    const now = this.#serverAhead + Date.now() / 1000;
+    if (since) return this.#countUp(Math.max(0, now - since));
+    const left = Math.max(0, ends ? ends - now : seconds);
     const whole = Math.ceil(left - 0.05);
     const [text, isShort] = [this.#timing ? digits(whole) : "", this.#isMine && whole <= SHORT_SECONDS];
     if (isShort && ends && text !== this.#element.textContent) play("tick");
     fill(set(this.#element, { class: isShort ? "short" : undefined }), text ? [text] : []);
     if (ends && whole > 0) this.#timer = setTimeout(() => this.#tick(), (left - whole + 1) * 1000);
+  }
+
+  /** @param {number} played */
+  #countUp(played) {
+    fill(set(this.#element, { class: undefined }), [digits(Math.floor(played + 0.05))]);
+    this.#timer = setTimeout(() => this.#tick(), (Math.floor(played + 0.05) + 1 - played) * 1000);
   }
 }
 

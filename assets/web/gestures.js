@@ -45,9 +45,9 @@ export class Gestures {
     });
     addEventListener("pointermove", (event) => this.#drag(event));
     addEventListener("pointerup", (event) => this.#drop(event));
-    addEventListener("pointercancel", () => this.#letGo());
+    addEventListener("pointercancel", () => this.letGo());
     addEventListener("contextmenu", (event) => this.#cancelByMouse(event));
-    addEventListener("keydown", (event) => event.key === "Escape" && this.#letGo());
+    addEventListener("keydown", (event) => event.key === "Escape" && this.letGo());
   }
 
   /** Let go of a piece that can no longer be moved. @param {Frame} frame */
@@ -112,10 +112,10 @@ export class Gestures {
   /** The release may still come as a click, which must not lift the piece again. */
   #cancelDrag() {
     this.#droppedAt = Infinity;
-    this.#letGo();
+    this.letGo();
   }
 
-  #letGo() {
+  letGo() {
     this.#press = null;
     this.#hold(null);
   }

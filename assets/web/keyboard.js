@@ -40,6 +40,8 @@ export function listenToKeys(groups) {
   }
   let [typed, typedAt] = ["", 0];
   addEventListener("keydown", (event) => {
+    // A key that is held down must not press the button that comes next.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
     const key = /^\w$/.test(event.key) ? event.key.toUpperCase() : "";
     const longer = key && event.timeStamp - typedAt < TYPING_MS ? typed + key : key;

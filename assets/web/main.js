@@ -2,7 +2,7 @@
 
 import { Actions } from "./actions.js";
 import { patched } from "./frames.js";
-import { ownTexts, showConnection, showRefusal } from "./notices.js";
+import { ownTexts, showConfirmation, showConnection, showRefusal } from "./notices.js";
 import { openSession } from "./session.js";
 import { Socket } from "./socket.js";
 import { offerSound, play } from "./sound.js";
@@ -42,6 +42,7 @@ function start(session) {
       showRefusal(message.refused, frame.names);
       play("refused");
     }
+    if (message.confirmed) showConfirmation(message.confirmed);
     table.show(actions.predict(frame, words));
   }
 

@@ -1,6 +1,6 @@
-// What the page says of its connection, and of an action that was refused.
+// What the page says of its connection, and of an action that was refused or whose effect is elsewhere.
 
-import { byId, fill, prose } from "./dom.js";
+import { byId, fill, html, prose } from "./dom.js";
 
 const REFUSAL_MS = 5000;
 const [connection, refusal] = [byId("connection"), byId("refusal")];
@@ -20,7 +20,14 @@ export function showConnection(text) {
 
 /** @param {string} text Empty to clear it. @param {Record<string, string>} [names] */
 export function showRefusal(text, names = {}) {
-  fill(refusal, text ? prose(text, names) : []);
+  fill(refusal, text ? [html("span", {}, ...prose(text, names))] : []);
+  refusal.classList.remove("confirmation");
   clearTimeout(timer);
   if (text) timer = setTimeout(() => showRefusal(""), REFUSAL_MS);
+}
+
+/** @param {string} text */
+export function showConfirmation(text) {
+  showRefusal(text);
+  refusal.classList.add("confirmation");
 }

@@ -7,8 +7,9 @@ import { allows } from "./frames.js";
 import { Gestures } from "./gestures.js";
 import { focusOn, keepOneStop, listenToKeys } from "./keyboard.js";
 import { showRefusal } from "./notices.js";
-import { leaving, showPanels, showWords } from "./panels.js";
+import { fitTexts, ranking, showDialog, showPanels, showWords } from "./panels.js";
 import { play } from "./sound.js";
+import { hold, holdingChangedButtons, isHeld } from "./taps.js";
 import { triovision } from "./triovision.js";
 import { twinwin } from "./twinwin.js";
 
@@ -44,27 +45,36 @@ export class Table {
     listenToKeys([board, holdings]);
     addEventListener("click", (event) => this.#press(event, act));
     new ResizeObserver(() => this.#drawBoard()).observe(stage);
+    addEventListener("resize", fitTexts);
   }
 
   /** @param {Frame} frame */
   show(frame) {
+    holdingChangedButtons(() => this.#draw(frame));
+  }
+
+  /** @param {Frame} frame */
+  #draw(frame) {
     const [before, words] = [this.#frame, this.#words];
     const played = frame.rematch && this.#played.phase === "ended" ? this.#played : frame;
     [this.#frame, this.#played] = [frame, played];
-    set(byId("table"), { hidden: undefined, class: `${frame.game} ${played.phase}` });
+    set(byId("table"), {
+      hidden: undefined,
+      class: `${frame.game} ${played.board ? played.phase : "lobby"}`,
+    });
     showPanels(frame, words, played);
     this.clock.show(frame.clock, Boolean(frame.urgent));
     const hadFocus = holdings.contains(document.activeElement);
-    fill(holdings, this.#look.holdings(played, words));
+    fill(holdings, played.ranking ? [ranking(played.ranking)] : this.#look.holdings(played, words));
+    fitTexts();
     const stacks = words.spaces.map((space) => describeStack(played, words, space)).filter(Boolean);
     fill(byId("position"), [[...stacks, ...this.#look.describeCards(played, words)].join("; ")]);
     this.#gestures.follow(frame);
     this.#drawBoard();
     for (const group of [board, holdings]) keepOneStop(group);
     if (hadFocus && !holdings.contains(document.activeElement)) focusOn(holdings);
-    if (frame.verb === "give" && before.verb !== "give") holdings.scrollTop = 0;
     if (frame.phase === "ended" && before.phase === "playing") play("end");
-    else if (frame.urgent && !before.urgent) play("turn");
+    else if ((frame.urgent && !before.urgent) || (frame.offer && !before.offer)) play("turn");
   }
 
   #drawBoard() {
@@ -75,9 +85,12 @@ export class Table {
   #press(event, act) {
     const pressed = event.target instanceof Element ? event.target.closest("button") : null;
     const { do: action, dialog } = pressed?.dataset ?? {};
-    if (dialog === "open") leaving.showModal();
-    else if (action || dialog) leaving.close();
+    if (!pressed || (action ?? dialog) === undefined || isHeld(pressed)) return;
+    // A piece in hand would be moved by a stray tap as the dialog closes.
+    if (dialog) this.#gestures.letGo();
+    holdingChangedButtons(() => showDialog(dialog));
     if (!(action && allows(this.#frame, action))) return;
+    hold(pressed);
     act(action);
     const isByKeyboard = event.detail === 0;
     if (isByKeyboard && action.startsWith("card ")) focusOn(board);

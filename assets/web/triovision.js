@@ -73,6 +73,7 @@ function describeCards(frame, words) {
 
 /** @param {Frame} frame @param {Words} words */
 function holdings(frame, words) {
+  if (frame.phase !== "playing") return [];
   const cards = cardsOf(frame, words);
   if (frame.places) {
     const places = Array.from({ length: frame.places }, (_, at) => {
@@ -86,11 +87,14 @@ function holdings(frame, words) {
     .sort((a, b) => Number(b === frame.me) - Number(a === frame.me));
   return seats.flatMap((seat) => {
     const hand = cards.filter((each) => each.owner === String(seat)).map((each) => card(frame, each));
-    const heading = format(words.texts.hand ?? "", { player: frame.names[seat] ?? "" });
+    const isOwn = seat === frame.me;
+    const heading = format(words.texts[isOwn ? "own-hand" : "hand"] ?? "", {
+      player: frame.names[seat] ?? "",
+    });
     if (!hand.length) return [];
     return html(
       "section",
-      { class: "hand" },
+      { class: isOwn ? "hand own" : "hand" },
       html("h2", {}, heading),
       html("div", { class: "cards" }, ...hand),
     );

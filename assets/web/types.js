@@ -6,6 +6,7 @@
  * @property {string} language
  * @property {Record<string, string>} buttons Labels, by the action that they send.
  * @property {Record<string, string>} texts
+ * @property {string[]} [rules] Paragraphs.
  * @property {string[]} spaces Row by row.
  * @property {Record<string, string>} pieces Names, by codes such as `large-red` and `red`.
  * @property {[string, string][]} [ways] Twin Win's arrows.
@@ -31,7 +32,11 @@
  * @property {string} status
  * @property {string} news
  * @property {string} [aside]
- * @property {{seconds: number, ends?: number}} [clock] `ends` is by the server's clock, once it runs.
+ * @property {string} [offer] It waits for this person's answer, whose button is in `menu`.
+ * @property {boolean} [watching] This person has no seat and no invitation.
+ * @property {{seconds: number, ends?: number, since?: number}} [clock] Once it runs, a countdown has `ends` and
+ *   a stopwatch `since`, by the server's clock.
+ * @property {{heading: string, rows: {name: string, result: string, own: boolean}[]}} [ranking] A daily's.
  * @property {boolean} [urgent] The table is waiting for this person.
  * @property {boolean} [rematch] It is a rematch's lobby.
  * @property {string[]} [buttons]
@@ -62,6 +67,7 @@
  * @property {number} [now]
  * @property {string} [done] The id of the action that this answers.
  * @property {string} [refused]
+ * @property {string} [confirmed] What an action did that the frame does not show.
  * @property {number} [ping]
  * @property {string} [bye] Why there is no use in coming back.
  */

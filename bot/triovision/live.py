@@ -5,13 +5,25 @@ from collections.abc import Sequence
 
 from bot.engines.pieces import Move
 from bot.engines.triovision.board import COLOURS, SPACES, Side, pieces
-from bot.engines.triovision.state import Action, AskHint, Call, Deed, FaceUp, Give, Mode, PutBack, Tap, View
+from bot.engines.triovision.state import (
+    Action,
+    AskHint,
+    Attempt,
+    Call,
+    Deed,
+    FaceUp,
+    Give,
+    Mode,
+    PutBack,
+    Tap,
+    View,
+)
 from bot.triovision import words
 from bot.triovision.pictures.board import chosen_piece, last_try
 from bot.triovision.pictures.cards import marked_card
 from bot.triovision.pictures.table import acting_seat, card_places, chip_style, score_of, shown_seats
 from bot.triovision.words import TriovisionText
-from bot.web.live_game import Frame, button_labels, chip
+from bot.web.live_game import STOPWATCH, Frame, button_labels, chip
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import lines
 
@@ -34,8 +46,10 @@ class LiveTriovision:
             "buttons": button_labels("stop dead-end hint back", say) | {"first-hint": say("button-hint")},
             "texts": {
                 "hand": say("triovision-choose-card", player="{player}"),
+                "own-hand": say("live-own-hand"),
                 "name-card-first": say("live-refusal-triovision-name-card-first"),
             },
+            "rules": say("live-triovision-rules").splitlines(),
             "spaces": SPACES,
             "pieces": {colour.value: say(f"colour-{colour}") for colour in COLOURS.values()},
             "letters": COLOURS,
@@ -120,16 +134,31 @@ def _status(text: TriovisionText, may_play: bool) -> str:
                 player=text.player(attempt.seat),
                 card=attempt.card or 0,
             )
-        status = words.prompt(text, attempt)
+        status = words.prompt(text, attempt) if attempt.card else _ask_for_card(text, attempt)
         return say("live-last-chance", text=status) if words.is_last_chance(view, attempt.seat) else status
     if view.steal:
-        return say("live-give", player=text.player(view.steal.thief), victim=text.player(view.steal.victim))
+        thief, victim = text.player(view.steal.thief), text.player(view.steal.victim)
+        if view.viewer == view.steal.thief:
+            return say("live-give", victim=victim)
+        return say("live-gives", player=thief, victim=victim)
     if view.viewer is not None and view.sits_out(view.viewer):
         return say("live-sitting-out")
-    return say("live-find-a-move" if may_play else "picture-find-a-move")
+    if not may_play:
+        return say("live-players-look")
+    return say("live-find-and-join" if view.viewer is None else "live-find-a-move")
+
+
+def _ask_for_card(text: TriovisionText, attempt: Attempt) -> str:
+    say, player = text.say, text.player(attempt.seat)
+    if attempt.dead_end:
+        called = say("live-called-dead-end", player=player)
+        return f"{called} {say('live-tap-far-card', moves=attempt.moves_allowed)}"
+    return f"{say('live-called-stop', player=player)} {say('live-tap-card')}"
 
 
 def _timer(view: View) -> str | None:
+    if view.mode is Mode.SOLO:
+        return STOPWATCH
     if view.attempt or view.steal:
         return "attempt" if view.attempt else "give"
     if view.viewer is not None and view.sits_out(view.viewer):
@@ -139,7 +168,12 @@ def _timer(view: View) -> str | None:
 
 def _aside(text: TriovisionText) -> str:
     view = text.view
-    return words.solo_score(text, text.player(0)) if view.mode is Mode.SOLO else words.progress(text)
+    if view.mode is not Mode.SOLO:
+        return "" if view.result else words.progress(text)
+    own = view.players[0]
+    return text.say(
+        "live-solo-score", won=own.won, target=view.target or 0, misses=own.misses, hints=own.hints
+    )
 
 
 def _remark(text: TriovisionText) -> str | None:

@@ -34,6 +34,7 @@ class LiveTwinWin:
         return {
             "buttons": button_labels("swap undo claim goals not-mine offer-draw accept-draw", say),
             "texts": {"swap": say("button-swap-goal", goal="{goal}")},
+            "rules": say("live-twinwin-rules").splitlines(),
             "spaces": SPACES,
             "ways": [[move.source, move.target] for move in MOVES],
             "pieces": {_code(each): name for each, name in pyramid_names(say).items()},
@@ -63,16 +64,20 @@ class LiveTwinWin:
         }
         if view.result:
             return position | {"news": words.how_it_ended(text) or words.last_turn(text)}
-        draw = "accept-draw" if view.offer else "offer-draw"
+        is_asked = bool(view.offer) and Draw() in legal
+        draw = "accept-draw" if is_asked else "offer-draw"
+        has_opponent = sum(each.present and not each.computer for each in view.players) > 1
+        news = lines(None if is_asked else words.draw_news(text), words.last_turn(text))
         return position | {
             "status": _status(text),
-            "news": lines(words.draw_news(text), words.last_turn(text)) or say("live-twinwin-first-turn"),
+            "news": news or (say("live-twinwin-first-turn") if legal else None),
+            "offer": words.draw_news(text) if is_asked else None,
             "timer": "pause" if view.pause else "turn",
             "urgent": any(isinstance(each, Move | NotMine | Claim) for each in legal),
             "moves": [[each.source, each.target] for each in legal if isinstance(each, Move)],
             "moving": True,
             "buttons": ["undo", "claim", "not-mine"] if legal else [],
-            "menu": [draw] if legal else [],
+            "menu": [draw] if legal and has_opponent else [],
             "legal": [
                 draw if action == Draw() else name for name, action in _ACTIONS.items() if action in legal
             ],
@@ -92,7 +97,9 @@ def _code(item: Pyramid | Goal) -> str:
 def _status(text: TwinWinText) -> str:
     view, say = text.view, text.say
     if view.pause:
-        waiting = say.join(map(text.player, view.pause.waiting_for))
-        return say("live-twinwin-paused", goal=goal_name(view.pause.goal, say), players=waiting)
+        goal, waiting = goal_name(view.pause.goal, say), view.pause.waiting_for
+        if view.viewer in waiting:
+            return say("live-twinwin-is-it-yours", goal=goal)
+        return say("live-twinwin-paused", goal=goal, players=say.join(map(text.player, waiting)))
     status = say("twinwin-to-move", player=text.player(view.turn), actions=view.actions_left)
     return say("live-last-chance", text=status) if words.is_last_chance(view) else status

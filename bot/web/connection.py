@@ -12,10 +12,11 @@ from bot.tables.acting.rematch import rematch
 from bot.tables.requests import Join, Press, TableReason
 from bot.tables.table import AnyTable
 from bot.web import messages
-from bot.web.frames import REMATCH, TABLE_ACTIONS, refusal_text
+from bot.web.frames import REMATCH, SHARE, TABLE_ACTIONS
 from bot.web.live_table import LiveTable
 from bot.web.messages import Act, Away, Hello, LiveReason, Pong
 from bot.web.page import POLICY, TRY_LATER, Page, Socket, send
+from bot.web.page_texts import refusal_text
 from bot.words.catalogue import Catalogue
 
 log = logging.getLogger(__name__)
@@ -98,6 +99,8 @@ class Connection:
             table, answer = None, {"done": act.id}
             try:
                 table = await self._act_once(page, act, press) if page.is_open else None
+                if act.do == SHARE:
+                    answer["confirmed"] = page.say("live-shared")
             except Refusal as refusal:
                 answer["refused"] = refusal_text(refusal, page.say)
             except StoreUnavailable as error:
@@ -133,6 +136,9 @@ class Connection:
             return await self._rematch(table, act, replace(press, seen=None))
         if int(act.table) != table.id:
             raise Refusal(GameReason.OUTDATED)
+        if act.do == SHARE:
+            await self._live.share_daily(press, table)
+            return table
         action = TABLE_ACTIONS.get(act.do) or viewed.game.read(act.do.split(" "))
         if action is None:
             raise Refusal(LiveReason.UNREADABLE)
@@ -143,7 +149,7 @@ class Connection:
             return await self._tables.act(press, table.id, Join())
         if not table.closing:
             raise Refusal(TableReason.NOT_OVER)
-        if table.tournament:
+        if table.tournament or table.state is None:
             raise Refusal(LiveReason.REMATCH_IN_CHAT)
         settings = await self._live.store.servers.settings(table.venue.guild_id)
         venue = replace(table.venue, slow_clocks=settings.slow_clocks)

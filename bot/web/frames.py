@@ -1,13 +1,13 @@
 """Builds what one person's page shows of a table, and the patch from one such frame to the next."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.render.chips import ChipStyle
+from bot.store.records.daily import DailyRanking
 from bot.tables.deciding import lobby
 from bot.tables.deciding.countdowns import LOBBY
 from bot.tables.finished.summary import Summary
@@ -15,12 +15,12 @@ from bot.tables.requests import AddComputer, ChangeComputer, Join, Press, Start,
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.tables.text import players
-from bot.web.live_game import Frame, LiveGame, LiveTableText, button_labels, chip
-from bot.words import phrases
+from bot.web.live_game import Frame, LiveGame, LiveTableText, chip
+from bot.web.page_texts import plain, seat_names
 from bot.words.catalogue import Catalogue
-from bot.words.phrases import lines
+from bot.words.phrases import lines, stopwatch
 
-REMATCH = "rematch"
+REMATCH, SHARE = "rematch", "share"
 _LOBBY_ACTIONS: dict[str, object] = {
     "join": Join(),
     "decline": Withdraw(only_declines=True),
@@ -31,26 +31,14 @@ _LOBBY_ACTIONS: dict[str, object] = {
     "remove-computer": ChangeComputer(None),
 }
 TABLE_ACTIONS = _LOBBY_ACTIONS | {"resign": Leave(resigns=True), "hand-over": HandOver()}
-_BUTTONS = "join decline start leave add-computer remove-computer resign hand-over rematch cancel"
-_PAGE_TEXTS = "position board you live can-go empty sound offline"
-_CHAT_MARKUP = re.compile(r"^(-#|#+) |`", re.MULTILINE)
 
 
 class Timing(NamedTuple):
     seconds: float
     ends: float | None
     """When the clock runs out; `None` until it has started."""
-
-
-def words_for(game: LiveGame[Any, Any], say: Catalogue) -> Frame:
-    """The texts that a page gets once: the game's own, and those that every table needs."""
-    own = game.words(say)
-    levels = {f"level {level}": say("button-level", level=level.value) for level in Level}
-    return own | {
-        "language": say.language,
-        "buttons": button_labels(_BUTTONS, say) | levels | own.get("buttons", {}),
-        "texts": {name: say(f"page-{name}") for name in _PAGE_TEXTS.split()} | own.get("texts", {}),
-    }
+    since: float | None = None
+    """Set for the stopwatch: when it would have shown zero, had it never stood still."""
 
 
 def frame_of(
@@ -72,7 +60,7 @@ def frame_of(
         "phase": "ended" if table.closing else "lobby" if table.in_lobby else "playing",
         "stamp": text.stamp,
         "me": seat,
-        "names": {str(each): players.name(sitter, say, quote=str) for each, sitter in enumerate(table.seats)},
+        "names": seat_names(table, say),
         "live": [each for each, sitter in enumerate(table.seats) if sitter.user_id in text.live],
         "seats": [chip(each, ChipStyle.WAITING) for each in range(len(table.seats))],
     }
@@ -85,6 +73,8 @@ def frame_of(
         frame |= _lobby(tables, game, text, table, reader)
     elif reader.user_id in tables.playing(table):
         frame |= _leaving(tables, table, reader, say, frame)
+    seated = table.people if table.closing else tables.playing(table)
+    frame["watching"] = reader.user_id not in (*seated, *table.awaited) or None
     timing = timings.get(frame.pop("timer", None) or "")
     frame["clock"] = timing and _without_none(timing._asdict())
     for part in ("status", "news"):
@@ -103,17 +93,6 @@ def patch(old: Frame, new: Frame) -> Frame:
     return changes
 
 
-def refusal_text(refusal: Refusal, say: Catalogue) -> str:
-    """A refusal for the page. A `live-refusal-` text replaces one that would name a chat command."""
-    own = f"live-refusal-{refusal.reason.value}"
-    return say(own) if say.has(own) else plain(phrases.refusal(refusal, "<@{}>".format, say))
-
-
-def plain(text: str) -> str:
-    """The text without chat markup, except for `**` and players' mentions."""
-    return _CHAT_MARKUP.sub("", text)
-
-
 def _without_none(parts: Frame) -> Frame:
     return {name: value for name, value in parts.items() if value is not None}
 
@@ -128,10 +107,9 @@ def _lobby(
             legal.append(name)
     if "decline" in legal:
         legal.remove("leave")
-    is_seated = reader.user_id in table.people
-    usual = ["start", "leave", "add-computer"] if is_seated else ["join"]
+    usual = ["start", "leave", "add-computer"] if reader.user_id in table.people else []
     return {
-        "status": text.lobby_state(rules.engine.seats(table.options)),
+        "status": _lobby_status(text, table, rules.engine.seats(table.options), legal),
         "news": lines(game.introduction(table.options, say), text.whether_rated()),
         "timer": LOBBY,
         "rematch": table.rematch_of is not None,
@@ -142,29 +120,66 @@ def _lobby(
     }
 
 
+def _lobby_status(
+    text: LiveTableText[Any, Any], table: AnyTable, seats: range, legal: Collection[str]
+) -> str:
+    say, host = text.say, text.player(table.seat_or_next(table.people[0]))
+    is_rematch = table.rematch_of is not None
+    asks = say("live-asks-rematch" if is_rematch else "live-invites", player=host)
+    if "decline" in legal:
+        return lines(asks, say("live-answer-invitation"))
+    if "leave" in legal or table.awaited:
+        return lines(asks if is_rematch and table.awaited else None, text.lobby_state(seats))
+    return say("live-take-a-seat" if "join" in legal else "live-lobby-full")
+
+
 def _leaving(tables: Tables, table: AnyTable, reader: Press, say: Catalogue, frame: Frame) -> Frame:
     legal = ["resign"]
     if not table.can_be_rated:
         with suppress(Refusal):
             tables.decide(reader, table, HandOver())
             legal.append("hand-over")
-    question = "resign-question-rated" if tables.leaving_is_rated(reader, table) else "resign-question"
     return {
         "menu": [*frame.get("menu", ()), "resign"],
         "legal": [*frame["legal"], *legal],
-        "question": say(question),
+        "question": players.resign_question(table, tables.leaving_is_rated(reader, table), say),
     }
 
 
 def _ended(text: LiveTableText[Any, Any], table: AnyTable, reader: Press, news: str | None) -> Frame:
-    may_rematch = not table.tournament and reader.user_id in (*table.people, *table.awaited)
+    say, daily = text.say, text.summary.daily
+    has_played = table.state is not None and reader.user_id in table.people
+    buttons = [REMATCH] if has_played and not table.tournament else []
+    if has_played and table.day is not None and text.result and text.result.time_trial and not text.voided:
+        buttons.insert(0, SHARE)
     return {
         "status": text.verdict(),
-        "news": lines(
-            None if text.voided else news,
-            text.say("live-next-in-chat") if table.tournament else None,
-            text.rating_changes(),
-        ),
-        "buttons": [REMATCH] if may_rematch else [],
-        "legal": [REMATCH] if may_rematch else [],
+        "news": lines(None if text.voided else news, text.rating_changes(), _what_follows(table, say)),
+        "ranking": _ranking(daily.ranking, reader, say) if daily and daily.ranking else None,
+        "buttons": buttons,
+        "legal": buttons,
     }
+
+
+def _what_follows(table: AnyTable, say: Catalogue) -> str | None:
+    if table.tournament:
+        return say("live-next-in-chat")
+    if table.state is None:
+        return say("live-start-in-chat")
+    return None if table.day is None else say("live-daily-next")
+
+
+def _ranking(ranking: DailyRanking, reader: Press, say: Catalogue) -> Frame | None:
+    """The day's best in this server. Their names stand apart from the texts, as the seats' do."""
+    rows = [
+        {
+            "name": score.name,
+            "result": say("best-time", time=stopwatch(score.millis), hints=score.hints),
+            "own": score.user_id == reader.user_id,
+        }
+        for score in ranking.top
+    ]
+    rank = ranking.own_rank
+    own = say("live-own-rank", rank=rank, total=ranking.finishers) if rank else None
+    heading = " · ".join(filter(None, [say("daily-ranking"), own]))
+    return {"heading": heading, "rows": rows} if rows else None

@@ -10,6 +10,8 @@ from bot.words.catalogue import Catalogue
 
 Frame = dict[str, Any]
 """All that a page shows, as `assets/web/types.js` describes it. A part that is `None` is left out."""
+STOPWATCH = "stopwatch"
+"""The `timer` of a game for one that is played against the clock."""
 
 
 class LiveTableText(TableText[ViewT, OptionsT]):
@@ -31,7 +33,7 @@ class LiveGame(Protocol[ViewT, OptionsT]):
     def introduction(self, options: OptionsT, say: Catalogue) -> str: ...
 
     def words(self, say: Catalogue) -> Frame:
-        """What a page gets once, such as the pieces' names and the game's own `buttons` and `texts`."""
+        """What a page gets once: the pieces' names, and the game's own `buttons`, `texts` and `rules`."""
 
     def frame(self, text: TableText[ViewT, OptionsT], legal: Sequence[Any]) -> Frame:
         """The game's parts of a frame. `timer` names the clock to show; `legal` lists what may be sent."""

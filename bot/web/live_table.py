@@ -18,10 +18,10 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.tables.timing.clock import Alarm
 from bot.web.allowance import Allowance
-from bot.web.frames import refusal_text, words_for
 from bot.web.live_game import LiveGame
 from bot.web.messages import Hello, LiveReason
 from bot.web.page import GOING_AWAY, POLICY, Page, Socket, send
+from bot.web.page_texts import refusal_text, words_for
 from bot.web.viewed_table import ViewedTable
 
 MOST_PAGES_OF_A_PERSON = 8
@@ -54,6 +54,7 @@ class LiveTable:
         self.most_sockets = most_sockets
         self.open_table = open_table
         self.membership = community.membership
+        self.share_daily = community.share_daily
         self._passes = community.passes
         self._allowances: WeakValueDictionary[int, Allowance] = WeakValueDictionary()
         self._asking_servers = asyncio.Lock()

@@ -10,7 +10,7 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.web.allowance import Allowance
 from bot.web.frames import Timing, frame_of
-from bot.web.live_game import Frame, LiveGame
+from bot.web.live_game import STOPWATCH, Frame, LiveGame
 from bot.web.page import Page
 
 _CLOCK_TOLERANCE_SECONDS = 0.5
@@ -89,7 +89,16 @@ class ViewedTable:
                 shown = before[name].ends if name in before else None
                 is_near = ends and shown and abs(ends - shown) < _CLOCK_TOLERANCE_SECONDS
                 self._timings[name] = Timing(countdown.seconds, shown if is_near else ends)
+        if len(table.seats) == 1:
+            self._timings[STOPWATCH] = self._stopwatch()
         return self._timings != before
+
+    def _stopwatch(self) -> Timing:
+        table, now = self.table, self._tables.clock.now()
+        if table.began is None:
+            return Timing(0, None)
+        played = self._tables.uptime.time_up(table.began, now, table.venue.guild_id)
+        return Timing(0, None, since=round(now - played, 1))
 
     def _start_clocks(self) -> None:
         """Starts the clocks if every player is live. Otherwise the chat does, once it shows the version."""

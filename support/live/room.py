@@ -3,14 +3,19 @@
 import asyncio
 from dataclasses import replace
 
+from bot.community.daily import daily_game, open_daily
 from bot.engines.twinwin.board import formations, legal_moves, move_top
 from bot.games import LIVE_GAMES
 from bot.store import schema
+from bot.tables.requests import Opening
+from bot.tables.table import Venue
 from bot.web.connection import Connection
 from bot.web.live_table import LiveTable
 from bot.words.catalogue import catalogue
 from support.community.room import CommunityRoom
 from support.live.client import Client
+from support.room import GUILD
+from support.triovision.answers import right_answer
 
 ADDRESS = "https://play.example.com"
 
@@ -53,6 +58,22 @@ class LiveRoom(CommunityRoom):
         """One for each seat, in their order."""
         return [await self.page(user_id, table) for user_id in table.people]
 
+    async def daily(self, user_id, **details):
+        game = daily_game(self.tables)
+        opening = Opening(game.engine.name, game.daily, Venue(GUILD, 7), start_at_once=True)
+        return await self.show(
+            await open_daily(self.tables, self.press(user_id, **details), opening, self.store)
+        )
+
+    async def solve(self, table, seconds_a_card=2):
+        """Plays a solo game to its end."""
+        table = await self.load(table)
+        while not table.closing:
+            await self.wait(seconds_a_card)
+            table = await self.act(table.people[0], table, right_answer(table.state))
+        await self.wait(0)
+        return table
+
     def begin(self, press, table, action):
         """A press in the chat, not waited for, since only the clock ends a race."""
         self.tables.spawn(self.tables.act_unasked(table.id, action, press))
@@ -94,7 +115,7 @@ class RoomClient(Client):
 
     def __init__(self, room, link, session, delay):
         super().__init__(link, session)
-        self._room, self._delay, self._last_arrival = room, delay, {}
+        self.room, self._delay, self._last_arrival = room, delay, {}
         self._reading = asyncio.Lock()
         self.connection = Connection(room.live, _Socket(self), catalogue())
         self.is_deaf = False
@@ -103,7 +124,7 @@ class RoomClient(Client):
     def carry(self, direction, arrive):
         if not self._delay:
             return arrive()
-        clock = self._room.clock
+        clock = self.room.clock
         at = max(clock.now() + self._delay(), self._last_arrival.get(direction, 0)) + 1e-6
         self._last_arrival[direction] = at
         return clock.call_later(at - clock.now(), arrive)
@@ -113,7 +134,7 @@ class RoomClient(Client):
             async with self._reading:
                 await self.connection.receive(text)
 
-        self.carry("up", lambda: self._room.tables.spawn(receive()))
+        self.carry("up", lambda: self.room.tables.spawn(receive()))
 
     def hear(self, text):
         if not self.is_deaf:
@@ -125,7 +146,7 @@ class RoomClient(Client):
     async def do(self, action, seconds=0):
         """Its refusal, or `None`."""
         sent = self.begin(action)
-        await self._room.wait(seconds)
+        await self.room.wait(seconds)
         return self.answers[sent]
 
 

@@ -12,9 +12,11 @@ from bot.engines.triovision import state as triovision
 from bot.engines.twinwin import state as twinwin
 from bot.engines.twinwin.board import GOALS, formations
 from bot.games import LIVE_GAMES
+from bot.players.protocol import Level
 from bot.web.frames import TABLE_ACTIONS, Timing, frame_of, patch
 from bot.words.catalogue import LANGUAGES, catalogue
 from support.alt_text import way_to
+from support.live.chat_words import chat_words
 from support.live.client import patched
 from support.live.room import LiveRoom, move_text
 from support.triovision.answers import right_answer
@@ -60,6 +62,8 @@ async def test_through_whole_games_updates_are_small_and_what_is_offered_is_lega
             shown = patched(shown, changes)
             assert shown == frame
             assert frame["status"]
+            for part in ("status", "news", "aside", "offer", "question"):
+                assert chat_words(frame.get(part, ""), catalogue(language)) == []
             actions = [] if table.closing else offered(frame)
             for action in random.sample(actions, min(3, len(actions))):
                 meant = TABLE_ACTIONS.get(action) or live.read(action.split())
@@ -141,3 +145,63 @@ async def test_names_are_sent_as_they_are_and_never_inside_a_text(room):
     await page.do("resign")
     assert page.frame["names"]["1"] == name
     assert sum(text.count("<img") for text in page.texts) == 1
+
+
+async def test_invitation_says_who_invites_and_a_lobby_that_closes_offers_no_rematch(room):
+    table = await room.open("twinwin", twinwin.Options(), invited=(2,))
+    host, guest, watcher = [await room.page(user_id, table) for user_id in (1, 2, 7)]
+    assert guest.frame["status"] == "**<@0> invites you to play.**\nPress **Join** or **Decline**."
+    assert [page.frame.get("watching") for page in (host, guest, watcher)] == [None, None, True]
+
+    await host.do("leave")
+
+    assert host.frame["buttons"] == guest.frame["buttons"] == []
+    assert "Discord" in await guest.do("rematch")
+
+
+async def test_whoever_has_resigned_is_told_that_they_watch(room):
+    one, two, _ = await room.pages(await room.twin_win((1, 2, 3)))
+    await one.do("resign")
+    assert (one.frame.get("watching"), two.frame.get("watching")) == (True, None)
+
+
+async def test_computers_are_told_apart_and_offered_no_draw(room):
+    table = await room.twin_win((1,), computers=(Level.EASY, Level.EASY))
+    page = await room.page(1, table)
+    assert list(page.frame["names"].values()) == ["player 1", "P2 Computer (easy)", "P3 Computer (easy)"]
+    assert page.frame["menu"] == ["resign"]
+
+
+async def test_draw_offer_stands_out_only_for_those_who_must_answer(room):
+    one, two = await room.pages(await room.twin_win())
+    await one.do("offer-draw")
+    assert "<@0> offers a draw" in two.frame["offer"]
+    assert "<@0> offers a draw" in one.frame["news"]
+    assert ("offer" in one.frame, one.frame["menu"]) == (False, ["offer-draw", "resign"])
+
+
+async def test_daily_shows_its_time_warns_of_the_only_attempt_and_ends_with_the_ranking(room):
+    await room.solve(await room.daily(2, name="**<@0>**"), seconds_a_card=2)
+    table, began = await room.daily(1), room.clock.now()
+    await room.wait(30)
+    page = await room.page(1, table)
+    assert page.frame["clock"]["since"] == pytest.approx(began, abs=0.1)
+    assert "only attempt" in page.frame["question"]
+
+    await room.solve(table, seconds_a_card=1)
+
+    assert page.frame["ranking"] == {
+        "heading": "Today in this server · you are 2 of 2",
+        "rows": [
+            {"name": "**<@0>**", "result": "0:20.0", "own": False},
+            {"name": "player 1", "result": "0:40.0", "own": True},
+        ],
+    }
+    assert (page.frame["buttons"], page.frame.get("clock")) == (["share", "rematch"], None)
+
+
+async def test_daily_that_was_given_up_cannot_be_shared(room):
+    page = await room.page(1, await room.daily(1))
+    await page.do("resign")
+    assert page.frame["buttons"] == ["rematch"]
+    assert await page.do("share")

@@ -8,6 +8,7 @@ import pytest_asyncio
 from bot.ui.posting.subscriber import GENTLE_SECONDS
 from support.live.room import move_text
 from support.standin import ForkedProgram
+from support.triovision.answers import right_answer
 from support.wire.live import connected, link_for, link_on, live_settings
 from support.wire.match import Match, told
 from support.wire.site import open_site
@@ -83,16 +84,32 @@ async def test_rematch_from_the_page_gets_a_thread_when_its_channel_is_taken(sit
     await site.discord.until(lambda: thread.messages and f"<#{thread.id}>" in match.channel.messages[-1].text)
 
 
+async def test_daily_that_is_finished_on_the_page_is_shared_in_its_channel_once(site):
+    channel, ada = site.channel(), site.discord.add_user("Ada")
+    table_id = await site.opened_by(await ada.command(channel, "daily"))
+    async with connected(await link_for(ada, channel)) as page:
+        while not (table := await site.stored(table_id)).closing:
+            call = right_answer(table.state)
+            for action in (*["dead-end"] * call.dead_end, f"card {call.card}", *map(move_text, call.moves)):
+                assert await page.do(action) is None
+
+        assert await page.do("share") is None
+        assert any("posted in Discord" in each for each in page.texts)
+        assert "already" in await page.do("share")
+
+    assert sum(f"<@{ada.id}> solved it" in each.text for each in channel.messages) == 1
+
+
 async def test_puzzle_stays_in_the_chat(site):
     channel, ada = site.channel(), site.discord.add_user("Ada")
     await ada.command(channel, "puzzle")
     assert "played here in the chat" in (await told(ada.command(channel, "live"))).text
 
 
-async def test_without_an_address_there_is_no_button_and_the_command_says_why(own_site):
-    match = await Match(await own_site()).start()
+async def test_without_an_address_there_is_no_button_and_no_command(own_site):
+    match = await Match(site := await own_site()).start()
     assert "Play live" not in match.message.labels
-    assert "not switched" in (await told(match.on_turn.command(match.channel, "live"))).text
+    assert {"live", "board"} & set(site.discord.commands.registered) == {"board"}
 
 
 async def test_each_process_serves_its_own_tables_and_shows_a_claim_that_the_other_took(

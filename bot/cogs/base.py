@@ -61,11 +61,14 @@ class Services:
     community: Community
 
 
-def on_press(verb: str) -> Callable[[HandlerT], HandlerT]:
-    """Marks a cog's method as the handler of the buttons and menus tagged with a verb."""
+def on_press(verb: str, once: bool = False) -> Callable[[HandlerT], HandlerT]:
+    """Marks a cog's method as the handler of the buttons and menus tagged with a verb.
+
+    `once` ignores the second tap of a double tap, for a button that would open or post something again.
+    """
 
     def mark(handler: HandlerT) -> HandlerT:
-        handler.__dict__["verb"] = verb
+        handler.__dict__.update(verb=verb, once=once)
         return handler
 
     return mark

@@ -31,7 +31,7 @@ class LearningCog(OpeningCog):
         policy_url = application.privacy_policy_url if application else None
         await answer.privately(help_pages.privacy_screen(policy_url, answer.say))
 
-    @on_press("tutorial")
+    @on_press("tutorial", once=True)
     async def press_tutorial(self, answer: Answer, tag: Tag) -> None:
         opening = Opening(tag.argument, LessonOptions(), await self.venue(answer, private=True))
         await self.responder.show(await open_private(self.tables, answer.press, opening), answer)

@@ -7,6 +7,7 @@ from bot.engines.protocol import Refusal
 from bot.tables.requests import TableReason
 from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
+from bot.ui.private_notes import Subject
 from bot.ui.screen import Link, Row, Screen
 from bot.ui.tags import Tag
 
@@ -30,5 +31,7 @@ class LiveCog(BaseCog):
     async def _give_link(self, answer: Answer, table: AnyTable) -> None:
         link = Link(answer.say("button-open-live"), await self.community.passes.link(answer.press, table))
         await self.responder.notes.show(
-            answer, Screen([answer.say("live-link", minutes=LINK_SECONDS // 60), Row([link])])
+            answer,
+            Screen([answer.say("live-link", minutes=LINK_SECONDS // 60), Row([link])]),
+            about=Subject(table),
         )

@@ -88,7 +88,8 @@ class ModerationCog(BaseCog):
         for table in await self.community.moderation.recent_games(interaction.guild_id or 0, _SEARCHED_GAMES):
             result = self.tables.result(table)
             name = game_choice(table, result.winners if result else (), say)
-            if typed.matches(wanted, name) or _read_id(wanted) == table.id:
+            texts = (name, *(sitter.name for sitter in table.seats))  # The choice may shorten a name.
+            if any(typed.matches(wanted, each) for each in texts) or _read_id(wanted) == table.id:
                 found.append(Choice(name=name, value=str(table.id)))
         return found
 

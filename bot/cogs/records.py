@@ -39,14 +39,14 @@ class RecordsCog(OpeningCog):
 
     @command()
     async def leaderboard(self, answer: Answer) -> None:
-        await answer.privately(await self._leaderboard(answer, self._games[0], 0))
+        await answer.privately(await self._leaderboard(answer, await self._likeliest_game(answer), 0))
 
     @on_press("leaderboard")
     async def press_leaderboard(self, answer: Answer, tag: Tag) -> None:
         game, _, page = tag.argument.partition(":")
         await answer.in_place(await self._leaderboard(answer, game, int(page or 0)))
 
-    @on_press("share-leaderboard")
+    @on_press("share-leaderboard", once=True)
     async def press_share_leaderboard(self, answer: Answer, tag: Tag) -> None:
         await self.tables.access_rules.require_unbanned(answer.guild_id, answer.press.user_id)
         game, _, page = tag.argument.partition(":")
@@ -66,6 +66,14 @@ class RecordsCog(OpeningCog):
     @on_press("keep-me")
     async def press_keep(self, answer: Answer, tag: Tag) -> None:
         await answer.in_place(Screen([answer.say("forget-cancelled")]))
+
+    async def _likeliest_game(self, answer: Answer) -> str:
+        """The game that the reader has played most, or else the one with the most rated players."""
+        interest = {}
+        for game in self._games:
+            board = await self.store.records.leaderboard(answer.guild_id, game, answer.press.user_id, 0, 1)
+            interest[game] = (board.own.games if board.own else 0, board.pages if board.standings else 0)
+        return max(interest, key=interest.__getitem__)
 
     async def _leaderboard(self, answer: Answer, game: str, page: int) -> Screen:
         board, season = await self._board(answer, game, page), season_of(self.tables.clock.now())

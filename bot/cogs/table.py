@@ -10,11 +10,11 @@ from bot.tables.acting.rematch import rematch
 from bot.tables.requests import AddComputer, ChangeComputer, Close, End, Join, Start, TableReason, Withdraw
 from bot.tables.table import AnyTable, Closing
 from bot.tables.text.players import resign_question
-from bot.ui import wording
 from bot.ui.answer import Answer
-from bot.ui.layouts.finding import end_screen
+from bot.ui.layouts.finding import end_screen, way_to_table
 from bot.ui.layouts.leaving import resign_screen, which_table_screen
-from bot.ui.screen import Link, Row, Screen
+from bot.ui.private_notes import Subject
+from bot.ui.screen import Screen
 from bot.ui.tags import Tag
 
 
@@ -91,12 +91,6 @@ class TableCog(OpeningCog):
         else:
             await self.show_opened(answer, table)
 
-    @on_press("replay")
-    async def press_replay(self, answer: Answer, tag: Tag) -> None:
-        with self.tables.heavy_work_for(answer.press.user_id):
-            screen = await self.screens.replay(await self.tables.load(tag.table_id), answer.say)
-        await answer.privately(screen)
-
     @on_press("ask-resign")
     async def press_resign(self, answer: Answer, tag: Tag) -> None:
         await self._ask_to_resign(answer, await self.tables.load(tag.table_id))
@@ -116,12 +110,11 @@ class TableCog(OpeningCog):
     async def _ask_to_resign(self, answer: Answer, table: AnyTable) -> None:
         question = resign_question(table, self.tables.leaving_is_rated(answer.press, table), answer.say)
         screen = resign_screen(table.id, question, self._is_allowed(answer, table, HandOver()), answer.say)
-        await self.responder.notes.show(answer, screen)
+        await self.responder.notes.show(answer, screen, about=Subject(table))
 
     async def _point_to_thread(self, answer: Answer, joined: AnyTable) -> None:
-        text = answer.say("joined-thread", thread=wording.channel(joined.venue.channel_id))
-        way = Row([Link(answer.say("button-to-table"), wording.url(joined.venue))])
-        await self.responder.show_after(joined, self.responder.notes.show(answer, Screen([text, way])))
+        way = way_to_table(joined, "joined-thread", answer.say)
+        await self.responder.show_after(joined, self.responder.notes.show(answer, way, about=Subject(joined)))
 
     async def _may_end_in_threads(self, answer: Answer) -> list[AnyTable]:
         return [

@@ -40,6 +40,8 @@ class Game:
     daily: Any = None
     """The options of its daily puzzle, if it has one. They must make a time trial for one player."""
     is_puzzle: bool = False
+    turn_seconds: Callable[[Any], float] | None = None
+    """The usual time for a turn under given options, which lobbies and sign-ups announce."""
 
     def __post_init__(self) -> None:
         engine = self.engine
@@ -61,6 +63,9 @@ class Game:
     def is_unhurried(self, options: Any) -> bool:
         """Whether turns are so long that the players need not be online together."""
         return self._takes_turns is not None and self._takes_turns.is_unhurried(options)
+
+    def turn_time(self, options: Any, venue: Venue) -> float | None:
+        return venue.slowed(self.turn_seconds(options)) if self.turn_seconds else None
 
     def is_state(self, value: object) -> bool:
         return isinstance(value, get_origin(self.engine.state_type) or self.engine.state_type)

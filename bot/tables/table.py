@@ -16,6 +16,7 @@ TABLE_SLOT = "table"
 """The key of the table's own message in `Posts.messages`."""
 ANNOUNCEMENT_SLOT = "announcement"
 """The key of the message that follows a table from its thread's channel."""
+SLOW_FACTOR = 2
 _USUAL_POST_SECONDS = 1
 """A shorter delay of a post is not refunded to clocks, or tapping without pause would freeze them."""
 
@@ -41,6 +42,10 @@ class Venue:
     def outer_channel_id(self) -> int:
         """The channel itself, or the one that its thread is in."""
         return self.parent_id or self.channel_id
+
+    def slowed(self, seconds: float) -> float:
+        """The length of a clock here, if it is one that the setting for slower clocks applies to."""
+        return seconds * (SLOW_FACTOR if self.slow_clocks else 1)
 
     def has_same_audience(self, other: "Venue") -> bool:
         """Whether both are in one server, or are the same DM."""

@@ -32,7 +32,7 @@ def news(text: TriovisionText) -> str:
 def outcome(text: TriovisionText, event: Event) -> str:
     say, player, card = text.say, text.seated(event.seat), event.card
     if event.deed is Deed.LEFT:
-        return say(f"triovision-{how_left(text.view, event.seat)}", player=player)
+        return say(f"departure-{how_left(text.view, event.seat)}", player=player)
     if card is None:
         return say(f"triovision-{event.deed.value}", player=player)
     details: dict[str, str | int] = {
@@ -96,6 +96,12 @@ def wait_timer(view: View, seat: Seat) -> str:
 def how_left(view: View, seat: Seat) -> str:
     player = view.players[seat]
     return "resigned" if player.resigned else "removed" if player.timeouts >= TIMEOUTS_LIMIT else "left"
+
+
+def departures(text: TriovisionText) -> list[str]:
+    """A sentence for each player who gave up their seat."""
+    gone = (seat for seat, player in enumerate(text.view.players) if not player.present)
+    return [text.say(f"departure-{how_left(text.view, seat)}", player=text.seated(seat)) for seat in gone]
 
 
 def solo_score(text: TriovisionText, name: str) -> str:

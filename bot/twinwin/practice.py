@@ -65,7 +65,14 @@ def try_from(reviewed: AnyTable, state: State, user_id: int, venue: Venue) -> Op
         venue,
         computers=tuple(each.level or Level.HARD for seat, each in enumerate(reviewed.seats) if seat != own),
         position=replace(
-            state, pace=Pace.RELAXED, players=players, history=(), offer=None, reminded=False, undos=0
+            state,
+            pace=Pace.RELAXED,
+            players=players,
+            history=(),
+            offer=None,
+            reminded=False,
+            undos=0,
+            draws_need_two=True,
         ),
         turn_order=tuple(user_id if seat == own else 0 for seat in range(len(players))),
         rated=False,

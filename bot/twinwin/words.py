@@ -21,14 +21,17 @@ def title(options: Options, say: Catalogue) -> str:
 
 
 def introduction(options: Options, say: Catalogue) -> str:
-    return say("twinwin-introduction", pace=options.pace.value)
+    return say("twinwin-introduction")
 
 
 def last_turn(text: TwinWinText) -> str:
-    by_seat = groupby(text.view.last_turn, lambda event: event.seat)
+    """What has been done in this turn, and in each other player's latest."""
+    view = text.view
+    first = view.turns_played - (len(view.players) - 1)
+    recent = (event for event in view.history if event.turn >= first)
     return " · ".join(
         text.say("twinwin-did", player=text.player(seat), deeds=deeds(events, text))
-        for seat, events in by_seat
+        for seat, events in groupby(recent, lambda event: event.seat)
     )
 
 
@@ -37,14 +40,18 @@ def deeds(events: Iterable[Event], text: TwinWinText) -> str:
 
 
 def draw_news(text: TwinWinText) -> str | None:
-    view, say = text.view, text.say
-    if view.offer:
-        return say(
-            "twinwin-offers-draw", player=text.player(view.offer.agreed[0]), agreed=len(view.offer.agreed)
-        )
-    if view.turns_played >= TURN_LIMIT - _DRAW_WARNING_TURNS:
-        return "-# " + say("twinwin-draw-ahead", limit=TURN_LIMIT)
+    return draw_offer(text) or draw_warning(text)
+
+
+def draw_offer(text: TwinWinText) -> str | None:
+    if offer := text.view.offer:
+        return text.say("twinwin-offers-draw", player=text.player(offer.agreed[0]), agreed=len(offer.agreed))
     return None
+
+
+def draw_warning(text: TwinWinText) -> str | None:
+    is_near = text.view.turns_played >= TURN_LIMIT - _DRAW_WARNING_TURNS
+    return "-# " + text.say("twinwin-draw-ahead", limit=TURN_LIMIT) if is_near else None
 
 
 def is_last_chance(view: View) -> bool:
@@ -74,12 +81,17 @@ def how_it_ended(text: TwinWinText) -> str | None:
 
 def how_left(text: TwinWinText, seat: Seat) -> str:
     last = next(event for event in reversed(text.view.history) if event.seat == seat)
-    return text.say("twinwin-did", player=text.labelled(seat), deeds=_deed(last, text))
+    how = "lost-on-time" if _lost_seat_on_time(last, text.view) else last.deed.value
+    return text.say(f"departure-{how}", player=text.labelled(seat))
+
+
+def _lost_seat_on_time(event: Event, view: View) -> bool:
+    return event.deed is Deed.LEFT and view.players[event.seat].lost_turns >= LOST_TURNS_LIMIT
 
 
 def _deed(event: Event, text: TwinWinText) -> str:
     if event.deed is Deed.MOVED and event.pyramid:
         return f"{pyramid_names(text.say)[event.pyramid]} {event.move}"
-    if event.deed is Deed.LEFT and text.view.players[event.seat].lost_turns >= LOST_TURNS_LIMIT:
+    if _lost_seat_on_time(event, text.view):
         return text.say("twinwin-lost-on-time")
     return text.say(f"twinwin-{event.deed.value}")

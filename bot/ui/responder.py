@@ -6,6 +6,7 @@ import math
 import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -17,16 +18,18 @@ from bot.engines.protocol import GameReason, Refusal
 from bot.store.database.connection import StoreUnavailable
 from bot.store.games import Duplicate
 from bot.tables.acting.limits import PerSecond
+from bot.tables.feed import Update
 from bot.tables.requests import Press, RefusedAt, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import TABLE_SLOT, AnyTable
 from bot.tables.utilities.tasks import finish
 from bot.ui import wording
 from bot.ui.answer import EXPIRES_AFTER_SECONDS, Answer
+from bot.ui.layouts.finding import way_to_table
 from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.posting.publisher import Publisher
 from bot.ui.posting.tournament_posts import TournamentPosts
-from bot.ui.private_notes import PrivateNotes
+from bot.ui.private_notes import PrivateNotes, Subject
 from bot.ui.screen import Screen
 from bot.ui.servers.names import Names
 from bot.ui.tags import Tag
@@ -51,6 +54,7 @@ _LEAVE_TO_OTHERS_SECONDS = 1
 """While a deployment overlaps, the new process gets each interaction too, and should answer first."""
 _REMEMBERED_INTERACTIONS = 4096
 _LOST_RACES = (TableReason.LOST_RACE, TableReason.CALL_CAME_LATE, GameReason.TABLE_TAKEN)
+_NOT_THEIR_TABLE = (TableReason.TOURNAMENT_TABLE, TableReason.NO_TABLE, GameReason.NOT_SEATED)
 
 
 class Responder:
@@ -115,6 +119,11 @@ class Responder:
     def is_answering(self, press: Press) -> bool:
         """Whether the press is an interaction whose handler is running, and will show what it changes."""
         return press.interaction_id in self._answering
+
+    def remove_outdated_notes(self, update: Update) -> None:
+        answer = self._answering.get(update.press.interaction_id or 0) if update.press else None
+        pressed = answer.interaction.message if answer else None
+        self.notes.remove_outdated(update.table, pressed.id if pressed else None)
 
     async def stop(self) -> None:
         """Turn new interactions away, and wait for those being handled."""
@@ -219,15 +228,35 @@ class Responder:
 
     async def _refuse(self, answer: Answer, refusal: Refusal) -> None:
         table = refusal.table if isinstance(refusal, RefusedAt) else None
+        if refusal.reason in _NOT_THEIR_TABLE and (own := await self._tournament_game_elsewhere(answer)):
+            await self.notes.show(
+                answer, way_to_table(own, "tournament-own-table", answer.say), about=Subject(own)
+            )
+            return
         text = wording.refusal(refusal, table, answer.say)
         if table and table.private and not answer.tag:
             text = f"-# {self._screens.name(table, answer.say)}\n{text}"
         if table and _pressed_stale_message(answer, table):
             with suppress(StoreUnavailable):
                 await self._publisher.show(table, answer)
-        # The refusal of a typed command stays, since its example may be needed for the next try.
+        # The refusal of a typed command stays while it holds, since its example may help with the next try.
         brief = table is not None and (answer.tag is not None or refusal.reason in _LOST_RACES)
-        await self.notes.show(answer, Screen([text]), brief=brief)
+        choices = partial(self._tables.legal_actions, user_id=answer.press.user_id)
+        await self.notes.show(
+            answer, Screen([text]), brief=brief, about=Subject(table, choices) if table else None
+        )
+
+    async def _tournament_game_elsewhere(self, answer: Answer) -> AnyTable | None:
+        with suppress(StoreUnavailable):
+            for table in await self._tables.played_by(answer.press.user_id):
+                venue = table.venue
+                if (
+                    table.tournament
+                    and venue.guild_id == answer.guild_id
+                    and venue.channel_id != answer.channel_id
+                ):
+                    return table
+        return None
 
 
 def _pressed_stale_message(answer: Answer, table: AnyTable) -> bool:

@@ -130,7 +130,7 @@ def as_many_as_fit(texts: Sequence[str], room: int) -> list[str]:
     ]
 
 
-def rows(buttons: Iterable[Button], width: int) -> list[Row]:
+def rows(buttons: Iterable[Button | Link], width: int) -> list[Row]:
     listed = list(buttons)
     return [Row(listed[start : start + width]) for start in range(0, len(listed), width)]
 

@@ -20,6 +20,13 @@ def stopwatch(millis: int) -> str:
     return f"{minutes}:{tenths / 10:04.1f}"
 
 
+def turn_time(seconds: float, say: Catalogue) -> str:
+    unit, length = (
+        ("hours", 3600) if seconds >= 7200 else ("minutes", 60) if seconds >= 120 else ("seconds", 1)
+    )
+    return say("turn-time", count=round(seconds / length), unit=unit)
+
+
 def refusal(refused: Refusal, player: Callable[[Seat], str] | None, say: Catalogue) -> str:
     details = dict(refused.details)
     if player and "seat" in details:

@@ -55,7 +55,9 @@ async def test_the_triovision_tutorial_teaches_turning_mirror_images_and_dead_en
 
 async def test_starting_a_tutorial_again_replaces_the_earlier_one(server):
     menu = await server.one.type("tutorial")
-    first, second = [await server.one.press(menu, "Twin Win tutorial") for _ in range(2)]
+    first = await server.one.press(menu, "Twin Win tutorial")
+    await server.wait(2)
+    second = await server.one.press(menu, "Twin Win tutorial")
     assert "This table was closed" in first.text
     assert "1 of 5" in second.text
 

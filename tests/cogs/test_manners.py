@@ -98,9 +98,9 @@ async def test_resign_asks_first_and_is_told_apart_from_leaving(server):
     assert await server.stored() == before
     await server.one.press(await server.one.press(table, "Resign"), "Resign")
     assert f"{server.two.mention} wins" in table.text
-    assert f"{server.one.mention}: resigned" in table.text
+    assert f"{server.one.mention} resigned." in table.text
     await set_up_red_tree(server)
-    assert f"{server.one.mention}: left the table" in (await server.one.type("leave")).text
+    assert f"{server.one.mention} left the table." in (await server.one.type("leave")).text
 
 
 async def test_in_an_unrated_game_a_computer_plays_on_for_a_leaver(server):

@@ -12,7 +12,7 @@ from tests.cogs.server import Person
 
 
 async def test_the_lobby_says_whether_it_is_rated_and_the_end_why_it_was_not(server):
-    for options, says in [({"rated": False}, "-# Not rated ·"), ({}, "-# Rated ·")]:
+    for options, says in [({"rated": False}, " Not rated ·"), ({}, " Rated ·")]:
         for game in ("triovision", "twinwin"):
             await server.moderator.type("end")
             lobby = await server.one.type(f"{game} start", **options)
@@ -30,7 +30,7 @@ async def test_a_moderator_kicks_bans_voids_and_resets_and_reads_it_all_in_the_l
     assert await one.suggestions("moderate void", "game", "") == []
     assert await moderator.suggestions("moderate void", "game", "nobody") == []
     (game,) = await moderator.suggestions("moderate void", "game", "TWO")
-    assert game["name"].endswith("Twin Win · one, 🏆two")
+    assert game["name"].startswith("🏆two, one · Twin Win")
     for typed in ("yesterday's", "9" * 19, "1' OR 1=1"):
         assert "no such game" in (await moderator.type("moderate void", game=typed)).text
     assert "Manage Messages" in (await one.type("moderate void", game=game["value"])).text
@@ -200,6 +200,11 @@ async def test_a_tournament_has_one_live_message_games_in_threads_and_a_podium(s
     assert standings.text.count(thread.mention) == 2
     assert "text channel" in (await moderator.type("tournament start", channel=thread, game="twinwin")).text
     assert "Twin Win tournament" in (await server.three.type("games")).text
+    lost = await one.type("twinwin move", move="A1 B1")
+    assert (f"Your tournament game is in {thread.mention}" in lost.text, lost.labels) == (
+        True,
+        ["To the table"],
+    )
 
     ended = await two.type("leave", channel=thread)
     assert (f"{one.mention} +2" in ended.text, ended.labels) == (

@@ -118,6 +118,7 @@ async def play(server):
     server.passes = [["session", None, one.id], ["another session", secrets[1], two.id]]
     yield "live", one, table, "A1→B1", "one more action"
     review = await one.press(await lose_by_carelessness(server), "Review")
+    await one.press(review, "Share")
     yield "review", one, review, "Key moment", "Review · the end"
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
         yield (

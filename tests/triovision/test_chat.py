@@ -264,7 +264,7 @@ async def test_a_third_time_out_is_announced_and_told_apart_from_leaving_and_res
     await server.three.press(await server.three.press(table, "Resign"), "Resign")
     assert f"P3 {server.three.mention} resigned" in table.text
     ended = await server.two.type("leave")
-    assert re.findall(r"cards \((\w+)\)", ended.text) == ["removed", "left", "resigned"]
+    assert re.findall(r"\((.+)\): 0 cards", ended.text) == ["removed", "left the table", "resigned"]
     assert "does not count" in ended.text
 
 

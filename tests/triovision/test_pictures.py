@@ -7,6 +7,7 @@ import pytest
 from bot.engines.protocol import Ending
 from bot.engines.triovision.board import SPACES, TRIPLES, Card, Side, move_piece, pieces
 from bot.engines.triovision.engine import TRIOVISION
+from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.triovision.state import AskHint, Call, Deed, FaceUp, Hint, Mode, Tap
 from bot.render.chips import ChipStyle, chip
 from bot.render.palette import BLUSH, GLOW, GOLD, INK
@@ -20,6 +21,7 @@ from bot.triovision.pictures.table import (
     CHIP_STEP,
     CHIP_WIDTH,
     MARGIN,
+    frame,
     table_picture,
 )
 from bot.words.catalogue import catalogue
@@ -206,6 +208,18 @@ def test_the_picture_keeps_its_size_so_that_buttons_stay_put(mode):
     states += [replace(game[0], hint=Hint(None, dead_end=True))]
     assert len({opened(picture(state)).size for state in states}) == 1
     assert len({picture(state).draw() for state in states}) == len(states)
+
+
+def test_a_finished_exercise_says_solved_and_not_game_over():
+    asked = []
+
+    def say(message_id, **arguments):
+        asked.append(message_id)
+        return catalogue()(message_id, **arguments)
+
+    state = TRIOVISION_LESSON.setup(0, [False], None).inner
+    frame(TRIOVISION.view(act(state, 0, winning_call(state)), None), say)
+    assert ("picture-solved" in asked, {"picture-game-over", "picture-wins"} & set(asked)) == (True, set())
 
 
 def test_alt_text_lists_pieces_and_then_cards():

@@ -193,7 +193,7 @@ async def test_a_reminder_pings_only_the_late_player_and_two_lost_turns_give_up_
     assert "you lose your seat <t:" in server.messages()[-1].text
     await server.wait(75)
     assert f"{server.two.mention} wins" in table.text
-    assert f"{server.one.mention}: lost the seat on time" in table.text
+    assert f"{server.one.mention} lost the seat by letting two turns run out" in table.text
 
 
 async def test_a_swap_is_private_updates_the_dm_and_shows_only_that_it_happened(server):
@@ -234,11 +234,13 @@ async def test_what_does_not_count_is_refused_in_private_with_a_reason_and_chang
     assert "only one seat" in (await one.type("twinwin start", opponent=one)).text
     assert "room for 3" in (await one.type("twinwin start", opponent=two, third=three, computer="easy")).text
     table = await set_up_red_tree(server)
-    outdated = await one.press(table, "Swap")
+    question = await one.press(table, "Swap")
+    outdated = question.button(question.labels[0])["custom_id"]
     await one.press(table, "A3→A2")
     before = await server.stored()
+    await one.press_unseen(table, outdated)
+    assert "The board changed" in server.notes[-1].text
     for attempt, says in [
-        (one.press(outdated, outdated.labels[0]), "The board changed"),
         (two.press(table, "A1→B1"), f"It is {one.mention}'s turn"),
         (two.press(table, "Swap"), f"It is {one.mention}'s turn"),
         (two.press(table, "Claim"), "Neither of your goals stands"),

@@ -37,7 +37,7 @@ async def test_a_review_opens_on_the_losing_turn_and_its_advice_works_when_tried
     blame = re.search(
         r"On turn 1 you left the red tree one move away\. (.+) would have stopped it\.", review.text
     )
-    assert (review.private, review.enabled) == (True, ["Next", "Key moment", "Try from here"])
+    assert (review.private, review.enabled) == (True, ["Next", "Key moment", "Try from here", "Share"])
     assert re.search(r"\u2068two\u2069: red tree \(1\), \w+ \w+ \(\d+\)", review.text)
     assert re.fullmatch(r"Moves from a win, up to this turn: P1: \d+; P2: 1", review.alts[1])
     board = alt_text.stacks(review.alts[0])
@@ -46,7 +46,7 @@ async def test_a_review_opens_on_the_losing_turn_and_its_advice_works_when_tried
 
     await server.restart()
     await one.press(review, "Key moment")
-    assert (review.enabled, review.text.endswith(blame[0])) == (["Back", "Key moment"], True)
+    assert (review.enabled, review.text.endswith(blame[0])) == (["Back", "Key moment", "Share"], True)
     await one.press(review, "Back")
     assert "turn 2 of 2" in review.text
     await one.press(review, "Back")
@@ -251,6 +251,7 @@ async def test_a_defence_takes_any_safe_turn_and_shows_how_another_loses_also_in
 
     puzzle = await one.type("puzzle", kind="defend")
     sources = {moves[0].source for moves in turns(puzzle, True)}
+    assert "Hint and Give up cost rating points" in puzzle.text
     await one.press(puzzle, "Hint")
     assert re.search(r"top pyramid of (..)", puzzle.text)[1] in sources
     assert "2 moves left" in (await one.type("twinwin move", move="A1 B1, B1 C1, C1 C2")).text

@@ -45,6 +45,7 @@ tournament-points = { $points ->
 tournament-is-paused = pausiert
 tournament-is-withdrawn = abgemeldet
 tournament-joined = Du bist dabei. Ich pinge dich in einem Thread, wenn deine Partie beginnt.
+tournament-own-table = Das ist nicht dein Tisch. Deine Turnierpartie läuft in { $thread }.
 tournament-withdrew = Du wirst nicht mehr gepaart. Eine laufende Partie zählt noch, und mit **Mitspielen** kommst du zurück.
 tournament-stopped = Es wird nicht mehr gepaart. Das Podest folgt, sobald die laufenden Partien zu Ende sind.
 tournament-earned = Turnierpunkte: { $points }

@@ -9,7 +9,7 @@ help-twinwin =
 help-triovision =
     ## Triovision
     Alle suchen gleichzeitig. Jede Karte zeigt drei Figuren: Finde **einen Zug**, mit einer beliebigen Figur auf ein beliebiges freies Feld, nach dem das Muster einer Karte steht.
-    - Drücke die Nummer der Karte (oder nutze `/stop`) und tippe dann auf die Figur und das Feld. Du hast 12 Sekunden.
+    - Drücke die Nummer der Karte (oder nutze `/stop`) und tippe dann auf die Figur und das Feld. Du hast nur Sekunden.
     - Eine Karte darf beliebig gedreht werden, ihr Spiegelbild zählt aber nicht.
     - Nach einem Fehler setzt du kurz aus.
     - Ist keine Karte zu gewinnen, rufe **Sackgasse** und du bekommst zwei Züge.

@@ -27,6 +27,7 @@ picture-cards = { $count ->
        *[other] { $count } Karten
     }
 picture-find-a-move = Finde den passenden Zug
+picture-all-cards-won = Keine Karte mehr übrig
 picture-stop = Stopp!
 picture-dead-end = Sackgasse
 picture-naming = { $seat } nennt eine Karte

@@ -11,6 +11,7 @@ best-time = { $hints ->
     }
 
 triovision-daily-title = Triovision des Tages · { $date }
+daily-finished = { $player } hat das Tagesrätsel geschafft
 daily-streak = Tagesserie: { $streak ->
         [one] { $streak } Tag
        *[other] { $streak } Tage

@@ -1,4 +1,4 @@
-refusal-game-over = Diese Partie ist vorbei. Drücke dort **Revanche** oder starte mit `/twinwin start` oder `/triovision start` eine neue.
+refusal-game-over = Diese Partie ist vorbei. Starte mit `/twinwin start` oder `/triovision start` eine neue.
 refusal-not-seated = Du hast keinen Platz an diesem Tisch. Schau zu oder finde mit `/games` einen anderen.
 refusal-seat-given-up = Du hast deinen Platz in dieser Partie aufgegeben. In der nächsten kannst du wieder mitspielen.
 refusal-no-such-timer = Diese Zeit ist schon abgelaufen. `/board` zeigt den aktuellen Stand.
@@ -71,6 +71,7 @@ refusal-twinwin-cannot-undo-swap = Ein Tausch lässt sich nicht zurücknehmen, d
 refusal-twinwin-cannot-undo-formation = Dieser Zug hat einen Baum oder ein Nest gebaut und lässt sich darum nicht zurücknehmen.
 refusal-twinwin-already-agreed = Du hast dem Remis schon zugestimmt. Jetzt entscheiden die anderen.
 refusal-twinwin-offer-lapsed = Das Angebot ist verfallen. Drücke **Remis anbieten** für ein eigenes.
+refusal-twinwin-nobody-to-accept = Ein Computer nimmt kein Remis an. Spiel weiter oder drücke **Aufgeben**.
 refusal-twinwin-offer-too-soon = Du hast erst kürzlich Remis angeboten. Ab Spielzug { $turn } geht das wieder.
 
 refusal-triovision-cards-out-of-range = `cards` muss { $mode ->
@@ -98,7 +99,7 @@ refusal-triovision-pick-piece-first = { $space } ist leer. Tippe zuerst auf die 
 refusal-triovision-give-first = Wähle zuerst die Karte, die du abgibst, mit den Knöpfen oder mit `/triovision give`.
 refusal-triovision-nothing-to-give = Du hast nichts abzugeben. Das geht erst, wenn du im Sprint eine fremde Karte gewonnen hast.
 refusal-triovision-not-your-card = Karte { $card } hast du nicht auf der Hand. Gib eine eigene ab, etwa die { $example }.
-refusal-triovision-hints-are-solo = Tipps gibt es nur in Solopartien. Hier markiert der Tisch nach 90 stillen Sekunden von selbst eine Karte.
+refusal-triovision-hints-are-solo = Tipps gibt es nur in Solopartien. Hier markiert der Tisch nach längerer Stille von selbst eine Karte.
 refusal-triovision-no-more-hints = Du hast schon beide Tipps für dieses Brett: die Karte und die Figur. Jetzt fehlt nur noch das Feld.
 refusal-triovision-cannot-put-back = Eine genannte Karte kannst du nur in einer Solopartie zurücklegen. Mach deinen Zug oder drücke zuerst die Nummer einer Karte.
 
@@ -107,7 +108,7 @@ refusal-kicked = Die Moderation hat dir den Platz an diesem Tisch genommen. `/ga
 refusal-timed-out = Der Server hat dir ein Timeout gegeben. Bis es endet, kannst du dort nicht spielen.
 refusal-not-a-member = Du kannst den Kanal dieser Partie in Discord nicht mehr sehen.
 refusal-too-many-invitations = Zu viele deiner Einladungen wurden nicht angenommen, daher habe ich diese nicht gesendet. Versuch es in einer Stunde wieder oder starte eine Partie, die allen offensteht.
-refusal-tournament-table = Das ist eine Turnierpartie, nur für die Gepaarten. Drücke zum Teilnehmen **Mitspielen** in `/tournament standings`.
+refusal-tournament-table = Das ist eine Turnierpartie zwischen anderen. `/tournament standings` zeigt deinen Stand oder lässt dich **Mitspielen**.
 refusal-needs-text-channel = Dafür braucht es einen Textkanal, keinen Thread, kein Forum und keinen Sprachkanal.
 refusal-cannot-post-there = Ich brauche { $permissions } in { $channel }, um dort zu posten. Nichts wurde geändert.
 refusal-not-a-player = Das ist ein Bot, und Bots spielen hier nicht. Wähle eine Person.

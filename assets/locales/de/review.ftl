@@ -10,6 +10,7 @@ history-unreadable = Diese Partie kann ich nicht mehr lesen
 
 review-turn = Analyse · Spielzug { $turn } von { $turns }
 review-end = Analyse · das Ende
+review-distances = Ziele und ihre nötigen Züge:
 review-missed-win = In Spielzug { $turn } { $who ->
         [you] hättest du
        *[other] hätte { $player }
@@ -74,6 +75,8 @@ puzzle-build = **In { $moves } Zügen soll ein { $goal } stehen**
 puzzle-defend = **Stoppe { $rival }.** Nach deinen zwei Zügen sollen beide Ziele mehr als zwei brauchen.
 puzzle-so-far = Bisher: { $moves }
 puzzle-hint = 💡 Zieh die oberste Pyramide von { $space }.
+puzzle-price = Tipp und Lösung kosten Wertungspunkte.
+puzzle-taken-back = ↩️ Nach { $move } gab es keine Rettung, daher ist der Zug zurückgenommen.
 puzzle-solved = ✅ **Gelöst** mit { $moves }.
 puzzle-no-nearer = ❌ { $move } bringt das Ziel nicht näher: Es bräuchte noch mindestens { $needed ->
         [one] { $needed } Zug

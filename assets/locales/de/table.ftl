@@ -8,8 +8,13 @@ forgotten-player = Anonym
 player-left = { $player } (ausgestiegen)
 player-resigned = { $player } (aufgegeben)
 player-removed = { $player } (entfernt)
+departure-left = { $player } hat den Tisch verlassen.
+departure-resigned = { $player } hat aufgegeben.
+departure-removed = { $player } wurde nach drei Zeitüberschreitungen in Folge entfernt.
+departure-lost-on-time = { $player } hat zwei Spielzüge verfallen lassen und so den Platz verloren.
 
 lobby-invitee = { $player } ist eingeladen
+lobby-rematch = Das ist eine Revanche.
 lobby-invited = Die Partie beginnt, sobald alle Eingeladenen **Mitspielen** gedrückt haben.
 lobby-declined = Eine Einladung wurde abgelehnt.
 lobby-short = Es fehlt noch jemand, der **Mitspielen** drückt. Oder hol einen Computer dazu.
@@ -20,6 +25,11 @@ lobby-open = Drückt **Start**, wenn ihr so weit seid. { $free ->
 lobby-full = Alle Plätze sind besetzt. Drückt **Start**.
 lobby-rated = Gewertet
 lobby-unrated = Nicht gewertet
+turn-time = { $count } { $unit ->
+        [hours] Stunden
+        [minutes] Minuten
+       *[seconds] Sekunden
+    } pro Spielzug
 lobby-closes = Ohne Start schließt dieser Tisch { $countdown }.
 guest-notice = Ich bin hier nur zu Gast: Ich kann keine Erinnerungen senden, und nach 15 stillen Minuten aktualisiert sich das Brett erst, wenn jemand einen Knopf drückt.
 table-hampered = ⚠️ Ohne { $permissions } kann ich diesen Tisch vielleicht nicht von selbst aktualisieren. Die Moderation kann mir das in den Kanaleinstellungen erlauben.
@@ -44,18 +54,19 @@ stayed-privately = Alles bleibt, wie es ist.
 winner = { $player } gewinnt
 shared-win = Geteilter Sieg
 ending-draw = ### Remis
-ending-forfeit = Sonst spielt niemand mehr mit.
 ending-idle = Lange hat niemand gespielt, darum endet die Partie mit dem letzten Stand.
 ending-abandoned = Die Partie wurde abgebrochen.
 does-not-count = Die Partie zählt für niemanden.
 closing-never-started = Niemand hat die Partie rechtzeitig gestartet, darum ist der Tisch geschlossen.
 closing-cancelled = Dieser Tisch wurde geschlossen.
+closing-start-again = `/{ $game } start` öffnet einen neuen Tisch.
 closing-moderator = Die Moderation hat diesen Tisch geschlossen.
 closing-voided = Die Moderation hat dieses Ergebnis annulliert.
 closing-place-gone = Dieser Tisch ist geschlossen, weil es seinen Kanal nicht mehr gibt oder ich vom Server entfernt wurde.
 closing-hidden = Nur du siehst hier meine Antworten. Niemand könnte beitreten, darum habe ich den Tisch geschlossen. Die Moderation kann **Externe Apps verwenden** erlauben oder mich zum Server hinzufügen. Bis dahin kannst du gegen den Computer oder in einer Gruppen-DM spielen.
 closing-broken = Wegen eines Fehlers bei mir konnte diese Partie nicht weitergehen. Tut mir leid!
 replay-alt = Ein animierter Rückblick auf diese Partie { $game }
+shared-game = { $player } teilt eine Partie **{ $game }**: { $players }
 
 one-moment = Einen Moment …
 restarting = Ich starte gerade neu. Laufende Partien sind gesichert: Bitte versuch es in ein paar Sekunden noch einmal.

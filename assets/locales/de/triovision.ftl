@@ -71,9 +71,6 @@ triovision-would-win = Stattdessen entsteht Karte { $card }.
 triovision-mirrored = ❌ { $player } liegt daneben: { $moves } ergibt das **Spiegelbild** von Karte { $card }. Drehen ist erlaubt, spiegeln nicht.
 triovision-timed-out = ⌛ Für { $player } ist die Zeit abgelaufen.
 triovision-wrong-dead-end = ❌ { $player } ruft Sackgasse, aber eine Karte ist noch mit einem Zug zu gewinnen.
-triovision-left = { $player } hat den Tisch verlassen.
-triovision-resigned = { $player } hat aufgegeben.
-triovision-removed = { $player } wurde nach drei Zeitüberschreitungen in Folge entfernt.
 triovision-handed-over = { $player } hat den Platz übernommen.
 
 triovision-hint-card = 💡 Karte { $card } ist zu gewinnen.

@@ -3,11 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · Blitz
        *[live] Twin Win
     }
-twinwin-introduction = Ziehe die gemeinsamen Pyramiden, bis eines deiner zwei geheimen Ziele steht. Für 2 oder 3 Personen, mit { $pace ->
-        [relaxed] 24 Stunden pro Spielzug.
-        [blitz] 20 Sekunden pro Spielzug.
-       *[live] ein paar Minuten Zeit.
-    }
+twinwin-introduction = Ziehe die gemeinsamen Pyramiden, bis eines deiner zwei geheimen Ziele steht. Für 2 oder 3 Personen.
 twinwin-first-turn = Drücke **Ziele**, um deine zwei geheimen Karten zu sehen. Baue eine davon und du gewinnst. A1→B1 zieht die oberste Pyramide von A1 nach B1.
 twinwin-to-move = **{ $player } ist dran**: { $actions ->
         [one] noch eine Aktion
@@ -54,4 +50,5 @@ twinwin-choose-swap = -# Welches Ziel geht? Das kostet eine Aktion.
 twinwin-claimed-privately = 🏆 Stimmt, dein Ziel steht: Du gewinnst!
 twinwin-swap-won = 🏆 Dein neues Ziel **{ $goal }** steht schon: Du gewinnst! ⬆️ Der Tisch ist weiter oben.
 twinwin-your-moves = Deine Züge für `/twinwin move`: { $moves }. Oder nutze `/twinwin swap`.
-twinwin-tournament-format = Blitzpartien mit 20 Sekunden pro Zug.
+twinwin-move-list = Gespielte Züge: { $moves }
+twinwin-tournament-format = Blitzpartien mit { $clock }.

@@ -47,6 +47,7 @@ tournament-points = { $points ->
 tournament-is-paused = paused
 tournament-is-withdrawn = withdrawn
 tournament-joined = You are in. I ping you in a thread when your game starts.
+tournament-own-table = This is not your table. Your tournament game is in { $thread }.
 tournament-withdrew = You are paired no more. A running game still counts, and **Join** brings you back.
 tournament-stopped = Pairing has ended. The podium follows when the running games have.
 tournament-earned = Tournament points: { $points }

@@ -11,7 +11,7 @@ help-twinwin =
 help-triovision =
     ## Triovision
     Everybody looks at once. Each card shows three pieces: find **one move**, any piece to any empty space, after which a card's pattern stands.
-    - Press the card's number (or `/stop`), then tap the piece and the space. You have 12 seconds.
+    - Press the card's number (or `/stop`), then tap the piece and the space. You have only seconds.
     - A card may be turned any way, but its mirror image does not count.
     - After a miss you sit out for a moment.
     - If no card can be won, call **Dead end** and take two moves.

@@ -32,6 +32,7 @@ picture-cards = { $count ->
        *[other] { $count } cards
     }
 picture-find-a-move = Move one piece to win a card
+picture-all-cards-won = No card is left
 picture-stop = Stop!
 picture-dead-end = Dead end
 picture-naming = { $seat } names a card

@@ -11,6 +11,7 @@ best-time = { $hints ->
     }
 
 triovision-daily-title = Daily Triovision · { $date }
+daily-finished = { $player } finished the daily puzzle
 daily-streak = Daily streak: { $streak ->
         [one] { $streak } day
        *[other] { $streak } days

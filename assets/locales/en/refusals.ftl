@@ -1,6 +1,6 @@
 ## Private answers to actions that do not count. Each says why, and what would work.
 
-refusal-game-over = That game is over. Press **Rematch** on it, or start a new one with `/twinwin start` or `/triovision start`.
+refusal-game-over = That game is over. Start a new one with `/twinwin start` or `/triovision start`.
 refusal-not-seated = You have no seat at this table. You can watch, or find another with `/games`.
 refusal-seat-given-up = You have given up your seat in this game. You can play again in the next one.
 refusal-no-such-timer = That time has run out already. `/board` shows where the game stands.
@@ -73,6 +73,7 @@ refusal-twinwin-cannot-undo-swap = A swap cannot be taken back, since you have s
 refusal-twinwin-cannot-undo-formation = That move built a tree or a nest, so it cannot be taken back.
 refusal-twinwin-already-agreed = You have agreed to a draw already. It is up to the others now.
 refusal-twinwin-offer-lapsed = That offer has lapsed. Press **Offer draw** to make your own.
+refusal-twinwin-nobody-to-accept = A computer accepts no draw. Play on, or press **Resign**.
 refusal-twinwin-offer-too-soon = You have offered a draw lately. You can offer again from turn { $turn }.
 
 refusal-triovision-cards-out-of-range = `cards` must be from 1 to { $most } in { $mode ->
@@ -100,7 +101,7 @@ refusal-triovision-pick-piece-first = { $space } is empty. Tap the piece first, 
 refusal-triovision-give-first = First choose the card that you give away, with the buttons or `/triovision give`.
 refusal-triovision-nothing-to-give = You have nothing to give. That comes only after you win another player's card in Dashing.
 refusal-triovision-not-your-card = Card { $card } is not in your hand. Give one of your own, such as { $example }.
-refusal-triovision-hints-are-solo = Hints are for solo games. Here, the table marks a card by itself after 90 quiet seconds.
+refusal-triovision-hints-are-solo = Hints are for solo games. Here, the table marks a card by itself when nobody has called for a while.
 refusal-triovision-no-more-hints = You have both hints for this board: the card and the piece. Now find the space.
 refusal-triovision-cannot-put-back = Only in a solo game can you put a named card back. Make your move, or press a card's number first.
 
@@ -109,7 +110,7 @@ refusal-kicked = A moderator took your seat at this table. `/games` lists others
 refusal-timed-out = The server has timed you out, so you cannot play there until that ends.
 refusal-not-a-member = You can no longer see this game's channel in Discord.
 refusal-too-many-invitations = Too many of your invitations have not been accepted, so this one was not sent. Try again in an hour, or start a game that anybody can join.
-refusal-tournament-table = This is a tournament game, for the people who were paired. To take part, press **Join** in `/tournament standings`.
+refusal-tournament-table = This is a tournament game between other people. `/tournament standings` shows where you stand, or lets you **Join**.
 refusal-needs-text-channel = That needs a text channel, and not a thread, a forum or a voice channel.
 refusal-cannot-post-there = I need { $permissions } in { $channel } to post there. Nothing has changed.
 refusal-not-a-player = That is a bot, and bots do not play here. Choose a person.

@@ -12,6 +12,7 @@ history-unreadable = I can no longer read this game
 
 review-turn = Review · turn { $turn } of { $turns }
 review-end = Review · the end
+review-distances = Goals, and the moves that each needs:
 review-missed-win = On turn { $turn } { $who ->
         [you] you
        *[other] { $player }
@@ -76,6 +77,8 @@ puzzle-build = **Build the { $goal } in { $moves } moves**
 puzzle-defend = **Stop { $rival }.** Play a turn that leaves both goals over two moves away.
 puzzle-so-far = So far: { $moves }
 puzzle-hint = 💡 Move the top pyramid of { $space }.
+puzzle-price = Hint and Give up cost rating points.
+puzzle-taken-back = ↩️ { $move } left no defence, so it is taken back.
 puzzle-solved = ✅ **Solved** with { $moves }.
 puzzle-no-nearer = ❌ { $move } brings it no nearer: it would still need at least { $needed ->
         [one] { $needed } move

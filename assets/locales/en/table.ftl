@@ -7,11 +7,16 @@ computer-name = Computer ({ $level ->
     })
 computer-player = Computer { $label }
 forgotten-player = A former player
-player-left = { $player } (left)
+player-left = { $player } (left the table)
 player-resigned = { $player } (resigned)
 player-removed = { $player } (removed)
+departure-left = { $player } left the table.
+departure-resigned = { $player } resigned.
+departure-removed = { $player } was removed after three time-outs in a row.
+departure-lost-on-time = { $player } lost the seat by letting two turns run out.
 
 lobby-invitee = { $player } is invited
+lobby-rematch = This is a rematch.
 lobby-invited = The game starts when everybody invited has pressed **Join**.
 lobby-declined = An invitation was declined.
 lobby-short = Waiting for another player to press **Join**. Or add a computer.
@@ -22,6 +27,11 @@ lobby-open = Press **Start** when ready. { $free ->
 lobby-full = Every seat is taken. Press **Start**.
 lobby-rated = Rated
 lobby-unrated = Not rated
+turn-time = { $count } { $unit ->
+        [hours] hours
+        [minutes] minutes
+       *[seconds] seconds
+    } a turn
 lobby-closes = Unless it starts, this table closes { $countdown }.
 guest-notice = I am only a guest here: I cannot send reminders, and after 15 quiet minutes the board updates only when somebody presses a button.
 table-hampered = ⚠️ I lack { $permissions } here, so this table may not update by itself. A moderator can allow that in the channel's settings.
@@ -45,18 +55,19 @@ stayed-privately = Nothing has changed.
 winner = { $player } wins
 shared-win = A shared win
 ending-draw = ### A draw
-ending-forfeit = Nobody else is still playing.
 ending-idle = Nobody played for a long time, so the game closed with the scores as they stood.
 ending-abandoned = The game was abandoned.
 does-not-count = It does not count for anybody's record.
 closing-never-started = Nobody started this table in time, so it closed.
 closing-cancelled = This table was closed.
+closing-start-again = `/{ $game } start` opens a new table.
 closing-moderator = A moderator ended this table.
 closing-voided = A moderator has voided this result.
 closing-place-gone = This table closed because its channel is gone or I was removed from its server.
 closing-hidden = Only you can see my answers here, so nobody could join and I have closed this table. A moderator can allow **Use External Apps**, or add me to the server. Meanwhile you can play against the computer, or in a group DM.
 closing-broken = This game could not go on because of an error on my side. Sorry!
 replay-alt = An animated replay of this game of { $game }
+shared-game = { $player } shares a game of **{ $game }**: { $players }
 
 one-moment = One moment…
 restarting = I am restarting. Running games are safe: please try again in a few seconds.

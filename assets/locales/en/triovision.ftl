@@ -74,9 +74,6 @@ triovision-would-win = It builds card { $card } instead.
 triovision-mirrored = ❌ { $player } missed: { $moves } builds the **mirror image** of card { $card }. A card may be turned, but not flipped.
 triovision-timed-out = ⌛ { $player } ran out of time.
 triovision-wrong-dead-end = ❌ { $player } called Dead end, but one move can still win a card.
-triovision-left = { $player } left the table.
-triovision-resigned = { $player } resigned.
-triovision-removed = { $player } was removed after three time-outs in a row.
 triovision-handed-over = { $player } took over the seat.
 
 triovision-hint-card = 💡 Card { $card } can be won.

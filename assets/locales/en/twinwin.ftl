@@ -3,11 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · blitz
        *[live] Twin Win
     }
-twinwin-introduction = Move shared pyramids until one of your two secret goals stands. For 2 or 3 players, with { $pace ->
-        [relaxed] 24 hours for each turn.
-        [blitz] 20 seconds for each turn.
-       *[live] a few minutes to spare.
-    }
+twinwin-introduction = Move shared pyramids until one of your two secret goals stands. For 2 or 3 players.
 twinwin-first-turn = Press **Goals** to see your two secret cards, and build either one to win. A1→B1 moves the top pyramid of A1 to B1.
 twinwin-to-move = **{ $player } to play**: { $actions ->
         [one] one more action
@@ -55,4 +51,5 @@ twinwin-choose-swap = -# Which goal goes? It costs one action.
 twinwin-claimed-privately = 🏆 Your claim is good: you win!
 twinwin-swap-won = 🏆 You drew the **{ $goal }**, and it stands on the board: you win! ⬆️ The table is above.
 twinwin-your-moves = Your moves, for `/twinwin move`: { $moves }. Or use `/twinwin swap`.
-twinwin-tournament-format = Blitz games, 20 seconds a turn.
+twinwin-move-list = Moves played: { $moves }
+twinwin-tournament-format = Blitz games, { $clock }.

@@ -45,6 +45,7 @@ tournament-points = { $points ->
 tournament-is-paused = en pausa
 tournament-is-withdrawn = se retiró
 tournament-joined = Estás dentro. Te avisaré en un hilo cuando empiece tu partida.
+tournament-own-table = Esta no es tu mesa. Tu partida del torneo está en { $thread }.
 tournament-withdrew = Ya no te emparejo. Una partida en curso aún cuenta, y con **Unirse** vuelves.
 tournament-stopped = Ya no se empareja. El podio llegará cuando terminen las partidas en curso.
 tournament-earned = Puntos del torneo: { $points }

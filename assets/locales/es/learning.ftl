@@ -9,7 +9,7 @@ help-twinwin =
 help-triovision =
     ## Triovision
     Todos buscan a la vez. Cada carta muestra tres fichas: encuentra **una jugada**, de cualquier ficha a cualquier casilla libre, que forme el patrón de una carta.
-    - Pulsa el número de la carta (o usa `/stop`) y toca la ficha y la casilla. Tienes 12 segundos.
+    - Pulsa el número de la carta (o usa `/stop`) y toca la ficha y la casilla. Solo tienes unos segundos.
     - La carta se puede girar como quieras, pero su reflejo no vale.
     - Si fallas, te toca esperar un momento.
     - Si no se puede ganar ninguna carta, canta **Sin salida** y tendrás dos jugadas.

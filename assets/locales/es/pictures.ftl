@@ -27,6 +27,7 @@ picture-cards = { $count ->
        *[other] { $count } cartas
     }
 picture-find-a-move = Gana una carta en una jugada
+picture-all-cards-won = No quedan cartas
 picture-stop = ¡Stop!
 picture-dead-end = Sin salida
 picture-naming = { $seat } elige carta

@@ -11,6 +11,7 @@ best-time = { $hints ->
     }
 
 triovision-daily-title = Triovision del día · { $date }
+daily-finished = { $player } terminó el reto diario
 daily-streak = Racha diaria: { $streak ->
         [one] { $streak } día
        *[other] { $streak } días

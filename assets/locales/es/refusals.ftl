@@ -1,4 +1,4 @@
-refusal-game-over = Esa partida ya terminó. Pulsa **Revancha** en ella, o empieza otra con `/twinwin start` o `/triovision start`.
+refusal-game-over = Esa partida ya terminó. Empieza otra con `/twinwin start` o `/triovision start`.
 refusal-not-seated = No tienes asiento en esta mesa. Puedes mirar o buscar otra con `/games`.
 refusal-seat-given-up = Has dejado tu asiento en esta partida. Podrás jugar en la siguiente.
 refusal-no-such-timer = Ese tiempo ya se agotó. `/board` muestra cómo va la partida.
@@ -71,6 +71,7 @@ refusal-twinwin-cannot-undo-swap = Un cambio no se puede deshacer, porque ya has
 refusal-twinwin-cannot-undo-formation = Esa jugada formó un árbol o un nido, así que no se puede deshacer.
 refusal-twinwin-already-agreed = Ya has dicho que sí al empate. Ahora deciden los demás.
 refusal-twinwin-offer-lapsed = Esa oferta ha caducado. Pulsa **Ofrecer empate** para hacer la tuya.
+refusal-twinwin-nobody-to-accept = La máquina no acepta empates. Sigue jugando o pulsa **Rendirse**.
 refusal-twinwin-offer-too-soon = Ofreciste un empate hace poco. Podrás volver a ofrecerlo desde el turno { $turn }.
 
 refusal-triovision-cards-out-of-range = `cards` debe estar entre 1 y { $most } en { $mode ->
@@ -98,7 +99,7 @@ refusal-triovision-pick-piece-first = { $space } está vacía. Toca primero la f
 refusal-triovision-give-first = Elige primero la carta que das, con los botones o con `/triovision give`.
 refusal-triovision-nothing-to-give = No tienes nada que dar. Eso solo ocurre cuando ganas una carta ajena en Carrera.
 refusal-triovision-not-your-card = La carta { $card } no está en tu mano. Da una de las tuyas, como la { $example }.
-refusal-triovision-hints-are-solo = Las pistas son para las partidas en solitario. Aquí, la mesa marca una carta por sí sola tras 90 segundos sin intentos.
+refusal-triovision-hints-are-solo = Las pistas son para las partidas en solitario. Aquí, la mesa marca una carta por sí sola tras un rato sin intentos.
 refusal-triovision-no-more-hints = Ya tienes las dos pistas de este tablero: la carta y la ficha. Ahora encuentra la casilla.
 refusal-triovision-cannot-put-back = Solo en solitario puedes devolver una carta ya elegida. Haz tu jugada, o pulsa primero el número de una carta.
 
@@ -107,7 +108,7 @@ refusal-kicked = Un moderador te quitó el asiento en esta mesa. `/games` muestr
 refusal-timed-out = El servidor te ha aislado temporalmente, y no puedes jugar allí hasta que termine.
 refusal-not-a-member = Ya no puedes ver el canal de esta partida en Discord.
 refusal-too-many-invitations = Demasiadas invitaciones tuyas quedaron sin aceptar, así que esta no se envió. Prueba dentro de una hora o empieza una partida abierta a cualquiera.
-refusal-tournament-table = Es una partida de torneo, solo para las personas emparejadas. Para participar, pulsa **Unirse** en `/tournament standings`.
+refusal-tournament-table = Es una partida de torneo entre otras personas. `/tournament standings` muestra cómo vas, o te ofrece **Unirse**.
 refusal-needs-text-channel = Hace falta un canal de texto, no un hilo, un foro ni un canal de voz.
 refusal-cannot-post-there = Necesito { $permissions } en { $channel } para publicar allí. No ha cambiado nada.
 refusal-not-a-player = Eso es un bot, y los bots no juegan aquí. Elige a una persona.

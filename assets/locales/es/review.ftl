@@ -10,6 +10,7 @@ history-unreadable = Ya no puedo leer esta partida
 
 review-turn = Análisis · turno { $turn } de { $turns }
 review-end = Análisis · el final
+review-distances = Metas, y las jugadas que les faltan:
 review-missed-win = En el turno { $turn } { $who ->
         [you] pudiste
        *[other] { $player } pudo
@@ -74,6 +75,8 @@ puzzle-build = **Forma el { $goal } en { $moves } jugadas**
 puzzle-defend = **Frena a { $rival }.** Juega un turno que deje ambas metas a más de dos jugadas.
 puzzle-so-far = Hasta ahora: { $moves }
 puzzle-hint = 💡 Mueve la pirámide superior de { $space }.
+puzzle-price = Pista y Solución cuestan puntos.
+puzzle-taken-back = ↩️ { $move } no dejaba defensa, así que se ha deshecho.
 puzzle-solved = ✅ **Resuelto** con { $moves }.
 puzzle-no-nearer = ❌ { $move } no la acerca: aún haría falta al menos { $needed ->
         [one] { $needed } jugada

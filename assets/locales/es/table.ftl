@@ -8,8 +8,13 @@ forgotten-player = Anónimo
 player-left = { $player } (se fue)
 player-resigned = { $player } (se rindió)
 player-removed = { $player } (perdió el asiento)
+departure-left = { $player } deja la mesa.
+departure-resigned = { $player } se rindió.
+departure-removed = { $player } perdió el asiento tras agotar el tiempo tres veces seguidas.
+departure-lost-on-time = { $player } perdió el asiento al dejar pasar dos turnos.
 
 lobby-invitee = { $player } tiene invitación
+lobby-rematch = Es una revancha.
 lobby-invited = La partida empieza cuando todas las personas invitadas pulsen **Unirse**.
 lobby-declined = Alguien rechazó su invitación.
 lobby-short = Falta que alguien más pulse **Unirse**. O añade una máquina.
@@ -20,6 +25,11 @@ lobby-open = Pulsa **Empezar** cuando quieras. Aún { $free ->
 lobby-full = No quedan asientos. Pulsa **Empezar**.
 lobby-rated = Puntúa
 lobby-unrated = No puntúa
+turn-time = { $count } { $unit ->
+        [hours] horas
+        [minutes] minutos
+       *[seconds] segundos
+    } por turno
 lobby-closes = Si la partida no empieza, esta mesa se cierra { $countdown }.
 guest-notice = Aquí solo estoy de visita: no puedo enviar recordatorios y, tras 15 minutos sin actividad, el tablero solo se actualiza cuando alguien pulsa un botón.
 table-hampered = ⚠️ Sin { $permissions }, puede que esta mesa no se actualice sola. Un moderador puede permitírmelo en los ajustes del canal.
@@ -44,18 +54,19 @@ stayed-privately = No ha cambiado nada.
 winner = Gana { $player }
 shared-win = Victoria compartida
 ending-draw = ### Empate
-ending-forfeit = Ya no juega nadie más.
 ending-idle = Nadie jugó en mucho tiempo, así que la partida terminó con el marcador como estaba.
 ending-abandoned = La partida quedó abandonada.
 does-not-count = La partida no cuenta para nadie.
 closing-never-started = Nadie empezó la partida a tiempo, así que la mesa se cerró.
 closing-cancelled = Esta mesa se cerró.
+closing-start-again = `/{ $game } start` abre una mesa nueva.
 closing-moderator = Un moderador cerró esta mesa.
 closing-voided = Un moderador ha anulado este resultado.
 closing-place-gone = Esta mesa se cerró porque su canal ya no existe o me quitaron de su servidor.
 closing-hidden = Aquí solo tú ves mis respuestas, así que nadie podría unirse y he cerrado esta mesa. Un moderador puede permitir **Usar aplicaciones externas** o añadirme al servidor. Mientras tanto puedes jugar contra el ordenador o en un MD de grupo.
 closing-broken = Esta partida no pudo seguir por un error mío. ¡Lo siento!
 replay-alt = Repetición animada de esta partida de { $game }
+shared-game = { $player } comparte una partida de **{ $game }**: { $players }
 
 one-moment = Un momento…
 restarting = Me estoy reiniciando. Las partidas en curso están a salvo: vuelve a intentarlo en unos segundos.

@@ -77,9 +77,6 @@ triovision-would-win = La que forma es la { $card }.
 triovision-mirrored = ❌ { $player } falla: { $moves } forma el **reflejo** de la carta { $card }. Una carta se puede girar, pero no reflejar.
 triovision-timed-out = ⌛ { $player } se queda sin tiempo.
 triovision-wrong-dead-end = ❌ { $player } canta Sin salida, pero aún se puede ganar una carta con una jugada.
-triovision-left = { $player } deja la mesa.
-triovision-resigned = { $player } se rindió.
-triovision-removed = { $player } perdió el asiento tras agotar el tiempo tres veces seguidas.
 triovision-handed-over = { $player } ocupó el asiento.
 
 triovision-hint-card = 💡 Se puede ganar la carta { $card }.

@@ -3,11 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · relámpago
        *[live] Twin Win
     }
-twinwin-introduction = Mueve las pirámides comunes hasta construir una de tus dos metas secretas. Para 2 o 3 personas, con { $pace ->
-        [relaxed] 24 horas por turno.
-        [blitz] 20 segundos por turno.
-       *[live] unos minutos libres.
-    }
+twinwin-introduction = Mueve las pirámides comunes hasta construir una de tus dos metas secretas. Para 2 o 3 personas.
 twinwin-first-turn = Pulsa **Metas** para ver tus dos cartas secretas. Construye una de ellas y ganas. A1→B1 mueve la pirámide superior de A1 a B1.
 twinwin-to-move = **Juega { $player }**: { $actions ->
         [one] una acción más
@@ -54,4 +50,5 @@ twinwin-choose-swap = -# ¿Qué meta descartas? Cuesta una acción.
 twinwin-claimed-privately = 🏆 Así es, tu meta está en el tablero: ¡ganas!
 twinwin-swap-won = 🏆 Has robado el **{ $goal }**, y ya está en el tablero: ¡ganas! ⬆️ La mesa está más arriba.
 twinwin-your-moves = Tus jugadas, para `/twinwin move`: { $moves }. O usa `/twinwin swap`.
-twinwin-tournament-format = Partidas blitz, 20 segundos por turno.
+twinwin-move-list = Jugadas hechas: { $moves }
+twinwin-tournament-format = Partidas blitz, { $clock }.

@@ -45,6 +45,7 @@ tournament-points = { $points ->
 tournament-is-paused = en pause
 tournament-is-withdrawn = a quitté
 tournament-joined = C’est noté. Je te préviens dans un fil quand ta partie commence.
+tournament-own-table = Ce n’est pas ta table. Ta partie de tournoi est dans { $thread }.
 tournament-withdrew = Tu n’auras plus de nouvelle partie. Celle en cours compte encore, et **Rejoindre** te fait revenir.
 tournament-stopped = Plus aucune partie n’est lancée. Le podium suivra la fin de celles en cours.
 tournament-earned = Points du tournoi : { $points }

@@ -9,7 +9,7 @@ help-twinwin =
 help-triovision =
     ## Triovision
     Tout le monde cherche en même temps. Chaque carte montre trois pions : trouve **un coup**, de n’importe quel pion vers n’importe quelle case libre, qui forme le motif d’une carte.
-    - Appuie sur le numéro de la carte (ou tape `/stop`), puis touche le pion et la case. Tu as 12 secondes.
+    - Appuie sur le numéro de la carte (ou tape `/stop`), puis touche le pion et la case. Tu n’as que quelques secondes.
     - Une carte peut pivoter dans tous les sens, mais son reflet ne compte pas.
     - Après une erreur, tu patientes un instant.
     - Si aucune carte ne peut être gagnée, annonce **Impasse** et joue deux coups.

@@ -27,6 +27,7 @@ picture-cards = { $count ->
        *[other] { $count } cartes
     }
 picture-find-a-move = Gagne une carte en un coup
+picture-all-cards-won = Plus aucune carte
 picture-stop = Stop !
 picture-dead-end = Impasse
 picture-naming = { $seat } annonce une carte

@@ -11,6 +11,7 @@ best-time = { $hints ->
     }
 
 triovision-daily-title = Triovision du jour · { $date }
+daily-finished = { $player } a terminé le défi du jour
 daily-streak = Série en cours : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours

@@ -1,4 +1,4 @@
-refusal-game-over = Cette partie est terminée. Appuie sur son bouton **Revanche**, ou lances-en une autre avec `/twinwin start` ou `/triovision start`.
+refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/twinwin start` ou `/triovision start`.
 refusal-not-seated = Tu n’as pas de place à cette table. Tu peux regarder, ou en trouver une autre avec `/games`.
 refusal-seat-given-up = Tu as quitté ta place dans cette partie. Tu pourras jouer à la prochaine.
 refusal-no-such-timer = Ce délai est déjà écoulé. `/board` montre où en est la partie.
@@ -71,6 +71,7 @@ refusal-twinwin-cannot-undo-swap = Un changement de but ne se reprend pas, car t
 refusal-twinwin-cannot-undo-formation = Ce coup a formé un arbre ou un nid : il ne peut pas être repris.
 refusal-twinwin-already-agreed = Tu as déjà dit oui à la nulle. C’est aux autres de décider.
 refusal-twinwin-offer-lapsed = Cette proposition a expiré. Appuie sur **Proposer la nulle** pour faire la tienne.
+refusal-twinwin-nobody-to-accept = Un ordinateur n’accepte pas la nulle. Continue, ou appuie sur **Abandonner**.
 refusal-twinwin-offer-too-soon = Tu as proposé la nulle il y a peu. Tu pourras recommencer dès le tour { $turn }.
 
 refusal-triovision-cards-out-of-range = `cards` doit être compris entre 1 et { $most } { $mode ->
@@ -98,7 +99,7 @@ refusal-triovision-pick-piece-first = La case { $space } est vide. Touche d’ab
 refusal-triovision-give-first = Choisis d’abord la carte que tu cèdes, avec les boutons ou `/triovision give`.
 refusal-triovision-nothing-to-give = Tu n’as rien à céder. Cela n’arrive qu’en Sprint, après avoir gagné la carte de quelqu’un d’autre.
 refusal-triovision-not-your-card = La carte { $card } n’est pas dans ta main. Cède une des tiennes, par exemple la { $example }.
-refusal-triovision-hints-are-solo = Les indices sont réservés au solo. Ici, la table signale d’elle-même une carte après 90 secondes sans annonce.
+refusal-triovision-hints-are-solo = Les indices sont réservés au solo. Ici, la table signale d’elle-même une carte après un moment sans annonce.
 refusal-triovision-no-more-hints = Tu as déjà les deux indices pour ce plateau : la carte et le pion. À toi de trouver la case.
 refusal-triovision-cannot-put-back = Tu ne peux reposer une carte annoncée qu’en solo. Joue ton coup, ou appuie d’abord sur le numéro d’une carte.
 
@@ -107,7 +108,7 @@ refusal-kicked = La modération t’a retiré ta place à cette table. `/games` 
 refusal-timed-out = Le serveur t’a exclu temporairement, et tu ne peux pas y jouer d’ici là.
 refusal-not-a-member = Tu ne peux plus voir le salon de cette partie dans Discord.
 refusal-too-many-invitations = Trop de tes invitations sont restées sans suite, donc celle-ci n’est pas partie. Réessaie dans une heure, ou lance une partie ouverte à tout le monde.
-refusal-tournament-table = C’est une partie de tournoi, réservée aux personnes appariées. Pour participer, appuie sur **Rejoindre** dans `/tournament standings`.
+refusal-tournament-table = C’est une partie de tournoi entre d’autres personnes. `/tournament standings` montre où tu en es, ou te propose **Rejoindre**.
 refusal-needs-text-channel = Il faut un salon textuel, pas un fil, un forum ni un salon vocal.
 refusal-cannot-post-there = Il me faut { $permissions } dans { $channel } pour y publier. Rien n’a changé.
 refusal-not-a-player = C’est un bot, et les bots ne jouent pas ici. Choisis une personne.

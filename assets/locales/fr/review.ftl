@@ -10,6 +10,7 @@ history-unreadable = Je ne peux plus lire cette partie
 
 review-turn = Analyse · tour { $turn } sur { $turns }
 review-end = Analyse · la fin
+review-distances = Les buts, et les coups qu’il leur faut :
 review-missed-win = Au tour { $turn }, { $who ->
         [you] tu pouvais
        *[other] { $player } pouvait
@@ -74,6 +75,8 @@ puzzle-build = **Construis un { $goal } en { $moves } coups**
 puzzle-defend = **Arrête { $rival }.** Joue un tour qui laisse ses deux buts à plus de deux coups.
 puzzle-so-far = Jusqu’ici : { $moves }
 puzzle-hint = 💡 Déplace la pyramide du haut de { $space }.
+puzzle-price = Indice et Solution coûtent des points de cote.
+puzzle-taken-back = ↩️ { $move } ne laissait aucune défense : il est annulé.
 puzzle-solved = ✅ **Résolu** avec { $moves }.
 puzzle-no-nearer = ❌ { $move } ne le rapproche pas : il faudrait encore au moins { $needed ->
         [one] { $needed } coup

@@ -9,8 +9,13 @@ forgotten-player = Anonyme
 player-left = { $player } (a quitté la table)
 player-resigned = { $player } (a abandonné)
 player-removed = { $player } (a perdu sa place)
+departure-left = { $player } a quitté la table.
+departure-resigned = { $player } a abandonné.
+departure-removed = { $player } perd sa place après trois temps écoulés de suite.
+departure-lost-on-time = { $player } a perdu sa place en laissant expirer deux tours.
 
 lobby-invitee = { $player } a une invitation
+lobby-rematch = C’est une revanche.
 lobby-invited = La partie commence quand toutes les personnes invitées ont appuyé sur **Rejoindre**.
 lobby-declined = Une invitation a été refusée.
 lobby-short = Il manque quelqu’un pour appuyer sur **Rejoindre**. Ou ajoute un ordi.
@@ -21,6 +26,11 @@ lobby-open = Appuie sur **Lancer** quand tu veux. { $free ->
 lobby-full = Toutes les places sont prises. Appuie sur **Lancer**.
 lobby-rated = Classée
 lobby-unrated = Non classée
+turn-time = { $count } { $unit ->
+        [hours] heures
+        [minutes] minutes
+       *[seconds] secondes
+    } par tour
 lobby-closes = Si la partie ne commence pas, cette table ferme { $countdown }.
 guest-notice = Je ne suis qu’un invité ici : je ne peux pas envoyer de rappels et, après 15 minutes sans activité, le plateau ne s’actualise que si quelqu’un appuie sur un bouton.
 table-hampered = ⚠️ Il me manque { $permissions } ici : cette table risque de ne pas s’actualiser toute seule. La modération peut l’autoriser dans les paramètres du salon.
@@ -45,18 +55,19 @@ stayed-privately = Rien n’a changé.
 winner = { $player } gagne
 shared-win = Victoire partagée
 ending-draw = ### Match nul
-ending-forfeit = Plus personne d’autre ne joue.
 ending-idle = Personne n’a joué depuis longtemps : la partie s’arrête sur les scores actuels.
 ending-abandoned = La partie a été abandonnée.
 does-not-count = La partie ne compte pour personne.
 closing-never-started = Personne n’a lancé la partie à temps, alors la table a fermé.
 closing-cancelled = Cette table a été fermée.
+closing-start-again = `/{ $game } start` ouvre une nouvelle table.
 closing-moderator = La modération a fermé cette table.
 closing-voided = La modération a annulé ce résultat.
 closing-place-gone = Cette table a fermé parce que son salon n’existe plus ou que j’ai été retiré de son serveur.
 closing-hidden = Ici, personne d’autre que toi ne voit mes réponses, donc personne ne pouvait rejoindre cette table et je l’ai fermée. La modération peut autoriser **Utiliser des applications externes**, ou m’ajouter au serveur. En attendant, tu peux jouer contre l’ordinateur ou dans un groupe privé.
 closing-broken = Cette partie n’a pas pu continuer à cause d’une erreur de mon côté. Désolé !
 replay-alt = Animation retraçant cette partie de { $game }
+shared-game = { $player } partage une partie de **{ $game }** : { $players }
 
 one-moment = Un instant…
 restarting = Je redémarre. Les parties en cours ne risquent rien : réessaie dans quelques secondes.

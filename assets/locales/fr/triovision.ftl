@@ -74,9 +74,6 @@ triovision-would-win = Cela forme la carte { $card }.
 triovision-mirrored = ❌ { $player } se trompe : { $moves } forme le **reflet** de la carte { $card }. Une carte peut pivoter, mais pas se retourner.
 triovision-timed-out = ⌛ Temps écoulé pour { $player }.
 triovision-wrong-dead-end = ❌ { $player } annonce Impasse, mais une carte se gagne encore en un coup.
-triovision-left = { $player } a quitté la table.
-triovision-resigned = { $player } a abandonné.
-triovision-removed = { $player } perd sa place après trois temps écoulés de suite.
 triovision-handed-over = { $player } a repris la place.
 
 triovision-hint-card = 💡 La carte { $card } peut être gagnée.

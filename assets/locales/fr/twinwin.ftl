@@ -3,11 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · blitz
        *[live] Twin Win
     }
-twinwin-introduction = Déplace les pyramides communes jusqu’à construire un de tes deux buts secrets. Pour 2 ou 3 personnes, avec { $pace ->
-        [relaxed] 24 heures par tour.
-        [blitz] 20 secondes par tour.
-       *[live] quelques minutes devant elles.
-    }
+twinwin-introduction = Déplace les pyramides communes jusqu’à construire un de tes deux buts secrets. Pour 2 ou 3 personnes.
 twinwin-first-turn = Appuie sur **Buts** pour voir tes deux cartes secrètes. Construis l’une des deux pour gagner. A1→B1 déplace le sommet de la pile A1 vers B1.
 twinwin-to-move = **À { $player } de jouer** : { $actions ->
         [one] encore une action
@@ -54,4 +50,5 @@ twinwin-choose-swap = -# Quel but part ? Cela coûte une action.
 twinwin-claimed-privately = 🏆 Ton but est bien là : tu gagnes !
 twinwin-swap-won = 🏆 Tu as pioché le but **{ $goal }**, déjà sur le plateau : tu gagnes ! ⬆️ La table est plus haut.
 twinwin-your-moves = Tes coups, pour `/twinwin move` : { $moves }. Ou utilise `/twinwin swap`.
-twinwin-tournament-format = Parties blitz, 20 secondes par tour.
+twinwin-move-list = Coups joués : { $moves }
+twinwin-tournament-format = Parties blitz, { $clock }.

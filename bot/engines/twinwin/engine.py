@@ -63,7 +63,7 @@ class TwinWin:
         players = tuple(
             Player(deck[2 * seat : 2 * seat + 2], computer) for seat, computer in enumerate(computers)
         )
-        return State(options.pace, board, players, deck[2 * len(players) :], turn)
+        return State(options.pace, board, players, deck[2 * len(players) :], turn, draws_need_two=True)
 
     def legal_actions(self, state: State, seat: Seat) -> Sequence[Action]:
         if state.ending or seat not in rules.present(state):
@@ -182,7 +182,7 @@ class TwinWin:
             return [Timer(f"pause:{state.pauses}", seconds)]
         # A pause must not eat into a turn, so the turn's clocks start afresh after one.
         serial = f"{state.turns_played}:{state.pauses}"
-        timers = [Timer(f"turn:{serial}", TURN_SECONDS[state.pace], stretches=state.pace is not Pace.RELAXED)]
+        timers = [Timer(f"turn:{serial}", TURN_SECONDS[state.pace])]
         if state.pace is Pace.LIVE and not state.reminded and not state.players[state.turn].computer:
             timers.append(Timer(f"reminder:{serial}", REMINDER_SECONDS))
         return timers

@@ -57,6 +57,8 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class AskHint:
     kind: Literal["ask-hint"] = "ask-hint"
+    keeps_safe_move: bool = False
+    """Whether any first move of a defence stays. In stored logs without this, only that of `defence` did."""
 
 
 Action = Move | twinwin.WholeTurn | Line | AskHint | Leave | Timeout
@@ -83,6 +85,8 @@ class State:
     """To build: the move that lay on no shortest solution. It is not among `moves`."""
     reply: tuple[Move, ...] = ()
     """To defend: how the rival wins after `moves`."""
+    taken_back: Move | None = None
+    """To defend: the first move that the hint took back, since no second move could have saved it."""
 
     @property
     def length(self) -> int:
@@ -104,6 +108,7 @@ class View:
     reply: tuple[Move, ...]
     solution: tuple[Move, ...]
     """After a failure: to build, from the board that is shown; to defend, from the start."""
+    taken_back: Move | None = None
 
 
 def whereabouts(board: Board, goal: Goal) -> str:
@@ -133,7 +138,7 @@ class Puzzles:
     def legal_actions(self, state: State, seat: Seat) -> Sequence[Action]:
         if state.ending or seat != SOLVER:
             return []
-        return [*legal_moves(_board(state)), AskHint(), Leave()]
+        return [*legal_moves(_board(state)), AskHint(keeps_safe_move=True), Leave()]
 
     def apply(self, state: State, seat: Seat | None, action: Action) -> Step[State]:
         if state.ending:
@@ -147,7 +152,7 @@ class Puzzles:
             case Leave():
                 return Step(replace(state, ending=Ending.FORFEIT) if action.resigns else self.abandon(state))
             case AskHint():
-                return Step(_with_hint(state))
+                return Step(_with_hint(state, action.keeps_safe_move))
             case Move():
                 after = _play(state, (action,))
             case twinwin.WholeTurn():
@@ -173,6 +178,7 @@ class Puzzles:
             state.wrong,
             state.reply,
             _solution(state) if state.ending is Ending.FORFEIT else (),
+            state.taken_back,
         )
 
     def result(self, state: State) -> Result | None:
@@ -227,7 +233,7 @@ def _play(state: State, moves: Sequence[Move]) -> State:
         board = move_top(board, move)
     for move in moves:
         if not state.ending:
-            state = replace(state, hint=None, changes=state.changes + 1)
+            state = replace(state, hint=None, taken_back=None, changes=state.changes + 1)
             state = _build(state, move) if state.kind is Kind.BUILD else _defend(state, move)
     return state
 
@@ -281,12 +287,25 @@ def _solution(state: State) -> tuple[Move, ...]:
     return state.moves[made:]
 
 
-def _with_hint(state: State) -> State:
-    """Names the pyramid to move. A defence starts again, since its first move may have lost already."""
-    if state.kind is Kind.DEFEND and state.moves not in ((), state.defence[:1]):
-        state = replace(state, moves=(), changes=state.changes + 1)
-    move = _solution(state)[len(state.moves) if state.kind is Kind.DEFEND else 0]
+def _with_hint(state: State, keeps_safe_move: bool) -> State:
+    """Names the pyramid to move. A defence starts again if its first move has lost already."""
+    if state.kind is Kind.BUILD:
+        move = _solution(state)[0]
+    elif state.moves == state.defence[: len(state.moves)]:
+        move = state.defence[len(state.moves)]
+    elif keeps_safe_move and (saving := _saving_move(state)):
+        move = saving
+    else:
+        state = replace(state, moves=(), taken_back=state.moves[0], changes=state.changes + 1)
+        move = state.defence[0]
     return replace(state, hint=move.source, hinted=True)
+
+
+def _saving_move(state: State) -> Move | None:
+    """A second move that completes a defence."""
+    return next(
+        (move for move in legal_moves(_board(state)) if _defend(state, move).ending is Ending.WON), None
+    )
 
 
 PUZZLES = Puzzles()

@@ -101,6 +101,8 @@ def agree_to_draw(state: State, seat: Seat, draw: Draw) -> State:
 
 
 def why_no_draw(state: State, seat: Seat, draw: Draw) -> TwinWinReason | None:
+    if _is_alone(state):
+        return TwinWinReason.NOBODY_TO_ACCEPT
     if state.offer:
         return TwinWinReason.ALREADY_AGREED if seat in state.offer.agreed else None
     if draw.only_accepts:
@@ -186,6 +188,11 @@ def _people(state: State) -> list[Seat]:
     return [seat for seat in present(state) if not state.players[seat].computer]
 
 
+def _is_alone(state: State) -> bool:
+    """Whether a draw is ruled out, since a computer accepts none."""
+    return state.draws_need_two and len(_people(state)) < 2
+
+
 def _goals_on(board: Board) -> set[Goal]:
     return {formation.goal for formation in formations(board)}
 
@@ -200,7 +207,7 @@ def _settle_offer(state: State) -> State:
         return state
     people = _people(state)
     agreed = tuple(seat for seat in state.offer.agreed if seat in people)
-    if not agreed:
+    if not agreed or _is_alone(state):
         return replace(state, offer=None)
     state = replace(state, offer=replace(state.offer, agreed=agreed))
     return end(state, Ending.DRAW) if len(agreed) == len(people) else state

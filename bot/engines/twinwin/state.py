@@ -82,6 +82,7 @@ class TwinWinReason(StrEnum):
     CANNOT_UNDO_FORMATION = "twinwin-cannot-undo-formation"
     ALREADY_AGREED = "twinwin-already-agreed"
     OFFER_LAPSED = "twinwin-offer-lapsed"
+    NOBODY_TO_ACCEPT = "twinwin-nobody-to-accept"
     OFFER_TOO_SOON = "twinwin-offer-too-soon"
 
 
@@ -152,6 +153,8 @@ class State:
     winner: Seat | None = None
     offer: DrawOffer | None = None
     undos: int = 0
+    draws_need_two: bool = False
+    """Whether it takes two people to agree on a draw. In stored games without this, one was enough."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,6 @@ UNHURRIED_INVITATION_SECONDS = 24 * 3600
 COMPUTERS_REST = "computers-rest"
 COMPUTERS_REST_SECONDS = 180
 """With no person acting for this long, computers stop calling, so that the table can close."""
-SLOW_FACTOR = 2
 _COMPUTER = "computer"
 
 
@@ -74,8 +73,7 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
 def _countdown(table: AnyTable, timer: Timer) -> Countdown:
     if table.day is not None:  # There is only one attempt, so an interruption must not end it.
         return Countdown(timer.key, DAY_SECONDS)
-    slowed = timer.stretches and table.venue.slow_clocks
-    return Countdown(timer.key, timer.seconds * (SLOW_FACTOR if slowed else 1))
+    return Countdown(timer.key, table.venue.slowed(timer.seconds) if timer.stretches else timer.seconds)
 
 
 def may_call(game: Game, table: AnyTable, seat: Seat) -> bool:

@@ -14,7 +14,7 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing, Sitter, Venue
 from bot.tables.text import players
 from bot.words.catalogue import Catalogue
-from bot.words.phrases import lines
+from bot.words.phrases import lines, turn_time
 
 ViewT = TypeVar("ViewT")
 OptionsT = TypeVar("OptionsT")
@@ -52,6 +52,8 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
     """The people who have the live table open."""
     offers_live: bool = False
     voided: bool = False
+    is_rematch: bool = False
+    turn_seconds: float | None = None
 
     @classmethod
     def of(
@@ -90,6 +92,8 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             live=() if table.closing else tables.presence.people(table.id),
             offers_live=offers_live,
             voided=table.voided or bool(summary and summary.voided),
+            is_rematch=table.rematch_of is not None,
+            turn_seconds=game.turn_time(table.options, table.venue),
         )
 
     def name(self, title: str) -> str:
@@ -121,12 +125,15 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             return lines(say("closing-voided"), say("does-not-count"))
         if self.closing is not Closing.FINISHED:
             return lines(say(f"closing-{self.closing}"), say("does-not-count"))
+        if self.day is not None and result.winners:  # The ranking says who is ahead.
+            return "### ✅ " + say("daily-finished", player=self.player(result.winners[0]))
         winners = [say("winner", player=self.player(seat)) for seat in result.winners]
         if len(winners) > 1:
             winners = [say("shared-win"), " · ".join(winners)]
         return lines(
             "### 🏆 " + lines(*winners) if winners else None,
-            None if result.ending is Ending.WON else say(f"ending-{result.ending.value}"),
+            # The game's own text says who resigned, left or ran out of time.
+            None if result.ending in (Ending.WON, Ending.FORFEIT) else say(f"ending-{result.ending.value}"),
             None if winners or result.ending is Ending.DRAW else say("does-not-count"),
         )
 
@@ -163,3 +170,8 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
 
     def whether_rated(self) -> str:
         return self.say("lobby-rated" if self.rated else "lobby-unrated")
+
+    def terms(self) -> str:
+        """The time for a turn, if the game has turns, and whether it is rated."""
+        clock = [turn_time(self.turn_seconds, self.say)] if self.turn_seconds else []
+        return " · ".join([*clock, self.whether_rated()])

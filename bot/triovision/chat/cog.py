@@ -60,7 +60,7 @@ class TriovisionCog(OpeningCog):
         "triovision.put-back", lambda tag: PutBack(keeps_dead_end=bool(tag.argument))
     )
 
-    @on_press("triovision.first-game")
+    @on_press("triovision.first-game", once=True)
     async def press_first_game(self, answer: Answer, tag: Tag) -> None:
         await self.open_against_easy(answer, TRIOVISION.name, FIRST_GAME)
 

@@ -12,7 +12,7 @@ from bot.triovision.chat.status import TriovisionScene
 from bot.triovision.computer.review import Answer, Moment
 from bot.triovision.pictures.alt import describe_position
 from bot.triovision.pictures.table import frame
-from bot.triovision.words import outcome
+from bot.triovision.words import departures, outcome
 from bot.ui.layouts.paging import and_more
 from bot.ui.screen import Block, lines
 from bot.words import phrases
@@ -42,6 +42,7 @@ def review_step(
         *(_answer(each, say) for each in moment.answers[:_MOST_ANSWERS]),
         and_more(len(moment.answers) - _MOST_ANSWERS, say),
         say("review-slowest" if len(scene.seats) == 1 else "review-deciding") if is_deciding else None,
+        *(departures(scene) if index == len(review.steps) - 1 else ()),
     )
     return [text, _picture(moment, say)]
 

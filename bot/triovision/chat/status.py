@@ -18,18 +18,11 @@ def scores(scene: TriovisionScene) -> str:
 
 
 def final_scores(scene: TriovisionScene) -> str:
-    view, say = scene.view, scene.say
+    view = scene.view
     assert view.result
     if view.mode is not Mode.SOLO:
         places = view.result.places
-        return lines(
-            *(
-                _score(scene, seat)
-                if view.players[seat].present
-                else say(f"player-{words.how_left(view, seat)}", player=_score(scene, seat))
-                for seat in sorted(range(len(places)), key=places.__getitem__)
-            )
-        )
+        return lines(*(_score(scene, seat) for seat in sorted(range(len(places)), key=places.__getitem__)))
     return lines(scores(scene), words.solo_time(scene))
 
 
@@ -61,10 +54,17 @@ def status(scene: TriovisionScene) -> str:
 
 
 def _score(scene: TriovisionScene, seat: Seat) -> str:
-    view = scene.view
-    if view.mode is Mode.DASHING and view.players[seat].present:
-        return scene.say("triovision-cards-left", player=scene.labelled(seat), cards=len(view.hand(seat)))
-    return scene.say("triovision-cards-won", player=scene.labelled(seat), cards=view.players[seat].won)
+    view, name = scene.view, scene.labelled(seat)
+    player = view.players[seat]
+    if not player.present:
+        name = scene.say(f"player-{words.how_left(view, seat)}", player=name)
+    if view.mode is not Mode.DASHING:
+        return scene.say("triovision-cards-won", player=name, cards=player.won)
+    return (
+        scene.say("triovision-cards-left", player=name, cards=len(view.hand(seat)))
+        if player.present
+        else name
+    )
 
 
 def _sitting_out(scene: TriovisionScene, seat: Seat) -> str:

@@ -59,6 +59,8 @@ def _content(view: View, say: Catalogue) -> _Content:
     if view.attempt:
         call = say("picture-dead-end" if view.attempt.dead_end else "picture-stop")
         return _Content(say("picture-naming", seat=seat_label(view.attempt.seat, say)), headline=call)
+    if view.result and view.result.time_trial:
+        return _Content(say("picture-all-cards-won"), MIST, headline=say("picture-solved"))
     if view.result:
         headline = verdict(view.result, say) if view.result.winners else ""
         return _Content(say("picture-game-over"), MIST, headline=headline)

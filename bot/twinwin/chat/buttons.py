@@ -56,15 +56,17 @@ def claim_button(scene: TwinWinScene, on_table: bool, stands_out: bool) -> Butto
 
 
 def top_rows(scene: TwinWinScene) -> list[Row]:
-    if scene.view.offer:
-        draw = Button(
-            scene.say("button-accept-draw"), scene.tag("twinwin.draw", "accept"), ButtonStyle.primary
-        )
-    else:
-        draw = Button(scene.say("button-offer-draw"), scene.tag("twinwin.draw"))
-    people = sum(player.present and not player.computer for player in scene.view.players)
-    hint = [Button(scene.say("button-hint"), scene.tag("twinwin.hint"))] if people == 1 else []
-    return rows([draw, resign_button(scene), *hint, *scene.live_buttons], 3)
+    view, say = scene.view, scene.say
+    if sum(player.present and not player.computer for player in view.players) > 1:
+        own = Button(say("button-offer-draw"), scene.tag("twinwin.draw"), enabled=not view.offer)
+        return rows([own, resign_button(scene), *scene.live_buttons], 2)
+    hint = Button(say("button-hint"), scene.tag("twinwin.hint"))
+    return rows([resign_button(scene), hint, *scene.live_buttons], 2)
+
+
+def offer_rows(scene: TwinWinScene) -> list[Row]:
+    accept = Button(scene.say("button-accept-draw"), scene.tag("twinwin.draw", "accept"), ButtonStyle.primary)
+    return [Row([accept])] if scene.view.offer else []
 
 
 def _move_button(scene: TwinWinScene, move: Move) -> Button:

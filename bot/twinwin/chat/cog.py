@@ -10,6 +10,7 @@ from bot.cogs import typed
 from bot.cogs.base import CommandReason, action_button, command, on_press
 from bot.cogs.opening import OpeningCog, invitees
 from bot.cogs.tree import choices, text
+from bot.engines.lesson import LessonState
 from bot.engines.pieces import Move
 from bot.engines.protocol import GameReason, Refusal
 from bot.engines.twinwin.board import INDEX, legal_moves, move_top
@@ -23,6 +24,7 @@ from bot.engines.twinwin.state import (
     NotMine,
     Options,
     Pace,
+    State,
     Swap,
     Undo,
     WholeTurn,
@@ -38,7 +40,7 @@ from bot.twinwin.chat.typed import read_goal
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import pyramid_names
 from bot.ui.answer import Answer
-from bot.ui.private_notes import Topic
+from bot.ui.private_notes import Subject, Topic
 from bot.ui.screen import MENU_SIZE, Screen
 from bot.ui.tags import Tag
 from bot.words.catalogue import catalogue
@@ -118,7 +120,7 @@ class TwinWinCog(OpeningCog):
     async def hint(self, answer: Answer) -> None:
         table = await self.table_here(answer, WITH_MOVES)
         if table.game == PUZZLES.name:
-            await self.act(answer, table.id, AskHint())
+            await self.act(answer, table.id, AskHint(keeps_safe_move=True))
         else:
             await self._show_hint(answer, table)
 
@@ -153,7 +155,7 @@ class TwinWinCog(OpeningCog):
     press_draw = action_button("twinwin.draw", lambda tag: Draw(only_accepts=bool(tag.argument)))
     press_not_mine = action_button("twinwin.not-mine", lambda _: NotMine())
 
-    @on_press("twinwin.first-game")
+    @on_press("twinwin.first-game", once=True)
     async def press_first_game(self, answer: Answer, tag: Tag) -> None:
         await self.open_against_easy(answer, TWIN_WIN.name, Options())
 
@@ -165,7 +167,8 @@ class TwinWinCog(OpeningCog):
     async def press_choose_swap(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(tag.table_id)
         self.tables.decide(answer.press, table, Swap(0))
-        await self.responder.notes.show(answer, swap_screen(self._own_scene(answer, table)), Topic.CARDS)
+        screen = swap_screen(self._own_scene(answer, table))
+        await self.responder.notes.show(answer, screen, Topic.CARDS, about=Subject(table, self._position))
 
     @on_press("twinwin.swap")
     async def press_swap(self, answer: Answer, tag: Tag) -> None:
@@ -187,7 +190,9 @@ class TwinWinCog(OpeningCog):
 
     async def _show_hint(self, answer: Answer, table: AnyTable) -> None:
         given = await practice.hint(self.tables, answer.press, table)
-        await self.responder.notes.show(answer, Screen([advice(given, answer.say)]))
+        await self.responder.notes.show(
+            answer, Screen([advice(given, answer.say)]), about=Subject(table, _turn)
+        )
 
     async def _play_line(self, answer: Answer, line: Line) -> None:
         """Plays more moves than a turn has, which only a puzzle accepts."""
@@ -219,11 +224,17 @@ class TwinWinCog(OpeningCog):
         screen = swapped_screen(self._own_scene(answer, table), swap.slot)
         # In the bot's DM the goal cards are already under the table, so this copy need not stay.
         brief = not screen.pictures or (table.venue.is_bots_dm and not table.private)
-        note = self.responder.notes.show(answer, screen, Topic.CARDS, brief=brief, in_place=True)
+        note = self.responder.notes.show(
+            answer, screen, Topic.CARDS, brief=brief, in_place=True, about=Subject(table, _exercise)
+        )
         await self.responder.show_after(table, note)
 
     async def _show_goals(self, answer: Answer, table: AnyTable) -> None:
-        await self.responder.notes.show(answer, goals_screen(self._own_scene(answer, table)), Topic.CARDS)
+        screen = goals_screen(self._own_scene(answer, table))
+        await self.responder.notes.show(answer, screen, Topic.CARDS, about=Subject(table, _exercise))
+
+    def _position(self, table: AnyTable) -> int:
+        return self.tables.games[table.game].engine.stamp(table.state)
 
     def _own_scene(self, answer: Answer, table: AnyTable) -> TwinWinScene:
         """The table with the caller's goals in view. Refuses anybody who holds none."""
@@ -244,3 +255,12 @@ class TwinWinCog(OpeningCog):
                 say = catalogue(interaction.locale.value)
                 return inner_scene(self.screens.scene(table, table.seat_of(interaction.user.id), say))
         return None
+
+
+def _turn(table: AnyTable) -> int | None:
+    return table.state.turns_played if isinstance(table.state, State) else None
+
+
+def _exercise(table: AnyTable) -> int | None:
+    """Changes whenever a tutorial sets up its board anew, and never in a real game."""
+    return table.state.tries if isinstance(table.state, LessonState) else None

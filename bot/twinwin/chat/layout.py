@@ -12,15 +12,16 @@ from bot.engines.twinwin.state import Options, Pace, View
 from bot.render.replay import animate
 from bot.twinwin import words
 from bot.twinwin.chat import status
-from bot.twinwin.chat.buttons import claim_row, keypad, top_rows
+from bot.twinwin.chat.buttons import claim_row, keypad, offer_rows, top_rows
 from bot.twinwin.chat.goals import direct_messages
+from bot.twinwin.chat.move_list import move_list
 from bot.twinwin.chat.review import review_step
 from bot.twinwin.chat.status import TwinWinScene
 from bot.twinwin.pictures.goals import goals_picture, goals_strip
 from bot.twinwin.pictures.table import board_frame, table_picture
 from bot.ui.layouts.lessons import LessonLayout, LessonScene
 from bot.ui.layouts.scene import Layout, SideMessage
-from bot.ui.screen import Block, Row, Screen, lines
+from bot.ui.screen import TEXT_LIMIT, Block, Row, Screen, lines
 from bot.words.catalogue import Catalogue
 
 
@@ -31,21 +32,23 @@ class TwinWinLayout(Layout[View, Options]):
     reviewed = staticmethod(review_step)
 
     def playing(self, scene: TwinWinScene) -> list[Block]:
-        """The board and moves come last, since a chat shows a message's end and private goals follow."""
+        """A chat shows a message's end, and private notes follow it. So what matters most comes last."""
         view, say = scene.view, scene.say
+        claims, asks = claim_row(scene), lines(status.status(scene), words.draw_offer(scene))
         return [
             lines(
                 scene.heading(self.title(scene.options, say)),
                 status.players(scene),
                 say("twinwin-first-turn") if view.turns_played < len(view.players) else None,
-                "-# " + words.last_turn(scene) if view.history else None,
-                words.draw_news(scene),
+                words.draw_warning(scene),
             ),
             *top_rows(scene),
-            status.status(scene),
-            claim_row(scene),
+            *(["-# " + words.last_turn(scene)] if view.history else []),
+            *([] if view.pause else [claims]),
             table_picture(view, say),
-            *keypad(scene),
+            asks,
+            *offer_rows(scene),
+            *([claims] if view.pause else keypad(scene)),
         ]
 
     def ended(self, scene: TwinWinScene) -> list[Block]:
@@ -78,7 +81,7 @@ class TwinWinLayout(Layout[View, Options]):
         view, say = scene.view, scene.say
         on_turn = view.viewer == view.turn and not view.pause
         moves = status.as_typed(*sorted(legal_moves(view.board), key=str))
-        return [
+        described: list[Block] = [
             lines(
                 status.players(scene), words.last_turn(scene), words.draw_news(scene), status.status(scene)
             ),
@@ -86,6 +89,7 @@ class TwinWinLayout(Layout[View, Options]):
             *([goals_picture(view.goals, say)] if view.goals else []),
             *([say("twinwin-your-moves", moves=moves)] if on_turn else []),
         ]
+        return [*described, *move_list(view, say, TEXT_LIMIT - Screen(described).in_words().text_length)]
 
     def animate(self, views: Sequence[View], say: Catalogue) -> bytes:
         # Reminders and passes change nothing that a replay shows.

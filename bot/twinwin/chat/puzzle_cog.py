@@ -19,7 +19,7 @@ class PuzzleCog(OpeningCog):
     async def puzzle(self, answer: Answer, kind: str | None = None) -> None:
         await self.responder.show(await self._open(answer, kind), answer)
 
-    press_hint = action_button("puzzle.hint", lambda _: AskHint())
+    press_hint = action_button("puzzle.hint", lambda _: AskHint(keeps_safe_move=True))
     press_give_up = action_button("puzzle.give-up", lambda _: Leave(resigns=True))
 
     @on_press("puzzle.next")

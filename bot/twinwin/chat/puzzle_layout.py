@@ -32,10 +32,9 @@ class PuzzleLayout(Layout[View, Options]):
     def playing(self, scene: PuzzleScene) -> list[Block]:
         hint = Button(scene.say("button-hint"), scene.tag("puzzle.hint"))
         give_up = Button(scene.say("button-give-up"), scene.tag("puzzle.give-up"))
-        return [
-            *self.description(scene),
-            *moves_between(inner_scene(scene), hint, give_up),
-        ]
+        task, *pictures = self.description(scene)
+        price = "-# " + scene.say("puzzle-price")
+        return [*pictures, task, *moves_between(inner_scene(scene), hint, give_up), price]
 
     def ended(self, scene: PuzzleScene) -> list[Block]:
         view, say, solver = scene.view, scene.say, scene.summary.solver
@@ -59,6 +58,7 @@ class PuzzleLayout(Layout[View, Options]):
         text = lines(
             f"🔒 {_task(view, say)}",
             "-# " + say("puzzle-so-far", moves=phrases.moves(view.moves)) if view.moves else None,
+            say("puzzle-taken-back", move=str(view.taken_back)) if view.taken_back else None,
             say("puzzle-hint", space=view.hint) if view.hint else None,
         )
         return [text, goals_strip(view.goals, say), _board(view, say)]

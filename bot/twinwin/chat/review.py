@@ -4,15 +4,16 @@ from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.players.review import Review
+from bot.twinwin.chat.move_list import move_list
 from bot.twinwin.chat.status import TwinWinScene
 from bot.twinwin.computer.distances import FAR
 from bot.twinwin.computer.review import Mark, MarkKind, Turn
 from bot.twinwin.pictures.chart import Series, distance_chart
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import study_picture
-from bot.twinwin.words import deeds
+from bot.twinwin.words import deeds, how_it_ended
 from bot.ui import wording
-from bot.ui.screen import Block, Button, Row, lines
+from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, lines
 from bot.words import phrases
 from bot.words.phrases import seat_label
 
@@ -44,13 +45,16 @@ def review_step(scene: TwinWinScene, review: Review[Turn], index: int, reader: S
     sentences = [f"{_SIGNS[mark.kind]} {_sentence(scene, mark, reader)}" for mark in turn.marks]
     text = lines(
         f"### {heading}",
+        "-# " + say("review-distances"),
         *(f"-# {_goals(scene, turn, seat)}" for seat, player in enumerate(state.players) if player.goals),
         played,
+        how_it_ended(scene) if is_last and not scene.view.winning_formation else None,
         *(sentences or ([say("review-no-mistake")] if is_last else [])),
     )
     again = Button(say("button-try"), scene.tag("review.try", index, on_table=False), enabled=not is_last)
     board = study_picture(TWIN_WIN.view(state, None), say, better, caption)
-    return [text, board, distance_chart(_series(review), index, say), Row([again])]
+    moves = move_list(scene.view, say, TEXT_LIMIT - len(text), None if is_last else state.turns_played)
+    return [*moves, text, board, distance_chart(_series(review), index, say), Row([again])]
 
 
 def _series(review: Review[Turn]) -> Series:

@@ -22,6 +22,8 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
         return Screen([lines(heading, None if finished else say("closing-cancelled")), *layout.ended(scene)])
     # An invitation has pinged somebody, who should be able to see what it was.
     blocks: list[Block] = [lines(heading, scene.verdict(), roster(scene) if scene.awaited else None)]
+    if scene.view is None and not scene.tournament:  # Nothing was played, so nothing can be played again.
+        return Screen([*blocks, "-# " + say("closing-start-again", game=scene.game)])
     buttons = [Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)]
     if scene.result:
         # A voided game shows no final picture, since that names the winner.

@@ -10,7 +10,18 @@ from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.layouts.leaving import cancel_button
 from bot.ui.layouts.paging import and_more
-from bot.ui.screen import MENU_SIZE, TEXT_LIMIT, Button, Choice, Menu, Row, Screen, as_many_as_fit, lines
+from bot.ui.screen import (
+    MENU_SIZE,
+    TEXT_LIMIT,
+    Button,
+    Choice,
+    Link,
+    Menu,
+    Row,
+    Screen,
+    as_many_as_fit,
+    lines,
+)
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
@@ -75,3 +86,9 @@ def _tournament_line(tournament: Tournament, say: Catalogue) -> str:
     post = tournament.all_posts.messages.get(STANDINGS_SLOT)
     title = say("tournament-title", game=say(f"game-{tournament.game}"))
     return f"🏆 [{title}]({wording.url(tournament.venue, post.message_id if post else None)})"
+
+
+def way_to_table(table: AnyTable, text: str, say: Catalogue) -> Screen:
+    """The catalogue's `text`, which names the table's thread, above a link to it."""
+    link = Link(say("button-to-table"), wording.url(table.venue))
+    return Screen([say(text, thread=wording.channel(table.venue.channel_id)), Row([link])])

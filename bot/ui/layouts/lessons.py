@@ -1,4 +1,4 @@
-"""A lesson: one instruction above the pictures and the buttons of the game that it teaches."""
+"""A lesson: an explanation, the pictures of the game that it teaches, and a task above its buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -49,8 +49,10 @@ class LessonLayout(Layout[LessonView, LessonOptions]):
 
     def description(self, scene: LessonScene) -> list[Block]:
         view, say = scene.view, scene.say
-        task = lines(say("lesson-again") if view.again else None, say(f"lesson-{self.game}-{view.step}"))
-        return [self._heading(scene), task, *self.pictures(scene)]
+        # A text's last line is its task, which must stay in view with the buttons.
+        explanation, _, task = say(f"lesson-{self.game}-{view.step}").rpartition("\n")
+        again = say("lesson-again") if view.again else None
+        return [lines(self._heading(scene), explanation), *self.pictures(scene), lines(again, task)]
 
     def animate(self, views: Sequence[LessonView], say: Catalogue) -> bytes:
         return animate([view.inner for view in views], lambda view: self.frame(view, say))

@@ -16,11 +16,11 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
     say, taken = scene.say, len(scene.seats)
     text = lines(
         f"## {layout.title(scene.options, say)}",
-        layout.introduction(scene.options, say),
+        say("lobby-rematch") if scene.is_rematch else layout.introduction(scene.options, say),
         roster(scene),
         scene.lobby_state(seats),
         "-# " + say("guest-notice") if scene.venue.answers_only else None,
-        f"-# {scene.whether_rated()} · " + say("lobby-closes", countdown=scene.countdown(LOBBY)),
+        f"-# {scene.terms()} · " + say("lobby-closes", countdown=scene.countdown(LOBBY)),
     )
     buttons = [
         Button(say("button-join"), scene.tag("join"), ButtonStyle.primary),

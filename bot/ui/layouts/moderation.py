@@ -13,6 +13,8 @@ from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
 PAGE_SIZE = 8
+_CHOICE_LENGTH = 100
+_MOST_NAMES = 6
 
 
 def log_screen(
@@ -33,13 +35,25 @@ def log_screen(
 
 
 def game_choice(table: AnyTable, winners: Sequence[int], say: Catalogue) -> str:
-    """A game as an autocomplete choice. Its time is in UTC, since choices cannot hold timestamps."""
+    """A game as an autocomplete choice, with the names first, since a phone shows only its beginning.
+
+    Its time is in UTC, since choices cannot hold timestamps.
+    """
     when = datetime.fromtimestamp(table.changed_at, UTC).strftime("%m-%d %H:%M UTC")
-    players = [
-        ("🏆" if seat in winners else "") + wording.name(sitter, say, str)
-        for seat, sitter in enumerate(table.seats)
-    ]
-    return f"{when} · {_game(table, say)} · {', '.join(players)}"[:100]
+    rest = f" · {_game(table, say)} · {when}"
+    seats = sorted(range(len(table.seats)), key=lambda seat: seat not in winners)
+    names = [("🏆" if seat in winners else "") + wording.name(table.seats[seat], say, str) for seat in seats]
+    more = f" +{len(names) - _MOST_NAMES}" if len(names) > _MOST_NAMES else ""
+    return _evenly_cut(names[:_MOST_NAMES], _CHOICE_LENGTH - len(more + rest)) + more + rest
+
+
+def _evenly_cut(names: Sequence[str], room: int) -> str:
+    """The names in a list. If it would be too long, the longest ones are shortened, and none is left out."""
+    lists = (
+        ", ".join(name if len(name) <= most else name[: most - 1] + "…" for name in names)
+        for most in range(room, 0, -1)
+    )
+    return next(each for each in lists if len(each) <= room)
 
 
 def game_line(table: AnyTable, say: Catalogue) -> str:

@@ -1,4 +1,4 @@
-"""The buttons that every game's review has."""
+"""The buttons that every game's review has, and the message that shares a step or a replay."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,7 +6,9 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.players.review import Review
-from bot.ui.screen import Block, Button, Row, Screen
+from bot.ui import wording
+from bot.ui.layouts.scene import Scene
+from bot.ui.screen import Block, Button, Row, Screen, rows
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
@@ -15,7 +17,14 @@ def review_button(table_id: int, say: Catalogue) -> Button:
     return Button(say("button-review"), Tag("review", "", table_id))
 
 
-def screen(blocks: Sequence[Block], table_id: int, review: Review[Any], index: int, say: Catalogue) -> Screen:
+def step_screen(
+    blocks: Sequence[Block],
+    table_id: int,
+    review: Review[Any],
+    index: int,
+    share: Sequence[Button],
+    say: Catalogue,
+) -> Screen:
     """Adds Back, Next and a jump to the next key step, which wraps round from the last to the first."""
     key = next((each for each in review.key_steps if each > index), review.key_steps[0])
 
@@ -28,4 +37,15 @@ def screen(blocks: Sequence[Block], table_id: int, review: Review[Any], index: i
         [button("back", index - 1), button("next", index + 1), button("key-moment", key, ButtonStyle.primary)]
     )
     shown = [block for block in blocks if not isinstance(block, Row)]
-    return Screen([*shown, turning, *(block for block in blocks if isinstance(block, Row))])
+    own = [button for block in blocks if isinstance(block, Row) for button in block.buttons]
+    return Screen([*shown, turning, *rows([*own, *share], 2)])
+
+
+def shared_screen(scene: Scene[Any, Any], title: str, user_id: int, blocks: Sequence[Block]) -> Screen:
+    """A replay or a review's step for the channel, with no button but the one to the whole review."""
+    say = scene.say
+    heading = say(
+        "shared-game", player=wording.mention(user_id), game=title, players=wording.names(scene.seats, say)
+    )
+    review = [Row([review_button(scene.table_id, say)])] if scene.has_review and not scene.private else []
+    return Screen([heading, *(block for block in blocks if not isinstance(block, Row)), *review])

@@ -10,9 +10,9 @@ from bot.render.picture import Picture
 from bot.tables.finished.summary import Summary
 from bot.tables.service import Tables
 from bot.tables.table import ANNOUNCEMENT_SLOT, AnyTable
-from bot.ui.layouts import announcement, ending, lobby, review
+from bot.ui.layouts import announcement, ending, lobby
 from bot.ui.layouts.scene import Layout, Scene, SharesDailies, ShowsReviews, SideMessage
-from bot.ui.screen import Screen
+from bot.ui.screen import Block, Screen
 from bot.words.catalogue import Catalogue, catalogue
 
 
@@ -78,16 +78,17 @@ class ScreenBuilder:
         screen = Screen([*name, *self.layouts[table.game].description(scene)])
         return screen.reworded(partial(say.with_labels_of, catalogue(table.venue.language))).in_words()
 
-    async def replay(self, table: AnyTable, say: Catalogue) -> Screen:
+    async def replay(self, table: AnyTable, say: Catalogue) -> Picture:
         animate = partial(self.layouts[table.game].animate, say=catalogue(table.venue.language))
         gif = await self._tables.replay(table, animate)
-        return Screen([Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)])
+        return Picture("replay.gif", say("replay-alt", game=self.title(table, say)), lambda: gif)
 
-    def review(self, table: AnyTable, made: Review[Any], index: int, user_id: int, say: Catalogue) -> Screen:
-        layout = self.layouts[table.game]
+    def review_step(
+        self, table: AnyTable, review: Review[Any], index: int, reader: int | None, say: Catalogue
+    ) -> list[Block]:
+        layout, seat = self.layouts[table.game], None if reader is None else table.seat_of(reader)
         assert isinstance(layout, ShowsReviews)
-        blocks = layout.reviewed(self.scene(table, say=say), made, index, table.seat_of(user_id))
-        return review.screen(blocks, table.id, made, index, say)
+        return layout.reviewed(self.scene(table, say=say), review, index, seat)
 
     async def shared_daily(self, table: AnyTable, say: Catalogue) -> Screen:
         layout = self.layouts[table.game]

@@ -10,16 +10,20 @@ from bot.ui.layouts.paging import and_more, paging
 from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, Screen, as_many_as_fit, lines, rows
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import turn_time
 
 SHOWN_TO_ALL = 10
 """How many entrants the public message lists, so that it fits a phone."""
 PAGE_SIZE = 20
 
 
-def public_screen(tournament: Tournament, closes_at: float, say: Catalogue) -> Screen:
+def public_screen(
+    tournament: Tournament, closes_at: float, turn_seconds: float | None, say: Catalogue
+) -> Screen:
     """The one message that is the sign-up, and then the standings."""
     listed, hidden = tournament.standings[:SHOWN_TO_ALL], len(tournament.entrants) - SHOWN_TO_ALL
-    rules = say(f"{tournament.game}-tournament-format") + " " + say("tournament-rules")
+    clock = turn_time(turn_seconds, say) if turn_seconds else ""
+    rules = say(f"{tournament.game}-tournament-format", clock=clock) + " " + say("tournament-rules")
     text = lines(
         _heading(tournament, closes_at, say),
         None if tournament.began_at or tournament.closed_at else rules,

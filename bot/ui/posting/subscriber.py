@@ -21,6 +21,7 @@ class ChatSubscriber:
 
     async def __call__(self, update: Update) -> None:
         table = update.table
+        self._responder.remove_outdated_notes(update)
         answered = update.press and self._responder.is_answering(update.press)
         is_handled = answered or (update.repeated and self._publisher.is_posting(table.id))
         if update.presence_changed or not (is_handled or self._can_wait(table)):

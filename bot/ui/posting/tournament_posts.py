@@ -28,6 +28,7 @@ class TournamentPosts:
     def __init__(
         self, tables: Tables, tournaments: Tournaments, sender: MessageSender, threads: TournamentThreads
     ) -> None:
+        self._games = tables.games
         self._tournaments = tournaments
         self._sender = sender
         self._threads = threads
@@ -58,7 +59,11 @@ class TournamentPosts:
     def _keeper(self, tournament: Tournament) -> Keeper:
         record, channel_id = PostRecord(tournament.id, tournament.all_posts), tournament.venue.channel_id
         say, closes_at = catalogue(tournament.venue.language), self._tournaments.closes_at(tournament)
-        declared = {STANDINGS_SLOT: Message(public_screen(tournament, closes_at, say), channel_id)}
+        game = self._games[tournament.game]
+        turn_seconds = game.tournament and game.turn_time(game.tournament.options, tournament.venue)
+        declared = {
+            STANDINGS_SLOT: Message(public_screen(tournament, closes_at, turn_seconds, say), channel_id)
+        }
         if tournament.ended_at and (podium := podium_screen(tournament, say)):
             # A correction is not worth a second podium.
             declared[PODIUM_SLOT] = Message(podium, channel_id, edit_only=bool(record.get(PODIUM_SLOT)))

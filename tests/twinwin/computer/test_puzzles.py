@@ -53,6 +53,22 @@ def test_hints_lead_to_the_answer_which_no_view_holds_before_the_end(kind):
     assert PUZZLES.result(state).challenge == Challenge(puzzle.difficulty, solved=True, hinted=True)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hint_keeps_every_first_move_that_can_defend_and_takes_back_any_other(seed):
+    puzzle = make_puzzle(Kind.DEFEND, 600, seed)
+    turns = [moves for moves, _ in plain_search.lines_of(puzzle.board, 2) if len(moves) == 2]
+    safe = [moves for moves in turns if plain_search.is_safe(puzzle.board, moves, puzzle.goals, puzzle.goals)]
+    assert len({first for first, _ in safe}) > 1
+    for first in {first for first, _ in turns}:
+        if (state := play(puzzle, first)).ending:
+            continue
+        view = PUZZLES.view(play(state, AskHint(keeps_safe_move=True)), SOLVER)
+        if sources := {second.source for move, second in safe if move == first}:
+            assert (view.moves, view.taken_back, view.hint in sources) == ((first,), None, True)
+        else:
+            assert (view.moves, view.taken_back) == ((), first)
+
+
 def test_a_slip_in_a_typed_line_costs_nothing_and_leaving_is_not_rated():
     puzzle = make_puzzle(Kind.BUILD, 950, 3)
     moves = solution(puzzle)

@@ -13,6 +13,9 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.state import Options
 from bot.players.review import Played, Transcript
 from bot.tables.table import Closing, Sitter, Table, Venue
+from bot.ui.layouts.review import shared_screen, step_screen
+from bot.ui.screen import Button
+from bot.ui.tags import Tag
 from bot.words.catalogue import LANGUAGES, catalogue
 from support.triovision.answers import right_answer
 from support.twinwin.confirming import careless_game
@@ -29,7 +32,10 @@ def assert_review_fits(tmp_path):
         table = Table(LARGEST_ID, game, options, Venue(1, 2), seats, 0, state=final, closing=Closing.FINISHED)
         review = bot.tables.games[game].reviewer(transcript)
         for index, language in zip(range(len(review.steps)), cycle(LANGUAGES), strict=False):
-            screen = bot.screens.review(table, review, index, LARGEST_ID - 1, catalogue(language))
+            say, share = catalogue(language), Button("Share", Tag("review.share", str(index), table.id))
+            blocks = bot.screens.review_step(table, review, index, LARGEST_ID - 1, say)
+            screen = step_screen(blocks, table.id, review, index, [share], say)
+            assert_fits(shared_screen(bot.screens.scene(table, say=say), "Twin Win", LARGEST_ID, blocks))
             assert_fits(screen)
             assert all(picture.draw().startswith(b"\x89PNG") for picture in screen.pictures)
 

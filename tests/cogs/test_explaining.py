@@ -5,10 +5,12 @@ from functools import partial
 
 import pytest
 
+from bot.games import ICONS
 from bot.tables.table import Sitter, Table, Venue
 from bot.ui.layouts.moderation import game_choice
 from bot.words.catalogue import LANGUAGES, catalogue
 from support import alt_text
+from tests.cogs.server import BUTTON
 from tests.triovision import playing as triovision
 from tests.twinwin.playing import lose_by_carelessness, set_up_red_tree, start
 
@@ -91,3 +93,22 @@ def test_a_game_to_void_names_everybody_however_long_their_names(language, seats
     assert len(choice) <= 100
     assert (choice.startswith("🏆1name"), choice.endswith("UTC")) == (True, True)
     assert len(re.findall(r"\dname", choice)) == seats
+
+
+async def test_the_pad_shows_its_pieces_and_a_lost_emoji_is_uploaded_again(server):
+    def emojis():
+        return {each["label"][-2:]: each["emoji"]["name"] for each in table.parts(BUTTON) if "emoji" in each}
+
+    table, uploaded = (
+        await server.one.type("triovision start", mode="solo"),
+        server.env.backend.application_emojis,
+    )
+    await server.one.press(table, "1")
+    assert (len(emojis()), emojis()["B1"], emojis()["D2"]) == (8, "green_piece", "yellow_piece")
+
+    del uploaded[min(uploaded)]
+    server.bot.ids.forget_emojis()
+    await server.wait(31)
+
+    await server.one.press(table, "B1")
+    assert (len(uploaded), emojis()["B1"]) == (len(ICONS), "green_piece_picked")

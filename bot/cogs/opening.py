@@ -33,7 +33,15 @@ class OpeningCog(BaseCog):
         language = answer.say.language if private else _language(answer, settings)
         parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
         answers_only = guest or (not private and await self._is_outside_private_thread(interaction.channel))
-        venue = Venue(guild_id, answer.channel_id, language, settings.slow_clocks, answers_only, parent_id)
+        venue = Venue(
+            guild_id,
+            answer.channel_id,
+            language,
+            settings.slow_clocks,
+            answers_only,
+            parent_id,
+            settings.all_icons,
+        )
         if not private and permissions.missing(interaction):
             # A channel that the settings forbid is the better reason to give.
             await self.tables.access_rules.require_allowed_channel(venue)

@@ -52,6 +52,10 @@ class ServerCog(OpeningCog):
     async def press_slow_clocks(self, answer: Answer, tag: Tag) -> None:
         await self._change(answer, slow_clocks=tag.argument == ON)
 
+    @on_press("settings.all-icons")
+    async def press_all_icons(self, answer: Answer, tag: Tag) -> None:
+        await self._change(answer, all_icons=tag.argument == ON)
+
     @on_press("settings.language")
     async def choose_language(self, answer: Answer, tag: Tag) -> None:
         await self._change(answer, language=None if answer.chosen[0] == AUTOMATIC else answer.chosen[0])

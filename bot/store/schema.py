@@ -221,6 +221,7 @@ servers = Table(
     Column("daily_channel", BigInteger),
     # The latest day whose daily post was made.
     Column("daily_posted", Integer),
+    Column("all_icons", Boolean, nullable=False, server_default="0"),
     Index("servers_by_removal", "removed_at"),
 )
 

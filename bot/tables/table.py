@@ -33,6 +33,8 @@ class Venue:
     """The bot has no access to the channel, and can only answer interactions."""
     parent_id: int | None = None
     """For a thread, its channel."""
+    all_icons: bool = False
+    """Buttons show their pieces even where that makes a row too wide for a small phone."""
 
     @property
     def is_bots_dm(self) -> bool:

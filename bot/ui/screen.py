@@ -135,17 +135,6 @@ def rows(buttons: Iterable[Button | Link], width: int) -> list[Row]:
     return [Row(listed[start : start + width]) for start in range(0, len(listed), width)]
 
 
-def with_two_icons(row: Row) -> Row:
-    """The row with only its first and last icon. More would wrap it on a phone, and move the buttons."""
-    inner = [each for each in row.buttons if isinstance(each, Button) and each.icon][1:-1]
-    return Row(
-        [
-            replace(each, icon=None) if isinstance(each, Button) and each in inner else each
-            for each in row.buttons
-        ]
-    )
-
-
 def component_count(blocks: Iterable[Block]) -> int:
     """How many components Discord counts toward `COMPONENT_LIMIT` for these blocks."""
     return sum(map(_components_in, blocks))

@@ -10,7 +10,7 @@ from bot.tables.table import Sitter, Table, Venue
 from bot.ui.layouts.moderation import game_choice
 from bot.words.catalogue import LANGUAGES, catalogue
 from support import alt_text
-from tests.cogs.server import BUTTON
+from tests.cogs.server import BUTTON, ROW
 from tests.triovision import playing as triovision
 from tests.twinwin.playing import lose_by_carelessness, set_up_red_tree, start
 
@@ -99,6 +99,7 @@ async def test_the_pad_shows_its_pieces_and_a_lost_emoji_is_uploaded_again(serve
     def emojis():
         return {each["label"][-2:]: each["emoji"]["name"] for each in table.parts(BUTTON) if "emoji" in each}
 
+    await server.moderator.press(await server.moderator.type("settings"), "All pieces: off")
     table, uploaded = (
         await server.one.type("triovision start", mode="solo"),
         server.env.backend.application_emojis,
@@ -112,3 +113,13 @@ async def test_the_pad_shows_its_pieces_and_a_lost_emoji_is_uploaded_again(serve
 
     await server.one.press(table, "B1")
     assert (len(uploaded), emojis()["B1"]) == (len(ICONS), "green_piece_picked")
+
+
+@pytest.mark.parametrize(("all_icons", "in_rows"), [(False, [1, 1, 0, 0, 1, 0]), (True, [3, 1, 1, 3, 2, 0])])
+async def test_moves_show_their_pyramids_where_a_phone_has_room_or_the_server_wants_all(
+    server, all_icons, in_rows
+):
+    await server.bot.store.servers.change(server.guild.id, all_icons=all_icons)
+    table = await set_up_red_tree(server)
+    assert [sum("emoji" in each for each in row["components"]) for row in table.parts(ROW)[-6:]] == in_rows
+    assert table.button("A1→B1")["emoji"]["name"] == "small_black_pyramid"

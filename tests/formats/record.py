@@ -28,6 +28,7 @@ async def play(server):
     """Yields each table's name, who presses what on which message, and what the answer must say."""
     one, two = server.one, server.two
     await server.moderator.press(await server.moderator.type("settings"), "Slower clocks: off")
+    await server.moderator.press(await server.moderator.type("settings"), "All pieces: off")
 
     await set_up_red_tree(server)
     await server.play_round()

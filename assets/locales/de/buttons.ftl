@@ -54,6 +54,10 @@ button-slow-clocks = Mehr Zeit: { $state ->
         [on] an
        *[off] aus
     }
+button-all-icons = Alle Figuren: { $state ->
+        [on] an
+       *[off] aus
+    }
 
 button-withdraw = Abmelden
 button-standings = Tabelle

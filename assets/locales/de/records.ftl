@@ -97,6 +97,7 @@ settings-daily = **Täglicher Beitrag.** Das Tagesrätsel mit dem Podest von ges
 settings-no-daily = Kein täglicher Beitrag
 settings-threads = **Threads.** Jede Partie bekommt ihren Thread, nicht nur, wenn der Kanal besetzt ist.
 settings-slow-clocks = **Mehr Zeit.** Doppelt so lange für Spielzüge, Pausen und Ansagen.
+settings-all-icons = **Alle Figuren.** Ein Bild auf jedem Knopf, der eine zieht. Für breite Bildschirme: Auf dem Handy brechen die Reihen dann um.
 settings-language = **Sprache** der Tische. Private Antworten bekommen alle in ihrer eigenen.
 settings-language-automatic = Wie der Server, oder wer den Tisch öffnet
 settings-footnote = Änderungen gelten für neue Tische.

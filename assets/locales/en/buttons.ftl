@@ -56,6 +56,10 @@ button-slow-clocks = Slower clocks: { $state ->
         [on] on
        *[off] off
     }
+button-all-icons = All pieces: { $state ->
+        [on] on
+       *[off] off
+    }
 
 button-withdraw = Withdraw
 button-standings = Standings

@@ -103,6 +103,7 @@ settings-daily = **Daily post.** The daily puzzle with yesterday's podium, and e
 settings-no-daily = No daily post
 settings-threads = **Threads.** Open a thread for every game, and not only when the channel is busy.
 settings-slow-clocks = **Slower clocks.** Twice the time for turns, claims and calls.
+settings-all-icons = **All pieces.** A picture on every button that moves one. For wide screens: on a phone, rows of buttons then wrap.
 settings-language = **Language** of the tables. Private answers use each person's own.
 settings-language-automatic = As the server, or the table's host
 settings-footnote = Changes apply to new tables.

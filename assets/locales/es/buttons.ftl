@@ -54,6 +54,10 @@ button-slow-clocks = Más tiempo: { $state ->
         [on] sí
        *[off] no
     }
+button-all-icons = Todas las piezas: { $state ->
+        [on] sí
+       *[off] no
+    }
 
 button-withdraw = Retirarse
 button-standings = Posiciones

@@ -112,6 +112,7 @@ settings-daily = **Mensaje diario.** El reto diario con el podio de ayer, y qui�
 settings-no-daily = Sin mensaje diario
 settings-threads = **Hilos.** Abre un hilo para cada partida, y no solo cuando el canal está ocupado.
 settings-slow-clocks = **Más tiempo.** El doble para turnos, pausas e intentos.
+settings-all-icons = **Todas las piezas.** Una imagen en cada botón que mueve una. Para pantallas anchas: en un móvil, las filas de botones se parten.
 settings-language = **Idioma** de las mesas. Las respuestas privadas usan el de cada persona.
 settings-language-automatic = El del servidor, o de quien abre la mesa
 settings-footnote = Los cambios se aplican a las mesas nuevas.

@@ -54,6 +54,10 @@ button-slow-clocks = Plus de temps : { $state ->
         [on] oui
        *[off] non
     }
+button-all-icons = Toutes les pièces : { $state ->
+        [on] oui
+       *[off] non
+    }
 
 button-withdraw = Se retirer
 button-standings = Résultats

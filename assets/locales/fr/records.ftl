@@ -112,6 +112,7 @@ settings-daily = **Message quotidien.** Le défi du jour avec le podium de la ve
 settings-no-daily = Pas de message quotidien
 settings-threads = **Fils.** Un fil pour chaque partie, et pas seulement quand le salon est occupé.
 settings-slow-clocks = **Plus de temps.** Le double pour les tours, les pauses et les annonces.
+settings-all-icons = **Toutes les pièces.** Une image sur chaque bouton qui en déplace une. Pour écrans larges : sur un téléphone, les rangées de boutons se coupent.
 settings-language = **Langue** des tables. Les réponses privées sont dans la langue de chaque personne.
 settings-language-automatic = Celle du serveur, ou de qui ouvre la table
 settings-footnote = Les changements s’appliquent aux nouvelles tables.

@@ -23,6 +23,7 @@ class ServerSettings(NamedTuple):
     daily_channel: int | None = None
     daily_posted: int | None = None
     """The latest day whose daily post was made."""
+    all_icons: bool = False
 
 
 class Servers(StorePart):

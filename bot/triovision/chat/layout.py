@@ -25,7 +25,7 @@ from bot.triovision.pictures.table import CARDS_PER_ROW, card_places, frame, tab
 from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.lessons import LessonLayout, LessonScene
 from bot.ui.layouts.scene import Layout
-from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows, with_two_icons
+from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
 from bot.words.catalogue import Catalogue
 
 PICKS, PUTS_BACK = "+", "-"
@@ -97,7 +97,7 @@ def _daily_rules(scene: TriovisionScene) -> str | None:
 def _controls(scene: TriovisionScene) -> list[Block]:
     view = scene.view
     if view.named_card:
-        pad: list[Block] = [*map(with_two_icons, rows(map(partial(_pad_button, scene), SPACES), SIZE))]
+        pad: list[Block] = [*rows(map(partial(_pad_button, scene), SPACES), SIZE)]
         return [*pad, Row([_back_button(scene), _hint_button(scene)])] if view.mode is Mode.SOLO else pad
     return [*rows(_card_buttons(scene), CARDS_PER_ROW), _calls(scene)]
 
@@ -144,7 +144,8 @@ def _pad_button(scene: TriovisionScene, space: Space) -> Button:
     tag = scene.tag("triovision.tap", space + (PICKS if colour and not picked else PUTS_BACK), dated=True)
     if colour is None:
         return Button(f"{_NO_PIECE} {space}", tag)
-    icon = icon_name(colour, bool(picked))
+    # Four buttons fill a small phone's width, which leaves no room for an icon.
+    icon = icon_name(colour, bool(picked)) if scene.venue.all_icons else None
     if colour is Colour.YELLOW:  # Discord has no yellow button, but this mark has an emoji of that colour.
         return Button(("🌟" if picked else "⭐") + space, tag, icon=icon)
     mark = (_PICKED_MARKS if picked else MARKS)[colour]

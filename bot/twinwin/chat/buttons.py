@@ -10,7 +10,7 @@ from bot.render.marks import MARKS
 from bot.twinwin.chat.status import TwinWinScene
 from bot.twinwin.pictures.icons import icon_name
 from bot.ui.layouts.leaving import resign_button
-from bot.ui.screen import COLOUR_STYLES, Button, Row, rows, with_two_icons
+from bot.ui.screen import COLOUR_STYLES, Button, Row, rows
 
 # A phone has room for three such labels. Each space's moves lie together, where the space is on the board.
 _KEYPAD = """
@@ -22,6 +22,7 @@ _KEYPAD = """
           B3A3
 """
 KEYPAD = [Move(spaces[:2], spaces[2:]) for spaces in _KEYPAD.split()]
+_PLAIN_LABELS = set(map(str, KEYPAD))
 _YELLOW = MARKS[Colour.YELLOW]
 
 
@@ -38,7 +39,8 @@ def keypad(scene: TwinWinScene) -> list[Row]:
 def moves_between(scene: TwinWinScene, left: Button, right: Button) -> list[Row]:
     """Every move, with two other buttons in the bottom corners."""
     *moves, last = (_move_button(scene, move) for move in KEYPAD)
-    return [with_two_icons(_narrow_enough(row)) for row in rows([*moves, left, last, right], 3)]
+    laid_out = [_narrow_enough(row) for row in rows([*moves, left, last, right], 3)]
+    return laid_out if scene.venue.all_icons else [_with_one_icon(row) for row in laid_out]
 
 
 def claim_row(scene: TwinWinScene) -> Row:
@@ -87,3 +89,11 @@ def _narrow_enough(row: Row) -> Row:
     if not all(button.label.startswith(_YELLOW) for button in row.buttons):
         return row
     return Row([left, replace(middle, label=middle.label.removeprefix(_YELLOW)), right])
+
+
+def _with_one_icon(row: Row) -> Row:
+    """On a small phone, three moves leave room for one icon. A mark or a word takes that room."""
+    buttons = [each for each in row.buttons if isinstance(each, Button)]
+    has_room = all(each.label in _PLAIN_LABELS for each in buttons)
+    kept = next((each for each in buttons if each.icon and has_room), None)
+    return Row([each if each is kept else replace(each, icon=None) for each in buttons])

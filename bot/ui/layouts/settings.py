@@ -39,6 +39,8 @@ def settings_screen(
             _switch("button-threads", "settings.threads", settings.threads, say),
             say("settings-slow-clocks"),
             _switch("button-slow-clocks", "settings.slow-clocks", settings.slow_clocks, say),
+            say("settings-all-icons"),
+            _switch("button-all-icons", "settings.all-icons", settings.all_icons, say),
             say("settings-language"),
             Menu(say("settings-language-automatic"), Tag("settings.language"), languages),
             "-# " + say("settings-footnote"),

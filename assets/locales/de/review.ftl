@@ -72,7 +72,7 @@ hint-risk = -# Ein Risiko, falls die Gegenseite es hat: { $goals }.
 
 puzzle-title = Twin-Win-Rätsel
 puzzle-build = **In { $moves } Zügen soll ein { $goal } stehen**
-puzzle-defend = **Stoppe { $rival }.** Nach deinen zwei Zügen sollen beide Ziele mehr als zwei brauchen.
+puzzle-defend = **Stoppe { $rival }** in einem Spielzug: { $goals } müssen über zwei Züge entfernt sein.
 puzzle-so-far = Bisher: { $moves }
 puzzle-hint = 💡 Zieh die oberste Pyramide von { $space }.
 puzzle-price = Tipp und Lösung kosten Wertungspunkte.

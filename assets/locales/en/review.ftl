@@ -74,7 +74,7 @@ hint-risk = -# A risk, if a rival holds it: { $goals }.
 
 puzzle-title = Twin Win puzzle
 puzzle-build = **Build the { $goal } in { $moves } moves**
-puzzle-defend = **Stop { $rival }.** Play a turn that leaves both goals over two moves away.
+puzzle-defend = **Stop { $rival }** in one turn: leave { $goals } over two moves away.
 puzzle-so-far = So far: { $moves }
 puzzle-hint = 💡 Move the top pyramid of { $space }.
 puzzle-price = Hint and Give up cost rating points.

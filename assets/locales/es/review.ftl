@@ -72,7 +72,7 @@ hint-risk = -# Un riesgo, si un rival la tiene: { $goals }.
 
 puzzle-title = Problema de Twin Win
 puzzle-build = **Forma el { $goal } en { $moves } jugadas**
-puzzle-defend = **Frena a { $rival }.** Juega un turno que deje ambas metas a más de dos jugadas.
+puzzle-defend = **Frena a { $rival }** en un turno: deja { $goals } a más de dos jugadas.
 puzzle-so-far = Hasta ahora: { $moves }
 puzzle-hint = 💡 Mueve la pirámide superior de { $space }.
 puzzle-price = Pista y Solución cuestan puntos.

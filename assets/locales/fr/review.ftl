@@ -72,7 +72,7 @@ hint-risk = -# Un risque, si l’adversaire l’a : { $goals }.
 
 puzzle-title = Problème de Twin Win
 puzzle-build = **Construis un { $goal } en { $moves } coups**
-puzzle-defend = **Arrête { $rival }.** Joue un tour qui laisse ses deux buts à plus de deux coups.
+puzzle-defend = **Arrête { $rival }** en un tour : laisse { $goals } à plus de deux coups.
 puzzle-so-far = Jusqu’ici : { $moves }
 puzzle-hint = 💡 Déplace la pyramide du haut de { $space }.
 puzzle-price = Indice et Solution coûtent des points de cote.

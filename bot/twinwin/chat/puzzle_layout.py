@@ -70,7 +70,11 @@ class PuzzleLayout(Layout[View, Options]):
 def _task(view: View, say: Catalogue) -> str:
     if view.kind is Kind.BUILD:
         return say("puzzle-build", goal=goal_name(view.goals[0], say), moves=view.length)
-    return say("puzzle-defend", rival=seat_label(RIVAL, say))
+    return say(
+        "puzzle-defend",
+        rival=seat_label(RIVAL, say),
+        goals=say.join(goal_name(each, say) for each in view.goals),
+    )
 
 
 def _board(view: View, say: Catalogue) -> Picture:

@@ -67,11 +67,11 @@ class LiveTwinWin:
         is_asked = bool(view.offer) and Draw() in legal
         draw = "accept-draw" if is_asked else "offer-draw"
         has_opponent = sum(each.present and not each.computer for each in view.players) > 1
-        news = lines(None if is_asked else words.draw_news(text), words.last_turn(text))
+        news = lines(words.draw_warning(text) if is_asked else words.draw_news(text), words.last_turn(text))
         return position | {
             "status": _status(text),
             "news": news or (say("live-twinwin-first-turn") if legal else None),
-            "offer": words.draw_news(text) if is_asked else None,
+            "offer": words.draw_offer(text) if is_asked else None,
             "timer": "pause" if view.pause else "turn",
             "urgent": any(isinstance(each, Move | NotMine | Claim) for each in legal),
             "moves": [[each.source, each.target] for each in legal if isinstance(each, Move)],

@@ -110,9 +110,9 @@ def _lobby(
     usual = ["start", "leave", "add-computer"] if reader.user_id in table.people else []
     return {
         "status": _lobby_status(text, table, rules.engine.seats(table.options), legal),
-        "news": lines(game.introduction(table.options, say), text.whether_rated()),
+        "news": lines(game.introduction(table.options, say), text.terms()),
         "timer": LOBBY,
-        "rematch": table.rematch_of is not None,
+        "rematch": text.is_rematch,
         "urgent": reader.user_id in table.awaited,
         "buttons": [name for name in _LOBBY_ACTIONS if name in usual or name in legal],
         "chosen": f"level {table.seats[table.computers[-1]].level}" if table.computers else None,
@@ -124,12 +124,11 @@ def _lobby_status(
     text: LiveTableText[Any, Any], table: AnyTable, seats: range, legal: Collection[str]
 ) -> str:
     say, host = text.say, text.player(table.seat_or_next(table.people[0]))
-    is_rematch = table.rematch_of is not None
-    asks = say("live-asks-rematch" if is_rematch else "live-invites", player=host)
+    asks = say("live-asks-rematch" if text.is_rematch else "live-invites", player=host)
     if "decline" in legal:
         return lines(asks, say("live-answer-invitation"))
     if "leave" in legal or table.awaited:
-        return lines(asks if is_rematch and table.awaited else None, text.lobby_state(seats))
+        return lines(asks if text.is_rematch and table.awaited else None, text.lobby_state(seats))
     return say("live-take-a-seat" if "join" in legal else "live-lobby-full")
 
 

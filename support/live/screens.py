@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.engines.pieces import Move
 from bot.engines.protocol import GameReason, Leave, Refusal
 from bot.engines.triovision import state as triovision
 from bot.engines.triovision.attempts import TIMEOUTS_LIMIT
@@ -73,7 +74,13 @@ class Screens:
         )
 
         await room.tournament((14, 15))
-        page = await self._page(14, await room.table_of(14))
+        table = await room.table_of(14)
+        page = await self._page(14, table)
+        for _ in range(4):
+            table = await room.load(table)
+            move = Move(*quiet_move(table).split()[1:])
+            await room.act(table.people[table.state.turn], table, move)
+        await page.do("offer-draw")
         await self._add("tournament", page)
         await room.beat(14)
         await self._add("tournament's ending", page)

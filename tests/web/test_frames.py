@@ -13,6 +13,7 @@ from bot.engines.twinwin import state as twinwin
 from bot.engines.twinwin.board import GOALS, formations
 from bot.games import LIVE_GAMES
 from bot.players.protocol import Level
+from bot.twinwin.record import TWIN_WIN_RECORD
 from bot.web.frames import TABLE_ACTIONS, Timing, frame_of, patch
 from bot.words.catalogue import LANGUAGES, catalogue
 from support.alt_text import way_to
@@ -157,6 +158,12 @@ async def test_invitation_says_who_invites_and_a_lobby_that_closes_offers_no_rem
 
     assert host.frame["buttons"] == guest.frame["buttons"] == []
     assert "Discord" in await guest.do("rematch")
+
+
+async def test_lobby_says_how_long_a_turn_is(database):
+    async with LiveRoom(database, games=[TWIN_WIN_RECORD.game]) as room:
+        page = await room.page(1, await room.open("twinwin", twinwin.Options(twinwin.Pace.BLITZ)))
+        assert "20 seconds" in page.frame["news"]
 
 
 async def test_whoever_has_resigned_is_told_that_they_watch(room):

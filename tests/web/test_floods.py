@@ -55,6 +55,7 @@ async def test_silent_connections_make_room_for_others_and_a_page_is_never_dropp
     monkeypatch.setattr(gate, "CROWDED_SECONDS", 0.1)
     monkeypatch.setattr(gate, "UNKNOWN_SECONDS", 2)
     async with serving(room) as port, connected(await room.link(1, await room.twin_win())) as page:
+        assert await page.do("claim")  # The first frame comes before the gate has admitted the page.
         silent = [await asyncio.open_connection("127.0.0.1", port) for _ in range(12)]
 
         async with aiohttp.request("GET", room.passes.address) as response:

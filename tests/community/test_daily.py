@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.community.daily import sharing
 from bot.community.news import set_daily_channel
+from bot.community.sharing import sharing_daily
 from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.shards import Shards
 from bot.tables.acting.forgetting import forget
@@ -74,7 +74,7 @@ async def test_a_result_is_shared_once_in_each_server_unless_posting_failed(hall
     await daily(hall, 1, ELSEWHERE)
 
     async def share(guild, error=None):
-        async with sharing(hall.tables, hall.press(1), table, guild, hall.store):
+        async with sharing_daily(hall.tables, hall.store, hall.press(1), table, guild):
             if error:
                 raise error
 

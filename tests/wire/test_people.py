@@ -127,8 +127,8 @@ async def test_games_end_with_a_reason_when_players_vanish(site):
         return match
 
     cases = (one_vanishes, everybody_vanishes, lobby_is_forgotten, caller_vanishes_and_then_everybody)
-    for match in await asyncio.gather(*(case() for case in cases)):
-        assert "Rematch" in match.message.labels
+    for case, match in zip(cases, await asyncio.gather(*(case() for case in cases)), strict=True):
+        assert ("Rematch" in match.message.labels) == (case is not lobby_is_forgotten)
         await match.assert_channel_is_free()
 
 

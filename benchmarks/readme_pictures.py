@@ -80,9 +80,7 @@ async def photograph_pages() -> None:
 async def save(tab: Any, name: str) -> None:
     await asyncio.sleep(0.7)  # Until nothing moves.
     shot = Image.open(io.BytesIO(await tab.page.screenshot())).convert("RGB")
-    shot.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        IMAGES / name, optimize=True
-    )
+    shot.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
 
 
 if __name__ == "__main__":

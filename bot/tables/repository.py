@@ -123,7 +123,7 @@ class TableRepository:
             table = replace(table, played_in_outage=((table.played_in_outage or (now,))[0], now))
         finish = None
         if table.closing and not (before and before.closing):
-            table = replace(table, played_ms=round(1000 * self._time_played(table, now)))
+            table = replace(table, played_ms=round(1000 * self.time_played(table, now)))
             finish = finish_of(game, table, now)
         if table.closing:
             table = replace(table, seats=tuple(replace(sitter, skills=()) for sitter in table.seats))
@@ -144,7 +144,8 @@ class TableRepository:
             rematch_of=None if before else table.rematch_of,
         )
 
-    def _time_played(self, table: AnyTable, now: float) -> float:
+    def time_played(self, table: AnyTable, now: float) -> float:
+        """The seconds since the game began, without outages that its players had to wait out."""
         began, time_up = table.began or now, partial(self._uptime.time_up, guild_id=table.venue.guild_id)
         first, last = (max(began, each) for each in table.played_in_outage or (now, now))
         return time_up(began, first) + last - first + time_up(last, now)

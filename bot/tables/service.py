@@ -80,6 +80,7 @@ class Tables:
         self._feed = Feed(tasks)
         self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
         self.games: Mapping[str, Game] = repository.games
+        self.time_played = repository.time_played
         self.presence = Presence(repository, self._feed, clock, tasks)
         self._opener = TableOpener(repository, store.games, checker, self.access_rules, clock, new_seed)
         self._actions = ActionRunner(

@@ -97,7 +97,7 @@ class ViewedTable:
         table, now = self.table, self._tables.clock.now()
         if table.began is None:
             return Timing(0, None)
-        played = self._tables.uptime.time_up(table.began, now, table.venue.guild_id)
+        played = self._tables.time_played(table, now)
         return Timing(0, None, since=round(now - played, 1))
 
     def _start_clocks(self) -> None:

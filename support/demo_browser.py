@@ -1,5 +1,6 @@
 """The demo's page in Chromium, as a player on a small phone handles it."""
 
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -27,8 +28,22 @@ OFFLINE = [
     f"--disable-features={_UNWANTED_FEATURES}",
 ]
 PATIENCE = 30_000
-PHONE = {"width": 360, "height": 667}
+PHONE = {"width": 360, "height": 640}
 VIEWERS = ["Fox", "Owl", "Bear", "Hare", "Wolf", "Lynx"]
+
+# In one step, since Playwright's own click watches several frames, which costs more than the bot's answer.
+_TAP = """label => {
+  const button = [...document.querySelectorAll("button")].findLast((each) => each.textContent.match(label));
+  if (!button?.matches(":enabled")) return false;
+  button.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return false;
+  button.click();
+  return true;
+}"""
+_COMPLAINTS = """() => document.body.ariaBusy !== "true" &&
+  [...document.querySelectorAll("#demo-mistake:not(:empty), #demo-notice[aria-live=assertive]:not([hidden])")]
+    .map((each) => each.textContent)"""
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
 
@@ -60,15 +75,17 @@ def button(within, name):
 
 
 def press(page, name):
-    """The last button of that name. Returns once the page shows the answer."""
+    """The last button with that label, or whose label ends with that space or move. Waits for the answer."""
+    mark = r"\W*" if re.match("[A-D][1-4]", name) else ""
     with answered(page):
-        button(page, name).last.click()
+        page.wait_for_function(_TAP, arg=f"^{mark}{re.escape(name)}$")
 
 
 def from_menu(page, name):
-    page.get_by_text("More", exact=True).click()
+    menu = page.locator(".session-menu summary")
+    menu.click()
     press(page, name)
-    page.get_by_text("More", exact=True).click()
+    menu.click()
 
 
 def command_bar(page):
@@ -83,7 +100,7 @@ def run(page, line):
 
 def view_as(page, name):
     with answered(page):
-        page.get_by_label("Viewing as").select_option(label=name)
+        page.locator("#viewer-picker").select_option(label=name)
 
 
 def places(page):
@@ -93,11 +110,5 @@ def places(page):
 @contextmanager
 def answered(page):
     """Waits until the page shows the answer to what is done inside, which must not be refused."""
-    with page.expect_response(_is_to_an_action) as response:
-        yield
-    assert not any(response.value.json().get(each) for each in ("rejected", "error", "mistake"))
-    page.wait_for_function("() => document.body.ariaBusy !== 'true'")
-
-
-def _is_to_an_action(response):
-    return response.url.endswith("/api/action") and response.request.post_data_json["kind"] != "suggest"
+    yield
+    assert page.wait_for_function(_COMPLAINTS).json_value() == []

@@ -6,7 +6,7 @@ const NOTICE_MILLISECONDS = 5000;
 const byId = (id) => document.getElementById(id);
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const messages = byId("channel-message-list");
-const notice = create("button", { id: "demo-notice", hidden: true, ariaLive: "polite" });
+const notice = create("button", { id: "demo-notice", hidden: true });
 const Urgency = { direct: 0, mention: 1, failure: 2 };
 let noticeTimer;
 let noticeUrgency;
@@ -14,7 +14,7 @@ let noticeUrgency;
 function notify(text, urgency, onClick) {
   if (!notice.hidden && urgency < noticeUrgency) return;
   noticeUrgency = urgency;
-  Object.assign(notice, { textContent: text, hidden: false });
+  Object.assign(notice, { textContent: text, hidden: false, ariaLive: urgency === Urgency.failure ? "assertive" : "polite" });
   notice.onclick = () => {
     notice.hidden = true;
     onClick?.();
@@ -74,6 +74,7 @@ function sendPress(event) {
 function addDismissButtons() {
   for (const label of messages.querySelectorAll(".message-ephemeral-note:not(:has(button))")) {
     const message_id = label.closest("[data-message-id]").dataset.messageId;
+    label.textContent = words["only-you"];
     addButton(label, words.dismiss, "demo-dismiss", { kind: "dismiss", message_id });
   }
 }

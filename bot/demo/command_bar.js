@@ -84,6 +84,7 @@ function makeMentionsTappable() {
   }
 }
 
+composer.update = composer.setAdmission = () => {}; // The hidden bar would measure the page at each change.
 send.append(icon("send"));
 popup.append(list, hint, mistake);
 bar.append(popup, line, clear, send);

@@ -69,19 +69,20 @@ function holdPictures() {
   }
 }
 
-// Groups a message's parts into panes, which a phone on its side shows in two columns: each picture on the left,
-// and what follows it on the right.
+// Groups a message's parts into panes, which a phone on its side shows in two columns. Pictures go on the left,
+// with any buttons directly above the first. All else goes on the right.
 function groupIntoPanes() {
   for (const message of messages.querySelectorAll(".components-v2:has(> .component-gallery)")) {
-    const panes = [create("div", { className: "demo-pane" })];
-    const addPane = () => panes.push(panes[0].cloneNode());
-    for (const part of [...message.children]) {
-      const isPicture = part.matches(".component-gallery");
-      if (isPicture && panes.length > 1) addPane();
-      panes.at(-1).append(part);
-      if (isPicture) addPane();
-    }
-    message.append(...panes.filter((pane) => pane.firstChild));
+    const parts = [...message.children];
+    const first = parts.findIndex((part) => part.matches(".component-gallery"));
+    const lastText = parts.findLastIndex((part, index) => index < first && !part.matches(".component-row"));
+    let pane;
+    parts.forEach((part, index) => {
+      const isLeft = part.matches(".component-gallery") || (lastText < index && index < first);
+      const className = `demo-pane demo-${isLeft ? "left" : "right"}`;
+      if (pane?.className !== className) pane = message.appendChild(create("div", { className }));
+      pane.append(part);
+    });
     if (state.dropdown) fitOpenDropdowns(); // Moving an open menu has closed it.
   }
 }

@@ -27,6 +27,11 @@ from bot.words.catalogue import Catalogue, language_of
 
 _FOLLOW_SECONDS = 0.05
 _SCRIPTS = ("actions.js", "toolbar.js", "command_bar.js", "page.js")
+_WORDS = """
+    title new-game close-table tip viewing-as place more end earlier later only-you dismiss failed
+    line send clear suggestions
+"""
+"""The messages `demo-WORD` that the scripts show."""
 _place: ContextVar[ChannelHandle] = ContextVar("place")
 """The channel of the browser tab whose action is being handled."""
 
@@ -210,18 +215,8 @@ def _read(name: str) -> str:
 
 def _script(say: Catalogue) -> str:
     words = {
+        **{word: say(f"demo-{word}") for word in _WORDS.split()},
         "language": say.language,
-        "title": say("demo-title"),
-        "newGame": say("demo-new-game"),
         "games": {game: say(f"game-{game}") for game in GAMES},
-        "closeTable": say("demo-close-table"),
-        "tip": say("demo-tip"),
-        "line": say("demo-line"),
-        "send": say("demo-send"),
-        "clear": say("demo-clear"),
-        "suggestions": say("demo-suggestions"),
-        "dismiss": say("demo-dismiss"),
-        "place": say("demo-place"),
-        "failed": say("demo-failed"),
     }
     return f"\n{{ const words = {json.dumps(words)};\n{''.join(map(_read, _SCRIPTS))} }}\n"

@@ -27,10 +27,10 @@ function showPlaces() {
   placePicker.classList.toggle("demo-unread", unread.length > 0);
 }
 
-// "To the table" and a thread's mention lead to a place of the demo, and never to Discord itself.
+// A link to a table and a thread's mention lead to a place of the demo, and never to Discord itself.
 function followLink(event) {
-  const link = event.target.closest("a.link-button, .mention");
-  const place = state.snapshot.places.find(({ id, name }) => link?.href?.endsWith(id) || link?.textContent === name);
+  const link = event.target.closest("a, .mention");
+  const place = state.snapshot.places.find(({ id, name }) => link?.href?.includes(`/${id}`) || link?.textContent === name);
   if (!place) return;
   event.preventDefault();
   goTo(place.id);
@@ -42,13 +42,18 @@ function viewAs(event) {
   ask({ kind: "view-as", member_id: ui.viewer.value });
 }
 
-const games = create("nav", { id: "demo-games", ariaLabel: words.newGame });
-games.append(create("span", { textContent: words.newGame }));
+const games = create("nav", { id: "demo-games", ariaLabel: words["new-game"] });
+games.append(create("span", { textContent: words["new-game"] }));
 for (const [game, label] of Object.entries(words.games)) {
   addButton(games, label, "toolbar-button", { kind: "new-game", game });
 }
-addButton(byId("close").parentElement, words.closeTable, "", { kind: "close-table" });
+addButton(byId("close").parentElement, words["close-table"], "", { kind: "close-table" });
 document.querySelector(".session-menu").before(placePicker, games, create("p", { id: "demo-tip", textContent: words.tip }));
+ui.viewer.ariaLabel = ui.viewer.previousSibling.textContent = words["viewing-as"];
+ui.close.textContent = words.end;
+ui.historyOlder.textContent = words.earlier;
+ui.historyNewer.textContent = words.later;
+document.querySelector(".session-menu summary").textContent = words.more;
 document.title = words.title;
 document.documentElement.lang = words.language;
 byId("toolbar").addEventListener("change", viewAs, true);

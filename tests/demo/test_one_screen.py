@@ -1,198 +1,346 @@
-"""At 360×667, the board, what is asked, the clock and the controls are on screen together.
+"""Every screen, in the longest language, at 360×640 and 667×360.
 
-Messages have the preview page's own measures. One demo serves all these tests.
+The line that says what to do is in view together with the message's pictures and controls, except those that a
+test names. No row of buttons wraps. Upright, messages have the preview page's own measures; on its side, the demo
+lays a picture beside what follows it, which Discord does not. One demo serves all these tests.
 """
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from bot.engines.triovision.search import shortest_win, winnable
+from bot.engines.twinwin.board import GOALS
 from support import alt_text
 from support.demo_browser import (
     VIEWERS,
     answered,
-    button,
     from_menu,
     messages,
     needs_chromium,
     opened,
     places,
-    press,
     run,
     view_as,
 )
+from support.triovision.answers import right_call
+from tests.demo.phone import LONGEST, Phone, in_english, line, pattern, say
 from tests.demo.process import ForkedDemo
 
 pytestmark = needs_chromium
 
-MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
-ONE_ROW = 33
-"""A row of buttons is higher if it wraps, or if a label does."""
+ABOVE_THE_BOARD = ("offer-draw", "resign", "hint", "play-live")
+"""A table's seldom-used buttons, for which a player may have to scroll."""
+WITH_CLAIMS = (*ABOVE_THE_BOARD, "goals", "claim", "not-mine")
+HEADING, FIRST_ROW = 27, 97
+"""How far down Twin Win's board these end, in pixels."""
+GOAL_CARDS = f"img[alt^='{say('alt-goals', goals='')}']"
+TO_PLAY = line("twinwin-to-move", actions=2)
+TURN_CLOCK = line("twinwin-timing")
+CALL_CLOCK = line("triovision-time-left")
+TAP_A_PIECE = line("triovision-tap-piece")
+SOLO_PROMPT = line("triovision-prompt", mode="solo")
+DISMISS = say("demo-dismiss")
 
 
 @pytest.fixture(scope="module")
-def phone(browser, tmp_path_factory):
+def page(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
-    with ForkedDemo(folder, folder) as demo, opened(browser, demo) as page:
+    with ForkedDemo(folder, folder) as demo, opened(browser, demo, LONGEST) as page:
         run(page, "/settings")
-        press(page, "Slower clocks: off")  # So that a busy machine loses no turn.
-        press(page, "Threads: off")  # A chat without history is quick to draw.
-        press(page, "Dismiss")
-        from_menu(page, "Close table")
+        # So that a busy machine loses no turn, and since a chat without history is quick to draw.
+        Phone(page).press("slow-clocks", "threads", DISMISS, state="off")
+        from_menu(page, say("demo-close-table"))
         yield page
 
 
 @pytest.fixture
-def page(phone):
-    go_to_channel(phone)
-    return phone
+def phone(page):
+    go_to_channel(page)
+    if viewer(page) != "Fox":
+        view_as(page, "Fox")
+    return Phone(page)
 
 
 def go_to_channel(page):
-    with answered(page):
-        places(page).select_option(index=0)
+    if places(page).evaluate("picker => picker.selectedIndex"):
+        with answered(page):
+            places(page).select_option(index=0)
 
 
-def measure(page, words):
-    measured = page.wait_for_function(MEASURE, arg=words).json_value()
-    rows = [each for each in measured["parts"] if each["kind"] == "buttons"]
-    assert [each["text"] for each in rows if each["bottom"] - each["top"] > ONE_ROW] == []
-    return measured["parts"], measured["window"]
+def viewer(page):
+    return page.locator("#viewer-picker option:checked").text_content()
 
 
-def assert_on_screen(page, asks, clock=None, controls=()):
-    """With the chat at its foot, as it is when a message arrives."""
-    parts, window = measure(page, asks or controls[0])
-    seen = [each for each in parts if each["top"] >= 0 and each["bottom"] <= window]
-    assert [each for each in parts if each["kind"] == "picture"][-1] in seen, parts
-    assert not asks or any(asks in each["text"] and (clock or "") in each["text"] for each in seen), parts
-    labels = [label for each in seen for label in each["text"].split("|")]
-    assert [name for name in controls if not any(label.endswith(name) for label in labels)] == []
-
-
-def seat_people(page, line, count):
-    run(page, line)
-    host = page.get_by_label("Viewing as").locator("option:checked").text_content()
+def join(phone, count):
+    """Fills the viewer's lobby up to `count` seats."""
+    host = viewer(phone.page)
     for name in [each for each in VIEWERS if each != host][: count - 1]:
-        view_as(page, name)
-        press(page, "Join")
-    press(page, "Start")
+        view_as(phone.page, name)
+        phone.press("join")
 
 
-def last_alts(page):
-    parts, _ = measure(page, "")
-    return "; ".join(each["text"] for each in parts if each["kind"] == "picture")
+def view_as_mover(phone):
+    turn = messages(phone.page).locator("strong", has=phone.page.locator(".mention")).last
+    if (name := turn.locator(".mention").text_content().removeprefix("@")) != viewer(phone.page):
+        view_as(phone.page, name)
 
 
-TWIN_WIN_CONTROLS = ["Goals", "Claim", "Swap", "Undo", "A1→B1", "B2→B3", "B3→A3"]
-PAD = [column + row for row in "1234" for column in "ABCD"]
+def own_goals(phone):
+    phone.press("goals")
+    alt = phone.page.locator(GOAL_CARDS).get_attribute("alt")
+    return alt_text.goals(in_english(alt))
 
 
-@pytest.mark.parametrize(("pace", "people"), [("live", 3), ("blitz", 2)])
-def test_twin_win_and_its_goals_under_the_board(page, pace, people):
-    seat_people(page, f"/twinwin start pace:{pace}", people)
-    assert_on_screen(page, "to play", "time runs out", TWIN_WIN_CONTROLS)
-
-    for _ in range(2):
-        press(page, "Goals")
-    expect(page.get_by_role("img", name="Goals: ")).to_have_count(1)
-    expect(page.get_by_role("img", name="Goals: ")).to_be_in_viewport(ratio=1)
-    parts, _ = measure(page, "to play")
-    (board,) = [each for each in parts if each["kind"] == "picture"]
-    heading = (board["bottom"] - board["top"]) * 72 / 608
-    assert board["top"] + heading >= 0, "the goals push spaces of the board off the screen"
-    press(page, "Dismiss")
+def answer(phone, prompt):
+    return right_call(*alt_text.pieces_and_cards(phone.alt_text(prompt)))
 
 
-def test_twin_win_at_relaxed_pace_with_its_reminder_under_it(page):
-    seat_people(page, "/twinwin start pace:relaxed", 2)
-    expect(messages(page).last).to_contain_text("it is your turn in Twin Win. It passes in 24 hours")
-    assert_on_screen(page, None, controls=TWIN_WIN_CONTROLS)
-    expect(messages(page).last).to_be_in_viewport(ratio=1)
+def resign(phone):
+    phone.press("resign", "resign")
 
 
-def test_classic_with_six_seats(page):
-    seat_people(page, "/triovision start mode:classic", 6)
-    cards = [str(number) for number in range(1, 13)]
-    assert_on_screen(page, "Press its number", controls=[*cards, "Stop", "Dead end"])
-    press(page, "Stop")
-    assert_on_screen(page, "Name your card", "Time runs out", cards)
-    press(page, "12")
-    assert_on_screen(page, "Tap the piece", "Time runs out", PAD)
+def from_last_picture(parts):
+    last = max(index for index, each in enumerate(parts) if each.kind == "picture")
+    return [each for index, each in enumerate(parts) if index >= last or each.kind == "line"]
 
 
-def test_solo_with_both_hints(page):
-    run(page, "/triovision start mode:solo")
-    press(page, "Hint")
-    press(page, "Hint")
-    assert_on_screen(page, "Press its number", controls=["1", "12", "Dead end", "Hint"])
-    press(page, "1")
-    assert_on_screen(page, "Tap the piece", controls=[*PAD, "Back"])
+def test_the_command_bar_with_every_command(phone):
+    assert {"/daily", "/twinwin start", "/moderate void"} < set(phone.types_every_command())
+    assert phone.faults == []
 
 
-def assert_each_hand_has_a_screen(page, seats, words, in_each):
-    """From each picture of hands to the next lie its menus and `in_each`, within the window's height."""
-    parts, window = measure(page, words)
-    starts = [
-        index for index, each in enumerate(parts) if each["kind"] == "picture" and "Card " in each["text"]
-    ]
-    numbers, menus = [], []
-    for start, end in zip(starts, [*starts[1:], len(parts)], strict=True):
-        picture, *rest = parts[start:end]
-        assert rest[-1]["bottom"] - picture["top"] <= window, parts[start:end]
-        assert all(any(text in each["text"] for each in rest) for text in in_each)
-        numbers += re.findall(r"Card (\d+)", picture["text"])
-        menus.append(sum(each["kind"] == "menu" for each in rest))
-    assert numbers == [str(number) for number in range(1, 10 * seats + 1)]
-    assert menus == [2] * (seats // 2)
+# Private tables come first, while the channel has no history to draw.
+
+
+def test_the_daily_to_its_end(phone):
+    run(phone.page, "/daily")
+    phone.sees("daily", SOLO_PROMPT, but=["play-live"])
+    for _ in range(10):
+        call = answer(phone, SOLO_PROMPT)
+        moves = ", ".join(map(str, call.moves))
+        run(phone.page, f"/{'deadend' if call.dead_end else 'stop'} card:{call.card} move:{moves}")
+    phone.sees("ending", line("daily-next"), but=["picture"])
+    phone.press(DISMISS)
+    assert phone.faults == []
+
+
+def taps(call):
+    spaces = [space for move in call.moves for space in (move.source, move.target)]
+    return [*["dead-end"] * call.dead_end, str(call.card), *spaces]
+
+
+def learn(phone, game, steps, solve):
+    """`solve` gives the buttons for a step and its task."""
+    run(phone.page, "/tutorial")
+    phone.sees("choice", line("tutorial-choose"), may_wrap=True)
+    phone.press(f"{game}-lesson")
+    for step in range(1, steps + 1):
+        task = pattern(say(f"lesson-{game}-{step}").rpartition("\n")[2])
+        for name in solve(step, task):
+            phone.sees(f"step {step}", task, needed=from_last_picture)
+            phone.press(name)
+        phone.sees(f"step {step} done", line(f"lesson-{game}-{step}-done"), but=["picture"])
+        phone.press("next" if step < steps else "finish")
+    phone.sees("end", line(f"lesson-{game}-end"))
+    phone.press(DISMISS, DISMISS)
+
+
+def test_the_twin_win_tutorial(phone):
+    def solve(step, _):
+        yield from ["A1→B1 B1→B2", "B1→C1", "A2→B2 B3→B2", "swap", "claim"][step - 1].split()
+        if step == 4:
+            phone.sees("swap", line("twinwin-choose-swap"), may_wrap=True)
+            phone.press("swap-goal", goal=say("goal", colour="red", shape="tree"))
+
+    learn(phone, "twinwin", 5, solve)
+    assert phone.faults == []
+
+
+def test_the_triovision_tutorial(phone):
+    learn(phone, "triovision", 4, lambda _, task: taps(answer(phone, task)))
+    assert phone.faults == []
+
+
+@pytest.mark.parametrize("kind", ["build", "defend"])
+def test_the_puzzles(phone, kind):
+    run(phone.page, f"/puzzle kind:{kind}")
+    phone.press("hint")
+    phone.sees(
+        "puzzle", line(f"puzzle-{kind}"), line("puzzle-hint"), cropped=FIRST_ROW, needed=from_last_picture
+    )
+    phone.press("give-up")
+    phone.sees("solution", line(f"puzzle-{kind}-solution"))
+    phone.press(DISMISS)
+    assert phone.faults == []
+
+
+def test_twin_win_with_three_seats_and_its_notes(phone):
+    run(phone.page, "/twinwin start")
+    phone.sees("lobby", line("lobby-short"))
+    join(phone, 3)
+    view_as(phone.page, "Fox")
+    phone.sees("full lobby", line("lobby-full"))
+    phone.press("start")
+    phone.sees("first turn", TO_PLAY, TURN_CLOCK, but=ABOVE_THE_BOARD)
+
+    view_as_mover(phone)
+    phone.press("goals", "goals")
+    goals = phone.page.locator(GOAL_CARDS)
+    expect(goals).to_have_count(1)
+    expect(goals).to_be_in_viewport(ratio=1)
+    phone.sees_upright("under the goals", TO_PLAY, TURN_CLOCK, but=WITH_CLAIMS, cropped=FIRST_ROW)
+    phone.press("swap")
+    phone.sees("swap", line("twinwin-choose-swap"), may_wrap=True)
+    phone.press(DISMISS, "resign")
+    phone.sees("resign question", line("resign-question-rated"))
+    assert phone.faults == []
+
+
+def test_twin_win_from_a_draw_offer_and_a_pause_to_its_review(phone):
+    run(phone.page, "/twinwin start pace:blitz opponent:@Owl")
+    phone.sees("invitation", line("lobby-invited"))
+    join(phone, 2)
+    held = own_goals(phone)
+    view_as(phone.page, "Fox")
+    held += own_goals(phone)
+    phone.press(DISMISS, "offer-draw")
+    offer = line("twinwin-offers-draw", agreed=1)
+    phone.sees("draw offer", TO_PLAY, TURN_CLOCK, offer, but=WITH_CLAIMS, cropped=HEADING)
+
+    board = alt_text.stacks(phone.alt_text(TO_PLAY))
+    for move in min((alt_text.way_to(goal, board) for goal in GOALS if goal not in held), key=len):
+        view_as_mover(phone)
+        run(phone.page, f"/twinwin move move:{move}")
+    phone.sees("pause", line("twinwin-paused"), but=ABOVE_THE_BOARD)
+
+    resign(phone)
+    phone.press(DISMISS)
+    phone.sees("ending", line("departure-resigned"))
+    phone.press("replay")
+    phone.sees("replay", say("button-share"))
+    phone.press(DISMISS, "review")
+    phone.sees("review", line("review-no-mistake"))
+    assert phone.faults == []
+
+
+def test_twin_win_at_relaxed_pace_with_its_reminder_under_it(phone):
+    run(phone.page, "/twinwin start pace:relaxed opponent:@Owl")
+    join(phone, 2)
+    phone.sees("reminder", line("twinwin-reminder"))
+    phone.sees_upright("relaxed turn", TO_PLAY, TURN_CLOCK, but=WITH_CLAIMS, cropped=HEADING)
+    assert phone.faults == []
+
+
+def test_classic_with_six_seats(phone):
+    run(phone.page, "/triovision start mode:classic")
+    join(phone, 6)
+    phone.sees("lobby of six", line("lobby-full"))
+    phone.press("start")
+    phone.sees("search", line("triovision-prompt", mode="classic"), but=ABOVE_THE_BOARD)
+    phone.press("stop")
+    phone.sees("Stop", line("triovision-name-after-stop"), CALL_CLOCK, but=ABOVE_THE_BOARD)
+    phone.press("12")
+    phone.sees("pad", TAP_A_PIECE, CALL_CLOCK, but=ABOVE_THE_BOARD)
+    assert phone.faults == []
+
+
+def test_solo_with_both_hints_to_its_review(phone):
+    run(phone.page, "/triovision start mode:solo cards:1")
+    *opening, last_tap = taps(answer(phone, SOLO_PROMPT))
+    phone.press("hint", "hint")
+    phone.sees("hints", SOLO_PROMPT, line("triovision-hint-piece"), but=["play-live"])
+    phone.press(*opening)
+    phone.sees("pad", line("triovision-tap-space"), but=["play-live"])
+    phone.press(last_tap)
+    phone.sees("ending", line("triovision-time"))
+    phone.press("review")
+    phone.sees("review", line("review-time"))
+    assert phone.faults == []
+
+
+def assert_each_hand_has_a_screen(phone, seats, *lines):
+    """Hands are scrolled between. From each picture to the next lie its menus, within the window's height."""
+    phone.sees("hands", *lines, needed=lambda parts: [each for each in parts if each.kind == "line"])
+    for _ in phone.both_ways():
+        parts, chat = phone.measure(*lines)
+        starts = [
+            index
+            for index, each in enumerate(parts)
+            if "Card " in in_english(each.text) and each.kind == "picture"
+        ]
+        numbers, menus = [], []
+        for start, end in zip(starts, [*starts[1:], len(parts)], strict=True):
+            hands = parts[start:end]
+            assert max(each.bottom for each in hands) - min(each.top for each in hands) <= chat.bottom, hands
+            numbers += re.findall(r"Card (\d+)", in_english(hands[0].text))
+            menus.append(sum(each.kind == "menu" for each in hands))
+        assert numbers == [str(number) for number in range(1, 10 * seats + 1)]
+        assert menus == [2] * (seats // 2)
 
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
-def test_dashing(page, seats):
-    stealable = []
+def test_dashing(phone, seats):
+    prompt, stealable = line("triovision-prompt", mode="dashing"), []
     while not stealable:  # Nearly every deal lets the last seat, who is viewing, steal a card.
-        go_to_channel(page)
-        seat_people(page, "/triovision start mode:dashing", seats)
-        board, cards = alt_text.pieces_and_cards(last_alts(page))
+        go_to_channel(phone.page)
+        run(phone.page, "/triovision start mode:dashing")
+        join(phone, seats)
+        phone.press("start")
+        board, cards = alt_text.pieces_and_cards(phone.alt_text(prompt))
         stealable = [number for number in winnable(board, cards) if number <= 10 * (seats - 1)]
-    assert_each_hand_has_a_screen(page, seats, "Can one move build a card", ["Stop"])
-    press(page, "Stop")
-    assert_each_hand_has_a_screen(page, seats, "Name your card", ["Name your card", "Time runs out"])
+    stops = phone.page.locator("button", has_text=say("button-stop"))
+    expect(stops).to_have_count(seats // 2)
+    assert_each_hand_has_a_screen(phone, seats, prompt)
+    phone.press("stop")
+    for each in (line("triovision-name-after-stop"), CALL_CLOCK):
+        assert len(re.findall(each, messages(phone.page).last.text_content())) == seats // 2
+    assert_each_hand_has_a_screen(phone, seats, line("triovision-name-after-stop"), CALL_CLOCK)
 
     number = stealable[0]
-    run(page, f"/stop card:{number}")
-    assert_on_screen(page, "Tap the piece", "Time runs out", PAD)
+    run(phone.page, f"/stop card:{number}")
+    phone.sees("pad", TAP_A_PIECE, CALL_CLOCK, but=ABOVE_THE_BOARD)
     (move,) = shortest_win(board, cards[number])
-    run(page, f"/stop move:{move}")
-    gifts = [f"Give {each}" for each in range(10 * seats - 9, 10 * seats + 1)]
-    assert_on_screen(page, "choose a card to give", "Your lowest number goes", gifts)
+    run(phone.page, f"/stop move:{move}")
+    phone.sees("gift", line("triovision-give"), needed=from_last_picture)
+    assert phone.faults == []
 
 
-def test_the_daily(page):
-    run(page, "/daily")
-    assert_on_screen(page, "Press its number", controls=["1", "10", "Dead end", "Hint"])
-    press(page, "Dismiss")
+def test_a_tournament(phone):
+    run(phone.page, "/tournament start game:twinwin")
+    phone.press("join", DISMISS)
+    join(phone, 2)
+    view_as(phone.page, "Fox")
+    phone.sees("sign-up", line("tournament-rules"))
+    phone.press("start")
+    run(phone.page, "/tournament standings")
+    phone.sees("standings", line("tournament-running", players=2))
+    phone.press(DISMISS)
+    with answered(phone.page):
+        places(phone.page).select_option(label="#" + say("tournament-thread", number=1))
+    phone.sees("table", TO_PLAY, TURN_CLOCK, but=ABOVE_THE_BOARD)
+    run(phone.page, "/tournament stop")
+    resign(phone)
+    phone.press(DISMISS, DISMISS)
+    phone.sees("ending", line("tournament-earned"), cropped=FIRST_ROW)
+    go_to_channel(phone.page)
+    phone.sees("podium", line("tournament-podium"))
+    assert phone.faults == []
 
 
-@pytest.mark.parametrize(
-    ("game", "steps"),
-    [
-        ("Twin Win", [("Bring the small red", ["A1→B1", "B1→B2"]), ("Finish your red tree", ["B1→C1"])]),
-        ("Triovision", [("Press 1 for the card", ["1", "D2", "B2"]), ("Win the card", ["1"])]),
-    ],
-)
-def test_the_tutorials(page, game, steps):
-    run(page, "/tutorial")
-    press(page, f"{game} tutorial")
-    for task, labels in steps:
-        for label in labels:
-            parts, window = measure(page, task)
-            asks = next(each for each in parts if task in each["text"])
-            assert asks["bottom"] - 44 >= 0, "the task's last two lines are off the screen"
-            assert parts[-1]["bottom"] <= window
-            press(page, re.compile(f"(^|[^\\w→]){label}$"))
-        if button(page, "Next").count():
-            press(page, "Next")
+def test_the_pages_to_read(phone):
+    """These may be longer than a screen, so only their ends and widths are held."""
+    for command, says in {
+        "help": "button-privacy",
+        "stats": "stats-title",
+        "leaderboard": "leaderboard-title",
+        "history": "history-title",
+        "games": "games-own",
+        "settings": "settings-footnote",
+        "forgetme": "forget-question",
+    }.items():
+        run(phone.page, f"/{command}")
+        phone.sees(command, line(says), needed=lambda parts: parts[-1:])
+        phone.press(DISMISS)
+    assert phone.faults == []

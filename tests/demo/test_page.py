@@ -78,7 +78,7 @@ def test_first_visit_plays_both_games_against_the_computer(demo, page, scratch):
     expect(page.get_by_text(re.compile("^in [123] seconds?$"))).to_be_visible()
 
     page.get_by_text("More", exact=True).click()
-    button(page, "End preview session").click()
+    button(page, "End the demo").click()
     status, errors = demo.ending()
     assert status == 0
     assert "Traceback" not in errors
@@ -123,14 +123,19 @@ def test_the_tutorial_leads_to_a_game_and_a_game_can_be_followed_into_its_thread
     press(page, "Threads: off")
     press(page, "Twin Win")
     expect(places(page).locator("option:checked")).to_have_text("#Twin Win · Fox")
+    with answered(page):
+        places(page).select_option(index=0)
+    run(page, "/games")
+    messages(page).last.get_by_role("link", name="Twin Win").click()
+    expect(places(page).locator("option:checked")).to_have_text("#Twin Win · Fox")
     press(page, "Resign")
     press(page, "Resign")
-    expect(messages(page).first).to_contain_text("@Fox: resigned")
+    expect(messages(page).first).to_contain_text("@Fox resigned")
 
     with answered(page):
         places(page).select_option(index=0)
     page.get_by_text("#Twin Win · Fox", exact=True).last.click()
-    expect(messages(page).first).to_contain_text("@Fox: resigned")
+    expect(messages(page).first).to_contain_text("@Fox resigned")
 
 
 def test_play_live_opens_the_same_game_in_a_tab_of_its_own_and_the_chat_follows(demo, page):

@@ -1,7 +1,7 @@
 demo-running =
     Die Demo läuft unter { $address }
     Du bist Fuchs und spielst Twin Win gegen den Computer: Drücke Ziele, um zu sehen, was du bauen sollst. Triovision findest du oben.
-    Tippe / für Befehle und wechsle mit „Viewing as“ auf die anderen Plätze.
+    Tippe / für Befehle und wechsle mit „Ansicht von“ auf die anderen Plätze.
     Strg+C beendet die Demo. Nichts wird gespeichert.
 demo-port-unusable = Die Demo kann Port { $port } nicht nutzen: { $cause }. Wähle mit --port einen anderen oder lass die Option weg, um einen freien zu bekommen.
 
@@ -21,6 +21,12 @@ demo-new-game = Gegen den Computer:
 demo-close-table = Tisch schließen
 demo-tip = Tippe unten / für Befehle wie /help oder /tutorial.
 demo-dismiss = Verwerfen
+demo-viewing-as = Ansicht von
+demo-more = Mehr
+demo-end = Demo beenden
+demo-earlier = Ältere Nachrichten
+demo-later = Neuere Nachrichten
+demo-only-you = Nur du siehst das
 demo-place = Kanal, Thread oder DM
 demo-dm = Deine DMs
 demo-new-dm = Twinvision hat dir eine DM geschickt. Öffnen

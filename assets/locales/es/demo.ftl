@@ -1,7 +1,7 @@
 demo-running =
     La demo está en marcha en { $address }
     Eres Zorro y juegas a Twin Win contra la máquina: pulsa Metas para ver qué construir. Triovision está arriba.
-    Escribe / para ver los comandos y cambia «Viewing as» para jugar en los otros asientos.
+    Escribe / para ver los comandos y cambia «Ver como» para jugar en los otros asientos.
     Ctrl+C la detiene. No se guarda nada.
 demo-port-unusable = La demo no puede usar el puerto { $port }: { $cause }. Elige otro con --port, u omite la opción para usar uno libre.
 
@@ -21,6 +21,12 @@ demo-new-game = Contra la máquina:
 demo-close-table = Cerrar mesa
 demo-tip = Escribe / abajo para ver comandos como /help o /tutorial.
 demo-dismiss = Descartar
+demo-viewing-as = Ver como
+demo-more = Más
+demo-end = Terminar la demo
+demo-earlier = Mensajes anteriores
+demo-later = Mensajes posteriores
+demo-only-you = Solo tú puedes verlo
 demo-place = Canal, hilo o MD
 demo-dm = Tus MD
 demo-new-dm = Twinvision te ha enviado un MD. Abrir

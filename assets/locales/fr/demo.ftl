@@ -1,7 +1,7 @@
 demo-running =
     La démo tourne sur { $address }
     Tu es Renard et tu joues à Twin Win contre l’ordi : appuie sur Buts pour voir quoi construire. Triovision est en haut.
-    Tape / pour les commandes, et change « Viewing as » pour jouer aux autres places.
+    Tape / pour les commandes, et change « Voir comme » pour jouer aux autres places.
     Ctrl+C l’arrête. Rien n’est conservé.
 demo-port-unusable = La démo ne peut pas utiliser le port { $port } : { $cause }. Choisis-en un autre avec --port, ou omets cette option pour en obtenir un libre.
 
@@ -21,6 +21,12 @@ demo-new-game = Contre l’ordi :
 demo-close-table = Fermer la table
 demo-tip = Tape / ci-dessous pour les commandes, comme /help ou /tutorial.
 demo-dismiss = Ignorer
+demo-viewing-as = Voir comme
+demo-more = Plus
+demo-end = Quitter la démo
+demo-earlier = Messages précédents
+demo-later = Messages suivants
+demo-only-you = Visible par toi uniquement
 demo-place = Salon, fil ou MP
 demo-dm = Tes MP
 demo-new-dm = Twinvision t’a envoyé un MP. L’ouvrir

@@ -1,8 +1,8 @@
 """Every screen, in the longest language, at 360×640 and 667×360.
 
-The line that says what to do is in view together with the message's pictures and controls, except those that a
-test names. No row of buttons wraps. Upright, messages have the preview page's own measures; on its side, the demo
-lays a picture beside what follows it, which Discord does not. One demo serves all these tests.
+The line that says what to do is in view together with the message's pictures and controls, except those that
+a test names. No row of buttons wraps. Upright, messages have the preview page's own measures; on its side,
+the demo lays pictures beside the rest, which Discord does not. One demo serves all these tests.
 """
 
 import re

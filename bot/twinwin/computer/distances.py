@@ -3,15 +3,18 @@
 That depends only on the spots of the goal's own three pyramids, so one table serves all ten goals.
 """
 
-from array import array
+import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from pathlib import Path
 
-from bot.engines.twinwin.board import GOALS, SPACES, Goal
-from bot.twinwin.computer.position import DEPTHS, SPOTS, UNDO, Position, top
+from bot.engines.twinwin.board import GOALS, Goal
+from bot.twinwin.computer.position import SPOTS, Position
 
 FAR = 12
 """Distances are exact up to this number, and any greater one counts as this."""
+TABLE_FILE = Path(__file__).with_name("distances.zlib")
+"""Written by `support/distance_table.py`. Working it out would delay each new worker's first search."""
 
 Distances = bytes
 """The moves that each of `GOALS` needs. A goal that stands needs 0."""
@@ -27,26 +30,8 @@ def hand_of(goals: Iterable[Goal]) -> Hand:
 
 @cache
 def table() -> bytes:
-    """The distance for each bottom, middle and top spot, found by walking back from the finished goals."""
-    found = bytearray([FAR]) * SPOTS**3
-    finished = [_finished(top(space) + covers) for space in SPACES for covers in range(DEPTHS - 2)]
-    reached = seen = set(finished)
-    frontier = {_finished(top(space)) for space in SPACES}
-    for distance in range(FAR):
-        if distance:
-            # A whole frontier is moved by one translate, and read back four bytes at a time.
-            spots = array("I", frontier).tobytes()
-            frontier = set().union(*(array("I", spots.translate(undo)) for undo in UNDO.values())) - seen
-            reached, seen = frontier, seen | frontier
-        spots = array("I", reached).tobytes()
-        for bottom, middle, upper in zip(spots[::4], spots[1::4], spots[2::4], strict=True):
-            found[(bottom * SPOTS + middle) * SPOTS + upper] = distance
-    return bytes(found)
-
-
-def _finished(upper: int) -> int:
-    """A standing goal's three spots, and a byte that no move changes."""
-    return array("I", bytes((upper + 2, upper + 1, upper, SPOTS)))[0]
+    """The distance for each bottom, middle and top spot."""
+    return zlib.decompress(TABLE_FILE.read_bytes())
 
 
 @lru_cache(maxsize=4096)  # A search reaches most positions in several ways.

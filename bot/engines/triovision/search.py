@@ -1,7 +1,8 @@
 """Which cards can be won, and how, without trying moves on boards."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
+from itertools import repeat
 
 from bot.engines.pieces import Move
 from bot.engines.triovision.board import (
@@ -62,7 +63,17 @@ def winnable(board: Board, cards: Mapping[int, Card], mirrors: bool = False) -> 
 
 def fewest_moves(board: Board, card: Card, mirrors: bool = False) -> int:
     """How many moves win the card. At least one, since a piece must move."""
-    return max(1, min(len(_plan(board, card, placement)) for placement in placements(card, mirrors)))
+    found = _contents(board, None if mirrors else card.side)
+    return max(1, min(map(len, map(_rearrange, found, repeat(card.letters)))))
+
+
+@lru_cache(maxsize=16)  # All the cards on a table are asked about the same board.
+def _contents(board: Board, side: Side | None) -> frozenset[str]:
+    """What lies on the placements of one side, or of both."""
+    return frozenset(
+        board[first] + board[second] + board[third]
+        for first, second, third in (ALL_PLACEMENTS if side is None else PLACEMENTS[side])
+    )
 
 
 def nearest_card(board: Board, cards: Mapping[int, Card], mirrors: bool = False) -> tuple[int, int]:

@@ -4,6 +4,7 @@ Search workers import this module again, so each command imports what it needs o
 """
 
 import argparse
+import gc
 import io
 import re
 import sys
@@ -30,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
+    finally:
+        gc.freeze()  # Or Python walks every library's objects as it exits, which takes a third of a second.
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import discord
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 from PIL import ImageFont
 
 from bot.config import Settings, SettingsError, load_settings
@@ -25,7 +25,7 @@ from bot.store.database.sqlite_file import sqlite_file
 from bot.tables.timing.clock import SystemClock
 from bot.ui.servers.permissions import invite_link
 from bot.ui.transport.discord_clock import DiscordClock
-from bot.words.catalogue import ENGLISH, LANGUAGES, LOCALES
+from bot.words.catalogue import ENGLISH, LANGUAGES, LOCALES, parse_file
 
 if TYPE_CHECKING:
     from bot.app import Twinvision
@@ -141,7 +141,7 @@ def _message_ids(language: str) -> set[str]:
     found = set()
     for path in (LOCALES / language).glob("*.ftl"):
         try:
-            entries = parse(path.read_text(encoding="utf-8")).body
+            entries = parse_file(path).body
         except (OSError, UnicodeError):
             entries = [ast.Junk()]
         if any(isinstance(entry, ast.Junk) for entry in entries):

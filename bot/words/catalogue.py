@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import parse
-from fluent.syntax.ast import Message, TextElement
+from fluent.syntax.ast import Message, Resource, TextElement
 
 from bot.paths import ASSETS
 
@@ -28,7 +28,7 @@ class Catalogue:
             self.add_file(path)
 
     def add_file(self, path: Path) -> None:
-        resource = parse(path.read_text(encoding="utf-8"), with_spans=False)
+        resource = parse_file(path)
         self._bundle.add_resource(resource)
         for entry in resource.body:
             if isinstance(entry, Message) and entry.id.name.startswith("button-") and entry.value:
@@ -55,6 +55,11 @@ class Catalogue:
         """Joins items as a sentence does: "a, b and c"."""
         *others, last = items
         return self("list-and", others=", ".join(others), last=last) if others else last
+
+
+@cache  # The doctor checks the files before it loads them.
+def parse_file(path: Path) -> Resource:
+    return parse(path.read_text(encoding="utf-8"), with_spans=False)
 
 
 @lru_cache(maxsize=2048)

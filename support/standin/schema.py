@@ -1,11 +1,10 @@
 """Checks request bodies against Discord's own OpenAPI description, where a copy lies beside the checkout."""
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator, validators
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 from support.standin.errors import RuleBroken
 
@@ -16,15 +15,10 @@ UNCHECKED = (
 
 
 def check_body(method, template, body):
-    if fault := _fault(method.lower(), template, json.dumps(body)):
-        raise RuleBroken(50035, fault)
-
-
-@lru_cache(maxsize=256)  # Every start registers the same commands, which are slow to check.
-def _fault(method, template, text):
-    validator = _validator(method, template)
-    error = validator and best_match(validator.iter_errors(json.loads(text)))
-    return error and f"{error.json_path}: {error.message[-200:]}"
+    validator = _validator(method.lower(), template)
+    if validator and not validator.is_valid(body):
+        error = _deepest(validator.iter_errors(body))
+        raise RuleBroken(50035, f"{'.'.join(map(str, ['$', *error.instance_path]))}: {error.message[-200:]}")
 
 
 @cache
@@ -42,26 +36,17 @@ def _validator(method, template):
     if request is None:
         return None
     schema = request["content"]["application/json"]["schema"]
-    unions = {keyword: _narrowed(keyword) for keyword in ("oneOf", "anyOf")}
-    return validators.extend(Draft202012Validator, unions)(
-        schema | {"components": specification["components"]}
-    )
+    return Draft202012Validator(schema | {"components": specification["components"]}, offline=True)
 
 
-def _narrowed(keyword):
-    """Go straight to the branch that a body's `type` names: it is quicker, and the error names the field."""
-    check_every_branch = Draft202012Validator.VALIDATORS[keyword]
-
-    def check(validator, branches, instance, schema):
-        kind = instance.get("type") if isinstance(instance, dict) else None
-        named = [branch for branch in branches if kind in _types_of(branch)]
-        if len(named) == 1:
-            return validator.descend(instance, named[0])
-        return check_every_branch(validator, branches, instance, schema)
-
-    return check
+def _deepest(errors):
+    return max(map(_cause, errors), key=lambda error: len(error.instance_path))
 
 
-def _types_of(branch):
-    target = _specification()["components"]["schemas"].get(branch.get("$ref", "").rpartition("/")[2], {})
-    return target.get("properties", {}).get("type", {}).get("enum", ())
+def _cause(error):
+    """For a union, the error in the branch that the body's `type` names, since that one names the field."""
+    type_path = [*error.instance_path, "type"]
+    branches = getattr(error.kind, "context", ())
+    named = [errors for errors in branches if all(each.instance_path != type_path for each in errors)]
+    causes = [each for errors in named for each in errors]
+    return _deepest(causes) if causes else error

@@ -8,6 +8,7 @@ from sqlalchemy import URL, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.database.sqlite_file import create_if_missing, data_loss, sqlite_file
+from bot.store.database.sqlite_thread import ThreadConnection
 
 _DURABLE = ("PRAGMA synchronous=FULL", "PRAGMA fullfsync=ON")
 """A commit returns once the disk has it. macOS also needs `fullfsync` for that."""
@@ -19,7 +20,7 @@ def engine_for(url: URL, timeout: float) -> AsyncEngine:
     )
 
     @event.listens_for(engine.sync_engine, "do_connect")
-    def try_opening(_dialect: Any, record: Any, arguments: Any, keywords: Any) -> None:
+    def connect(dialect: Any, record: Any, arguments: Any, keywords: Any) -> Any:
         path = sqlite_file(url)
         assert path
         if loss := data_loss(path):
@@ -30,6 +31,7 @@ def engine_for(url: URL, timeout: float) -> AsyncEngine:
         record.info["open"] = lambda: sqlite3.connect(
             *arguments, **keywords | {"timeout": 0, "check_same_thread": False}
         )
+        return dialect.connect(*arguments, async_creator_fn=ThreadConnection, **keywords)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: Any) -> None:

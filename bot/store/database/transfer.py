@@ -4,7 +4,7 @@ import tempfile
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from sqlalchemy import URL, Table, func, inspect, select
+from sqlalchemy import URL, Connection, NullPool, Table, create_engine, func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database.backup import CopyRefused, back_up, is_in_use
@@ -36,7 +36,11 @@ async def transfer(source: Path, target_url: URL) -> dict[str, int]:
         async with target.reading() as writer:
             await _require_empty(writer)  # Before migrating, so that a refused database is left alone.
         await migrate(target)
-        async with snapshot.reading() as reader, target.transaction() as writer:
+        # Not through `snapshot`, which would fetch all of a table's rows at once.
+        reader = stack.enter_context(
+            create_engine(snapshot.url.set(drivername="sqlite"), poolclass=NullPool).connect()
+        )
+        async with target.transaction() as writer:
             names = ", ".join(f'"{name}"' for name in metadata.tables)
             await writer.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
             await _require_empty(writer)
@@ -46,18 +50,17 @@ async def transfer(source: Path, target_url: URL) -> dict[str, int]:
 async def _require_empty(connection: AsyncConnection) -> None:
     present = await connection.run_sync(lambda sync: inspect(sync).get_table_names())
     for table in metadata.sorted_tables:
-        if table.name in present and await _count(table, connection):
+        if table.name in present and await connection.run_sync(_count, table) > 0:
             raise CopyRefused(
                 f"The PostgreSQL database is not empty (`{table.name}` has rows). "
                 "Name a new one, on which the bot has not yet run."
             )
 
 
-async def _copy(table: Table, reader: AsyncConnection, writer: AsyncConnection) -> int:
-    async with reader.stream(select(table)) as rows:
-        async for batch in rows.mappings().partitions(_BATCH_ROWS):
-            await writer.execute(table.insert(), [dict(row) for row in batch])
-    expected, arrived = await _count(table, reader), await _count(table, writer)
+async def _copy(table: Table, reader: Connection, writer: AsyncConnection) -> int:
+    for batch in reader.execute(select(table)).mappings().partitions(_BATCH_ROWS):
+        await writer.execute(table.insert(), [dict(row) for row in batch])
+    expected, arrived = _count(reader, table), await writer.run_sync(_count, table)
     if arrived != expected:
         raise CopyRefused(
             f"Only {arrived} of the {expected} rows of `{table.name}` arrived. Name a new database."
@@ -65,5 +68,5 @@ async def _copy(table: Table, reader: AsyncConnection, writer: AsyncConnection) 
     return arrived
 
 
-async def _count(table: Table, connection: AsyncConnection) -> int:
-    return (await connection.execute(select(func.count()).select_from(table))).scalar_one()
+def _count(connection: Connection, table: Table) -> int:
+    return connection.execute(select(func.count()).select_from(table)).scalar_one()

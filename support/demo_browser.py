@@ -66,6 +66,22 @@ def opened(browser, demo, language="en"):
         yield page
 
 
+def until(page, function, argument=None):
+    """The first true result of a script's function. Playwright's own wait would draw frames all the while."""
+    return page.evaluate(
+        f"""async (argument) => {{
+          const deadline = Date.now() + {PATIENCE};
+          while (Date.now() < deadline) {{
+            const result = ({function})(argument);
+            if (result) return result;
+            await new Promise((resolve) => setTimeout(resolve, 20));
+          }}
+          throw new Error(`Waited in vain for ${{argument ?? "the answer"}}`);
+        }}""",
+        argument,
+    )
+
+
 def messages(page):
     return page.get_by_role("log").get_by_role("article")
 
@@ -78,7 +94,7 @@ def press(page, name):
     """The last button with that label, or whose label ends with that space or move. Waits for the answer."""
     mark = r"\W*" if re.match("[A-D][1-4]", name) else ""
     with answered(page):
-        page.wait_for_function(_TAP, arg=f"^{mark}{re.escape(name)}$")
+        until(page, _TAP, f"^{mark}{re.escape(name)}$")
 
 
 def from_menu(page, name):
@@ -111,4 +127,4 @@ def places(page):
 def answered(page):
     """Waits until the page shows the answer to what is done inside, which must not be refused."""
     yield
-    assert page.wait_for_function(_COMPLAINTS).json_value() == []
+    assert until(page, _COMPLAINTS) == []

@@ -9,7 +9,7 @@ from bot.engines.pieces import Colour
 from bot.engines.triovision.board import Side
 from bot.engines.twinwin.board import Shape, Size
 from bot.words.catalogue import LANGUAGES, LOCALES, catalogue
-from support.demo_browser import PHONE, press
+from support.demo_browser import PHONE, press, until
 
 LONGEST = max(
     LANGUAGES, key=lambda each: sum(len(file.read_text("utf-8")) for file in (LOCALES / each).iterdir())
@@ -78,9 +78,7 @@ class Phone:
             press(self.page, _label(name, **arguments))
 
     def measure(self, *lines):
-        *parts, chat = (
-            Part(**each) for each in self.page.wait_for_function(_MEASURE, arg=lines).json_value()
-        )
+        *parts, chat = (Part(**each) for each in until(self.page, _MEASURE, lines))
         return parts, chat
 
     def alt_text(self, *lines):
@@ -98,14 +96,14 @@ class Phone:
 
     def sees(self, screen, *lines, **exceptions):
         for _ in self.both_ways():
-            self._look(screen, lines, **exceptions)
+            self.look(screen, lines, **exceptions)
 
     def sees_upright(self, screen, *lines, **exceptions):
         """For a table with a note under it: on its side, a phone has no room for both."""
         self.page.set_viewport_size(PHONE)
-        self._look(screen, lines, **exceptions)
+        self.look(screen, lines, **exceptions)
 
-    def _look(self, screen, lines, but=(), may_wrap=False, cropped=0, needed=list):
+    def look(self, screen, lines, but=(), may_wrap=False, cropped=0, needed=list):
         """The lines, and every picture and control of their message, are in view with the chat at its foot.
 
         `but` names buttons or kinds of part that may need scrolling, and `needed` picks from the rest.
@@ -122,6 +120,7 @@ class Phone:
             allowed = cropped if each.kind == "picture" and self.page.viewport_size == PHONE else 0
             if each in wanted and (lost := int(max(-each.top, each.bottom - chat.bottom))) > allowed:
                 self.fault(screen, f"the {each.kind} {each.text[:30]} is {lost} px out of view")
+        return parts, chat
 
     def types_every_command(self):
         """Returns the commands that the bar offers."""

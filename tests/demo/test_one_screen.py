@@ -48,6 +48,7 @@ DISMISS = say("demo-dismiss")
 def page(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
     with ForkedDemo(folder, folder) as demo, opened(browser, demo, LONGEST) as page:
+        page.evaluate("document.body.style.opacity = 0")  # Measuring needs no painting, which is costly.
         run(page, "/settings")
         # So that a busy machine loses no turn, and since a chat without history is quick to draw.
         Phone(page).press("slow-clocks", "threads", DISMISS, state="off")
@@ -213,6 +214,8 @@ def test_twin_win_from_a_draw_offer_and_a_pause_to_its_review(phone):
     for move in min((alt_text.way_to(goal, board) for goal in GOALS if goal not in held), key=len):
         view_as_mover(phone)
         run(phone.page, f"/twinwin move move:{move}")
+        if re.search(line("twinwin-paused"), messages(phone.page).last.text_content()):
+            break  # Another formation may stand on the way.
     phone.sees("pause", line("twinwin-paused"), but=ABOVE_THE_BOARD)
 
     resign(phone)
@@ -262,9 +265,8 @@ def test_solo_with_both_hints_to_its_review(phone):
 
 def assert_each_hand_has_a_screen(phone, seats, *lines):
     """Hands are scrolled between. From each picture to the next lie its menus, within the window's height."""
-    phone.sees("hands", *lines, needed=lambda parts: [each for each in parts if each.kind == "line"])
     for _ in phone.both_ways():
-        parts, chat = phone.measure(*lines)
+        parts, chat = phone.look("hands", lines, but=["picture", "button", "menu"])
         starts = [
             index
             for index, each in enumerate(parts)

@@ -122,7 +122,7 @@ def test_the_daily_to_its_end(phone):
         call = answer(phone, SOLO_PROMPT)
         moves = ", ".join(map(str, call.moves))
         run(phone.page, f"/{'deadend' if call.dead_end else 'stop'} card:{call.card} move:{moves}")
-    phone.sees("ending", line("daily-next"), but=["picture"])
+    phone.sees("ending", line("daily-finished"), line("daily-next"), but=["picture"])
     phone.press(DISMISS)
     assert phone.faults == []
 
@@ -220,7 +220,7 @@ def test_twin_win_from_a_draw_offer_and_a_pause_to_its_review(phone):
 
     resign(phone)
     phone.press(DISMISS)
-    phone.sees("ending", line("departure-resigned"))
+    phone.sees("ending", line("winner"), line("departure-resigned"), cropped=HEADING)
     phone.press("replay")
     phone.sees("replay", say("button-share"))
     phone.press(DISMISS, "review")
@@ -257,7 +257,7 @@ def test_solo_with_both_hints_to_its_review(phone):
     phone.press(*opening)
     phone.sees("pad", line("triovision-tap-space"), but=["play-live"])
     phone.press(last_tap)
-    phone.sees("ending", line("triovision-time"))
+    phone.sees("ending", line("winner"), line("triovision-time"))
     phone.press("review")
     phone.sees("review", line("review-time"))
     assert phone.faults == []

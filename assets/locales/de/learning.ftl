@@ -43,11 +43,11 @@ lesson-twinwin-1 =
 lesson-twinwin-1-done = So wandern Pyramiden: im Uhrzeigersinn außen herum, von einer Seite in die Mitte und von dort auf jede Seite.
 lesson-twinwin-2 =
     Deine geheimen Ziele sind der rote Baum und das blaue Nest. Ein **Baum** ist einfarbig und von unten nach oben groß, mittel, klein.
-    { "" }**Vollende mit einem Zug deinen roten Baum auf C1.**
+    { "" }**Vollende mit einem Zug deinen roten Baum auf C1:** groß, mittel, oben klein.
 lesson-twinwin-2-done = Ein roter Baum! Sobald du eines deiner Ziele baust, gewinnst du.
 lesson-twinwin-3 =
     Ein **Nest** ist ein Baum, der kopfsteht: klein, mittel, groß. Was darunter liegt, ist egal.
-    { "" }**Baue mit zwei Zügen dein blaues Nest auf B2.**
+    { "" }**Baue mit zwei Zügen dein blaues Nest auf B2:** klein, mittel, oben groß.
 lesson-twinwin-3-done = Ein blaues Nest, und schon wieder gewonnen.
 lesson-twinwin-4 =
     Deine roten und blauen Pyramiden sind verschüttet. Für eine Aktion kannst du ein Ziel gegen ein neues tauschen.

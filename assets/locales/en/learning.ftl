@@ -45,11 +45,11 @@ lesson-twinwin-1 =
 lesson-twinwin-1-done = That is how pyramids travel: clockwise round the ring, in from an edge, and out from the centre to any edge.
 lesson-twinwin-2 =
     Your secret goals are the red tree and the blue nest. A **tree** is large, medium, small of one colour, from the bottom up.
-    { "" }**Finish your red tree on C1 with one move.**
+    { "" }**Finish your red tree on C1 with one move:** large, medium, then small on top.
 lesson-twinwin-2-done = A red tree! Building either of your goals wins at once.
 lesson-twinwin-3 =
     A **nest** is a tree upside down: small, medium, large. What lies under it does not matter.
-    { "" }**Build your blue nest on B2 with two moves.**
+    { "" }**Build your blue nest on B2 with two moves:** small, medium, then large on top.
 lesson-twinwin-3-done = A blue nest, and another win.
 lesson-twinwin-4 =
     Your red and blue pyramids are buried. For one action you can trade a goal for a new one.

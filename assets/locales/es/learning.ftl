@@ -43,11 +43,11 @@ lesson-twinwin-1 =
 lesson-twinwin-1-done = Así viajan las pirámides: por el borde en el sentido del reloj, de un lado al centro y del centro a cualquier lado.
 lesson-twinwin-2 =
     Tus metas secretas son el árbol rojo y el nido azul. Un **árbol** es de un solo color: grande, mediana y pequeña, de abajo arriba.
-    { "" }**Termina tu árbol rojo en C1 con una jugada.**
+    { "" }**Termina tu árbol rojo en C1 con una jugada:** grande, mediana y, arriba, pequeña.
 lesson-twinwin-2-done = ¡Un árbol rojo! En cuanto construyes una de tus metas, ganas.
 lesson-twinwin-3 =
     Un **nido** es un árbol al revés: pequeña, mediana, grande. Da igual lo que haya debajo.
-    { "" }**Construye tu nido azul en B2 con dos jugadas.**
+    { "" }**Construye tu nido azul en B2 con dos jugadas:** pequeña, mediana y, arriba, grande.
 lesson-twinwin-3-done = Un nido azul, y otra victoria.
 lesson-twinwin-4 =
     Tus pirámides rojas y azules están enterradas. Con una acción puedes cambiar una meta por otra nueva.

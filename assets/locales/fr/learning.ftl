@@ -43,11 +43,11 @@ lesson-twinwin-1 =
 lesson-twinwin-1-done = Voilà comment voyagent les pyramides : autour du plateau dans le sens horaire, d’un côté vers le centre, et du centre vers n’importe quel côté.
 lesson-twinwin-2 =
     Tes buts secrets sont l’arbre rouge et le nid bleu. Un **arbre** est d’une seule couleur : grande, moyenne, petite, de bas en haut.
-    { "" }**Termine ton arbre rouge en C1 en un coup.**
+    { "" }**Termine ton arbre rouge en C1 en un coup** : grande, moyenne, puis petite en haut.
 lesson-twinwin-2-done = Un arbre rouge ! Dès que tu construis un de tes buts, tu gagnes.
 lesson-twinwin-3 =
     Un **nid** est un arbre à l’envers : petite, moyenne, grande. Peu importe ce qu’il y a dessous.
-    { "" }**Construis ton nid bleu en B2 en deux coups.**
+    { "" }**Construis ton nid bleu en B2 en deux coups** : petite, moyenne, puis grande en haut.
 lesson-twinwin-3-done = Un nid bleu, et une victoire de plus.
 lesson-twinwin-4 =
     Tes pyramides rouges et bleues sont enfouies. Pour une action, tu peux changer de but.

@@ -33,8 +33,8 @@ class PuzzleLayout(Layout[View, Options]):
         hint = Button(scene.say("button-hint"), scene.tag("puzzle.hint"))
         give_up = Button(scene.say("button-give-up"), scene.tag("puzzle.give-up"))
         task, *pictures = self.description(scene)
-        price = "-# " + scene.say("puzzle-price")
-        return [*pictures, task, *moves_between(inner_scene(scene), hint, give_up), price]
+        price = [] if scene.view.hint else ["-# " + scene.say("puzzle-price")]  # A hint needs the room.
+        return [*pictures, task, *moves_between(inner_scene(scene), hint, give_up), *price]
 
     def ended(self, scene: PuzzleScene) -> list[Block]:
         view, say, solver = scene.view, scene.say, scene.summary.solver

@@ -1,11 +1,13 @@
 """A table that has closed: the verdict, what it did to the records, and what to do next."""
 
+from itertools import takewhile
 from typing import Any
 
 from discord import ButtonStyle
 
 from bot.community.tournaments.scoring import absentees, points_of
 from bot.engines.protocol import Ending
+from bot.render.picture import Picture
 from bot.ui import wording
 from bot.ui.layouts.lobby import roster
 from bot.ui.layouts.review import review_button
@@ -20,26 +22,37 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     if scene.is_lesson:
         finished = scene.result and scene.result.ending is not Ending.ABANDONED
         return Screen([lines(heading, None if finished else say("closing-cancelled")), *layout.ended(scene)])
-    # An invitation has pinged somebody, who should be able to see what it was.
-    blocks: list[Block] = [lines(heading, scene.verdict(), roster(scene) if scene.awaited else None)]
-    if scene.view is None and not scene.tournament:  # Nothing was played, so nothing can be played again.
-        return Screen([*blocks, "-# " + say("closing-start-again", game=scene.game)])
-    buttons = [Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)]
-    if scene.result:
-        # A voided game shows no final picture, since that names the winner.
-        blocks += ["-# " + wording.names(scene.seats, say)] if scene.voided else layout.ended(scene)
-        buttons.append(Button(say("button-replay"), scene.tag("replay", on_table=False)))
-    if scene.result and scene.has_review:
+    if scene.result is None:
+        return _never_started(scene, heading)
+    # A voided game shows no final picture, since that names the winner.
+    ended = ["-# " + wording.names(scene.seats, say)] if scene.voided else layout.ended(scene)
+    # The verdict goes under the pictures, where a phone shows it without scrolling.
+    pictures = list(takewhile(lambda block: isinstance(block, Picture), ended))
+    blocks: list[Block] = [heading, *pictures, scene.verdict(), *ended[len(pictures) :]]
+    buttons = [
+        Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary),
+        Button(say("button-replay"), scene.tag("replay", on_table=False)),
+    ]
+    if scene.has_review:
         buttons.append(review_button(scene.table_id, say))
     if ratings := scene.rating_changes():
         blocks.append(ratings)
     if scene.tournament:
         return _in_tournament(scene, scene.tournament, blocks, buttons[1:])
-    if daily and scene.result and scene.result.time_trial and not scene.voided:
+    if daily and scene.result.time_trial and not scene.voided:
         buttons.insert(
             0, Button(say("button-share"), scene.tag("share", on_table=False), ButtonStyle.success)
         )
     return Screen([*blocks, *_rows(buttons)])
+
+
+def _never_started(scene: Scene[Any, Any], heading: str) -> Screen:
+    """Nothing was played, so nothing can be played again."""
+    # An invitation has pinged somebody, who should be able to see what it was.
+    text = lines(heading, scene.verdict(), roster(scene) if scene.awaited else None)
+    if scene.tournament:
+        return _in_tournament(scene, scene.tournament, [text], [])
+    return Screen([text, "-# " + scene.say("closing-start-again", game=scene.game)])
 
 
 def _rows(buttons: list[Button]) -> list[Row]:

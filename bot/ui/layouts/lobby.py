@@ -23,7 +23,11 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any], seats: range, has_c
         f"-# {scene.terms()} · " + say("lobby-closes", countdown=scene.countdown(LOBBY)),
     )
     buttons = [
-        Button(say("button-join"), scene.tag("join"), ButtonStyle.primary),
+        Button(
+            say("button-join"),
+            scene.tag("join"),
+            ButtonStyle.primary if taken < max(seats) else ButtonStyle.secondary,
+        ),
         Button(say("button-start"), scene.tag("start"), ButtonStyle.success),
         Button(say("button-leave"), scene.tag("withdraw")),
     ]

@@ -104,7 +104,7 @@ class Layout(Protocol[ViewT, OptionsT]):
         """The whole message of a running game."""
 
     def ended(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
-        """The final position and scores, which go under the verdict."""
+        """The final position and scores. The verdict goes after the pictures that they begin with."""
 
     def side_messages(self, scene: Scene[ViewT, OptionsT]) -> dict[str, SideMessage]:
         """The side messages for the scene's viewer, by name."""

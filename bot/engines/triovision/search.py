@@ -78,6 +78,8 @@ def _contents(board: Board, side: Side | None) -> frozenset[str]:
 
 def nearest_card(board: Board, cards: Mapping[int, Card], mirrors: bool = False) -> tuple[int, int]:
     """The number of the card that takes the fewest moves, and how many that is."""
+    if numbers := winnable(board, cards, mirrors):
+        return min(numbers), 1
     moves, number = min((fewest_moves(board, card, mirrors), number) for number, card in cards.items())
     return number, moves
 

@@ -8,6 +8,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from sqlalchemy import URL
 
+from bot.games import ICONS
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate, pending_migrations
 from support.standin import StandIn, rest, routes
@@ -41,6 +42,7 @@ async def test_passes_beside_a_running_bot_until_its_commands_are_replaced(opera
         status, output = await operator.run("doctor", DATABASE_URL=database_url)
         assert (status, set(marks(output).values())) == (0, {"ok"})
         assert f"all {len(discord.commands.listing(with_localizations=False))} are registered" in output
+        await discord.until(lambda: discord.emojis.ids.keys() >= ICONS.keys())  # The bot's own last writes.
         discord.commands.overwrite([])
         discord.requests.clear()
 

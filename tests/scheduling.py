@@ -62,15 +62,16 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    """A worker that computes gives way to the others from then on, and keeps to one core.
+    """A worker that computes gives way to the others from then on.
 
-    Each query goes to a thread and back, which costs far more when that thread is on another core.
+    Every worker keeps to one core, with its processes, since waking a thread on another core costs far more.
     """
     worker = os.environ.get("PYTEST_XDIST_WORKER")
-    if worker and _only_computes(item.nodeid) and hasattr(os, "sched_setaffinity"):
+    if worker and hasattr(os, "sched_setaffinity"):
         cores = sorted(os.sched_getaffinity(0))
         os.sched_setaffinity(0, {cores[_number(worker) % len(cores)]})
-        os.nice(max(0, _LOW_PRIORITY - os.nice(0)))
+        if _only_computes(item.nodeid):
+            os.nice(max(0, _LOW_PRIORITY - os.nice(0)))
 
 
 def _number(worker):

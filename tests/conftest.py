@@ -1,7 +1,6 @@
 """The fixtures that several folders share."""
 
 import asyncio
-import gc
 import logging
 from collections import Counter
 
@@ -16,12 +15,6 @@ from support.standin.schema import SPECIFICATION, UNCHECKED
 from tests.cogs.server import running_server
 
 pytest_plugins = ["tests.scheduling", "tests.seeding"]
-
-
-def pytest_collection_finish():
-    """Full collections would otherwise walk everything that has been imported, again and again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -5,13 +5,15 @@ import stat
 import threading
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import insert, select, text
+from sqlalchemy.exc import IntegrityError
 
 from bot.config import parse_database_url
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate
 from bot.store.database.sqlite import loop_connection
 from bot.store.games import Conflict, Duplicate, GameStore
+from bot.store.schema import facts
 from tests.marks import on_sqlite
 from tests.store.database.writing import write
 
@@ -61,6 +63,16 @@ async def test_a_cancelled_move_does_not_undo_the_one_that_shares_its_commit(dat
     await second
 
     assert (await games.load(1)).snapshot == "1"
+
+
+@on_sqlite
+async def test_a_transaction_that_fails_leaves_none_of_its_rows(database):
+    row = insert(facts).values(name="twice", value="")
+
+    with pytest.raises(IntegrityError):
+        await database.write(row, row)
+
+    assert await database.rows(select(facts)) == []
 
 
 async def test_a_new_database_and_its_side_files_are_their_owners_alone_from_the_first(tmp_path):

@@ -9,10 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from bot.words.catalogue import catalogue
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None
-)
-"""The shell is the same engine without a browser's windows, and so cheaper."""
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 _UNWANTED_FEATURES = (
     # Each window would draw its address bar's menus, which costs more than the page under test.
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"

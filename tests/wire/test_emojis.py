@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.engines.twinwin.board import INDEX
+from bot.engines.twinwin.board import INDEX, legal_moves
 from bot.games import ICONS
 from support.wire.match import Match, told
 from tests.wire.helpers import in_shared_loop
@@ -28,8 +28,9 @@ async def test_emojis_are_uploaded_once_and_play_goes_on_while_an_upload_fails(o
     )
     await site.program.start()
     await discord.until(lambda: "stay plain for now" in site.program.output)
-    match = await Match(site).start()
-    await match.move()
+    match = Match(site)
+    await site.store.servers.change(match.channel.guild.id, all_icons=True)
+    await (await match.start()).move()
     assert emojis_in(match) == {}
 
     discord.faults.clear()
@@ -42,7 +43,7 @@ async def test_emojis_are_uploaded_once_and_play_goes_on_while_an_upload_fails(o
     assert [each.status for each in discord.requests_to(UPLOAD)].count(200) == len(ICONS)
     assert len(set(discord.emojis.images.values())) == len(ICONS)
     assert {Image.open(BytesIO(each)).size for each in discord.emojis.images.values()} == {(128, 128)}
-    assert len(emojis_in(match)) >= 5
+    assert len(emojis_in(match)) == len(legal_moves(match.table.state.board))
     for move, name in emojis_in(match).items():
         top = match.table.state.board[INDEX[move[:2]]][-1]
         assert name == f"{top.size}_{top.colour}_pyramid"

@@ -99,6 +99,10 @@ def follow_up(discord, call):
 
 @route("GET", WEBHOOK_MESSAGE)
 def get_answer(discord, call):
+    interaction = discord.interactions.get(call.parameters["webhook_token"])
+    if interaction and not interaction.callback_type:
+        # Not the program's fault: after a crash, only asking tells it whether its reply got through.
+        raise Refused(10015)
     return _interaction(discord, call).find(call.parameters["message_id"]).payload()
 
 

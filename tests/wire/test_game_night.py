@@ -81,7 +81,7 @@ class TournamentNight:
             result = self.site.games[table.game].engine.result(table.state)
             for sitter, place in zip(table.seats, result.places, strict=True):
                 points[sitter.name] += 2 if place == 1 else place < max(result.places)
-        shown = re.findall(r"\u2068(.+)\u2069 · (\d+) points", self.standings.text)
+        shown = re.findall(r"\u2068(.+)\u2069 · (\d+) point", self.standings.text)
         assert {name: int(score) for name, score in shown} == {
             each.name: points[each.name] for each in self.people
         }

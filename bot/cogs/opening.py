@@ -14,10 +14,9 @@ from bot.tables.requests import Opening
 from bot.tables.table import AnyTable, Venue
 from bot.ui.answer import Answer
 from bot.ui.servers import permissions, threads
-from bot.ui.servers.language import server_language
+from bot.ui.servers.language import public_language
 from bot.ui.servers.table_threads import TableThreads
 from bot.ui.transport.failures import FAILURES
-from bot.words.catalogue import language_of
 
 
 class OpeningCog(BaseCog):
@@ -114,8 +113,10 @@ def jobs_at_end(answer: Answer) -> Mapping[str, str]:
 
 
 def _language(answer: Answer, settings: ServerSettings) -> str:
-    in_discord = server_language(answer.interaction.guild, answer.interaction.guild_locale)
-    return language_of(settings.language or in_discord or answer.say.language)
+    interaction = answer.interaction
+    return public_language(
+        settings.language, interaction.guild, answer.say.language, interaction.guild_locale
+    )
 
 
 def require_permissions(answer: Answer, opening_thread: bool = False) -> None:

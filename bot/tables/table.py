@@ -16,7 +16,7 @@ TABLE_SLOT = "table"
 """The key of the table's own message in `Posts.messages`."""
 ANNOUNCEMENT_SLOT = "announcement"
 """The key of the message that follows a table from its thread's channel."""
-SLOW_FACTOR = 2
+_SLOW_FACTOR = 2
 _USUAL_POST_SECONDS = 1
 """A shorter delay of a post is not refunded to clocks, or tapping without pause would freeze them."""
 
@@ -47,7 +47,7 @@ class Venue:
 
     def slowed(self, seconds: float) -> float:
         """The length of a clock here, if it is one that the setting for slower clocks applies to."""
-        return seconds * (SLOW_FACTOR if self.slow_clocks else 1)
+        return seconds * (_SLOW_FACTOR if self.slow_clocks else 1)
 
     def has_same_audience(self, other: "Venue") -> bool:
         """Whether both are in one server, or are the same DM."""

@@ -32,7 +32,7 @@ def news(text: TriovisionText) -> str:
 def outcome(text: TriovisionText, event: Event) -> str:
     say, player, card = text.say, text.seated(event.seat), event.card
     if event.deed is Deed.LEFT:
-        return say(f"departure-{how_left(text.view, event.seat)}", player=player)
+        return _departure(text, event.seat)
     if card is None:
         return say(f"triovision-{event.deed.value}", player=player)
     details: dict[str, str | int] = {
@@ -100,8 +100,11 @@ def how_left(view: View, seat: Seat) -> str:
 
 def departures(text: TriovisionText) -> list[str]:
     """A sentence for each player who gave up their seat."""
-    gone = (seat for seat, player in enumerate(text.view.players) if not player.present)
-    return [text.say(f"departure-{how_left(text.view, seat)}", player=text.seated(seat)) for seat in gone]
+    return [_departure(text, seat) for seat, player in enumerate(text.view.players) if not player.present]
+
+
+def _departure(text: TriovisionText, seat: Seat) -> str:
+    return text.say(f"departure-{how_left(text.view, seat)}", player=text.seated(seat))
 
 
 def solo_score(text: TriovisionText, name: str) -> str:

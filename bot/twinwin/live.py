@@ -66,7 +66,6 @@ class LiveTwinWin:
             return position | {"news": words.how_it_ended(text) or words.last_turn(text)}
         is_asked = bool(view.offer) and Draw() in legal
         draw = "accept-draw" if is_asked else "offer-draw"
-        has_opponent = sum(each.present and not each.computer for each in view.players) > 1
         news = lines(words.draw_warning(text) if is_asked else words.draw_news(text), words.last_turn(text))
         return position | {
             "status": _status(text),
@@ -77,7 +76,7 @@ class LiveTwinWin:
             "moves": [[each.source, each.target] for each in legal if isinstance(each, Move)],
             "moving": True,
             "buttons": ["undo", "claim", "not-mine"] if legal else [],
-            "menu": [draw] if legal and has_opponent else [],
+            "menu": [draw] if legal and view.has_several_people else [],
             "legal": [
                 draw if action == Draw() else name for name, action in _ACTIONS.items() if action in legal
             ],

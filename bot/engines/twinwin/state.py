@@ -189,6 +189,11 @@ class View:
         return () if self.viewer is None else self.players[self.viewer].goals
 
     @property
+    def has_several_people(self) -> bool:
+        """Whether more than one person is still playing."""
+        return sum(player.present and not player.computer for player in self.players) > 1
+
+    @property
     def last_turn(self) -> tuple[Event, ...]:
         """The events of the latest turn that has any."""
         return tuple(event for event in self.history[-8:] if event.turn == self.history[-1].turn)

@@ -59,7 +59,7 @@ def claim_button(scene: TwinWinScene, on_table: bool, stands_out: bool) -> Butto
 
 def top_rows(scene: TwinWinScene) -> list[Row]:
     view, say = scene.view, scene.say
-    if sum(player.present and not player.computer for player in view.players) > 1:
+    if view.has_several_people:
         own = Button(say("button-offer-draw"), scene.tag("twinwin.draw"), enabled=not view.offer)
         return rows([own, resign_button(scene), *scene.live_buttons], 2)
     hint = Button(say("button-hint"), scene.tag("twinwin.hint"))
@@ -96,4 +96,4 @@ def _with_one_icon(row: Row) -> Row:
     buttons = [each for each in row.buttons if isinstance(each, Button)]
     has_room = all(each.label in _PLAIN_LABELS for each in buttons)
     kept = next((each for each in buttons if each.icon and has_room), None)
-    return Row([each if each is kept else replace(each, icon=None) for each in buttons])
+    return Row([replace(each, icon=None) if each.icon and each is not kept else each for each in buttons])

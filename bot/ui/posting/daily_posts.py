@@ -10,7 +10,7 @@ from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.posting.keeper import Keeper
 from bot.ui.posting.plan import Message
 from bot.ui.posting.record import PostRecord
-from bot.ui.servers.language import server_language
+from bot.ui.servers.language import public_language
 from bot.ui.transport.failures import FAILURES
 from bot.ui.transport.message_sender import MessageSender
 from bot.words.catalogue import catalogue
@@ -24,7 +24,7 @@ async def post_daily_result(
     if venue.answers_only:
         raise Refusal(CommunityReason.SHARE_IN_CHAT)
     chosen = (await store.servers.settings(venue.guild_id)).language
-    say = catalogue(chosen or server_language(client.get_guild(venue.guild_id)) or venue.language)
+    say = catalogue(public_language(chosen, client.get_guild(venue.guild_id), venue.language))
     declared = {f"shared:{venue.guild_id}": Message(await screens.shared_daily(table, say), venue.channel_id)}
     try:
         await Keeper(sender, PostRecord(table.id, Posts()), None, declared).keep_all()

@@ -9,7 +9,7 @@ from bot.ui.posting.keeper import Keeper
 from bot.ui.posting.plan import Message
 from bot.ui.posting.record import PostRecord
 from bot.ui.servers import permissions
-from bot.ui.servers.language import server_language
+from bot.ui.servers.language import public_language
 from bot.ui.transport.failures import in_job
 from bot.ui.transport.message_sender import MessageSender
 from bot.ui.transport.outbox import Priority
@@ -21,7 +21,7 @@ async def post_news(
 ) -> bool:
     """False if every channel refuses it. The news's job stands for its record, which is not stored."""
     guild = client.get_guild(to.guild_id)
-    say = catalogue(to.language or server_language(guild) or to.usual_language)
+    say = catalogue(public_language(to.language, guild, to.usual_language))
     if isinstance(news, DailyNews):
         slot, screen = f"daily:{news.game}:{news.day}", daily_screen(news, say)
     else:

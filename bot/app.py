@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,6 +17,7 @@ from bot.cogs.presses import Presses
 from bot.cogs.tree import Tree
 from bot.community.community import Community
 from bot.community.news import News
+from bot.community.notices.service import Notices
 from bot.config import Settings
 from bot.config.proxy import connector_for
 from bot.games import COGS, GAMES, ICONS, LIVE_GAMES
@@ -31,7 +33,8 @@ from bot.tables.service import Pacing, Tables, secret_seed
 from bot.tables.timing.clock import Alarm, Clock, SystemClock
 from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.posting.daily_posts import post_daily_result
-from bot.ui.posting.news_posts import post_news
+from bot.ui.posting.news_posts import NewsPosts
+from bot.ui.posting.notice_posts import post_notices
 from bot.ui.posting.publisher import Publisher
 from bot.ui.posting.subscriber import ChatSubscriber
 from bot.ui.posting.tournament_posts import TournamentPosts
@@ -138,13 +141,15 @@ class Twinvision(commands.AutoShardedBot):
         self._next_housekeeping: Alarm | None = None
 
     def _attach_chat(self, clock: DiscordClock, sender: MessageSender) -> Responder:
-        """Have tables, tournaments and news posted."""
+        """Have tables, tournaments, news and notices posted."""
         tables, tournaments, outbox = self.tables, self.community.tournaments, self.outbox
-        News(tables, self.store, partial(post_news, self, sender))
+        News(tables, self.store, NewsPosts(self, sender, self.screens, self.store).post)
+        Notices(tables, self.store, partial(post_notices, sender, self.screens))
         Archiver(self, tables, outbox)
         threads = TournamentThreads(self, tables, tournaments, self.store, outbox)
         tournament_posts = TournamentPosts(tables, tournaments, sender, threads)
-        publisher, notes = Publisher(tables, self.screens, sender), PrivateNotes(tables, sender)
+        publisher = Publisher(tables, self.screens, sender, self.store.preferences)
+        notes = PrivateNotes(tables, sender)
         responder = Responder(
             tables,
             self.screens,
@@ -170,6 +175,8 @@ class Twinvision(commands.AutoShardedBot):
         cogs = [cog(services) for cog in COGS]
         for cog in (*cogs, Presses(services, cogs)):
             await self.add_cog(cog)
+            for user_command in cog.user_commands():
+                self.tree.add_command(user_command)
         if not self._settings.public_url:  # Its cog stays, to answer buttons from when it was on.
             self.tree.remove_command("live")
 
@@ -206,6 +213,25 @@ class Twinvision(commands.AutoShardedBot):
         self._connected_shards.add(shard_id)
         if self._update_connection():
             await self.tables.deadlines.sweep()
+
+    def dispatch(self, event_name: str, /, *arguments: Any, **keywords: Any) -> None:
+        if event_name == "shard_connect":  # At once: by its listener's turn, a new server may be among them.
+            listed = [guild.id for guild in self.guilds if guild.shard_id == arguments[0]]
+            super().dispatch("servers_listed", arguments[0], listed)
+        super().dispatch(event_name, *arguments, **keywords)
+
+    async def on_servers_listed(self, shard_id: int, guild_ids: list[int]) -> None:
+        try:
+            await self.community.welcomes.note_connection(shard_id, guild_ids)
+        except StoreUnavailable as error:
+            log.warning("New servers get no welcome before the next connection: %s", error)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.community.welcomes.note_server(guild.id, may_be_new=True)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        # While it waits for a connection's servers, the library reports one that joins as available.
+        await self.community.welcomes.note_server(guild.id, may_be_new=not self.is_ready())
 
     def _update_connection(self) -> bool:
         """Clocks run only while every shard is connected, and players can be answered."""

@@ -22,7 +22,9 @@ class GameRecord:
     """The tutorial and the puzzles, each of which is a game with an engine and a layout of its own."""
     icons: Mapping[str, DrawIcon] = field(default_factory=dict)
     """Pictures for its buttons. Each is uploaded once, by name, so a changed one needs a new name."""
+    variants: Mapping[Game, Layout[Any, Any]] = field(default_factory=dict)
+    """Other ways to play it against people that need an engine of their own, such as a duel."""
 
     @property
     def layouts(self) -> dict[Game, Layout[Any, Any]]:
-        return {self.game: self.layout, **self.practice}
+        return {self.game: self.layout, **self.practice, **self.variants}

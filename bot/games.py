@@ -8,6 +8,8 @@ from bot.cogs.finding import FindingCog
 from bot.cogs.learning import LearningCog
 from bot.cogs.live import LiveCog
 from bot.cogs.moderation import ModerationCog
+from bot.cogs.play import PlayCog
+from bot.cogs.preferences import PreferencesCog
 from bot.cogs.records import RecordsCog
 from bot.cogs.review import ReviewCog
 from bot.cogs.server import ServerCog
@@ -34,10 +36,12 @@ ICONS = {name: draw for record in RECORDS for name, draw in record.icons.items()
 
 COGS: tuple[type[BaseCog], ...] = (
     *(cog for record in RECORDS for cog in record.cogs),
+    PlayCog,
     DailyCog,
     TableCog,
     LearningCog,
     RecordsCog,
+    PreferencesCog,
     ServerCog,
     FindingCog,
     TournamentCog,

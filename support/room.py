@@ -9,7 +9,7 @@ from bot.engines.protocol import Leave, Refusal
 from bot.engines.triovision import state as triovision
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin import state as twinwin
-from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.engine import TWIN_WIN, turn_seconds
 from bot.players.pool import SearchPool
 from bot.store.shards import Shards
 from bot.store.store import Store
@@ -26,7 +26,12 @@ from support.clock import FakeClock, settled
 GUILD = 5 << 22
 ELSEWHERE = 6 << 22
 GAMES = (
-    Game(TWIN_WIN, TwinWinComputer(budget=200), tournament=TWIN_WIN_RECORD.game.tournament),
+    Game(
+        TWIN_WIN,
+        TwinWinComputer(budget=200),
+        tournament=TWIN_WIN_RECORD.game.tournament,
+        turn_seconds=turn_seconds,
+    ),
     TRIOVISION_RECORD.game,
 )
 _ids = count(1 << 40)

@@ -1,6 +1,7 @@
 """The base class of all cogs, and the services that it gives them."""
 
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import wraps
@@ -12,16 +13,21 @@ from discord.ext import commands
 
 from bot.cogs.tree import text
 from bot.community.community import Community
+from bot.community.finding import own_tables
 from bot.engines.protocol import Refusal
+from bot.store.database.connection import StoreUnavailable
 from bot.store.schema import NO_GUILD
 from bot.store.store import Store
 from bot.tables.service import Tables
 from bot.tables.table import AnyTable
 from bot.ui.answer import Answer
+from bot.ui.layouts.finding import next_table_screen
 from bot.ui.layouts.screen_builder import ScreenBuilder
+from bot.ui.private_notes import Subject
 from bot.ui.responder import Responder
 from bot.ui.servers import permissions
 from bot.ui.tags import Tag
+from bot.ui.transport.failures import FAILURES
 from bot.words.catalogue import catalogue
 
 PressHandler = Callable[[Answer, Tag], Awaitable[None]]
@@ -131,25 +137,34 @@ class BaseCog(commands.Cog):
         methods = vars(type(self)).items()
         return {method.verb: getattr(self, name) for name, method in methods if hasattr(method, "verb")}
 
+    def user_commands(self) -> list[app_commands.ContextMenu]:
+        """The commands that people reach from somebody's name. The library cannot make them from methods."""
+        return []
+
     async def table_here(self, answer: Answer, games: Collection[str] | None = None) -> AnyTable:
         """The table that a typed command is meant for. To act at it, use `act_here`."""
         return await self.tables.find(answer.channel_id, answer.press.user_id, games)
 
-    async def tables_in_threads(self, answer: Answer) -> list[AnyTable]:
-        """The open tables in the threads of the caller's channel, as far as the caller can see them."""
-        interaction = answer.interaction
+    async def tables_in_reach(self, answer: Answer) -> list[AnyTable]:
+        """The open public tables in the caller's channel, and in those of its threads that they can see."""
+        interaction, here = answer.interaction, list[AnyTable]()
         with self.tables.heavy_work_for(answer.press.user_id):
             in_server = await self.tables.public_in_server(answer.guild_id) if interaction.guild_id else ()
-        return [
+        with suppress(Refusal):
+            here += (await self.tables.routing(answer.channel_id, answer.press.user_id)).tables
+        in_threads = [
             table
             for table in in_server
             if permissions.parent_id(interaction.guild, table) == answer.channel_id
             and permissions.can_see(interaction, table)
         ]
+        return [*in_threads, *(table for table in here if not table.private)]
 
     async def act(self, answer: Answer, table_id: int, action: object) -> None:
         """Act, and answer with the table."""
-        await self.responder.show(await self.tables.act(answer.press, table_id, action), answer)
+        table = await self.tables.act(answer.press, table_id, action)
+        await self.responder.show(table, answer)
+        await self.offer_next(answer, table)
 
     async def act_here(
         self, answer: Answer, action: object, games: Collection[str] | None = None, public_only: bool = False
@@ -157,3 +172,20 @@ class BaseCog(commands.Cog):
         """Act at the table that a typed command is meant for, and answer with it."""
         table = await self.tables.act_in_channel(answer.press, answer.channel_id, action, games, public_only)
         await self.responder.show(table, answer)
+        await self.offer_next(answer, table)
+
+    async def offer_next(self, answer: Answer, table: AnyTable) -> None:
+        """Once the caller is done at an unhurried table, point them to the next that waits for them."""
+        user_id = answer.press.user_id
+        if (
+            table.private
+            or table.state is None
+            or not self.tables.games[table.game].is_unhurried(table.options)
+        ):
+            return
+        if user_id in table.people and not self.tables.waits_for(table, user_id):
+            with suppress(StoreUnavailable, *FAILURES):  # The move has been answered.
+                if waiting := (await own_tables(self.tables, user_id)).waiting:
+                    screen = next_table_screen(waiting, user_id, self.screens, answer.say)
+                    about = Subject(waiting[0], lambda each: self.tables.waits_for(each, user_id))
+                    await self.responder.notes.show(answer, screen, about=about)

@@ -14,9 +14,10 @@ class FindingCog(BaseCog):
     async def games(self, answer: Answer) -> None:
         can_see = partial(permissions.can_see, answer.interaction)
         with self.tables.heavy_work_for(answer.press.user_id):
-            listing = await list_tables(self.tables, answer.press, answer.guild_id, can_see)
+            listing = await list_tables(self.tables, answer.press.user_id, answer.guild_id, can_see)
         tournament = await self.community.tournaments.running(answer.guild_id)
         if tournament and not permissions.can_see_channel(answer.interaction, tournament.venue.channel_id):
             tournament = None
-        screen = games_screen(listing, tournament, self.screens.name, self.tables.free_seats, answer.say)
+        is_dm = answer.interaction.guild_id is None
+        screen = games_screen(listing, tournament, self.screens, self.tables.free_seats, answer.say, is_dm)
         await answer.privately(screen)

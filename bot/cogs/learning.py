@@ -7,6 +7,7 @@ from bot.tables.acting.private import open_private
 from bot.tables.requests import Opening
 from bot.ui.answer import Answer
 from bot.ui.layouts import help_pages
+from bot.ui.private_notes import Topic
 from bot.ui.tags import Tag
 
 
@@ -18,6 +19,11 @@ class LearningCog(OpeningCog):
     @command()
     async def tutorial(self, answer: Answer) -> None:
         await answer.privately(help_pages.tutorial_screen(self.screens.layouts.values(), answer.say))
+
+    @on_press("learn", once=True)
+    async def press_learn(self, answer: Answer, tag: Tag) -> None:
+        screen = help_pages.tutorial_screen(self.screens.layouts.values(), answer.say)
+        await self.responder.notes.show(answer, screen, Topic.MENU)
 
     press_next = action_button("next", lambda _: Next())
 

@@ -35,11 +35,10 @@ class ModerationCog(BaseCog):
     @command(group)
     async def kick(self, answer: Answer, player: discord.User) -> None:
         _require_allowed(answer, player)
-        within_reach = await self.tables_in_threads(answer)
-        with suppress(Refusal):
-            within_reach.append(await self.tables.find(answer.channel_id, None))
-        lost = await self.community.moderation.kick(answer.press, player.id, within_reach)
-        places = answer.say.join(wording.channel(table.venue.channel_id) for table in lost)
+        lost = await self.community.moderation.kick(
+            answer.press, player.id, await self.tables_in_reach(answer)
+        )
+        places = answer.say.join(dict.fromkeys(wording.channel(table.venue.channel_id) for table in lost))
         await answer.privately(answer.say("moderate-kicked", player=player.mention, channels=places))
 
     @command(group)

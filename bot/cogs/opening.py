@@ -56,8 +56,12 @@ class OpeningCog(BaseCog):
     async def open(self, answer: Answer, opening: Opening) -> None:
         """Opens a table in the caller's channel, or in a new thread if settings or another table require."""
         channel, places = answer.interaction.channel, self.table_threads(answer)
+        is_duel = self.tables.games[opening.game].is_duel
+        if is_duel and opening.venue.is_bots_dm:
+            raise Refusal(CommandReason.NO_OTHER_PEOPLE)
         if (
             isinstance(channel, discord.TextChannel)
+            and not is_duel  # It is a single message.
             and not opening.venue.answers_only
             and (await self.store.servers.settings(answer.guild_id)).threads
         ):
@@ -92,7 +96,7 @@ class OpeningCog(BaseCog):
         return False
 
 
-def invitees(answer: Answer, *people: discord.User | None) -> tuple[int, ...]:
+def invitees(answer: Answer, *people: discord.abc.User | None) -> tuple[int, ...]:
     invited = [person for person in people if person]
     if invited and answer.interaction.context.dm_channel:
         raise Refusal(CommandReason.NO_OTHER_PEOPLE)

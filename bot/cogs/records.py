@@ -20,7 +20,7 @@ PAGE_SIZE = 10
 class RecordsCog(OpeningCog):
     @property
     def _games(self) -> list[str]:
-        return [name for name, game in self.tables.games.items() if game.recorded]
+        return [name for name, game in self.tables.games.items() if game.recorded and not game.counts_for]
 
     @command()
     async def stats(self, answer: Answer, player: discord.User | None = None) -> None:
@@ -33,8 +33,9 @@ class RecordsCog(OpeningCog):
         today = day_of(self.tables.clock.now())
         streak = await self.store.dailies.streak(user_id, NO_GUILD if own else guild_id, today)
         solver = await self.store.solvers.of(user_id) if own else None
+        scores = [] if own else await self.store.history.head_to_head(guild_id, answer.press.user_id, user_id)
         await answer.privately(
-            stats_screen(user_id, records, streak, solver, self.screens.layouts, answer.say)
+            stats_screen(user_id, records, streak, solver, scores, self.screens.layouts, answer.say)
         )
 
     @command()

@@ -79,7 +79,7 @@ class ReviewCog(OpeningCog):
             raise Refusal(CommandReason.NEEDS_SERVER)
         with self.tables.heavy_work_for(reader):
             found = await history_page(self.tables, self.store, answer.guild_id, user_id, reader, page)
-        return history_screen(user_id, found, page, self.screens.name, answer.say)
+        return history_screen(user_id, found, page, self.screens, answer.say)
 
     async def _review(self, answer: Answer, tag: Tag) -> tuple[AnyTable, Review[Any]]:
         table = await reviewable(self.tables, self.store, tag.table_id, answer.press.user_id, _here(answer))

@@ -36,13 +36,13 @@ class ServerCog(OpeningCog):
 
     @on_press("settings.daily")
     async def choose_daily_channel(self, answer: Answer, tag: Tag) -> None:
-        _require_manager(answer)
-        channel_id = int(answer.chosen[0]) if answer.chosen else None
-        if channel_id:
-            _require_may_post(answer, channel_id)
-        game, language = daily_game(self.tables).engine.name, await self.table_language(answer)
-        await set_daily_channel(self.tables, self.store, answer.guild_id, channel_id, game, language)
+        await self._set_daily_channel(answer, int(answer.chosen[0]) if answer.chosen else None)
         await answer.in_place(await self._panel(answer))
+
+    @on_press("settings.daily-here", once=True)
+    async def press_daily_here(self, answer: Answer, tag: Tag) -> None:
+        await self._set_daily_channel(answer, answer.channel_id)
+        await answer.privately(answer.say("daily-comes-here"))
 
     @on_press("settings.threads")
     async def press_threads(self, answer: Answer, tag: Tag) -> None:
@@ -93,6 +93,13 @@ class ServerCog(OpeningCog):
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.tables.uptime.set_server_available(guild.id, True)
+
+    async def _set_daily_channel(self, answer: Answer, channel_id: int | None) -> None:
+        _require_manager(answer)
+        if channel_id:
+            _require_may_post(answer, channel_id)
+        game, language = daily_game(self.tables).engine.name, await self.table_language(answer)
+        await set_daily_channel(self.tables, self.store, answer.guild_id, channel_id, game, language)
 
     async def _change(self, answer: Answer, **columns: Any) -> None:
         _require_manager(answer)

@@ -7,7 +7,7 @@ from bot.cogs.opening import OpeningCog, jobs_at_end
 from bot.engines.protocol import HandOver, Leave, Refusal
 from bot.players.protocol import Level
 from bot.tables.acting.rematch import rematch
-from bot.tables.requests import AddComputer, ChangeComputer, Close, End, Join, Start, TableReason, Withdraw
+from bot.tables.requests import AddComputer, ChangeComputer, Close, End, Join, Start, Withdraw
 from bot.tables.table import AnyTable, Closing
 from bot.tables.text.players import resign_question
 from bot.ui.answer import Answer
@@ -32,9 +32,9 @@ class TableCog(OpeningCog):
         routing = await self.tables.routing(answer.channel_id, answer.press.user_id)
         own = routing.to_leave()
         if len(own) > 1:
-            names = [(table.id, self.screens.name(table, answer.say)) for table in own]
+            names = [(table.id, self._described(answer, table)) for table in own]
             await self.responder.notes.show(answer, which_table_screen(names, answer.say))
-        elif own and own[0].day is not None:  # There is no second attempt.
+        elif own and self._has_one_attempt(own[0], answer.press.user_id):
             await self._ask_to_resign(answer, own[0])
         else:
             await self.act(answer, (own[0] if own else routing.choose()).id, Leave())
@@ -42,19 +42,33 @@ class TableCog(OpeningCog):
     @command()
     async def end(self, answer: Answer) -> None:
         # The channel's own table. With none, a thread's if there is just one; otherwise the caller is asked.
-        in_threads = await self._may_end_in_threads(answer)
-        try:
-            await self.act_here(answer, End(), public_only=True)
-        except Refusal as refusal:
-            if not (in_threads and refusal.reason in (TableReason.NO_TABLE, TableReason.CANNOT_END)):
-                raise
-            if len(in_threads) == 1:
-                await self._end_in_threads(answer, in_threads)
-                return
-        if in_threads:
-            await self.responder.notes.show(answer, end_screen(in_threads, self.screens.title, answer.say))
+        may_end = await self._may_end(answer)
+        here = [table for table in may_end if table.venue.channel_id == answer.channel_id]
+        others = [table for table in may_end if len(here) > 1 or table not in here]
+        if len(here) == 1:
+            await self.act(answer, here[0].id, End())
+        elif len(others) == 1:
+            await self._end_all(answer, others)
+            return
+        elif not others:
+            await self.act_here(answer, End(), public_only=True)  # For its refusal.
+        if others:
+            await self.responder.notes.show(answer, end_screen(others, self.screens.title, answer.say))
 
-    press_withdraw = action_button("withdraw", lambda tag: Withdraw(only_declines=bool(tag.argument)))
+    @on_press("withdraw")
+    async def press_withdraw(self, answer: Answer, tag: Tag) -> None:
+        withdraw = Withdraw(only_declines=bool(tag.argument))
+        if tag.on_table:
+            await self.act(answer, tag.table_id, withdraw)
+        else:
+            await self._leave_table(answer, tag, withdraw, "declined-privately", in_place=False)
+
+    @on_press("result")
+    async def press_result(self, answer: Answer, tag: Tag) -> None:
+        await self.responder.notes.show(
+            answer, await self.screens.screen(await self.tables.load(tag.table_id))
+        )
+
     press_start = action_button("start", lambda _: Start())
     press_add_computer = action_button("add-computer", lambda _: AddComputer())
     press_change_computer = action_button(
@@ -65,11 +79,11 @@ class TableCog(OpeningCog):
     async def choose_table_to_end(self, answer: Answer, tag: Tag) -> None:
         table = await self.tables.load(int(answer.chosen[0]))
         self.tables.decide(answer.press, table, End())
-        await self._end_in_threads(answer, [table])
+        await self._end_all(answer, [table])
 
     @on_press("end-threads")
     async def press_end_all(self, answer: Answer, tag: Tag) -> None:
-        await self._end_in_threads(answer, await self._may_end_in_threads(answer))
+        await self._end_all(answer, await self._may_end(answer))
 
     @on_press("join")
     async def press_join(self, answer: Answer, tag: Tag) -> None:
@@ -105,23 +119,29 @@ class TableCog(OpeningCog):
 
     @on_press("stay")
     async def press_stay(self, answer: Answer, tag: Tag) -> None:
-        await self._replace_question(answer, "stayed-privately")
+        await self._say(answer, "stayed-privately")
 
     async def _ask_to_resign(self, answer: Answer, table: AnyTable) -> None:
-        question = resign_question(table, self.tables.leaving_is_rated(answer.press, table), answer.say)
+        is_rated = self.tables.leaving_is_rated(answer.press, table)
+        question = resign_question(self.tables.games[table.game], table, is_rated, answer.say)
         screen = resign_screen(table.id, question, self._is_allowed(answer, table, HandOver()), answer.say)
         await self.responder.notes.show(answer, screen, about=Subject(table))
 
     async def _point_to_thread(self, answer: Answer, joined: AnyTable) -> None:
-        way = way_to_table(joined, "joined-thread", answer.say)
+        way = way_to_table(joined, "joined-thread", self.screens, answer.say)
         await self.responder.show_after(joined, self.responder.notes.show(answer, way, about=Subject(joined)))
 
-    async def _may_end_in_threads(self, answer: Answer) -> list[AnyTable]:
-        return [
-            table for table in await self.tables_in_threads(answer) if self._is_allowed(answer, table, End())
-        ]
+    async def _may_end(self, answer: Answer) -> list[AnyTable]:
+        return [each for each in await self.tables_in_reach(answer) if self._is_allowed(answer, each, End())]
 
-    async def _end_in_threads(self, answer: Answer, tables: list[AnyTable]) -> None:
+    def _has_one_attempt(self, table: AnyTable, user_id: int) -> bool:
+        return table.is_only_attempt or (self.tables.games[table.game].is_duel and user_id in table.people)
+
+    def _described(self, answer: Answer, table: AnyTable) -> str:
+        others = [each.name for each in table.seats if each.name and each.user_id != answer.press.user_id]
+        return " · ".join([self.screens.name(table, answer.say), *others[:1]])
+
+    async def _end_all(self, answer: Answer, tables: list[AnyTable]) -> None:
         press = replace(answer.press, interaction_id=None)  # The log accepts each interaction id once.
         for table in tables:
             if press.moderator:  # Not as the moderator's action, since so many would exceed the rate limit.
@@ -138,9 +158,11 @@ class TableCog(OpeningCog):
             return False
         return True
 
-    async def _leave_table(self, answer: Answer, tag: Tag, action: Leave | HandOver, outcome: str) -> None:
+    async def _leave_table(
+        self, answer: Answer, tag: Tag, action: object, outcome: str, in_place: bool = True
+    ) -> None:
         table = await self.tables.act(answer.press, tag.table_id, action)
-        await self.responder.show_after(table, self._replace_question(answer, outcome))
+        await self.responder.show_after(table, self._say(answer, outcome, in_place))
 
-    async def _replace_question(self, answer: Answer, outcome: str) -> None:
-        await self.responder.notes.show(answer, Screen([answer.say(outcome)]), brief=True, in_place=True)
+    async def _say(self, answer: Answer, outcome: str, in_place: bool = True) -> None:
+        await self.responder.notes.show(answer, Screen([answer.say(outcome)]), brief=True, in_place=in_place)

@@ -5,10 +5,14 @@ from collections.abc import Awaitable, Callable
 from bot.community.membership import Ask, Membership
 from bot.community.moderation import Moderation
 from bot.community.passes import Passes
+from bot.community.preferences import PreferenceService
 from bot.community.reasons import CommunityReason
 from bot.community.sharing import sharing_daily
 from bot.community.tournaments.service import Tournaments
+from bot.community.welcome import Welcomes
 from bot.engines.protocol import Refusal
+from bot.store.jobs import job_about
+from bot.store.people.notices import NOTICES_JOB
 from bot.store.store import Store
 from bot.tables.acting.forgetting import forget
 from bot.tables.requests import Press
@@ -29,6 +33,8 @@ class Community:
         self._store = store
         self._post_daily = post_daily
         self.tournaments = Tournaments(tables, store)
+        self.preferences = PreferenceService(tables, store)
+        self.welcomes = Welcomes(tables, store)
         self.membership = Membership(tables.clock, ask)
         self.passes = Passes(tables, store, self.membership, live_address)
         self.moderation = Moderation(tables, store, self.tournaments, self.passes)
@@ -42,6 +48,9 @@ class Community:
 
     async def forget(self, user_id: int) -> None:
         """Does all of `/forgetme`. Tables come last, so that no tournament can seat the person again."""
+        has_notices = await self._store.notices.of(user_id) or await self._store.notices.inbox(user_id)
         await self.passes.end(user_id)
         await self.tournaments.forget(user_id)
         await forget(self._tables, self._store, user_id)
+        if has_notices:  # The job deletes their messages, and then its record of them.
+            await self._tables.schedule(job_about(NOTICES_JOB, user_id), self._tables.clock.now())

@@ -9,6 +9,7 @@ from bot.community.reasons import CommunityReason, require_moderator
 from bot.community.tournaments.service import Tournaments
 from bot.engines.protocol import Refusal
 from bot.store.records.bests import Best
+from bot.store.records.periods import day_of
 from bot.store.records.results import Finisher
 from bot.store.servers.moderation import Counted, LogEntryKind, LogLine, ban_mark
 from bot.store.store import Store
@@ -20,7 +21,7 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing
 
 _KICK_SECONDS = 120 * 24 * 3600
-"""How long a kicked player stays barred from the table: longer than any game lasts."""
+"""How long a kicked player stays barred from the table: longer than any game lasts that one can rejoin."""
 
 
 class Moderation:
@@ -58,6 +59,7 @@ class Moderation:
                 await self._tables.act_unasked(
                     table.id, Close(Closing.MODERATOR) if table.private else Kick(user_id)
                 )
+        await self._refresh_daily_post(guild_id)
         if not is_new:
             raise Refusal(CommunityReason.ALREADY_BANNED)
 
@@ -66,11 +68,13 @@ class Moderation:
         line = self._line(press, guild_id, LogEntryKind.UNBAN, user_id)
         if not await self._store.remove_mark(line, ban_mark(guild_id, user_id)):
             raise Refusal(CommunityReason.NOT_BANNED)
+        await self._refresh_daily_post(guild_id)
 
     async def reset(self, press: Press, guild_id: int, user_id: int) -> None:
         require_moderator(press, guild_id)
         if not await self._store.reset(self._line(press, guild_id, LogEntryKind.RESET, user_id)):
             raise Refusal(CommunityReason.NO_RATING)
+        await self._refresh_daily_post(guild_id)
 
     async def void(self, press: Press, guild_id: int, table_id: int) -> AnyTable:
         """Make a finished game count for nothing, in any of this server's records or rankings."""
@@ -94,6 +98,7 @@ class Moderation:
             self._line(press, guild_id, LogEntryKind.VOID, None, table_id), counted
         ):
             raise Refusal(CommunityReason.NO_RESULT)
+        await self._refresh_daily_post(guild_id)
         return table
 
     async def recent_games(self, guild_id: int, most: int) -> list[AnyTable]:
@@ -115,6 +120,9 @@ class Moderation:
             ):
                 return table
         return None
+
+    async def _refresh_daily_post(self, guild_id: int) -> None:
+        await self._dailies.refresh_post(guild_id, day_of(self._tables.clock.now()))
 
     async def _bests_without(self, voided: AnyTable, player: Finisher) -> dict[str, Best]:
         """The player's bests from other games, to replace those that the voided game set."""

@@ -1,4 +1,4 @@
-"""Why a tournament, a moderator's tool, the daily, a review or the live table may refuse."""
+"""Why the community's services may refuse."""
 
 from enum import StrEnum
 
@@ -40,6 +40,10 @@ class CommunityReason(StrEnum):
     SHARING_IS_FOR_PLAYERS = "sharing-is-for-players"
     DEAL_IS_SECRET = "deal-is-secret"
     SHARE_IN_CHAT = "share-in-chat"
+    DUEL_IS_SECRET = "duel-is-secret"
+    UNKNOWN_TIME_ZONE = "unknown-time-zone"
+    AWAY_TOO_LONG = "away-too-long"
+    AWAY_TOO_OFTEN = "away-too-often"
 
 
 def require_moderator(press: Press, *guild_ids: int) -> None:

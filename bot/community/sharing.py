@@ -49,6 +49,8 @@ def why_not_to_share(table: AnyTable, user_id: int, place: Venue, now: float) ->
         return CommunityReason.VOIDED
     if table.day is not None and day_of(now) < table.day + _DAYS_A_DEAL_IS_SECRET:
         return CommunityReason.DEAL_IS_SECRET
+    if table.part_of:
+        return CommunityReason.DUEL_IS_SECRET
     return None
 
 

@@ -6,22 +6,34 @@ from typing import Any
 
 from simcord.backend import Backend
 from simcord.backend.cdn import CDN_BASE
-from simcord.backend.models import GuildEmoji
+from simcord.backend.errors import cannot_dm_bot
+from simcord.backend.models import GuildEmoji, Message
 
 from bot.demo.clocks import WallTime
 
 
 class DemoBackend(Backend):
-    """Runs in real time, keeps the images of uploaded emojis, and tells the bot the player's language."""
+    """Runs in real time, keeps uploaded emojis, tells the bot the player's language, and can refuse DMs."""
 
     locale = "en-US"
 
-    def __init__(self) -> None:
+    def __init__(self, clock: WallTime) -> None:
         super().__init__()
-        self.clock = WallTime()  # type: ignore[assignment]
+        self.clock = clock  # type: ignore[assignment]
+        self.closed_dms: set[int] = set()
+
+    def create_message(self, channel_id: int, author_id: int, *arguments: Any, **details: Any) -> Message:
+        is_unasked = author_id == self.bot_user.id and not details.get("interaction_metadata")
+        if is_unasked and self.closed_dms.intersection(self.get_channel(channel_id).recipient_ids):
+            raise cannot_dm_bot()  # Discord gives the same error for both.
+        return super().create_message(channel_id, author_id, *arguments, **details)
 
     def emit(self, event: str, payload: Mapping[str, Any]) -> None:
-        super().emit(event, {**payload, "locale": self.locale} if event == "INTERACTION_CREATE" else payload)
+        if event == "INTERACTION_CREATE":
+            payload = {**payload, "locale": self.locale}
+        elif event == "GUILD_CREATE":  # Without this field, it tells of a server that has added the bot.
+            payload = {name: value for name, value in payload.items() if name != "unavailable"}
+        super().emit(event, payload)
 
     def create_application_emoji(self, name: str, *, animated: bool = False) -> GuildEmoji:
         emoji = super().create_application_emoji(name, animated=animated)

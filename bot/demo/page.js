@@ -36,7 +36,7 @@ function tickCountdowns() {
   const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
   for (const time of messages.querySelectorAll("time.discord-timestamp")) {
     if (/\d:\d\d|\d{4}/.test(time.textContent)) continue; // A time of day, or a date.
-    const seconds = (Date.parse(time.dateTime) - Date.now()) / 1000;
+    const seconds = (Date.parse(time.dateTime) - Date.now()) / 1000 - state.snapshot.skippedSeconds;
     const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? units.at(-1);
     const text = format.format(Math.round(seconds / size), unit);
     if (text !== time.textContent) time.textContent = text;

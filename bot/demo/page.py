@@ -10,11 +10,11 @@ import re
 from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import asdict
-from datetime import UTC, datetime
 from importlib.resources import files
+from itertools import count
 from typing import Any
 
-from discord import ComponentType, Locale
+from discord import ComponentType, Locale, MessageFlags
 from simcord import ChannelHandle, MemberActor, SetupError
 from simcord.actors import _component_interaction
 from simcord.preview import Preview
@@ -26,10 +26,12 @@ from bot.demo.server import GAMES, DemoServer
 from bot.words.catalogue import Catalogue, language_of
 
 _FOLLOW_SECONDS = 0.05
+_FOLLOWS_A_SWEEP = 40
+_SILENT = MessageFlags.suppress_notifications.flag
 _SCRIPTS = ("actions.js", "toolbar.js", "command_bar.js", "page.js")
 _WORDS = """
     title new-game close-table tip viewing-as place more end earlier later only-you dismiss failed
-    line send clear suggestions
+    line send clear suggestions skip-day restart close-dms challenge
 """
 """The messages `demo-WORD` that the scripts show."""
 _place: ContextVar[ChannelHandle] = ContextVar("place")
@@ -75,8 +77,10 @@ class LivePage(Preview):
         await self._visited.wait()
         async with self._turn:
             await self._demo.deal_opening_game(self.viewers[0])
-        while True:
+        for step in count():
             async with self._turn:
+                if step % _FOLLOWS_A_SWEEP == 0:
+                    await self._demo.process.sweep()
                 if self._active and len(self.env.http_requests) != self._requests_shown:
                     self._publish_message_pages(reason="refresh")
             await asyncio.sleep(_FOLLOW_SECONDS)
@@ -103,18 +107,23 @@ class LivePage(Preview):
         return False
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
-        self.capture_time = datetime.now(UTC)
+        wall = self._demo.process.clock.wall
+        self.capture_time = wall.now()
         super()._publish(page, reason=reason)
         page.snapshot["messageIndex"] = []  # Its list is hidden, and slow to draw.
         places = self._demo.places(self._viewer(page.viewer.id)).values()
         page.snapshot["places"] = [self._describe(place, page.viewer.id) for place in places]
+        page.snapshot["skippedSeconds"] = wall.skipped
+        page.snapshot["closedDms"] = page.viewer.id in self._demo.backend.closed_dms
 
     def _describe(self, place: ChannelHandle, viewer_id: int) -> dict[str, str]:
         """A place for the toolbar. Discord would notify the viewer of the message in `notifies`."""
         say, messages = self._demo.say, self.env.backend.messages.get(place.id, {})
         name = f"#{place.name}" if place.guild else say("demo-dm")
         notifying = (
-            each.id for each in messages.values() if viewer_id in each.ping_user_ids or not place.guild
+            each.id
+            for each in messages.values()
+            if (viewer_id in each.ping_user_ids or not place.guild) and not each.flags & _SILENT
         )
         return {
             "id": str(place.id),
@@ -166,6 +175,16 @@ class LivePage(Preview):
                 await self._demo.send(member, line, place)
             case {"kind": "close-table"}:
                 await self._demo.close_table(place)
+            case {"kind": "skip-day"}:
+                await self._demo.process.skip_day()
+            case {"kind": "restart"}:
+                await self._demo.process.restart()
+            case {"kind": "dms", "closed": bool(closed)}:
+                closed_dms = self._demo.backend.closed_dms
+                (closed_dms.add if closed else closed_dms.discard)(member.id)
+            case {"kind": "challenge", "member_id": member_id}:
+                await self._demo.challenge(member, self._viewer(member_id), place)
+                self._go(page, member, place if place.guild else self._home)
             case {"kind": "dismiss", "message_id": message_id}:
                 message = self._target_message(page, self._target_id(message_id, page.viewer))
                 if message.is_ephemeral:
@@ -181,6 +200,8 @@ class LivePage(Preview):
         message = self._target_message(page, self._target_id(message_id, page.viewer))
         if ".first-game|" in custom_id:
             await self._demo.close_table(self.channel)
+        elif "|play.start|" in custom_id:
+            await self._demo.close_table(self.channel, only_unplayed=True)
         pressed = {"custom_id": custom_id, "component_type": ComponentType.button.value}
         if not (await _component_interaction(page.viewer, message, pressed)).acknowledged:
             raise SetupError("The bot did not answer")

@@ -1,47 +1,36 @@
-"""The server that the demo plays in: the bot, one channel, and a member for every seat."""
+"""The server that the demo plays in: one channel, and a member for every seat."""
 
-import socket
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import asynccontextmanager, suppress
 
 import discord
-from simcord import ChannelHandle, Env, MemberActor
+from simcord import ChannelHandle, MemberActor
 from simcord.interactions import command_leaves
-from sqlalchemy import URL
 
-from bot.app import Surroundings, Twinvision
-from bot.config import Settings
-from bot.demo.backend import DemoBackend
-from bot.demo.clocks import TableClock
 from bot.demo.command_line import CommandLine, Definition, Suggestion
+from bot.demo.process import DemoProcess, running_process
 from bot.engines.protocol import Refusal
 from bot.engines.triovision.engine import TRIOVISION
 from bot.games import RECORDS
-from bot.hosting.listening import live_server
-from bot.players.pool import SearchPool
 from bot.players.protocol import Level
 from bot.tables.requests import Close, Opening
+from bot.tables.service import Tables
 from bot.tables.table import Closing, Sitter, Venue
-from bot.triovision.chat.cog import FIRST_GAME
+from bot.triovision.chat.layout import FIRST_GAME
 from bot.words.catalogue import Catalogue, catalogue
 
 SEATS = 6
 GAMES = [record.game.engine.name for record in RECORDS]
 _OPENING_GAME = RECORDS[0].game
 _OPENING_GAME_WAITS_SECONDS = 24 * 3600
-_SLOWEST_ANSWER_SECONDS = 60
-_SLOWEST_SEARCH_SECONDS = 5
-"""Generous, since the search shares the machine with a browser and no other table waits for it."""
 
 
 class DemoServer:
-    def __init__(self, bot: Twinvision, env: Env, backend: DemoBackend) -> None:
+    def __init__(self, process: DemoProcess) -> None:
         say = catalogue()
-        self.bot = bot
-        self.env = env
-        self.backend = backend
+        self.process = process
+        self.env = env = process.env
+        self.backend = process.backend
         guild = env.create_guild(say("demo-title"))
         self.channel = guild.create_text_channel(say("demo-channel"))
         moderators = guild.create_role(
@@ -55,6 +44,10 @@ class DemoServer:
         )
 
     @property
+    def tables(self) -> Tables:
+        return self.process.bot.tables
+
+    @property
     def say(self) -> Catalogue:
         return catalogue(self.backend.locale)
 
@@ -63,7 +56,7 @@ class DemoServer:
         return {place.id: place for place in (self.channel, *self.channel.threads, member.user.dm_channel)}
 
     async def places_played_in(self, member: MemberActor) -> set[int]:
-        return {table.venue.channel_id for table in await self.bot.tables.played_by(member.id)}
+        return {table.venue.channel_id for table in await self.tables.played_by(member.id)}
 
     async def deal_opening_game(self, member: MemberActor) -> None:
         """The first game on offer, against the computer, with no clock until the newcomer has played."""
@@ -76,18 +69,21 @@ class DemoServer:
             turn_order=(member.id, 0),
             waits_seconds=_OPENING_GAME_WAITS_SECONDS,
         )
-        await self.bot.tables.open_for("opening game", [Sitter(member.id, member.user.name)], opening)
+        await self.tables.open_for("opening game", [Sitter(member.id, member.user.name)], opening)
 
     async def close_table(self, place: ChannelHandle, only_unplayed: bool = False) -> None:
         with suppress(Refusal):
-            table = await self.bot.tables.find(place.id, None)
+            table = await self.tables.find(place.id, None)
             if table.waits_seconds or not only_unplayed:
-                await self.bot.tables.act_unasked(table.id, Close(Closing.CANCELLED))
+                await self.tables.act_unasked(table.id, Close(Closing.CANCELLED))
 
     async def play_computer(self, member: MemberActor, game: str, place: ChannelHandle) -> None:
         await self.close_table(place)
         short = f" cards:{FIRST_GAME.cards}" if game == TRIOVISION.name else ""
         await self.send(member, f"/{game} start computer:{Level.EASY}{short}", place)
+
+    async def challenge(self, member: MemberActor, other: MemberActor, place: ChannelHandle) -> None:
+        await member.context_menu(place if place.guild else self.channel, "Challenge", other)
 
     async def send(self, member: MemberActor, line: str, place: ChannelHandle) -> None:
         """Runs a line that begins with a slash, and posts any other. Raises `Mistake` for a wrong command."""
@@ -120,36 +116,7 @@ class DemoServer:
 
 @asynccontextmanager
 async def open_demo_server() -> AsyncIterator[DemoServer]:
-    with (
-        TemporaryDirectory(prefix="twinvision-demo-") as folder,
-        # The bot needs the live table's port before it starts. This keeps other programs from taking it.
-        socket.create_server(("127.0.0.1", 0)) as reservation,
-    ):
-        port = reservation.getsockname()[1]
-        # Constructed and not loaded, so that none of the operator's settings is read.
-        settings = Settings.model_construct(
-            database_url=URL.create("sqlite+aiosqlite", database=str(Path(folder, "demo.db"))),
-            shard_ids=(0,),
-            public_url=f"http://127.0.0.1:{port}",
-            web_port=port,
-        )
-        clock, pool = TableClock(), SearchPool(workers=1, patience=_SLOWEST_SEARCH_SECONDS)
-        if _OPENING_GAME.computer:
-            pool.warm_up(_OPENING_GAME.computer)
-        bot = Twinvision(settings, Surroundings(clock, pool=pool))
-        env = clock.env = Env(bot, settle_timeout=_SLOWEST_ANSWER_SECONDS)
-        backend = env.backend = DemoBackend()
-        backend.bot_user.name = catalogue()("demo-bot")
-        try:
-            await env.start()
-            async with AsyncExitStack() as stack:
-                reservation.close()
-                await clock.run_apart(stack.enter_async_context(live_server(bot.live, settings)))
-                with env.time_context():
-                    demo = DemoServer(bot, env, backend)
-                    await env.settle()
-                    yield demo
-        finally:
-            with env.time_context():
-                await bot.finish_work()
-            await env.shutdown()
+    async with running_process() as process:
+        demo = DemoServer(process)
+        await demo.env.settle()
+        yield demo

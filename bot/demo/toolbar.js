@@ -1,4 +1,4 @@
-// The bar above the chat: where to look, and new games.
+// The bar above the chat: where to look, new games, and what else a real server would let happen.
 
 const placePicker = create("select", { id: "demo-place", ariaLabel: words.place });
 const goTo = (place_id) => ask({ kind: "go", place_id });
@@ -7,10 +7,13 @@ const newestAnnounced = new Map();
 let placesShown = "";
 
 function showPlaces() {
-  const { places = [], channelId } = state.snapshot ?? {};
-  const shown = JSON.stringify([places, channelId]);
+  const { places = [], channelId, closedDms } = state.snapshot ?? {};
+  const shown = JSON.stringify([places, channelId, closedDms]);
   if (shown === placesShown) return;
   placesShown = shown;
+  dmsAreClosed.checked = closedDms;
+  const others = [...ui.viewer.options].filter((each) => !each.selected);
+  rivalPicker.replaceChildren(new Option(words.challenge, ""), ...others.map((each) => new Option(each.text, each.value)));
   const isNew = (place, known, id = place.newest) => BigInt(id) > BigInt(known.get(place.id) ?? 0);
   for (const place of places) {
     if (place.id === channelId) newestRead.set(place.id, place.newest);
@@ -47,7 +50,17 @@ games.append(create("span", { textContent: words["new-game"] }));
 for (const [game, label] of Object.entries(words.games)) {
   addButton(games, label, "toolbar-button", { kind: "new-game", game });
 }
-addButton(byId("close").parentElement, words["close-table"], "", { kind: "close-table" });
+const menu = byId("close").parentElement;
+for (const kind of ["close-table", "skip-day", "restart"]) addButton(menu, words[kind], "", { kind });
+const dmsAreClosed = create("input", { type: "checkbox" });
+dmsAreClosed.onchange = () => ask({ kind: "dms", closed: dmsAreClosed.checked });
+menu.appendChild(create("label", { id: "demo-dms" })).append(dmsAreClosed, words["close-dms"]);
+const rivalPicker = menu.appendChild(create("select", { id: "demo-challenge", ariaLabel: words.challenge }));
+rivalPicker.onchange = () => {
+  ask({ kind: "challenge", member_id: rivalPicker.value });
+  rivalPicker.value = "";
+  menu.closest("details").open = false;
+};
 document.querySelector(".session-menu").before(placePicker, games, create("p", { id: "demo-tip", textContent: words.tip }));
 ui.viewer.ariaLabel = ui.viewer.previousSibling.textContent = words["viewing-as"];
 ui.close.textContent = words.end;

@@ -56,10 +56,17 @@ class Timer:
 
 @dataclass(frozen=True, slots=True)
 class Timeout:
-    """A timer ran out. This is the one action that no seat makes."""
+    """A timer ran out. No seat makes this action."""
 
     key: str
     kind: Literal["timeout"] = "timeout"
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The base of actions by which the bot tells a game what a seat did at another table."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,11 +9,13 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database.prepared import Values, first_row, write_steps
-from bot.store.jobs import Job, release_jobs_of
+from bot.store.jobs import Job, put_job, release_jobs_of
 from bot.store.part import StorePart, select_columns
+from bot.store.people.notices import NoticeChanges, change_notices
+from bot.store.people.preferences import end_absence
 from bot.store.records.daily import DailyAttempt, enter_daily
 from bot.store.records.results import Finish, record_finish
-from bot.store.schema import NO_GUILD, actions, attendance, jobs, passes, replays, tables
+from bot.store.schema import NO_GUILD, actions, attendance, jobs, passes, replays, results, tables
 from bot.store.shards import Shards
 
 
@@ -61,11 +63,18 @@ class Write:
     finish: Finish | None = None
     rematch_of: int | None = None
     """For a rematch: the earlier table, whose live passes move to this one."""
+    occupies: int | None = None
+    """For a new table: the place that no other may take until it closes."""
+    notices: NoticeChanges | None = None
+    came_back: int | None = None
+    """A person whose days away end with this action."""
+    jobs: Sequence[tuple[Job, float]] = ()
+    """Jobs to store, each with its due time."""
 
     @property
     def is_plain(self) -> bool:
         """Whether it changes only the table's own row and its log, as most moves do."""
-        return self.open and self.attendance is None and self.finish is None
+        return self.open and self.attendance is None and not (self.finish or self.jobs)
 
 
 _STORED = select(tables.c.id, tables.c.game, tables.c.snapshot, tables.c.posts, tables.c.shown_at)
@@ -87,7 +96,7 @@ class GameStore(StorePart):
         return Stored(*row) if row else None
 
     async def open_in_channel(self, channel_id: int, user_id: int | None) -> list[Stored]:
-        """The channel's public table and that person's private ones there."""
+        """The channel's public tables and that person's private ones there."""
         visible = or_(tables.c.owner_id.is_(None), tables.c.owner_id == user_id)
         return await self._rows_as(
             Stored, _STORED.filter_by(channel_id=channel_id).where(tables.c.open, visible)
@@ -119,6 +128,19 @@ class GameStore(StorePart):
         """The tables whose snapshots mention this person."""
         query = select(attendance.c.table_id).where(attendance.c.user_id == user_id)
         return await self._values(query.where(attendance.c.playing) if playing_only else query)
+
+    async def ids_open_mentioning(self, user_id: int) -> list[int]:
+        query = _IDS.join(attendance, attendance.c.table_id == tables.c.id)
+        return await self._values(query.where(attendance.c.user_id == user_id, tables.c.open))
+
+    async def has_ever_played(self, user_id: int) -> bool:
+        """Whether a person has a result, a seat or a table of their own. An invitation is none of those."""
+        own = _IDS.join(attendance, attendance.c.table_id == tables.c.id).where(
+            attendance.c.user_id == user_id, or_(attendance.c.playing, tables.c.owner_id.is_not(None))
+        )
+        return bool(
+            await self._value(select(select(results).filter_by(user_id=user_id).exists() | own.exists()))
+        )
 
     async def count_open(self) -> int:
         # Every open table has a due time, so this uses an index however many tables have ended.
@@ -166,7 +188,7 @@ class GameStore(StorePart):
         try:
             async with self._database.transaction() as connection:
                 row = {"id": write.id, "game": game, "posts": posts, "request_key": request_key}
-                await connection.execute(insert(tables), row | _columns(write))
+                await connection.execute(insert(tables), row | {"occupies": write.occupies} | _columns(write))
                 for job in jobs_at_end:
                     await connection.execute(insert(jobs), job._asdict())
                 await self._write_details(connection, write)
@@ -247,6 +269,12 @@ class GameStore(StorePart):
                 await connection.execute(insert(attendance), rows)
         if write.finish:
             await record_finish(self._database, connection, write.finish)
+        if write.notices:
+            await change_notices(self._database, connection, write.notices)
+        if write.came_back:
+            await connection.execute(end_absence(write.came_back, write.entry.at))
+        for job, due_at in write.jobs:
+            await connection.execute(put_job(self._database, job, due_at))
         if not write.open:
             await connection.execute(release_jobs_of(write.id, write.entry.at))
 
@@ -266,10 +294,10 @@ def _columns(write: Write) -> dict[str, object]:
         "guild_id": write.guild_id,
         "channel_id": write.channel_id,
         "owner_id": write.owner_id,
-        "occupies": write.channel_id if write.open and write.owner_id is None else None,
         "open": write.open,
         "version": write.version,
         "snapshot": write.snapshot,
         "due_at": write.due_at,
         "shown_at": 0,
+        **({} if write.open else {"occupies": None}),
     }

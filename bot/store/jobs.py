@@ -34,6 +34,11 @@ class Job(NamedTuple):
         return JobId(self.kind, self.key)
 
 
+def job_about(kind: str, user_id: int) -> Job:
+    """A person's job. Their id picks its process as a server's would, so that no two processes run it."""
+    return Job(kind, str(user_id), guild_id=user_id)
+
+
 def release_jobs_of(table_id: int, at: float) -> Update:
     """A statement that makes the jobs that waited for a table's end due."""
     return update(jobs).where(jobs.c.table_id == table_id, jobs.c.due_at.is_(None)).values(due_at=at)
@@ -70,6 +75,12 @@ class JobStore(StorePart):
     async def remove(self, claimed: Job) -> None:
         """Delete a job that has run, unless it was stored anew meanwhile."""
         await self._database.write(delete(jobs).where(_with_id(claimed.id), jobs.c.tries == claimed.tries))
+
+    async def repeat(self, claimed: Job, due_at: float) -> bool:
+        """Set the next run of a job that has succeeded. False if it was stored anew meanwhile."""
+        unchanged = update(jobs).where(_with_id(claimed.id), jobs.c.tries == claimed.tries)
+        async with self._database.transaction() as connection:
+            return bool((await connection.execute(unchanged.values(due_at=due_at, tries=0))).rowcount)
 
     async def retry(self, claimed: Job, due_at: float) -> None:
         """Set the next try of a job that failed, unless it was stored anew meanwhile."""

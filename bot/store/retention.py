@@ -5,13 +5,15 @@ from sqlalchemy import delete, select, update
 from bot.store import schema
 from bot.store.games import delete_tables
 from bot.store.part import StorePart
-from bot.store.records.daily import attempt_mark
+from bot.store.people.preferences import ABSENCE_JOB, YEAR_SECONDS
+from bot.store.records.daily import attempt_mark, refresh_daily_posts
 from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.servers.marks import Marks
 from bot.store.shards import Shards
 
 KEEP_SECONDS = 30 * 24 * 3600
 _PLAYER_RECORDS = (schema.results, schema.tallies, schema.bests, schema.ratings, schema.dailies)
+_OWN = (schema.solvers, schema.preferences, schema.absences, schema.notices)
 _BATCH = 200
 
 
@@ -25,19 +27,23 @@ class Retention(StorePart):
 
     async def erase_records_of(self, user_id: int) -> None:
         await self._database.write(
-            *(delete(table).filter_by(user_id=user_id) for table in (*_PLAYER_RECORDS, schema.solvers)),
+            refresh_daily_posts(schema.dailies.c.user_id == user_id),
+            *(delete(table).filter_by(user_id=user_id) for table in (*_PLAYER_RECORDS, *_OWN)),
+            delete(schema.jobs).filter_by(kind=ABSENCE_JOB, key=str(user_id)),
+            update(schema.notices).filter_by(other_id=user_id).values(other_id=None),
             update(schema.moderation).filter_by(user_id=user_id).values(user_id=None),
             update(schema.moderation).filter_by(moderator_id=user_id).values(moderator_id=None),
         )
 
     async def erase_expired(self, shards: Shards, now: float) -> None:
-        """Deletes expired marks and passes; and after 30 days replays, tournaments, outages and servers."""
+        """Deletes what has expired; and after 30 days replays, tournaments, outages and servers."""
         limit, servers = now - KEEP_SECONDS, schema.servers.c
         removed = select(servers.guild_id).where(servers.removed_at < limit, shards.serving(servers.guild_id))
         for guild_id in await self._values(removed):
             await self._erase_server(guild_id)
         await self._database.write(
             delete(schema.replays).where(schema.replays.c.made_at < limit),
+            delete(schema.absences).where(schema.absences.c.ends < now - YEAR_SECONDS),
             delete(schema.tournaments).where(schema.tournaments.c.ended_at < limit),
             *(delete(table).where(table.c.expires_at < now) for table in (schema.marks, schema.passes)),
             *(

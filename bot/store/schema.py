@@ -27,7 +27,7 @@ tables = Table(
     Column("channel_id", BigInteger, nullable=False),
     # Set for a private table.
     Column("owner_id", BigInteger),
-    # The channel of an open public table. Its unique index allows one such table in a channel.
+    # The channel of an open public table, negated for an unhurried one. Its unique index allows one of each.
     Column("occupies", BigInteger),
     Column("open", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
@@ -222,6 +222,12 @@ servers = Table(
     # The latest day whose daily post was made.
     Column("daily_posted", Integer),
     Column("all_icons", Boolean, nullable=False, server_default="0"),
+    # Also set for a server that had the bot before there were welcomes.
+    Column("welcomed", Boolean, nullable=False, server_default="0"),
+    # The day on which the daily's channel was chosen.
+    Column("daily_since", Integer),
+    # The latest messages in the daily's channel.
+    Column("posts", Text, nullable=False, server_default="{}"),
     Index("servers_by_removal", "removed_at"),
 )
 
@@ -305,4 +311,43 @@ passes = Table(
     Index("passes_by_table", "table_id"),
     Index("passes_by_user", "user_id"),
     Index("passes_by_expiry", "expires_at"),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("notify", Text, nullable=False),
+    Column("timezone", Text),
+)
+
+# A person's days away. They are kept for a year, in which there is a limit on them.
+absences = Table(
+    "absences",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("began", Double, primary_key=True),
+    Column("ends", Double, nullable=False),
+)
+
+# What a person is to be told, until that is outdated.
+notices = Table(
+    "notices",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("subject_id", BigInteger, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("serial", Integer, nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("other_id", BigInteger),
+    Index("notices_by_other", "other_id"),
+)
+
+# Which of a person's notices have been told, and in which messages.
+inboxes = Table(
+    "inboxes",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("snapshot", Text, nullable=False),
 )

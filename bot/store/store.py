@@ -6,10 +6,13 @@ from bot.store.database.connection import Database
 from bot.store.games import GameStore
 from bot.store.jobs import JobStore
 from bot.store.key_values import KeyValueStore
+from bot.store.people.notices import NoticeStore
+from bot.store.people.preferences import PreferenceStore
 from bot.store.records.daily import DailyStore
 from bot.store.records.history import History
 from bot.store.records.solvers import Solvers
 from bot.store.records.statistics import Records
+from bot.store.records.weeks import Weeks
 from bot.store.retention import Retention
 from bot.store.servers.marks import Marks
 from bot.store.servers.moderation import ModerationStore, banned_in
@@ -29,6 +32,7 @@ class Store:
         self.jobs = JobStore(database)
         self.records = Records(database)
         self.history = History(database)
+        self.weeks = Weeks(database)
         self.solvers = Solvers(database)
         self.dailies = DailyStore(database)
         self.servers = Servers(database)
@@ -37,6 +41,8 @@ class Store:
         self.moderation = ModerationStore(database)
         self.banned_in = partial(banned_in, database)
         self.marks = Marks(database)
+        self.preferences = PreferenceStore(database)
+        self.notices = NoticeStore(database)
         self.passes = PassStore(database)
         self.uptime = UptimeStore(database, shards)
         self.key_values = KeyValueStore(database)

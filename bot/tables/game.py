@@ -1,12 +1,12 @@
 """A game as tables know it: its rules, what it offers besides, and its stored form."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple, get_origin
 
 from pydantic import TypeAdapter
 
-from bot.engines.protocol import AnyEngine, TakesTurns
+from bot.engines.protocol import AnyEngine, AwaitsSeats, Seat, TakesTurns
 from bot.players.protocol import AnyComputer
 from bot.players.review import Reviewer
 from bot.store.games import Stored
@@ -40,12 +40,17 @@ class Game:
     daily: Any = None
     """The options of its daily puzzle, if it has one. They must make a time trial for one player."""
     is_puzzle: bool = False
+    is_duel: bool = False
+    """Its table only gathers the results of attempts, which its players make at private tables."""
+    counts_for: str | None = None
+    """The game in whose records its results go, if not its own."""
     turn_seconds: Callable[[Any], float] | None = None
     """The usual time for a turn under given options, which lobbies and sign-ups announce."""
 
     def __post_init__(self) -> None:
         engine = self.engine
         self._takes_turns = engine if isinstance(engine, TakesTurns) else None
+        self._awaits_seats = engine if isinstance(engine, AwaitsSeats) else None
         generic: Any = Table
         self._tables: TypeAdapter[AnyTable] = TypeAdapter(generic[engine.state_type, engine.options_type])
         self._states: TypeAdapter[Any] = TypeAdapter(engine.state_type)
@@ -61,8 +66,11 @@ class Game:
         return table.shown(stored.shown_at, posts) if stored.shown_at else table.with_posts(posts)
 
     def is_unhurried(self, options: Any) -> bool:
-        """Whether turns are so long that the players need not be online together."""
-        return self._takes_turns is not None and self._takes_turns.is_unhurried(options)
+        """Whether its players need not be online together."""
+        return self.is_duel or (self._takes_turns is not None and self._takes_turns.is_unhurried(options))
+
+    def awaited_seats(self, state: Any) -> Sequence[Seat]:
+        return self._awaits_seats.awaited(state) if self._awaits_seats else ()
 
     def turn_time(self, options: Any, venue: Venue) -> float | None:
         return venue.slowed(self.turn_seconds(options)) if self.turn_seconds else None
@@ -85,3 +93,7 @@ class Game:
 
 def dump_posts(posts: Posts) -> str:
     return _POSTS.dump_json(posts).decode()
+
+
+def load_posts(text: str) -> Posts:
+    return _POSTS.validate_json(text)

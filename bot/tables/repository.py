@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,12 +12,17 @@ from pydantic import ValidationError
 
 from bot import metrics
 from bot.engines.protocol import Refusal
-from bot.store.games import Conflict, Entry, GameStore, Stored, Write
-from bot.store.jobs import Job
+from bot.store.games import Conflict, Entry, Stored, Write
+from bot.store.jobs import Job, job_about
+from bot.store.people.notices import NOTICES_JOB
+from bot.store.people.preferences import ABSENCE_JOB
 from bot.store.records.daily import DailyAttempt
+from bot.store.store import Store
 from bot.tables.acting.routing import Routing
+from bot.tables.deciding.absences import with_absences
 from bot.tables.deciding.changes import PLAY, Change, playing
 from bot.tables.deciding.countdowns import with_countdowns
+from bot.tables.deciding.notices import notices_after
 from bot.tables.feed import Feed, Update
 from bot.tables.finished.finish import finish_of
 from bot.tables.game import Game, dump_posts
@@ -29,12 +34,23 @@ log = logging.getLogger(__name__)
 
 POST_OWED_SECONDS = 3
 """A version that has not been shown after this long goes to the feed again, in case a crash lost it."""
+NOTICE_DELAY_SECONDS = 2
+"""A notice links to its table's message, which is posted meanwhile."""
 _REMEMBERED_TABLES = 1024
 
 
 class TableRepository:
-    def __init__(self, store: GameStore, games: Iterable[Game], uptime: Uptime, feed: Feed) -> None:
-        self._store = store
+    def __init__(
+        self,
+        store: Store,
+        games: Iterable[Game],
+        uptime: Uptime,
+        feed: Feed,
+        expect_job: Callable[[Job, float], None],
+    ) -> None:
+        self._store = store.games
+        self._preferences = store.preferences
+        self._expect_job = expect_job
         self._uptime = uptime
         self._feed = feed
         self.games = {game.engine.name: game for game in games}
@@ -85,41 +101,42 @@ class TableRepository:
         request_key: str | None = None,
     ) -> AnyTable:
         """Store a new table. Refuses one whose channel, daily or key is taken, and can raise `Duplicate`."""
-        table, write = self._prepare(None, change, press, self._uptime.clock.now())
-        jobs = [
-            Job(kind, f"table:{table.id}", data, table.venue.guild_id, table.id)
-            for kind, data in table.jobs_at_end
-        ]
+        table, write = await self._prepare(None, change, press, self._uptime.clock.now())
+        write = replace(write, occupies=_place_in_channel(self.games[table.game], table))
         try:
-            await self._store.create(write, table.game, dump_posts(table.posts), daily, request_key, jobs)
+            await self._store.create(
+                write, table.game, dump_posts(table.posts), daily, request_key, _jobs_at_end(table)
+            )
         except Conflict:
             raise Refusal(TableReason.CHANNEL_TAKEN) from None
-        self._announce(table, change, press)
+        self._announce(table, change, press, write)
         return table
 
     async def commit(self, before: AnyTable, change: Change, actor: Actor, now: float) -> AnyTable:
         """Store the next version. Raises `Conflict` if `before` is no longer the latest, or `Duplicate`."""
-        table, write = self._prepare(before, change, actor, now)
+        table, write = await self._prepare(before, change, actor, now)
         await self._store.commit(write)
         if table.closing:
             self._committed.pop(table.id, None)
         else:
             self._committed[table.id] = hash(write.snapshot), table
-        self._announce(table, change, actor)
+        self._announce(table, change, actor, write)
         return table
 
-    def _prepare(
+    async def _prepare(
         self, before: AnyTable | None, change: Change, actor: Actor, now: float
     ) -> tuple[AnyTable, Write]:
         game = self.games[change.table.game]
         version = before.version + 1 if before else 0
         table = replace(change.table, version=version, shown_at=0, owed_since=change.table.owed_since or now)
         table = with_countdowns(game, table, person_acted=isinstance(actor, Press))
-        if (
-            change.kind == PLAY
-            and isinstance(actor, Press)
-            and not self._uptime.is_up_for(table.venue.guild_id)
-        ):
+        by, came_back = actor.user_id if isinstance(actor, Press) else None, None
+        has_moved = change.kind == PLAY and by is not None
+        if game.is_unhurried(table.options) and not (table.private or table.in_lobby):
+            away = await self._preferences.away([*playing(game, change.table), *table.awaited], now)
+            came_back = by if has_moved and away.pop(by or 0, 0) else None
+            table = with_absences(game, table, {} if table.closing else away, now)
+        if has_moved and not self._uptime.is_up_for(table.venue.guild_id):
             table = replace(table, played_in_outage=((table.played_in_outage or (now,))[0], now))
         finish = None
         if table.closing and not (before and before.closing):
@@ -129,6 +146,13 @@ class TableRepository:
             table = replace(table, seats=tuple(replace(sitter, skills=()) for sitter in table.seats))
         attendance = _attendance(game, table)
         interaction_id = actor.interaction_id if isinstance(actor, Press) else None
+        if by is None and change.seat is not None:  # A report of what they did at another table.
+            by = table.seats[change.seat].user_id
+        notices = notices_after(game, before, table, by, now)
+        readers = sorted(notices.readers) if notices else ()
+        jobs = [(job_about(NOTICES_JOB, user_id), now + NOTICE_DELAY_SECONDS) for user_id in readers]
+        if came_back:
+            jobs.append((job_about(ABSENCE_JOB, came_back), now))
         return table, Write(
             id=table.id,
             version=table.version,
@@ -142,6 +166,9 @@ class TableRepository:
             attendance=None if before and attendance == _attendance(game, before) else attendance,
             finish=finish,
             rematch_of=None if before else table.rematch_of,
+            notices=notices,
+            came_back=came_back,
+            jobs=jobs,
         )
 
     def time_played(self, table: AnyTable, now: float) -> float:
@@ -150,7 +177,10 @@ class TableRepository:
         first, last = (max(began, each) for each in table.played_in_outage or (now, now))
         return time_up(began, first) + last - first + time_up(last, now)
 
-    def _announce(self, table: AnyTable, change: Change, actor: Actor) -> None:
+    def _announce(self, table: AnyTable, change: Change, actor: Actor, write: Write) -> None:
+        released = [(job, write.entry.at) for job in _jobs_at_end(table)] if table.closing else []
+        for job, due_at in (*write.jobs, *released):
+            self._expect_job(job, due_at)
         self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
         asyncio.get_running_loop().call_soon(self._log_commit, table, change)  # No player need wait for it.
 
@@ -180,3 +210,15 @@ class TableRepository:
 
 def _attendance(game: Game, table: AnyTable) -> dict[int, bool]:
     return dict.fromkeys((*table.invited, *table.people), False) | dict.fromkeys(playing(game, table), True)
+
+
+def _place_in_channel(game: Game, table: AnyTable) -> int | None:
+    """A channel has two places, so that a game that lasts for days keeps no live one from starting."""
+    if table.private or game.is_duel:
+        return None
+    return -table.venue.channel_id if game.is_unhurried(table.options) else table.venue.channel_id
+
+
+def _jobs_at_end(table: AnyTable) -> list[Job]:
+    key = f"table:{table.id}"
+    return [Job(kind, key, data, table.venue.guild_id, table.id) for kind, data in table.jobs_at_end]

@@ -69,6 +69,8 @@ class Opening:
     announced: bool = False
     replaces: tuple[int, ...] = ()
     """The tables that the caller will close once this one is open, so that they count toward no limit."""
+    part_of: int | None = None
+    """For an attempt in a duel: the duel's table."""
 
 
 # Each `kind` below is written to the log. Stored logs hold it, so it must never change.

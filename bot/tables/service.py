@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.engines.protocol import AwaitsSeats, Leave, Refusal, Result
+from bot.engines.protocol import Leave, Refusal, Result
 from bot.players.pool import SearchPool
 from bot.players.review import Review
 from bot.store.jobs import Job
@@ -17,7 +17,7 @@ from bot.tables.acting.actions import ActionRunner
 from bot.tables.acting.limits import LimitChecker, Limits
 from bot.tables.acting.opener import MakePlace, TableOpener
 from bot.tables.acting.routing import Routing
-from bot.tables.deciding.changes import Change, playing, replayed
+from bot.tables.deciding.changes import Change, awaited_people, playing, replayed
 from bot.tables.feed import Feed, Subscriber
 from bot.tables.finished.replays import Animate, Replays
 from bot.tables.finished.reviews import Reviews
@@ -78,7 +78,9 @@ class Tables:
         self._pool = pool
         self._tasks = tasks
         self._feed = Feed(tasks)
-        self._repository = repository = TableRepository(store.games, games, self.uptime, self._feed)
+        self._repository = repository = TableRepository(
+            store, games, self.uptime, self._feed, lambda job, at: self.deadlines.jobs.expect(job, at)
+        )
         self.games: Mapping[str, Game] = repository.games
         self.time_played = repository.time_played
         self.presence = Presence(repository, self._feed, clock, tasks)
@@ -132,13 +134,17 @@ class Tables:
         """The open tables that a person can see in a channel, for a command that may have to ask which."""
         return await self._repository.routing(channel_id, user_id)
 
-    async def played_by(self, user_id: int) -> list[AnyTable]:
+    async def played_by(self, user_id: int, or_invited: bool = False) -> list[AnyTable]:
         """The open tables at which a person is playing, without any that is unreadable."""
-        tables = []
-        for table_id in await self._store.games.ids_mentioning(user_id, playing_only=True):
+        games, tables = self._store.games, []
+        for table_id in await (
+            games.ids_open_mentioning(user_id)
+            if or_invited
+            else games.ids_mentioning(user_id, playing_only=True)
+        ):
             with suppress(Refusal):
                 tables.append(await self.load(table_id))
-        return tables
+        return [each for each in tables if not or_invited or user_id in (*each.awaited, *self.playing(each))]
 
     async def public_in_server(self, guild_id: int) -> list[AnyTable]:
         """A server's open public tables, the oldest first, without any that is unreadable."""
@@ -149,17 +155,15 @@ class Tables:
         return playing(self.games[table.game], table)
 
     def free_seats(self, table: AnyTable) -> int:
-        """How many seats of a lobby are open to anybody."""
-        if not table.in_lobby or table.awaited:
+        """How many seats of a lobby or a duel are open to anybody."""
+        game = self.games[table.game]
+        if table.closing or table.awaited or not (table.in_lobby or game.is_duel):
             return 0
-        return max(self.games[table.game].engine.seats(table.options)) - len(table.seats)
+        return max(game.engine.seats(table.options)) - len(table.seats)
 
     def waits_for(self, table: AnyTable, user_id: int) -> bool:
         """Whether an open table cannot go on until this person acts."""
-        engine = self.games[table.game].engine
-        if table.state is None:
-            return user_id in table.awaited
-        return isinstance(engine, AwaitsSeats) and table.seat_of(user_id) in engine.awaited(table.state)
+        return user_id in awaited_people(self.games[table.game], table)
 
     async def views(self, table: AnyTable) -> list[Any]:
         """The public view after every action."""
@@ -302,12 +306,15 @@ class Tables:
 
     # Jobs
 
-    def handle_jobs(self, kind: str, handler: JobHandler, claim_seconds: float = CLAIM_SECONDS) -> None:
+    def handle_jobs(
+        self, kind: str, handler: JobHandler, claim_seconds: float = CLAIM_SECONDS, at_once: int | None = None
+    ) -> None:
         """Run this kind's jobs with `handler`, each at least once. A second run must be harmless.
 
-        A run that a crash cut short is repeated `claim_seconds` after it began.
+        A run that a crash cut short is repeated `claim_seconds` after it began. A kind whose jobs can
+        fall due by the thousand says how many may run `at_once`, and then holds up no other kind.
         """
-        self.deadlines.jobs.handle(kind, handler, claim_seconds)
+        self.deadlines.jobs.handle(kind, handler, claim_seconds, at_once)
 
     async def schedule(self, job: Job, at: float) -> None:
         """Store a job to run at a time, in place of any that has its kind and key."""

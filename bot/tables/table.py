@@ -84,6 +84,8 @@ class Countdown:
     seconds: float
     since: float | None = None
     """When players were first shown it. Until then it does not run."""
+    paused_until: float = 0
+    """It stands still until then, for a player who is away. `seconds` includes that time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,10 +233,19 @@ class Table(Generic[StateT, OptionsT]):
     voided: bool = False
     revised_in: int = 0
     """The latest version that changed its result after it had closed, as a void does."""
+    away: tuple[tuple[int, float], ...] = ()
+    """Those of its people who are away, and until when."""
+    part_of: int | None = None
+    """For an attempt in a duel: the duel's table."""
 
     @property
     def in_lobby(self) -> bool:
         return self.state is None and self.closing is None
+
+    @property
+    def is_only_attempt(self) -> bool:
+        """Whether its player gets no second try, as at a daily or in a duel."""
+        return self.day is not None or self.part_of is not None
 
     @property
     def is_shown(self) -> bool:
@@ -308,7 +319,8 @@ class Table(Generic[StateT, OptionsT]):
             shown_at=at,
             owed_since=None,
             countdowns=tuple(
-                Countdown(each.key, each.seconds, start(each.since)) for each in self.countdowns
+                Countdown(each.key, each.seconds, start(each.since), each.paused_until)
+                for each in self.countdowns
             ),
             began=None if self.state is None else start(self.began),
         )

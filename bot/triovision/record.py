@@ -1,11 +1,13 @@
 """Triovision's parts, as the bot needs them."""
 
+from bot.engines.triovision.duel import DUEL, DUEL_SECONDS
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.triovision.state import Mode, Options
 from bot.game_record import GameRecord
 from bot.tables.game import Game, TournamentFormat
 from bot.triovision.chat.cog import TriovisionCog
+from bot.triovision.chat.duel_layout import DuelLayout
 from bot.triovision.chat.layout import LESSON_LAYOUT, TriovisionLayout
 from bot.triovision.computer.opponent import TriovisionComputer
 from bot.triovision.computer.review import review
@@ -24,5 +26,10 @@ TRIOVISION_RECORD = GameRecord(
     cogs=[TriovisionCog],
     live=LiveTriovision(),
     practice={Game(TRIOVISION_LESSON, recorded=False): LESSON_LAYOUT},
+    variants={
+        Game(
+            DUEL, is_duel=True, counts_for=TRIOVISION.name, turn_seconds=lambda _: DUEL_SECONDS
+        ): DuelLayout()
+    },
     icons=ICONS,
 )

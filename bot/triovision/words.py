@@ -121,11 +121,12 @@ def solo_score(text: TriovisionText, name: str) -> str:
 
 def solo_time(text: TriovisionText) -> str | None:
     view, say, summary = text.view, text.say, text.summary
+    time = say("triovision-time", time=phrases.stopwatch(summary.played_ms))
     if summary.best is None:
-        return None
+        return time if text.part_of and view.result and view.result.time_trial else None
     is_best = summary.best == (view.players[0].hints, summary.played_ms)
     return lines(
-        say("triovision-time", time=phrases.stopwatch(summary.played_ms)),
+        time,
         say(
             "triovision-new-best" if is_best else "triovision-best",
             cards=view.target or 0,

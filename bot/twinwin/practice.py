@@ -73,6 +73,7 @@ def try_from(reviewed: AnyTable, state: State, user_id: int, venue: Venue) -> Op
             reminded=False,
             undos=0,
             draws_need_two=True,
+            untimed_alone=True,
         ),
         turn_order=tuple(user_id if seat == own else 0 for seat in range(len(players))),
         rated=False,

@@ -1,6 +1,6 @@
 """Twin Win's parts, as the bot needs them."""
 
-from bot.engines.twinwin.engine import TURN_SECONDS, TWIN_WIN
+from bot.engines.twinwin.engine import TWIN_WIN, turn_seconds
 from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.puzzle import PUZZLES
 from bot.engines.twinwin.state import Options, Pace
@@ -23,7 +23,7 @@ TWIN_WIN_RECORD = GameRecord(
         reviewer=review,
         try_from=try_from,
         tournament=TournamentFormat(Options(Pace.BLITZ), most_seats=2),
-        turn_seconds=lambda options: TURN_SECONDS[options.pace],
+        turn_seconds=turn_seconds,
     ),
     TwinWinLayout(),
     cogs=[TwinWinCog, PuzzleCog],

@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.engines.protocol import Ending, Seat
 from bot.engines.twinwin.rules import LOST_TURNS_LIMIT
 from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, View
+from bot.tables.table import Closing
 from bot.tables.text.table_text import TableText
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import pyramid_names
@@ -66,6 +67,8 @@ def how_it_ended(text: TwinWinText) -> str | None:
         return say("twinwin-draw-agreed" if view.turns_played < TURN_LIMIT else "twinwin-draw-by-limit")
     if view.result.ending is Ending.FORFEIT:
         return how_left(text, view.history[-1].seat)
+    if text.closing is Closing.FINISHED and view.result.ending is Ending.ABANDONED and _was_left_idle(view):
+        return say("twinwin-closed-idle")
     formation = view.winning_formation
     if formation is None:
         return None
@@ -85,6 +88,12 @@ def how_left(text: TwinWinText, seat: Seat) -> str:
     return text.say(f"departure-{how}", player=text.labelled(seat))
 
 
+def _was_left_idle(view: View) -> bool:
+    """Whether a person is still playing, and none has lost their latest turn."""
+    people = [each for each in view.players if each.present and not each.computer]
+    return bool(people) and not any(each.lost_turns for each in people)
+
+
 def _lost_seat_on_time(event: Event, view: View) -> bool:
     return event.deed is Deed.LEFT and view.players[event.seat].lost_turns >= LOST_TURNS_LIMIT
 
@@ -92,6 +101,9 @@ def _lost_seat_on_time(event: Event, view: View) -> bool:
 def _deed(event: Event, text: TwinWinText) -> str:
     if event.deed is Deed.MOVED and event.pyramid:
         return f"{pyramid_names(text.say)[event.pyramid]} {event.move}"
-    if _lost_seat_on_time(event, text.view):
-        return text.say("twinwin-lost-on-time")
-    return text.say(f"twinwin-{event.deed.value}")
+    return other_deed(event, text.view, text.say)
+
+
+def other_deed(event: Event, view: View, say: Catalogue) -> str:
+    """Anything but a move."""
+    return say("twinwin-lost-on-time" if _lost_seat_on_time(event, view) else f"twinwin-{event.deed.value}")

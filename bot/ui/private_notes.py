@@ -28,6 +28,7 @@ class Topic(Enum):
 
     REMARK = auto()
     CARDS = auto()
+    MENU = auto()
 
 
 class Subject(NamedTuple):
@@ -85,6 +86,10 @@ class PrivateNotes:
             self._by_table.setdefault(subject.table.id, set()).add(key)
         if len(self._notes) > _REMEMBERED:
             self._drop(next(iter(self._notes)), remove=False)
+
+    def remove(self, answer: Answer, topic: Topic) -> None:
+        if (key := (answer.press.user_id, answer.channel_id, topic)) in self._notes:
+            self._drop(key)
 
     def remove_outdated(self, table: AnyTable, pressed: int | None) -> None:
         """`pressed` is the id of a message to leave alone, since the answer to its press will replace it."""

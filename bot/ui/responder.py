@@ -230,7 +230,9 @@ class Responder:
         table = refusal.table if isinstance(refusal, RefusedAt) else None
         if refusal.reason in _NOT_THEIR_TABLE and (own := await self._tournament_game_elsewhere(answer)):
             await self.notes.show(
-                answer, way_to_table(own, "tournament-own-table", answer.say), about=Subject(own)
+                answer,
+                way_to_table(own, "tournament-own-table", self._screens, answer.say),
+                about=Subject(own),
             )
             return
         text = wording.refusal(refusal, table, answer.say)

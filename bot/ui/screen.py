@@ -78,6 +78,8 @@ class Screen:
     blocks: Sequence[Block]
     pings: Sequence[int] = ()
     """The only people whom the message may notify."""
+    silent: bool = False
+    """It makes no sound and no push notification, even for those whom it pings."""
 
     @property
     def pictures(self) -> list[Picture]:

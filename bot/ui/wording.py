@@ -35,7 +35,7 @@ def channel(channel_id: int) -> str:
 
 
 def url(venue: Venue, message_id: int | None = None) -> str:
-    """A link to a channel or message. Link to a table's channel, since its message gets replaced."""
+    """A link to a channel or message."""
     guild = "@me" if venue.guild_id == NO_GUILD else venue.guild_id
     return f"https://discord.com/channels/{guild}/{venue.channel_id}" + (
         f"/{message_id}" if message_id else ""
@@ -48,12 +48,18 @@ def podium_line(rank: int, name: str, score: str) -> str:
 
 def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = escaped_name) -> str:
     """A player's name as text, for where Discord might not be able to show a mention."""
-    return players.name(sitter, say, quote)
+    return mention(sitter.user_id) if sitter.user_id and not sitter.name else players.name(sitter, say, quote)
 
 
 def names(seats: Sequence[Sitter], say: Catalogue, quote: Callable[[str], str] = escaped_name) -> str:
     more = f" +{len(seats) - _MOST_NAMES}" if len(seats) > _MOST_NAMES else ""
     return ", ".join(name(sitter, say, quote) for sitter in seats[:_MOST_NAMES]) + more
+
+
+def opponents(table: AnyTable, user_id: int, say: Catalogue) -> str:
+    """Everybody else at a table, or invited to it."""
+    everybody = (*table.seats, *map(Sitter, table.awaited))
+    return names([each for each in everybody if each.user_id != user_id], say)
 
 
 def player(sitter: Sitter, seat: Seat, say: Catalogue) -> str:
@@ -73,3 +79,8 @@ def refusal(refused: Refusal, table: AnyTable | None, say: Catalogue) -> str:
 def countdown(deadline: float) -> str:
     """A timestamp that Discord's clients count down by themselves, with no edits."""
     return f"<t:{round(deadline)}:R>"
+
+
+def moment(at: float) -> str:
+    """A date and time that each reader sees in their own time zone."""
+    return f"<t:{round(at)}:f>"

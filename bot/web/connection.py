@@ -152,7 +152,7 @@ class Connection:
         if table.tournament or table.state is None:
             raise Refusal(LiveReason.REMATCH_IN_CHAT)
         settings = await self._live.store.servers.settings(table.venue.guild_id)
-        venue = replace(table.venue, slow_clocks=settings.slow_clocks)
+        venue = replace(table.venue, slow_clocks=settings.slow_clocks, all_icons=settings.all_icons)
         return await rematch(
             self._tables, press, table, venue, dict(table.jobs_at_end), self._live.open_table
         )

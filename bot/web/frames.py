@@ -141,19 +141,21 @@ def _leaving(tables: Tables, table: AnyTable, reader: Press, say: Catalogue, fra
     return {
         "menu": [*frame.get("menu", ()), "resign"],
         "legal": [*frame["legal"], *legal],
-        "question": players.resign_question(table, tables.leaving_is_rated(reader, table), say),
+        "question": players.resign_question(
+            tables.games[table.game], table, tables.leaving_is_rated(reader, table), say
+        ),
     }
 
 
 def _ended(text: LiveTableText[Any, Any], table: AnyTable, reader: Press, news: str | None) -> Frame:
     say, daily = text.say, text.summary.daily
     has_played = table.state is not None and reader.user_id in table.people
-    buttons = [REMATCH] if has_played and not table.tournament else []
+    buttons = [REMATCH] if has_played and not (table.tournament or table.part_of) else []
     if has_played and table.day is not None and text.result and text.result.time_trial and not text.voided:
         buttons.insert(0, SHARE)
     return {
         "status": text.verdict(),
-        "news": lines(None if text.voided else news, text.rating_changes(), _what_follows(table, say)),
+        "news": lines(None if text.voided else news, text.records(), _what_follows(table, say)),
         "ranking": _ranking(daily.ranking, reader, say) if daily and daily.ranking else None,
         "buttons": buttons,
         "legal": buttons,
@@ -161,6 +163,8 @@ def _ended(text: LiveTableText[Any, Any], table: AnyTable, reader: Press, news: 
 
 
 def _what_follows(table: AnyTable, say: Catalogue) -> str | None:
+    if table.part_of:
+        return say("live-duel-in-chat")
     if table.tournament:
         return say("live-next-in-chat")
     if table.state is None:

@@ -6,6 +6,8 @@ from bot.engines.pieces import Move
 from bot.engines.protocol import Refusal, Seat
 from bot.words.catalogue import Catalogue
 
+_UNITS = {"days": 24 * 3600, "hours": 3600, "minutes": 60}
+
 
 def lines(*texts: str | None) -> str:
     return "\n".join(text for text in texts if text)
@@ -21,9 +23,7 @@ def stopwatch(millis: int) -> str:
 
 
 def turn_time(seconds: float, say: Catalogue) -> str:
-    unit, length = (
-        ("hours", 3600) if seconds >= 7200 else ("minutes", 60) if seconds >= 120 else ("seconds", 1)
-    )
+    unit, length = next((each for each in _UNITS.items() if seconds >= 2 * each[1]), ("seconds", 1))
     return say("turn-time", count=round(seconds / length), unit=unit)
 
 

@@ -25,7 +25,8 @@ class CommunityRoom(Room):
         self.tables.handle_jobs(SHOW, self._show, CLAIM_SECONDS)
 
     async def _tell(self, address, news):
-        self.news.append((address, news))
+        if not address.edit_only:
+            self.news.append((address, news))
         return True
 
     async def _show(self, job):

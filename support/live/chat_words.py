@@ -13,9 +13,10 @@ _CHAT_ONLY = re.compile(
 
 @cache
 def _labels_not_on_the_page(say):
-    """The page has the word Goals only as a heading."""
+    """The page has the word Goals only as a heading. The rules name modes, which `/play` has buttons for."""
     own = {label for game in LIVE_GAMES.values() for label in words_for(game, say)["buttons"].values()}
-    return set(say._button_ids) - own | {say("button-goals")}
+    modes = {label for label, name in say._button_ids.items() if name.startswith("button-start-")}
+    return set(say._button_ids) - own - modes | {say("button-goals")}
 
 
 def chat_words(text, say):

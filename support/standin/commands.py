@@ -6,7 +6,7 @@ from support.standin.snowflakes import snowflake
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
 GUILD_INSTALL, USER_INSTALL = 0, 1
-ENTRY_POINT = 4
+USER_COMMAND, ENTRY_POINT = 2, 4
 PLAIN_TYPES = {str: STRING, int: INTEGER, bool: BOOLEAN, float: NUMBER}
 LOCALIZATIONS = ("name_localizations", "description_localizations")
 
@@ -41,8 +41,13 @@ class Commands:
         return commands if with_localizations else _without_localizations(commands)
 
     def data(self, channel, name, values, *, focused=None):
-        """The data of `/name`. Raises ValueError for what Discord's client would not let a user send."""
+        """The data of `/name`. A user command takes `target`.
+
+        Raises ValueError for what Discord's client would not let a user send.
+        """
         root, *path = name.split()
+        if self.registered.get(name, {}).get("type") == USER_COMMAND:
+            return self._on_user(channel, name, **values)
         if self._checked:
             self._check(channel, root, path, values, focused)
         options, resolved = [], {}
@@ -58,6 +63,12 @@ class Commands:
             options = [{"name": part, "type": GROUP if depth else SUBCOMMAND, "options": options}]
         command_id = self.registered.get(root, {}).get("id", str(self._application_id))
         return {"id": command_id, "name": root, "type": 1, "options": options, "resolved": resolved}
+
+    def _on_user(self, channel, name, target):
+        self._check(channel, name, [], {}, None)
+        target.resolve_into(resolved := {}, channel)
+        command = {key: self.registered[name][key] for key in ("id", "name", "type")}
+        return command | {"target_id": str(target.id), "resolved": resolved}
 
     def _stored(self, command):
         permissions = command.get("default_member_permissions")

@@ -7,6 +7,7 @@ import socket
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -89,7 +90,23 @@ class Site:
 
     def channel(self, **details):
         """In a server of its own."""
-        return self.discord.add_guild(**details).add_channel()
+        return self.guild(**details).add_channel()
+
+    def guild(self, has_bot=True, **details):
+        """A server that has had its welcome, so that its channels hold only what a test puts there."""
+        guild = self.discord.add_guild(has_bot=False, **details)
+
+        async def note_welcome():
+            database = Database(self.database.url)
+            await Store(database, Shards()).servers.note_welcomed([guild.id])
+            await database.close()
+
+        if has_bot:
+            if any(program.output for program in self.discord.programs):  # Or there is no database yet.
+                with ThreadPoolExecutor(1) as thread:
+                    thread.submit(asyncio.run, note_welcome()).result()
+            guild.add_bot()
+        return guild
 
     def take_violations(self):
         """Their codes, for a test whose fault makes some unavoidable."""

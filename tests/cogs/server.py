@@ -41,6 +41,14 @@ class Seen:
         return self.handle.ephemeral
 
     @property
+    def silent(self):
+        return bool(self._stored.flags & discord.MessageFlags.suppress_notifications.flag)
+
+    @property
+    def pinged(self):
+        return set(self._stored.ping_user_ids)
+
+    @property
     def text(self):
         """With commands as the catalogue has them, since their ids differ from run to run."""
         return as_written("\n".join(each["content"] for each in self.parts(TEXT)))
@@ -81,6 +89,14 @@ class Person:
         options = {name: each.member if isinstance(each, Person) else each for name, each in options.items()}
         self.server.locale = self.locale
         return self._answer(await self.member.slash(channel or self.server.channel, command, **options))
+
+    async def challenge(self, other):
+        self.server.locale = self.locale
+        return self._answer(await self.member.context_menu(self.server.channel, "Challenge", other.member))
+
+    async def type_in_dm(self, command, **options):
+        self.server.locale = self.locale
+        return self._answer(await self.user.slash(command, **options))
 
     async def suggestions(self, command, option, typed):
         self.server.locale = self.locale
@@ -198,6 +214,11 @@ class Server:
         with self.env.time_context():
             await self.clock.advance(seconds, self._catch_up)
             await self._catch_up()
+
+    async def sweep(self):
+        """Finds the jobs that a statement has made due, as the real process does within 2 s."""
+        await self.bot.tables.deadlines.sweep()
+        await self.wait(0)
 
     async def _catch_up(self):
         self.env.backend.advance_clock(max(0, self.clock.now() - self.env.now().timestamp()))

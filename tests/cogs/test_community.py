@@ -14,6 +14,7 @@ from tests.twinwin.playing import set_up_red_tree
 async def test_the_final_table_shows_each_change_and_a_rating_is_provisional_until_five_games_against_three(
     server,
 ):
+    await forfeit(server.three, server.moderator)
     first = await forfeit(server.one, server.two)
     assert f"{server.one.mention}: rating 947 (provisional), -53" in first.text
     assert f"{server.two.mention}: rating 1053 (provisional), +53" in first.text
@@ -140,7 +141,7 @@ async def test_tables_speak_the_servers_language_and_private_answers_the_users(s
 
 
 async def test_commands_are_described_in_every_language_under_their_english_names(server):
-    commands = server.env.backend.commands[None].values()
+    commands = [each for each in server.env.backend.commands[None].values() if each["name"] != "Challenge"]
     assert all({"de", "fr", "es-ES", "es-419"} == set(each["description_localizations"]) for each in commands)
     assert not any(each.get("name_localizations") for each in commands)
 

@@ -55,7 +55,7 @@ async def test_a_reviews_move_list_marks_the_turn_that_is_shown(server):
 
 
 @pytest.mark.parametrize(
-    ("pace", "says", "seconds"), [("relaxed", "48 hours", 48 * 3600), ("blitz", "40 seconds", 40)]
+    ("pace", "says", "seconds"), [("relaxed", "2 days", 48 * 3600), ("blitz", "40 seconds", 40)]
 )
 async def test_slower_clocks_lengthen_every_pace_and_the_lobby_says_so(server, pace, says, seconds):
     await server.moderator.press(await server.moderator.type("settings"), "Slower clocks: off")

@@ -44,7 +44,7 @@ async def test_a_finished_thread_is_archived_but_not_under_a_rematch(server):
         await server.wait(ARCHIVE_AFTER_SECONDS + 1)
 
     await server.moderator.type("triovision start")
-    _, thread = await in_thread(server, server.one, computer="easy", pace="relaxed")
+    _, thread = await in_thread(server, server.one, computer="easy")
     await server.one.press(await server.one.type("leave", channel=thread), "Rematch")
     await sweep_and_wait()
     assert not is_archived()

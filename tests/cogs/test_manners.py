@@ -152,9 +152,9 @@ async def test_a_double_tap_adds_or_removes_one_computer(server):
 
 
 @pytest.mark.parametrize(
-    ("pace", "invites", "seconds"), [("relaxed", 1, DAY), ("relaxed", 0, 600), ("live", 1, 600)]
+    ("pace", "invites", "seconds"), [("relaxed", 1, 7 * DAY), ("relaxed", 0, 7 * DAY), ("live", 1, 600)]
 )
-async def test_only_a_relaxed_invitation_lasts_a_day(server, pace, invites, seconds):
+async def test_only_a_relaxed_lobby_waits_a_week(server, pace, invites, seconds):
     lobby = await server.one.type("twinwin start", pace=pace, **({"opponent": server.two} if invites else {}))
     await server.wait(seconds - 1)
     assert "Join" in lobby.labels
@@ -223,4 +223,4 @@ async def test_a_game_that_waits_has_no_clock_until_a_person_plays_and_still_clo
     if plays:
         await server.one.press(table, "A1→B1")
     await server.wait(20)
-    assert ("time runs out" if plays else "Nobody started this table") in table.text
+    assert ("take your time" if plays else "Nobody started this table") in table.text

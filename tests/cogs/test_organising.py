@@ -68,7 +68,8 @@ async def test_a_moderator_kicks_bans_voids_and_resets_and_reads_it_all_in_the_l
 
 
 async def test_the_leaderboard_shows_the_names_of_now_and_the_season_and_can_be_shared(server):
-    await forfeit(server.one, server.two)
+    for _ in range(5):
+        await forfeit(server.one, server.two)
     await server.wait(301)
     server.env.backend.edit_member(server.guild.id, server.two.id, {"nick": "_renamed_"})
     board = await server.one.type("leaderboard")
@@ -84,7 +85,7 @@ async def test_the_leaderboard_shows_the_names_of_now_and_the_season_and_can_be_
     await server.wait(1)
     (news,) = [each for each in server.messages() if "wins the season" in each.text]
     assert f"{server.two.mention} wins the season" in news.text
-    assert news.alts == ["Podium: 1. _renamed_, 1053; 2. also, 947"]
+    assert news.alts == ["Podium: 1. _renamed_, 1171; 2. also, 829"]
 
 
 async def test_a_voided_game_names_no_winner_or_rating_in_its_message_or_its_announcement(server):
@@ -123,7 +124,8 @@ async def test_a_voided_daily_says_so_and_cannot_be_shared(server):
 async def test_the_champion_is_announced_although_the_dailys_channel_is_deleted(server, is_last_games_gone):
     lounge, daily = (server.guild.create_text_channel(name) for name in ("lounge", "daily"))
     await choose_daily_channel(server, daily)
-    await forfeit(server.one, server.two)
+    for _ in range(5):
+        await forfeit(server.one, server.two)
     for channel in (daily, server.channel)[: 1 + is_last_games_gone]:
         server.env.backend.delete_channel(channel.id)
     await server.wait(0)

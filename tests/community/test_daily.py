@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.community.news import set_daily_channel
+from bot.community.news import DailyNews, set_daily_channel
 from bot.community.sharing import sharing_daily
 from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.shards import Shards
@@ -104,6 +104,7 @@ async def test_each_day_has_one_post_in_a_channel_with_yesterdays_podium_and_the
     assert [
         (address.channel_id, news.day - first, [each.user_id for each in news.yesterday.top], news.streak)
         for address, news in hall.news
+        if isinstance(news, DailyNews)
     ] == [(40, 0, [], 0), (41, 0, [], 0), (41, 1, [2, 4, 3], 1), (41, 2, [6], 2), (41, 3, [], 0)]
 
 

@@ -47,7 +47,8 @@ async def test_a_banned_player_is_in_no_ranking_until_the_ban_is_lifted(hall):
 async def test_a_banned_player_is_neither_on_the_podium_nor_champion_nor_keeps_the_streak(database):
     async with CommunityRoom(database, sweep=DAY_SECONDS) as hall:
         hall.clock.time = season_of(hall.clock.now()).ends - 3600
-        await hall.rated_win(1, 2)
+        for _ in range(5):
+            await hall.rated_win(1, 2)
         await solve(hall, await daily(hall, 1))
         await hall.moderation.ban(hall.moderator(), GUILD, 1)
         await set_daily_channel(hall.tables, hall.store, GUILD, 40, "triovision", "en")

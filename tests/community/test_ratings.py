@@ -63,7 +63,7 @@ async def test_the_same_people_have_five_rated_games_a_day_even_if_one_is_forgot
         assert (await hall.tables.summary(await hall.rated_win(winner, loser))).ratings
     for _ in range(2):
         assert (await hall.tables.summary(await hall.rated_win(1, 2))).unrated is Unrated.SAME_PEOPLE
-    assert await hall.logged() == [("same-people", 0, 1)]
+    assert await hall.logged() == []
     await hall.community.forget(2)
     assert not (await hall.tables.summary(await hall.rated_win(1, 2))).ratings
     assert (await hall.tables.summary(await hall.rated_win(1, 3))).ratings
@@ -115,7 +115,8 @@ async def test_wins_against_one_account_stay_provisional_and_rank_below_an_estab
 
 
 async def test_a_season_starts_level_and_its_winner_is_told_once_when_it_ends(hall):
-    await hall.rated_win(1, 2, channel=40)
+    for _ in range(5):
+        await hall.rated_win(1, 2, channel=40)
     hall.clock.time = Season(2026, 1).ends - 100
     await hall.wait(99)
     assert hall.news == []
@@ -125,9 +126,37 @@ async def test_a_season_starts_level_and_its_winner_is_told_once_when_it_ends(ha
 
     ((address, news),) = hall.news
     assert (address.channel_id, str(news.ended), [each.user_id for each in news.top]) == (40, JANUARY, [1, 2])
-    assert await hall.points(JANUARY) == {1: 1053, 2: 947}
+    assert await hall.points(JANUARY) == {1: 1171, 2: 829}
     assert await hall.points("twinwin/2026-02") == {2: 1053, 1: 947}
-    assert 1000 < (await hall.points())[2] < 1053
+    assert 829 + 53 < (await hall.points())[2] < 1000
+
+
+async def test_two_friends_are_established_after_five_games_until_their_list_has_four(hall):
+    async def established():
+        board = await hall.store.records.leaderboard(GUILD, "twinwin", 0, 0, 10)
+        return {each.user_id for each in board.standings if each.established}
+
+    for _ in range(5):
+        assert await established() == set()
+        await hall.rated_win(1, 2)
+    assert await established() == {1, 2}
+    await hall.rated_win(1, 3)
+    assert await established() == {1, 2}
+    await hall.rated_win(1, 4)
+    assert await established() == {1}
+
+
+async def test_a_provisional_player_is_no_seasons_champion(hall):
+    await hall.rated_win(7, 8, guild=ELSEWHERE)
+    for winner, loser in [(1, 2), (3, 4), (4, 3), (3, 5), (5, 3), (2, 3), (1, 2), (1, 4)]:
+        await hall.rated_win(winner, loser)
+    points = await hall.points(JANUARY)
+    hall.clock.time = Season(2026, 1).ends - 10
+    await hall.wait(200)
+
+    ((address, news),) = hall.news
+    assert max(points, key=points.get) == 1
+    assert (address.guild_id, [each.user_id for each in news.top]) == (GUILD, [3])
 
 
 def test_seasons_are_calendar_months_and_their_names_read_back():

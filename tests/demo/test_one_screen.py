@@ -231,7 +231,7 @@ def test_twin_win_from_a_draw_offer_and_a_pause_to_its_review(phone):
 def test_twin_win_at_relaxed_pace_with_its_reminder_under_it(phone):
     run(phone.page, "/twinwin start pace:relaxed opponent:@Owl")
     join(phone, 2)
-    phone.sees("reminder", line("twinwin-reminder"))
+    phone.sees("reminder", line("notice-turn"))
     phone.sees_upright("relaxed turn", TO_PLAY, TURN_CLOCK, but=WITH_CLAIMS, cropped=HEADING)
     assert phone.faults == []
 

@@ -121,6 +121,19 @@ async def play(server):
     review = await one.press(await lose_by_carelessness(server), "Review")
     await one.press(review, "Share")
     yield "review", one, review, "Key moment", "Review · the end"
+    table = await set_up_red_tree(server, days=3)
+    await one.type("preferences", notify="dm", timezone="Europe/Berlin")
+    await server.wait(2)
+    await two.type("preferences", away_days=2)
+    await server.wait(2)
+    yield "days, notices and an absence", one, table, "A1→B1", "one more action"
+    duel = await one.type("triovision start", opponent=server.three, cards=1)
+    attempt = await one.press(duel, "Play")
+    await server.wait(2)
+    await alt_text.type_answer(one, alt_text.answer_to(attempt))
+    await server.three.press(duel, "Play")
+    await server.wait(2)
+    yield "duel", server.three, duel, "Play", "0 of 1 won"
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
         yield (
             f"{game} tutorial",

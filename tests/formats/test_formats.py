@@ -71,7 +71,7 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
 
 async def test_every_game_goes_on_from_its_old_buttons_and_both_games_play_to_their_end(recorded, tmp_path):
     async with open_site(f"sqlite:///{tmp_path}/twinvision.db", start=False, program=ForkedProgram) as site:
-        discord, guild = site.discord, site.discord.add_guild()
+        discord, guild = site.discord, site.guild()
         guild.id = recorded["guild"]
         messages = [old_message(guild, each) for each in recorded["tables"]]
         for (user_id,) in await site.database.rows(select(schema.attendance.c.user_id).distinct()):

@@ -42,8 +42,10 @@ async def unshown_call(room):
 
 async def test_every_subscriber_hears_every_commit_in_order_with_the_press_that_made_it(room):
     first, second = Recorder(room), Recorder(room)
-    table = await room.open("twinwin", twinwin.Options(), computers=(Level.EASY,), start_at_once=True)
-    await room.wait(130)
+    table = await room.open(
+        "twinwin", twinwin.Options(twinwin.Pace.BLITZ), computers=(Level.EASY,), start_at_once=True
+    )
+    await room.wait(30)
     ended = await room.act(1, table, Leave())
     await settled(room.tables)
 
@@ -54,7 +56,7 @@ async def test_every_subscriber_hears_every_commit_in_order_with_the_press_that_
         *[None] * (ended.version - 1),
         1,
     ]
-    assert ended.version >= 5  # The reminder, the time-out and the computer's turn.
+    assert ended.version >= 5  # The time-out and the computer's turns.
 
 
 async def test_a_stuck_or_failing_subscriber_holds_up_neither_the_others_nor_the_action(room, caplog):

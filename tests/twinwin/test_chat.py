@@ -143,14 +143,19 @@ async def test_a_pause_ends_after_15_s_or_when_all_others_pass_and_a_claim_is_go
 
 async def test_relaxed_pace_claims_for_you_and_pings_at_each_turn(server):
     table = await set_up_red_tree(server, pace="relaxed")
-    assert f"{server.one.mention}, it is your turn" in server.messages()[-1].text
-    await server.wait(24 * 3600 + 1)
-    assert [each.text.partition(",")[0] for each in server.messages()[1:]] == [server.two.mention]
+    await server.wait(2)
+    assert ("It is your turn" in server.messages()[-1].text, pinged(server)[-1]) == (True, server.one.id)
+    await server.wait(24 * 3600 + 5)
+    turns = [each.text.partition(" in [")[0] for each in server.messages() if "your turn" in each.text]
+    assert turns == [f"{server.two.mention} It is your turn"]
     assert pinged(server)[-1] == server.two.id
     await server.deal(turn=0)
     await server.one.press(table, "B1→C1")
     assert f"{server.two.mention} wins" in table.text
-    assert len(server.messages()) == 1
+    await server.wait(2)
+    assert [each.text.partition(" [")[0] for each in server.messages()[1:]] == [
+        f"{server.two.mention} 🏆 You won"
+    ]
 
 
 async def test_a_goal_built_after_the_reminder_still_alerts_its_holder(server):
@@ -165,11 +170,10 @@ async def test_a_goal_built_after_the_reminder_still_alerts_its_holder(server):
     assert [each.id for each in server.messages()] == [table.id]  # The turn's clock has stopped.
 
 
-@pytest.mark.parametrize("pace", ["live", "relaxed"])
-async def test_a_reminder_is_in_the_tables_language_and_goal_cards_in_their_holders(server, pace):
+async def test_a_reminder_is_in_the_tables_language_and_goal_cards_in_their_holders(server):
     await server.bot.store.servers.change(server.guild.id, language="en")
     server.one.locale = "fr"
-    await set_up_red_tree(server, pace=pace)
+    await set_up_red_tree(server)
     await server.wait(46)
 
     reminder = server.messages()[-1].text

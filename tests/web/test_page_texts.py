@@ -19,6 +19,7 @@ ONLY_FOR_COMMANDS = {
     TriovisionReason.CARDS_OUT_OF_RANGE,
     TriovisionReason.CARDS_IN_DASHING,
     TwinWinReason.NO_SUCH_GOAL,
+    TwinWinReason.DAYS_ARE_RELAXED,
 }
 REASONS = {
     *GameReason,

@@ -12,7 +12,7 @@ TEXTS = [
     *("Z9 A1", "@everyone", "`", "\u202e", "💥" * 100, "9" * 30, " "),
 ]
 NUMBERS = [-1, 0, 1, 2, 3, 7, 12, 13, 2**53 - 1]
-STARTS = ["twinwin start", "triovision start", "daily", "puzzle", "tutorial"]
+STARTS = ["twinwin start", "triovision start", "daily", "puzzle", "tutorial", "play"]
 ENDINGS = ("leave", "end", "forgetme", "moderate ban", "moderate kick")
 """Typed less often, or no game would get far."""
 
@@ -41,6 +41,7 @@ class Monkey:
             for root in discord.commands.registered.values()
             for each in [sub for sub in root.get("options", []) if sub["type"] == SUBCOMMAND] or [root]
         }
+        self.commands["Challenge"] = [{"name": "target", "type": USER, "required": True}]
 
     def places(self, person):
         return [*self.server.channels, *self.guest_places, person.dm]

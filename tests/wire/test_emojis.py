@@ -72,5 +72,7 @@ async def test_texts_name_commands_by_their_ids_and_live_is_registered_only_whil
     assert f"</twinwin start:{registered['twinwin']['id']}> `computer:easy`" in rules.text
     assert "`/" not in rules.text + listed.text
     mentioned = set(re.findall(r"</(\w+)[ \w]*:(\d+)>", listed.text))
-    assert mentioned == {(name, each["id"]) for name, each in registered.items() if name != "help"}
+    assert mentioned == {
+        (name, each["id"]) for name, each in registered.items() if name not in ("help", "Challenge")
+    }
     assert "live" not in registered

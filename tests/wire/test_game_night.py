@@ -3,10 +3,12 @@
 import asyncio
 import re
 from collections import Counter
+from dataclasses import replace
 
 from sqlalchemy import select, update
 
 from bot.store import schema
+from bot.tables.game import dump_posts, load_posts
 from support.wire.match import tables_in, told
 from tests.wire.crowd import play_out
 from tests.wire.helpers import in_shared_loop, moderator_of
@@ -136,6 +138,9 @@ async def test_a_daily_post_that_a_kill_left_unrecorded_is_not_made_again_howeve
 
     await site.program.kill()
     site.discord.age(3600)
+    posts = load_posts(await site.store.servers.posts(channel.guild.id))
+    posts = replace(posts, pending=tuple(replace(each, at=each.at - 3600) for each in posts.pending))
+    await site.store.servers.change(channel.guild.id, posts=dump_posts(posts))
     await site.database.write(update(schema.jobs).values(due_at=1))
     await site.program.start()
 

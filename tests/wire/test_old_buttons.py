@@ -37,7 +37,9 @@ async def test_table_too_old_to_edit_is_posted_afresh_by_its_deadline(site):
     await match.run_out("turn")
 
     assert old.deleted
-    assert [each.pinged for each in match.channel.messages if not each.buttons] == [{match.on_turn}]
+    await site.discord.until(
+        lambda: [each.pinged for each in match.channel.messages if not each.buttons] == [{match.on_turn}]
+    )
     await match.assert_goes_on()
 
 

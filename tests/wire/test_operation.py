@@ -66,7 +66,7 @@ async def test_metrics_count_actions_refusals_and_open_tables(site):
 
 
 async def test_server_is_refused_a_table_beyond_its_limit_until_one_ends(site):
-    guild = site.discord.add_guild()
+    guild = site.guild()
     first, _ = [await Match(site, guild.add_channel()).open() for _ in range(2)]
     third = Match(site, guild.add_channel())
 

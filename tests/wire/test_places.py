@@ -86,7 +86,7 @@ async def test_tables_close_when_the_bot_is_removed_and_the_channel_is_free_on_i
 
 async def test_tables_close_although_the_bot_was_down_when_it_was_removed(site):
     guest, kept = await Match(site, site.channel(has_bot=False)).start(), await Match(site).start()
-    guild = site.discord.add_guild()
+    guild = site.guild()
     matches = [await Match(site, guild.add_channel()).start() for _ in range(2)]
     await site.program.kill()
     guild.remove_bot()

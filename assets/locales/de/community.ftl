@@ -3,15 +3,20 @@ games-own = Deine Tische
 games-your-move = Du bist dran
 games-to-join = Suchen Mitspielende
 games-to-watch = Partien zum Zuschauen
-games-none = Hier ist kein Tisch offen. Starte einen mit `/twinwin start` oder `/triovision start`.
+games-none = Hier ist kein Tisch offen. Starte einen mit `/play`.
+games-none-anywhere = Du hast auf keinem Server einen offenen Tisch. Starte einen mit `/play`.
+next-table = Auch das wartet auf dich: **{ $table }**{ $more ->
+        [0] { "" }
+       *[other] { " " }und { $more } mehr
+    }
 end-question = { $tables ->
-        [one] In den Threads dieses Kanals kannst du { $tables } Tisch schließen.
-       *[other] In den Threads dieses Kanals kannst du { $tables } Tische schließen.
+        [one] In diesem Kanal und seinen Threads kannst du { $tables } Tisch schließen.
+       *[other] In diesem Kanal und seinen Threads kannst du { $tables } Tische schließen.
     }
 end-choose = Wähle den Tisch, der schließen soll
 end-done = { $tables ->
-        [one] Ich habe { $tables } Tisch in den Threads dieses Kanals geschlossen.
-       *[other] Ich habe { $tables } Tische in den Threads dieses Kanals geschlossen.
+        [one] Ich habe { $tables } Tisch geschlossen.
+       *[other] Ich habe { $tables } Tische geschlossen.
     }
 
 tournament-title = { $game } · Turnier

@@ -19,7 +19,11 @@ demo-viewer = { $number ->
     }
 demo-new-game = Gegen den Computer:
 demo-close-table = Tisch schließen
-demo-tip = Tippe unten / für Befehle wie /help oder /tutorial.
+demo-skip-day = Einen Tag vorspulen
+demo-restart = Bot neu starten
+demo-close-dms = Meine DMs sind zu
+demo-challenge = Herausfordern …
+demo-tip = Tippe unten / für Befehle wie /help oder /play.
 demo-dismiss = Verwerfen
 demo-viewing-as = Ansicht von
 demo-more = Mehr

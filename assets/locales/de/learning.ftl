@@ -18,10 +18,11 @@ help-triovision =
     Los geht’s mit `/triovision start` oder mit dem Rätsel des Tages: `/daily`.
 help-privacy =
     ## Datenschutz
-    - Ich lese keine Nachrichten. Ich speichere deine Partien, Ergebnisse und Wertungen mit deiner Discord-ID, deinem Anzeigenamen und deiner Sprache.
+    - Ich lese keine Nachrichten. Ich speichere deine Partien, Ergebnisse, Wertungen und Einstellungen mit deiner Discord-ID, deinem Anzeigenamen und deiner Sprache.
     - Sie bleiben in der Datenbank meines Betreibers. Ich sende nur an Discord und an die Browser der Leute an deinem Tisch, und kein Server sieht die Ergebnisse eines anderen.
     - `/forgetme` löscht deine Daten und macht deine Plätze anonym. Sperren und die heutigen Limits bleiben, mit einem Hash samt Schlüssel statt deiner ID. Die Daten eines Servers werden 30 Tage nach meinem Weggang gelöscht.
 help-commands =
+    { "" }**Zum Start**: `/play`, oder Challenge unter Apps am Namen einer Person
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**An jedem Tisch**: `/board` holt ihn wieder nach unten, `/board text:True` beschreibt ihn in Worten{ $live ->
@@ -29,7 +30,7 @@ help-commands =
        *[off] ,
     } `/leave` gibt deinen Platz auf, `/end` schließt ihn
     { "" }**Gemeinsam**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
-    { "" }**Außerdem**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
+    { "" }**Außerdem**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# Eine inoffizielle Umsetzung von Twin Win von Andy Looney und Triovision von Susanne Galonska.
 
 tutorial-choose = Welches Spiel möchtest du lernen? Es dauert etwa eine Minute, und nur du kannst es sehen.

@@ -5,6 +5,7 @@ alt-card = Karte { $number }: { $colours } { $side ->
     }
 alt-ratings = Wertung, älteste zuerst: { $ratings }
 alt-podium = Podest: { $places }
+alt-covers = Die Spielbretter von { $games }
 alt-distances = Züge bis zum Sieg, bis zu diesem Spielzug: { $distances }
 
 picture-wins = { $seat } gewinnt

@@ -1,5 +1,9 @@
 rating-provisional = { $points } (vorläufig)
 rating-change = { $player }: Wertung { $rating }, { $change }
+head-to-head = ⚔️ Bisher: { $first } { $ahead }:{ $behind } { $second }{ $level ->
+        [0] { "" }
+       *[other] { " " }· { $level } gleichauf
+    }
 unrated-too-short = Nicht gewertet: Die Partie endete zu früh.
 unrated-too-fast = Nicht gewertet: Die siegreichen Rufe kamen schneller, als ein Mensch es schafft.
 unrated-same-people = Nicht gewertet: Dieselben Leute hatten heute schon fünf gewertete Partien.
@@ -39,6 +43,8 @@ daily-yesterday = { $finishers ->
         [one] Gestern hat es hier { $finishers } Person gelöst.
        *[other] Gestern haben es hier { $finishers } Leute gelöst.
     }
+daily-finishers = Bisher gelöst
+daily-comes-here = Das Tagesrätsel kommt jetzt jeden Tag hierher, dazu ein Rückblick nach jeder Woche mit Partien. Mit `/settings` änderst du das.
 daily-server-streak = { $streak ->
         [0] Löse das heutige Rätsel und starte die Serie dieses Servers.
         [one] 🔥 Serie dieses Servers: { $streak } Tag
@@ -46,6 +52,7 @@ daily-server-streak = { $streak ->
     }
 
 stats-title = Statistik für { $player }
+your-score-against = Deine Bilanz gegen { $player } in { $game }: { $ahead } gewonnen, { $level } gleichauf, { $behind } verloren
 stats-no-games = Hier noch keine Partien.
 stats-games = { $games ->
         [one] { $games } Partie
@@ -78,14 +85,14 @@ leaderboard-empty = Hier hat noch niemand eine Wertung.
 leaderboard-own = Du bist auf Rang **{ $rank }**, mit { $rating }.
 leaderboard-unranked = Spiele eine Partie gegen andere Menschen zu Ende, um eine Wertung zu bekommen.
 leaderboard-page = Seite { $page } von { $pages }
-leaderboard-provisional = Vorläufige Wertungen stehen hinten, bis zu fünf gewerteten Partien gegen drei Leute.
+leaderboard-provisional = Vorläufige Wertungen stehen hinten, bis zu fünf gewerteten Partien gegen drei Leute oder, auf einer kürzeren Liste, gegen alle anderen.
 season-title = { $game } · Saison { $season }
 season-ends = Endet { $countdown }.
 season-winner = 🏆 { $player } gewinnt die Saison!
 season-next = Eine neue Saison hat begonnen, und alle starten gleichauf. `/leaderboard` zeigt sie.
 
 forget-question = **Soll ich dich vergessen, auf allen Servern?**
-    Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten und deine Serie werden gelöscht, und deine Plätze in alten Partien werden anonym. Eine Sperre bleibt, ebenso der heutige Versuch beim Tagesrätsel. Das lässt sich nicht rückgängig machen.
+    Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten, Serie und Einstellungen werden gelöscht, und deine Plätze in alten Partien werden anonym. Eine Sperre bleibt, ebenso der heutige Versuch beim Tagesrätsel. Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt: Ich habe dich vergessen. Bereits gesendete Nachrichten bleiben in ihren Kanälen.
 forget-cancelled = Es wurde nichts gelöscht.
 
@@ -93,7 +100,7 @@ settings-title = Einstellungen für diesen Server
 settings-channels = **Kanäle.** Partien dürfen nur in { $channels } starten.
 settings-any-channel = **Kanäle.** Partien dürfen überall starten.
 settings-choose-channels = Alle Kanäle
-settings-daily = **Täglicher Beitrag.** Das Tagesrätsel mit dem Podest von gestern, und wer eine Saison gewinnt.
+settings-daily = **Tagesbeitrag.** Das Tagesrätsel mit Ergebnissen, ein Wochenrückblick und wer die Saison gewinnt.
 settings-no-daily = Kein täglicher Beitrag
 settings-threads = **Threads.** Jede Partie bekommt ihren Thread, nicht nur, wenn der Kanal besetzt ist.
 settings-slow-clocks = **Mehr Zeit.** Doppelt so lange für Spielzüge, Pausen und Ansagen.
@@ -101,3 +108,16 @@ settings-all-icons = **Alle Figuren.** Ein Bild auf jedem Knopf, der eine zieht.
 settings-language = **Sprache** der Tische. Private Antworten bekommen alle in ihrer eigenen.
 settings-language-automatic = Wie der Server, oder wer den Tisch öffnet
 settings-footnote = Änderungen gelten für neue Tische.
+
+week-title = Die Woche auf diesem Server
+week-dates = { $first } bis { $last } · { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+week-most-games = 🎲 **Am meisten gespielt:** { $player }, { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+week-climb = 📈 **Größter Aufstieg:** { $player }, +{ $points } in { $game }
+week-daily = ⏱️ **Bestes Tagesrätsel:** { $player }, { $time }
+week-rivalry = ⚔️ **Engste Rivalität:** { $first } { $ahead }:{ $behind } { $second }

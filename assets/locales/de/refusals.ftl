@@ -48,7 +48,7 @@ refusal-thread-refused = Discord wollte hier keinen Thread öffnen, darum hat ke
 refusal-thread-wait = Discord lässt mich hier erst { $countdown } wieder einen Thread öffnen, darum hat keine Partie begonnen. Versuch es dann noch einmal oder starte sie in einem bestehenden Thread.
 refusal-wrong-channel = Auf diesem Server starten Partien in { $channels }.
 refusal-no-other-people = Diese DM sieht sonst niemand. Spiele hier mit der Option `computer` oder lade andere auf einem Server oder in einer Gruppen-DM ein.
-refusal-relaxed-needs-bot = Für das Tempo „gemütlich“ muss ich Erinnerungen senden, und das kann ich hier als Gast nicht. Spiele „live“ oder füge mich hinzu: einem Server per Einladungslink, einem privaten Thread, indem du mich erwähnst.
+refusal-relaxed-needs-bot = Für eine Partie über Tage muss ich Erinnerungen senden, und das kann ich hier als Gast nicht. Spiele „live“ oder füge mich hinzu: einem Server per Einladungslink, einem privaten Thread, indem du mich erwähnst.
 refusal-needs-server = Das geht nur auf einem Server, denn jeder Server hat seine eigenen Ergebnisse und Einstellungen.
 refusal-needs-bot = Auf diesem Server bin ich nur zu Gast. Füge mich zuerst hinzu.
 refusal-needs-manage-server = Um meine Einstellungen zu ändern, brauchst du die Berechtigung **Server verwalten**.
@@ -73,6 +73,8 @@ refusal-twinwin-already-agreed = Du hast dem Remis schon zugestimmt. Jetzt entsc
 refusal-twinwin-offer-lapsed = Das Angebot ist verfallen. Drücke **Remis anbieten** für ein eigenes.
 refusal-twinwin-nobody-to-accept = Ein Computer nimmt kein Remis an. Spiel weiter oder drücke **Aufgeben**.
 refusal-twinwin-offer-too-soon = Du hast erst kürzlich Remis angeboten. Ab Spielzug { $turn } geht das wieder.
+refusal-twinwin-no-such-days = Ein Spielzug kann 1, 2, 3, 7 oder 14 Tage dauern.
+refusal-twinwin-days-are-relaxed = `days` gilt für gemütliche Partien. Lass `days` oder `pace` weg.
 
 refusal-triovision-cards-out-of-range = `cards` muss { $mode ->
         [solo] in einer Solopartie
@@ -159,3 +161,13 @@ refusal-live-unreadable = Ich kann nicht lesen, was diese Seite gesendet hat, da
 refusal-live-too-many-pages = Du hast diesen Tisch schon { $limit }-mal offen. Schließe eine dieser Seiten und lade diese neu.
 refusal-live-too-many-watchers = An diesem Tisch schauen schon { $limit } Leute zu. Du kannst in Discord zuschauen.
 refusal-live-rematch-in-chat = Die nächste Partie lässt sich von hier aus nicht eröffnen. Starte sie in Discord.
+
+refusal-duel-taken = Jemand war schneller und hat dieses Duell angenommen. Mit `/play` eröffnest du ein eigenes.
+refusal-duel-played = Du hattest deinen Versuch. Das Ergebnis kommt, sobald ihr beide gespielt habt.
+refusal-duel-not-begun = Dieser Versuch hat nicht begonnen.
+refusal-opponent-is-for-duels = `opponent` gilt für ein Duell. Lass `opponent` oder `mode` weg: Bei den anderen Modi können alle mitspielen.
+refusal-duel-no-computer = Ein Duell spielen zwei Menschen. Lass `computer` weg.
+refusal-duel-is-secret = Ein Versuch in einem Duell lässt sich nicht teilen, denn er zeigt die Karten.
+refusal-unknown-time-zone = Diese Zeitzone kenne ich nicht, also bleibt alles, wie es war. Wähle einen Vorschlag wie Europe/Berlin oder tippe eine Großstadt in deiner Nähe auf Englisch.
+refusal-away-too-long = Du kannst höchstens { $most } Tage am Stück weg sein, die schon vergangenen mitgezählt. Nichts wurde geändert.
+refusal-away-too-often = Du kannst { $most } Tage im Jahr weg sein, und davon sind noch { $left } übrig. Nichts wurde geändert.

@@ -1,6 +1,5 @@
 history-title = Partien von { $player }
 history-empty = Hier gibt es keine beendeten Partien. Nach `/forgetme` bleibt keine gespeichert.
-history-head-to-head = Deine Bilanz in { $game }: { $ahead } gewonnen, { $level } gleichauf, { $behind } verloren
 history-never-met = Ihr habt hier noch keine Partie zusammen beendet.
 history-won = Gewonnen
 history-drawn = Remis

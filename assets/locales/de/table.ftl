@@ -26,11 +26,13 @@ lobby-full = Alle Plätze sind besetzt. Drückt **Start**.
 lobby-rated = Gewertet
 lobby-unrated = Nicht gewertet
 turn-time = { $count } { $unit ->
+        [days] Tage
         [hours] Stunden
         [minutes] Minuten
        *[seconds] Sekunden
     } pro Spielzug
 lobby-closes = Ohne Start schließt dieser Tisch { $countdown }.
+table-away = 🏖️ { $player } ist bis { $date } weg. Die Uhr steht so lange.
 guest-notice = Ich bin hier nur zu Gast: Ich kann keine Erinnerungen senden, und nach 15 stillen Minuten aktualisiert sich das Brett erst, wenn jemand einen Knopf drückt.
 table-hampered = ⚠️ Ohne { $permissions } kann ich diesen Tisch vielleicht nicht von selbst aktualisieren. Die Moderation kann mir das in den Kanaleinstellungen erlauben.
 table-unreachable = Das hat gezählt, aber ich kann den Tisch hier gerade nicht aktualisieren. `/board text:True` beschreibt ihn, und `/board` zeigt ihn noch einmal.
@@ -46,8 +48,10 @@ joined-thread = Du hast einen Platz in { $thread }.
 resign-question = Diese Partie aufgeben? Sie wird nicht gewertet.
 resign-question-rated = Diese Partie aufgeben? Du verlierst sie, und sie wird gewertet.
 resign-question-daily = Das heutige Rätsel aufgeben? Es ist dein einziger Versuch, und er wird nicht gewertet.
+resign-question-duel = Dieses Duell aufgeben? Es gibt keinen zweiten Versuch.
 leave-question = Welchen Tisch willst du verlassen? Das ist endgültig, und ein Tagesrätsel ist dann verloren.
 left-privately = Du hast deinen Platz aufgegeben.
+declined-privately = Du hast die Einladung abgelehnt.
 handed-over-privately = Ein Computer spielt auf deinem Platz weiter.
 stayed-privately = Alles bleibt, wie es ist.
 

@@ -78,3 +78,19 @@ triovision-hint-dead-end = 💡 Das ist eine Sackgasse: Keine Karte ist mit nur 
 triovision-hint-nearest = 💡 Das ist eine Sackgasse. Drücke **Sackgasse** und versuche dann Karte { $card }.
 triovision-hint-piece = Ziehe die Figur, die auf { $space } steht.
 triovision-tournament-format = Kurze Partien um fünf Karten.
+
+triovision-duel-title = Triovision · Duell
+duel-introduction = { $cards ->
+        [one] Dieselbe Karte
+       *[other] Dieselben { $cards } Karten
+    } für beide. Drücke **Spielen**, wann es dir passt: Du hast einen Versuch, privat. Erst zählen die Tipps, dann die Zeit.
+duel-to-play = { $player } spielt noch
+duel-has-played = { $player } hat gespielt ✅
+duel-open = Den anderen Platz bekommt, wer zuerst **Spielen** drückt.
+duel-ends = Es endet { $countdown }; wer dann nicht fertig ist, verliert. Nicht gewertet.
+duel-no-opponent = Niemand hat dieses Duell angenommen.
+duel-unfinished = { $player } wurde nicht fertig
+duel-key = Sekunden pro Karte, { $first } · { $second }. 🟨 nach Tipp, 🟥 nach Fehler.
+duel-card = Karte { $card }: { $splits }
+duel-attempt-finished = Dein Teil ist gespielt
+duel-attempt-failed = Dieser Versuch wurde nicht beendet.

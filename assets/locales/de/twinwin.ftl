@@ -12,6 +12,7 @@ twinwin-to-move = **{ $player } ist dran**: { $actions ->
 twinwin-timing = Spielzug { $turn } · verfällt { $countdown }
 twinwin-last-timing = ⚠️ Spielzug { $turn } · Platz weg { $countdown }
 twinwin-no-clock-yet = Die Uhr wartet auf deinen ersten Zug.
+twinwin-untimed = Spielzug { $turn } · lass dir Zeit
 twinwin-draw-ahead = Nach Spielzug { $limit } endet die Partie unentschieden.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } bietet Remis an.
@@ -19,6 +20,7 @@ twinwin-offers-draw = { $agreed ->
     }
 twinwin-draw-agreed = Alle haben dem Remis zugestimmt.
 twinwin-draw-by-limit = In 100 Spielzügen hat niemand gewonnen.
+twinwin-closed-idle = Lange hat niemand gespielt.
 twinwin-paused =
     Ein **{ $goal }** steht! { $players }: Ist das dein Ziel, drücke **Meins**, sonst **Nicht meins**.
     -# Es geht { $countdown } weiter.

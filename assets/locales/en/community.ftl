@@ -5,15 +5,20 @@ games-own = Your tables
 games-your-move = Your move
 games-to-join = Looking for players
 games-to-watch = Games to watch
-games-none = No table is open here. Start one with `/twinwin start` or `/triovision start`.
+games-none = No table is open here. Start one with `/play`.
+games-none-anywhere = You have no open table in any server. Start one with `/play`.
+next-table = Also waiting for you: **{ $table }**{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    }
 end-question = { $tables ->
-        [one] This channel's threads have { $tables } table that you can end.
-       *[other] This channel's threads have { $tables } tables that you can end.
+        [one] You can end { $tables } table in this channel and its threads.
+       *[other] You can end { $tables } tables in this channel and its threads.
     }
 end-choose = Choose the table to end
 end-done = { $tables ->
-        [one] I have ended { $tables } table in this channel's threads.
-       *[other] I have ended { $tables } tables in this channel's threads.
+        [one] I have ended { $tables } table.
+       *[other] I have ended { $tables } tables.
     }
 
 tournament-title = { $game } tournament

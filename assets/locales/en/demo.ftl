@@ -21,7 +21,11 @@ demo-viewer = { $number ->
     }
 demo-new-game = Play the computer:
 demo-close-table = Close table
-demo-tip = Type / below for commands, such as /help or /tutorial.
+demo-skip-day = Skip a day
+demo-restart = Restart the bot
+demo-close-dms = My DMs are closed
+demo-challenge = Challenge…
+demo-tip = Type / below for commands, such as /help or /play.
 demo-dismiss = Dismiss
 demo-viewing-as = Viewing as
 demo-more = More

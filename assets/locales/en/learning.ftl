@@ -20,10 +20,11 @@ help-triovision =
     Play: `/triovision start`, or today's puzzle with `/daily`.
 help-privacy =
     ## Privacy
-    - I read no messages. I store your games, results and ratings with your Discord id, display name and language.
+    - I read no messages. I store your games, results, ratings and preferences with your Discord id, display name and language.
     - They stay in my operator's database. I send things only to Discord and to the browsers of people at your table, and one server never sees another's results.
     - `/forgetme` deletes your records and makes your seats anonymous. Bans and today's limits stay, under a keyed hash in place of your id. A server's data goes 30 days after I leave it.
 help-commands =
+    { "" }**Start here**: `/play`, or Challenge under Apps on somebody's name
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**At any table**: `/board` brings it back down, `/board text:True` puts it in words{ $live ->
@@ -31,7 +32,7 @@ help-commands =
        *[off] ,
     } `/leave` gives up your seat, `/end` closes it
     { "" }**Together**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
-    { "" }**More**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
+    { "" }**More**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# An unofficial adaptation of Twin Win by Andy Looney and Triovision by Susanne Galonska.
 
 tutorial-choose = Which game would you like to learn? It takes about a minute, and only you can see it.

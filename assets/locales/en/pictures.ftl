@@ -7,6 +7,7 @@ alt-card = Card { $number }: { $colours } { $side ->
     }
 alt-ratings = Rating, oldest first: { $ratings }
 alt-podium = Podium: { $places }
+alt-covers = The boards of { $games }
 alt-distances = Moves from a win, up to this turn: { $distances }
 
 ## Words drawn in pictures. Keep them short: a long one is set in smaller type.

@@ -1,5 +1,9 @@
 rating-provisional = { $points } (provisional)
 rating-change = { $player }: rating { $rating }, { $change }
+head-to-head = ⚔️ So far: { $first } { $ahead }–{ $behind } { $second }{ $level ->
+        [0] { "" }
+       *[other] { " " }· { $level } level
+    }
 unrated-too-short = Not rated: the game ended too early.
 unrated-too-fast = Not rated: the winner's calls came faster than a person's.
 unrated-same-people = Not rated: the same people have had five rated games today.
@@ -45,6 +49,8 @@ daily-yesterday = { $finishers ->
         [one] Yesterday { $finishers } person here finished.
        *[other] Yesterday { $finishers } people here finished.
     }
+daily-finishers = Finished so far
+daily-comes-here = The daily puzzle now comes here every day, with a recap after each week of play. `/settings` changes that.
 daily-server-streak = { $streak ->
         [0] Finish today's puzzle to start this server's streak.
         [one] 🔥 This server's streak: { $streak } day
@@ -52,6 +58,7 @@ daily-server-streak = { $streak ->
     }
 
 stats-title = Statistics for { $player }
+your-score-against = Your score against { $player } at { $game }: { $ahead } won, { $level } level, { $behind } lost
 stats-no-games = No games here yet.
 stats-games = { $games ->
         [one] { $games } game
@@ -84,14 +91,14 @@ leaderboard-empty = Nobody has a rating here yet.
 leaderboard-own = You are number **{ $rank }**, with { $rating }.
 leaderboard-unranked = Finish a game against other people to get a rating.
 leaderboard-page = Page { $page } of { $pages }
-leaderboard-provisional = Provisional ratings rank last, until five rated games against three people.
+leaderboard-provisional = Provisional ratings rank last, until five rated games against three people, or against all the others on a shorter list.
 season-title = { $game } · season { $season }
 season-ends = Ends { $countdown }.
 season-winner = 🏆 { $player } wins the season!
 season-next = A new season has begun, and everybody starts it level. `/leaderboard` shows it.
 
 forget-question = **Forget you, in every server?**
-    You leave your running games. Your name, results, ratings, bests and streak are deleted, and your seats in old games become anonymous. A ban stays, and so does today's daily attempt. This cannot be undone.
+    You leave your running games. Your name, results, ratings, bests, streak and preferences are deleted, and your seats in old games become anonymous. A ban stays, and so does today's daily attempt. This cannot be undone.
 forget-done = Done: I have forgotten you. Messages that were already posted stay in their channels.
 forget-cancelled = Nothing was deleted.
 
@@ -99,7 +106,7 @@ settings-title = Settings for this server
 settings-channels = **Channels.** Games may start only in { $channels }.
 settings-any-channel = **Channels.** Games may start anywhere.
 settings-choose-channels = Any channel
-settings-daily = **Daily post.** The daily puzzle with yesterday's podium, and each season's winner.
+settings-daily = **Daily post.** The daily puzzle with its results, a weekly recap, and each season's winner.
 settings-no-daily = No daily post
 settings-threads = **Threads.** Open a thread for every game, and not only when the channel is busy.
 settings-slow-clocks = **Slower clocks.** Twice the time for turns, claims and calls.
@@ -107,3 +114,16 @@ settings-all-icons = **All pieces.** A picture on every button that moves one. F
 settings-language = **Language** of the tables. Private answers use each person's own.
 settings-language-automatic = As the server, or the table's host
 settings-footnote = Changes apply to new tables.
+
+week-title = The week in this server
+week-dates = { $first } to { $last } · { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+week-most-games = 🎲 **Played most:** { $player }, { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+week-climb = 📈 **Biggest climb:** { $player }, +{ $points } at { $game }
+week-daily = ⏱️ **Best daily:** { $player }, { $time }
+week-rivalry = ⚔️ **Closest rivalry:** { $first } { $ahead }–{ $behind } { $second }

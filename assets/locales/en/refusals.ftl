@@ -50,7 +50,7 @@ refusal-thread-refused = Discord would not open a thread here, so no game was st
 refusal-thread-wait = Discord lets me open the next thread here { $countdown }, so no game was started. Try again then, or start it in an existing thread.
 refusal-wrong-channel = In this server, games start in { $channels }.
 refusal-no-other-people = Nobody else can see this DM. Play with the `computer` option here, or invite people in a server or a group DM.
-refusal-relaxed-needs-bot = Relaxed pace needs reminders, which I cannot send here as a guest. Play at live pace, or add me: to a server by my invite link, to a private thread by mentioning me.
+refusal-relaxed-needs-bot = Relaxed pace needs reminders, as a duel does, and I cannot send them here as a guest. Play at live pace, or add me: to a server by my invite link, to a private thread by mentioning me.
 refusal-needs-server = That works only in a server, because each server keeps its own results and settings.
 refusal-needs-bot = I am only a guest in this server. Add me to it first.
 refusal-needs-manage-server = You need the **Manage Server** permission to change my settings.
@@ -75,6 +75,8 @@ refusal-twinwin-already-agreed = You have agreed to a draw already. It is up to 
 refusal-twinwin-offer-lapsed = That offer has lapsed. Press **Offer draw** to make your own.
 refusal-twinwin-nobody-to-accept = A computer accepts no draw. Play on, or press **Resign**.
 refusal-twinwin-offer-too-soon = You have offered a draw lately. You can offer again from turn { $turn }.
+refusal-twinwin-no-such-days = A turn can last 1, 2, 3, 7 or 14 days.
+refusal-twinwin-days-are-relaxed = `days` is for relaxed games. Leave out either `days` or `pace`.
 
 refusal-triovision-cards-out-of-range = `cards` must be from 1 to { $most } in { $mode ->
         [solo] a solo game.
@@ -161,3 +163,13 @@ refusal-live-unreadable = I cannot read what this page has sent, so nothing has 
 refusal-live-too-many-pages = You have this table open { $limit } times already. Close one of those pages, and reload this one.
 refusal-live-too-many-watchers = This table has { $limit } watchers already. You can watch in Discord.
 refusal-live-rematch-in-chat = The next game cannot be opened from here. Start it in Discord.
+
+refusal-duel-taken = Somebody else was first, and has taken up this duel. `/play` lets you open your own.
+refusal-duel-played = You have had your attempt. The result comes once you have both played.
+refusal-duel-not-begun = That attempt has not begun.
+refusal-opponent-is-for-duels = `opponent` is for a duel. Leave out either `opponent` or `mode`: anybody can join the other modes.
+refusal-duel-no-computer = A duel is between two people. Leave out `computer`.
+refusal-duel-is-secret = An attempt in a duel cannot be shared, since it shows the deal.
+refusal-unknown-time-zone = I do not know that time zone, so nothing has changed. Choose one of the suggestions, such as Europe/Berlin, or type a large city near you.
+refusal-away-too-long = You can be away for up to { $most } days at a time, counting those that you have been away already. Nothing has changed.
+refusal-away-too-often = You can be away for { $most } days in a year, and have { $left } left. Nothing has changed.

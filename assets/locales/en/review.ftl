@@ -2,7 +2,6 @@
 
 history-title = Games of { $player }
 history-empty = No finished games here. After `/forgetme`, none are kept.
-history-head-to-head = Your score against them at { $game }: { $ahead } won, { $level } level, { $behind } lost
 history-never-met = You two have not finished a game together here.
 history-won = Won
 history-drawn = Draw

@@ -28,11 +28,13 @@ lobby-full = Every seat is taken. Press **Start**.
 lobby-rated = Rated
 lobby-unrated = Not rated
 turn-time = { $count } { $unit ->
+        [days] days
         [hours] hours
         [minutes] minutes
        *[seconds] seconds
     } a turn
 lobby-closes = Unless it starts, this table closes { $countdown }.
+table-away = 🏖️ { $player } is away until { $date }. Their clock stands still.
 guest-notice = I am only a guest here: I cannot send reminders, and after 15 quiet minutes the board updates only when somebody presses a button.
 table-hampered = ⚠️ I lack { $permissions } here, so this table may not update by itself. A moderator can allow that in the channel's settings.
 thread-name = { $game } · { $name }
@@ -47,8 +49,10 @@ joined-thread = You have a seat in { $thread }.
 resign-question = Resign this game? It is not rated.
 resign-question-rated = Resign this game? You lose it, and it counts for your rating.
 resign-question-daily = Give up today's puzzle? This is your only attempt, and it will not be ranked.
+resign-question-duel = Give up this duel? There is no second attempt.
 leave-question = Which table do you want to leave? That cannot be undone, and a daily puzzle is then lost.
 left-privately = You have given up your seat.
+declined-privately = You have declined the invitation.
 handed-over-privately = A computer plays on in your seat.
 stayed-privately = Nothing has changed.
 

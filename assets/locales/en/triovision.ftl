@@ -81,3 +81,19 @@ triovision-hint-dead-end = 💡 This is a dead end: no single move wins a card. 
 triovision-hint-nearest = 💡 This is a dead end. Press **Dead end**, then go for card { $card }.
 triovision-hint-piece = Move the piece on { $space }.
 triovision-tournament-format = Short games for five cards.
+
+triovision-duel-title = Triovision · duel
+duel-introduction = The same { $cards ->
+        [one] card
+       *[other] { $cards } cards
+    } for both. Press **Play** when it suits you: you get one attempt, in private. Fewest hints count first, then the time.
+duel-to-play = { $player } has yet to play
+duel-has-played = { $player } has played ✅
+duel-open = The other seat goes to whoever presses **Play** first.
+duel-ends = It ends { $countdown }, and whoever has not finished then loses. Not rated.
+duel-no-opponent = Nobody took up this duel.
+duel-unfinished = { $player } did not finish
+duel-key = Seconds for each card, { $first } · { $second }. 🟨 after a hint, 🟥 after a miss.
+duel-card = Card { $card }: { $splits }
+duel-attempt-finished = You have played your part
+duel-attempt-failed = This attempt was not finished.

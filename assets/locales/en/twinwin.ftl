@@ -12,6 +12,7 @@ twinwin-to-move = **{ $player } to play**: { $actions ->
 twinwin-timing = Turn { $turn } · time runs out { $countdown }
 twinwin-last-timing = ⚠️ Turn { $turn } · seat lost { $countdown }
 twinwin-no-clock-yet = The clock waits for your first move.
+twinwin-untimed = Turn { $turn } · take your time
 twinwin-draw-ahead = After turn { $limit } the game is a draw.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } offers a draw.
@@ -19,6 +20,7 @@ twinwin-offers-draw = { $agreed ->
     }
 twinwin-draw-agreed = The players agreed to a draw.
 twinwin-draw-by-limit = Nobody won within 100 turns.
+twinwin-closed-idle = Nobody played for a long time.
 twinwin-paused =
     A **{ $goal }** stands! { $players }: press **Claim** if it is your goal, or else **Not mine**.
     -# Play goes on { $countdown }.

@@ -3,15 +3,20 @@ games-own = Tus mesas
 games-your-move = Te toca
 games-to-join = Buscan gente
 games-to-watch = Partidas para mirar
-games-none = Aquí no hay ninguna mesa abierta. Abre una con `/twinwin start` o `/triovision start`.
+games-none = Aquí no hay ninguna mesa abierta. Abre una con `/play`.
+games-none-anywhere = No tienes ninguna mesa abierta en ningún servidor. Abre una con `/play`.
+next-table = También te espera: **{ $table }**{ $more ->
+        [0] { "" }
+       *[other] { " " }y { $more } más
+    }
 end-question = { $tables ->
-        [one] En los hilos de este canal puedes cerrar { $tables } mesa.
-       *[other] En los hilos de este canal puedes cerrar { $tables } mesas.
+        [one] En este canal y sus hilos puedes cerrar { $tables } mesa.
+       *[other] En este canal y sus hilos puedes cerrar { $tables } mesas.
     }
 end-choose = Elige la mesa que cerrar
 end-done = { $tables ->
-        [one] He cerrado { $tables } mesa en los hilos de este canal.
-       *[other] He cerrado { $tables } mesas en los hilos de este canal.
+        [one] He cerrado { $tables } mesa.
+       *[other] He cerrado { $tables } mesas.
     }
 
 tournament-title = Torneo de { $game }

@@ -19,7 +19,11 @@ demo-viewer = { $number ->
     }
 demo-new-game = Contra la máquina:
 demo-close-table = Cerrar mesa
-demo-tip = Escribe / abajo para ver comandos como /help o /tutorial.
+demo-skip-day = Saltar un día
+demo-restart = Reiniciar el bot
+demo-close-dms = Mis MD están cerrados
+demo-challenge = Retar a…
+demo-tip = Escribe / abajo para ver comandos como /help o /play.
 demo-dismiss = Descartar
 demo-viewing-as = Ver como
 demo-more = Más

@@ -18,10 +18,11 @@ help-triovision =
     Para jugar: `/triovision start`, o el reto de hoy con `/daily`.
 help-privacy =
     ## Privacidad
-    - No leo mensajes. Guardo tus partidas, resultados y puntuaciones con tu id de Discord, tu nombre visible y tu idioma.
+    - No leo mensajes. Guardo tus partidas, resultados, puntuaciones y preferencias con tu id de Discord, tu nombre visible y tu idioma.
     - Se quedan en la base de datos de quien me aloja. Solo envío datos a Discord y a los navegadores de quienes están en tu mesa, y un servidor nunca ve los resultados de otro.
     - `/forgetme` borra tus registros y hace anónimos tus asientos. Los vetos y los límites de hoy se quedan, con un hash con clave en lugar de tu id. Los datos de un servidor se borran 30 días después de que yo salga de él.
 help-commands =
+    { "" }**Para empezar**: `/play`, o Challenge en Aplicaciones, desde el nombre de alguien
     { "" }**Twin Win**: `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision**: `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**En cualquier mesa**: `/board` la trae al final del chat, `/board text:True` la describe con palabras{ $live ->
@@ -29,7 +30,7 @@ help-commands =
        *[off] ,
     } `/leave` deja tu asiento, `/end` la cierra
     { "" }**En grupo**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
-    { "" }**Más**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
+    { "" }**Más**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# Adaptación no oficial de Twin Win, de Andy Looney, y de Triovision, de Susanne Galonska.
 
 tutorial-choose = ¿Qué juego quieres aprender? Se tarda cerca de un minuto y solo lo ves tú.

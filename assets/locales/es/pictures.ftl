@@ -5,6 +5,7 @@ alt-card = Carta { $number }: { $colours } { $side ->
     }
 alt-ratings = Puntuación, desde la más antigua: { $ratings }
 alt-podium = Podio: { $places }
+alt-covers = Los tableros de { $games }
 alt-distances = Jugadas hasta ganar, hasta este turno: { $distances }
 
 picture-wins = Gana { $seat }

@@ -1,5 +1,9 @@
 rating-provisional = { $points } (provisional)
 rating-change = { $player }: puntuación { $rating }, { $change }
+head-to-head = ⚔️ Hasta ahora: { $first } { $ahead }–{ $behind } { $second }{ $level ->
+        [0] { "" }
+       *[other] { " " }· { $level } en tablas
+    }
 unrated-too-short = No puntúa: la partida terminó demasiado pronto.
 unrated-too-fast = No puntúa: quien ganó respondió más rápido que una persona.
 unrated-same-people = No puntúa: las mismas personas ya llevan hoy cinco partidas puntuadas.
@@ -45,6 +49,8 @@ daily-yesterday = { $finishers ->
         [one] Ayer lo terminó aquí { $finishers } persona.
        *[other] Ayer lo terminaron aquí { $finishers } personas.
     }
+daily-finishers = Ya lo han resuelto
+daily-comes-here = El reto diario llegará aquí cada día, con un resumen tras cada semana de juego. Se cambia con `/settings`.
 daily-server-streak = { $streak ->
         [0] Termina el reto de hoy para empezar la racha de este servidor.
         [one] 🔥 Racha de este servidor: { $streak } día
@@ -52,6 +58,7 @@ daily-server-streak = { $streak ->
     }
 
 stats-title = Estadísticas de { $player }
+your-score-against = Tu balance contra { $player } en { $game }: { $ahead } a favor, { $level } en tablas, { $behind } en contra
 stats-no-games = Aún no hay partidas aquí.
 stats-games = { $games ->
         [one] { $games } partida
@@ -93,14 +100,14 @@ leaderboard-empty = Aquí nadie tiene puntuación todavía.
 leaderboard-own = Estás en el puesto **{ $rank }**, con { $rating }.
 leaderboard-unranked = Termina una partida contra otras personas para tener puntuación.
 leaderboard-page = Página { $page } de { $pages }
-leaderboard-provisional = Las puntuaciones provisionales van al final, hasta cinco partidas puntuadas contra tres personas.
+leaderboard-provisional = Las puntuaciones provisionales van al final, hasta cinco partidas puntuadas contra tres personas, o contra todas las demás si la lista es más corta.
 season-title = { $game } · temporada { $season }
 season-ends = Termina { $countdown }.
 season-winner = 🏆 ¡{ $player } gana la temporada!
 season-next = Ha empezado una temporada nueva, y todo el mundo parte igual. `/leaderboard` la muestra.
 
 forget-question = **¿Quieres que te olvide en todos los servidores?**
-    Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords y racha, y tus asientos en partidas antiguas pasarán a ser anónimos. Un veto se mantiene, igual que el intento de hoy en el reto diario. No se puede deshacer.
+    Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords, racha y preferencias, y tus asientos en partidas antiguas pasarán a ser anónimos. Un veto se mantiene, igual que el intento de hoy en el reto diario. No se puede deshacer.
 forget-done = Listo: te he olvidado. Los mensajes ya publicados se quedan en sus canales.
 forget-cancelled = No se ha borrado nada.
 
@@ -108,7 +115,7 @@ settings-title = Ajustes de este servidor
 settings-channels = **Canales.** Las partidas solo pueden empezar en { $channels }.
 settings-any-channel = **Canales.** Las partidas pueden empezar en cualquiera.
 settings-choose-channels = Cualquier canal
-settings-daily = **Mensaje diario.** El reto diario con el podio de ayer, y quién gana cada temporada.
+settings-daily = **Publicación diaria.** El reto diario con sus resultados, un resumen semanal y quién gana cada temporada.
 settings-no-daily = Sin mensaje diario
 settings-threads = **Hilos.** Abre un hilo para cada partida, y no solo cuando el canal está ocupado.
 settings-slow-clocks = **Más tiempo.** El doble para turnos, pausas e intentos.
@@ -116,3 +123,16 @@ settings-all-icons = **Todas las piezas.** Una imagen en cada botón que mueve u
 settings-language = **Idioma** de las mesas. Las respuestas privadas usan el de cada persona.
 settings-language-automatic = El del servidor, o de quien abre la mesa
 settings-footnote = Los cambios se aplican a las mesas nuevas.
+
+week-title = La semana en este servidor
+week-dates = Del { $first } al { $last } · { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+week-most-games = 🎲 **Quien más jugó:** { $player }, { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+week-climb = 📈 **Mayor subida:** { $player }, +{ $points } en { $game }
+week-daily = ⏱️ **Mejor reto diario:** { $player }, { $time }
+week-rivalry = ⚔️ **Rivalidad más reñida:** { $first } { $ahead }–{ $behind } { $second }

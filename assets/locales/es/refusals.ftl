@@ -48,7 +48,7 @@ refusal-thread-refused = Discord no ha querido abrir un hilo aquí, así que no 
 refusal-thread-wait = Discord me dejará abrir otro hilo aquí { $countdown }, así que no ha empezado ninguna partida. Inténtalo entonces o empiézala en un hilo que ya exista.
 refusal-wrong-channel = En este servidor, las partidas empiezan en { $channels }.
 refusal-no-other-people = Nadie más puede ver este MD. Juega aquí con la opción `computer`, o invita a gente en un servidor o en un MD de grupo.
-refusal-relaxed-needs-bot = El ritmo tranquilo necesita recordatorios, y aquí no puedo enviarlos porque estoy de visita. Juega en vivo o añádeme: a un servidor con mi invitación, a un hilo privado mencionándome.
+refusal-relaxed-needs-bot = Una partida de varios días necesita recordatorios, y aquí no puedo enviarlos porque estoy de visita. Juega en vivo o añádeme: a un servidor con mi invitación, a un hilo privado mencionándome.
 refusal-needs-server = Eso solo funciona en un servidor, porque cada uno guarda sus propios resultados y ajustes.
 refusal-needs-bot = En este servidor solo estoy de visita. Añádeme primero.
 refusal-needs-manage-server = Necesitas el permiso **Gestionar servidor** para cambiar mis ajustes.
@@ -73,6 +73,8 @@ refusal-twinwin-already-agreed = Ya has dicho que sí al empate. Ahora deciden l
 refusal-twinwin-offer-lapsed = Esa oferta ha caducado. Pulsa **Ofrecer empate** para hacer la tuya.
 refusal-twinwin-nobody-to-accept = La máquina no acepta empates. Sigue jugando o pulsa **Rendirse**.
 refusal-twinwin-offer-too-soon = Ofreciste un empate hace poco. Podrás volver a ofrecerlo desde el turno { $turn }.
+refusal-twinwin-no-such-days = Un turno puede durar 1, 2, 3, 7 o 14 días.
+refusal-twinwin-days-are-relaxed = `days` es para partidas tranquilas. Quita `days` o `pace`.
 
 refusal-triovision-cards-out-of-range = `cards` debe estar entre 1 y { $most } en { $mode ->
         [solo] una partida en solitario.
@@ -159,3 +161,13 @@ refusal-live-unreadable = No entiendo lo que ha enviado esta página, así que n
 refusal-live-too-many-pages = Ya tienes esta mesa abierta { $limit } veces. Cierra una de esas páginas y recarga esta.
 refusal-live-too-many-watchers = Esta mesa ya tiene { $limit } espectadores. Puedes mirar en Discord.
 refusal-live-rematch-in-chat = La próxima partida no se puede abrir desde aquí. Empiézala en Discord.
+
+refusal-duel-taken = Otra persona se ha adelantado y ha aceptado este duelo. Con `/play` puedes abrir el tuyo.
+refusal-duel-played = Ya has hecho tu intento. El resultado llegará cuando hayáis jugado los dos.
+refusal-duel-not-begun = Ese intento no ha empezado.
+refusal-opponent-is-for-duels = `opponent` es para un duelo. Quita `opponent` o `mode`: a los otros modos puede unirse cualquiera.
+refusal-duel-no-computer = Un duelo es entre dos personas. Quita `computer`.
+refusal-duel-is-secret = Un intento de un duelo no se puede compartir, porque muestra las cartas.
+refusal-unknown-time-zone = No conozco esa zona horaria, así que no ha cambiado nada. Elige una sugerencia, como Europe/Madrid, o escribe en inglés una gran ciudad cercana.
+refusal-away-too-long = Puedes ausentarte hasta { $most } días seguidos, contando los que ya llevas. No ha cambiado nada.
+refusal-away-too-often = Puedes ausentarte { $most } días al año, y te quedan { $left }. No ha cambiado nada.

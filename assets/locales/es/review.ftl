@@ -1,6 +1,5 @@
 history-title = Partidas de { $player }
 history-empty = Aquí no hay partidas terminadas. Tras `/forgetme` no se guarda ninguna.
-history-head-to-head = Tu balance en { $game }: { $ahead } a favor, { $level } en tablas, { $behind } en contra
 history-never-met = Aún no habéis terminado aquí ninguna partida en común.
 history-won = Victoria
 history-drawn = Empate

@@ -26,11 +26,13 @@ lobby-full = No quedan asientos. Pulsa **Empezar**.
 lobby-rated = Puntúa
 lobby-unrated = No puntúa
 turn-time = { $count } { $unit ->
+        [days] días
         [hours] horas
         [minutes] minutos
        *[seconds] segundos
     } por turno
 lobby-closes = Si la partida no empieza, esta mesa se cierra { $countdown }.
+table-away = 🏖️ { $player } está fuera hasta el { $date }. Su reloj está parado.
 guest-notice = Aquí solo estoy de visita: no puedo enviar recordatorios y, tras 15 minutos sin actividad, el tablero solo se actualiza cuando alguien pulsa un botón.
 table-hampered = ⚠️ Sin { $permissions }, puede que esta mesa no se actualice sola. Un moderador puede permitírmelo en los ajustes del canal.
 table-unreachable = Eso ha contado, pero ahora mismo no puedo actualizar la mesa aquí. `/board text:True` la describe, y `/board` vuelve a mostrarla.
@@ -46,8 +48,10 @@ joined-thread = Tienes asiento en { $thread }.
 resign-question = ¿Te rindes? Esta partida no puntúa.
 resign-question-rated = ¿Te rindes? Pierdes la partida, y cuenta para tu puntuación.
 resign-question-daily = ¿Abandonar el reto de hoy? Es tu único intento, y no entrará en la clasificación.
+resign-question-duel = ¿Abandonar este duelo? No hay segundo intento.
 leave-question = ¿Qué mesa quieres dejar? No tiene vuelta atrás, y un reto diario se pierde.
 left-privately = Has dejado tu asiento.
+declined-privately = Has rechazado la invitación.
 handed-over-privately = Una máquina sigue en tu asiento.
 stayed-privately = No ha cambiado nada.
 

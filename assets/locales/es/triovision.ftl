@@ -84,3 +84,19 @@ triovision-hint-dead-end = 💡 No hay salida: ninguna carta se gana con una sol
 triovision-hint-nearest = 💡 No hay salida. Pulsa **Sin salida** y luego intenta la carta { $card }.
 triovision-hint-piece = Mueve la ficha de { $space }.
 triovision-tournament-format = Partidas cortas a cinco cartas.
+
+triovision-duel-title = Triovision · duelo
+duel-introduction = { $cards ->
+        [one] La misma carta
+       *[other] Las mismas { $cards } cartas
+    } para ambos. Pulsa **Jugar** cuando quieras: tienes un intento, en privado. Primero cuentan las pistas y luego el tiempo.
+duel-to-play = { $player } aún tiene que jugar
+duel-has-played = { $player } ya ha jugado ✅
+duel-open = El otro asiento es para quien pulse **Jugar** primero.
+duel-ends = Termina { $countdown }, y quien no haya acabado pierde. No puntúa.
+duel-no-opponent = Nadie aceptó este duelo.
+duel-unfinished = { $player } no terminó
+duel-key = Segundos por carta, { $first } · { $second }. 🟨 con pista, 🟥 tras un fallo.
+duel-card = Carta { $card }: { $splits }
+duel-attempt-finished = Has jugado tu parte
+duel-attempt-failed = Este intento quedó sin terminar.

@@ -12,6 +12,7 @@ twinwin-to-move = **Juega { $player }**: { $actions ->
 twinwin-timing = Turno { $turn } · se acaba { $countdown }
 twinwin-last-timing = ⚠️ Turno { $turn } · sin asiento { $countdown }
 twinwin-no-clock-yet = El reloj espera a tu primera jugada.
+twinwin-untimed = Turno { $turn } · sin prisa
 twinwin-draw-ahead = Tras el turno { $limit }, la partida acaba en empate.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } ofrece un empate.
@@ -19,6 +20,7 @@ twinwin-offers-draw = { $agreed ->
     }
 twinwin-draw-agreed = Se acordó el empate.
 twinwin-draw-by-limit = Nadie ganó en 100 turnos.
+twinwin-closed-idle = Nadie ha jugado en mucho tiempo.
 twinwin-paused =
     ¡Hay un **{ $goal }**! { $players }: si es tu meta, pulsa **Es mía**; si no, **No es mía**.
     -# La partida sigue { $countdown }.

@@ -3,15 +3,20 @@ games-own = Tes tables
 games-your-move = À toi de jouer
 games-to-join = Cherchent du monde
 games-to-watch = Parties à regarder
-games-none = Aucune table n’est ouverte ici. Lances-en une avec `/twinwin start` ou `/triovision start`.
+games-none = Aucune table n’est ouverte ici. Lances-en une avec `/play`.
+games-none-anywhere = Tu n’as de table ouverte sur aucun serveur. Lances-en une avec `/play`.
+next-table = T’attend aussi : **{ $table }**{ $more ->
+        [0] { "" }
+       *[other] { " " }et { $more } de plus
+    }
 end-question = { $tables ->
-        [one] Dans les fils de ce salon, tu peux fermer { $tables } table.
-       *[other] Dans les fils de ce salon, tu peux fermer { $tables } tables.
+        [one] Dans ce salon et ses fils, tu peux fermer { $tables } table.
+       *[other] Dans ce salon et ses fils, tu peux fermer { $tables } tables.
     }
 end-choose = Choisis la table à fermer
 end-done = { $tables ->
-        [one] J’ai fermé { $tables } table dans les fils de ce salon.
-       *[other] J’ai fermé { $tables } tables dans les fils de ce salon.
+        [one] J’ai fermé { $tables } table.
+       *[other] J’ai fermé { $tables } tables.
     }
 
 tournament-title = Tournoi de { $game }

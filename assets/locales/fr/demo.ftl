@@ -19,7 +19,11 @@ demo-viewer = { $number ->
     }
 demo-new-game = Contre l’ordi :
 demo-close-table = Fermer la table
-demo-tip = Tape / ci-dessous pour les commandes, comme /help ou /tutorial.
+demo-skip-day = Avancer d’un jour
+demo-restart = Redémarrer le bot
+demo-close-dms = Mes MP sont fermés
+demo-challenge = Défier…
+demo-tip = Tape / ci-dessous pour les commandes, comme /help ou /play.
 demo-dismiss = Ignorer
 demo-viewing-as = Voir comme
 demo-more = Plus

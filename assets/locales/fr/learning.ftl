@@ -18,10 +18,11 @@ help-triovision =
     Pour jouer : `/triovision start`, ou le défi du jour avec `/daily`.
 help-privacy =
     ## Vie privée
-    - Je ne lis aucun message. Je conserve tes parties, tes résultats et tes classements avec ton identifiant Discord, ton nom affiché et ta langue.
+    - Je ne lis aucun message. Je conserve tes parties, tes résultats, tes classements et tes préférences avec ton identifiant Discord, ton nom affiché et ta langue.
     - Ils restent dans la base de données de qui m’héberge. Je n’envoie des données qu’à Discord et aux navigateurs des personnes à ta table, et un serveur ne voit jamais les résultats d’un autre.
     - `/forgetme` efface tes données et rend tes places anonymes. Les exclusions et les limites du jour restent, sous une empreinte à clé à la place de ton identifiant. Les données d’un serveur sont effacées 30 jours après mon départ.
 help-commands =
+    { "" }**Pour commencer** : `/play`, ou Challenge dans Applications, depuis le nom de quelqu’un
     { "" }**Twin Win** : `/twinwin start`, `/twinwin move`, `/twinwin swap`, `/twinwin goals`, `/twinwin claim`, `/twinwin undo`, `/twinwin draw`, `/twinwin hint`, `/puzzle`
     { "" }**Triovision** : `/triovision start`, `/stop`, `/deadend`, `/triovision give`, `/triovision hint`, `/daily`
     { "" }**À toute table** : `/board` la ramène en bas, `/board text:True` la décrit{ $live ->
@@ -29,7 +30,7 @@ help-commands =
        *[off] ,
     } `/leave` libère ta place, `/end` la ferme
     { "" }**Ensemble** : `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
-    { "" }**Et aussi** : `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/settings`, `/forgetme`
+    { "" }**Et aussi** : `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# Une adaptation non officielle de Twin Win d’Andy Looney et de Triovision de Susanne Galonska.
 
 tutorial-choose = Quel jeu veux-tu apprendre ? Cela prend environ une minute, et personne d’autre ne le voit.

@@ -5,6 +5,7 @@ alt-card = Carte { $number } : { $colours } { $side ->
     }
 alt-ratings = Cote, depuis la plus ancienne : { $ratings }
 alt-podium = Podium : { $places }
+alt-covers = Les plateaux de { $games }
 alt-distances = Coups avant la victoire, jusqu’à ce tour : { $distances }
 
 picture-wins = { $seat } gagne

@@ -1,5 +1,9 @@
 rating-provisional = { $points } (provisoire)
 rating-change = { $player } : cote { $rating }, { $change }
+head-to-head = ⚔️ Jusqu’ici : { $first } { $ahead }–{ $behind } { $second }{ $level ->
+        [0] { "" }
+       *[other] { " " }· { $level } à égalité
+    }
 unrated-too-short = Non classée : la partie s’est terminée trop tôt.
 unrated-too-fast = Non classée : les annonces gagnantes étaient plus rapides que celles d’une personne.
 unrated-same-people = Non classée : les mêmes personnes ont déjà fait cinq parties classées aujourd’hui.
@@ -45,6 +49,8 @@ daily-yesterday = { $finishers ->
         [one] Hier, { $finishers } personne l’a terminé ici.
        *[other] Hier, { $finishers } personnes l’ont terminé ici.
     }
+daily-finishers = Déjà résolu par
+daily-comes-here = Le défi du jour arrivera ici chaque jour, avec un bilan après chaque semaine de jeu. `/settings` permet de changer cela.
 daily-server-streak = { $streak ->
         [0] Termine le défi du jour pour lancer la série de ce serveur.
         [one] 🔥 Série de ce serveur : { $streak } jour
@@ -52,6 +58,7 @@ daily-server-streak = { $streak ->
     }
 
 stats-title = Statistiques pour { $player }
+your-score-against = Ton bilan contre { $player } à { $game } : { $ahead } pour, { $level } à égalité, { $behind } contre
 stats-no-games = Pas encore de partie ici.
 stats-games = { $games ->
         [one] { $games } partie
@@ -93,14 +100,14 @@ leaderboard-empty = Personne n’a encore de cote ici.
 leaderboard-own = Tu es numéro **{ $rank }**, avec { $rating }.
 leaderboard-unranked = Termine une partie contre d’autres personnes pour obtenir une cote.
 leaderboard-page = Page { $page } sur { $pages }
-leaderboard-provisional = Les cotes provisoires viennent en dernier, jusqu’à cinq parties classées contre trois personnes.
+leaderboard-provisional = Les cotes provisoires viennent en dernier, jusqu’à cinq parties classées contre trois personnes, ou contre toutes les autres si la liste est plus courte.
 season-title = { $game } · saison { $season }
 season-ends = Se termine { $countdown }.
 season-winner = 🏆 { $player } remporte la saison !
 season-next = Une nouvelle saison commence, et tout le monde part à égalité. `/leaderboard` l’affiche.
 
 forget-question = **Veux-tu que je t’oublie, sur tous les serveurs ?**
-    Tu quittes tes parties en cours. Ton nom, tes résultats, tes cotes, tes records et ta série sont supprimés, et tes places dans les anciennes parties deviennent anonymes. Une exclusion reste, tout comme l’essai du jour. C’est irréversible.
+    Tu quittes tes parties en cours. Ton nom, tes résultats, tes cotes, tes records, ta série et tes préférences sont supprimés, et tes places dans les anciennes parties deviennent anonymes. Une exclusion reste, tout comme l’essai du jour. C’est irréversible.
 forget-done = C’est fait : je ne sais plus rien de toi. Les messages déjà publiés restent dans leurs salons.
 forget-cancelled = Rien n’a été supprimé.
 
@@ -108,7 +115,7 @@ settings-title = Paramètres de ce serveur
 settings-channels = **Salons.** Les parties ne peuvent commencer que dans { $channels }.
 settings-any-channel = **Salons.** Les parties peuvent commencer partout.
 settings-choose-channels = Tous les salons
-settings-daily = **Message quotidien.** Le défi du jour avec le podium de la veille, et qui remporte chaque saison.
+settings-daily = **Message quotidien.** Le défi du jour et ses résultats, un bilan de la semaine et qui gagne chaque saison.
 settings-no-daily = Pas de message quotidien
 settings-threads = **Fils.** Un fil pour chaque partie, et pas seulement quand le salon est occupé.
 settings-slow-clocks = **Plus de temps.** Le double pour les tours, les pauses et les annonces.
@@ -116,3 +123,16 @@ settings-all-icons = **Toutes les pièces.** Une image sur chaque bouton qui en 
 settings-language = **Langue** des tables. Les réponses privées sont dans la langue de chaque personne.
 settings-language-automatic = Celle du serveur, ou de qui ouvre la table
 settings-footnote = Les changements s’appliquent aux nouvelles tables.
+
+week-title = La semaine sur ce serveur
+week-dates = Du { $first } au { $last } · { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+week-most-games = 🎲 **Le plus de parties :** { $player }, { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+week-climb = 📈 **Plus forte hausse :** { $player }, +{ $points } à { $game }
+week-daily = ⏱️ **Meilleur défi du jour :** { $player }, { $time }
+week-rivalry = ⚔️ **Rivalité la plus serrée :** { $first } { $ahead }–{ $behind } { $second }

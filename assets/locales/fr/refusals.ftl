@@ -48,7 +48,7 @@ refusal-thread-refused = Discord n’a pas voulu ouvrir de fil ici, donc aucune 
 refusal-thread-wait = Discord ne me laissera ouvrir un autre fil ici que { $countdown }, donc aucune partie n’a commencé. Réessaie à ce moment-là, ou lance-la dans un fil existant.
 refusal-wrong-channel = Sur ce serveur, les parties commencent dans { $channels }.
 refusal-no-other-people = Personne d’autre ne voit ce MP. Joue ici avec l’option `computer`, ou invite du monde sur un serveur ou dans un groupe privé.
-refusal-relaxed-needs-bot = Le rythme tranquille demande des rappels, que je ne peux pas envoyer ici en simple invité. Joue en direct, ou ajoute-moi : à un serveur par mon lien d’invitation, à un fil privé en me mentionnant.
+refusal-relaxed-needs-bot = Une partie sur plusieurs jours demande des rappels, que je ne peux pas envoyer ici en simple invité. Joue en direct, ou ajoute-moi : à un serveur par mon lien d’invitation, à un fil privé en me mentionnant.
 refusal-needs-server = Cela ne fonctionne que sur un serveur, car chacun a ses propres résultats et paramètres.
 refusal-needs-bot = Je ne suis qu’un invité sur ce serveur. Commence par m’y ajouter.
 refusal-needs-manage-server = Il te faut la permission **Gérer le serveur** pour modifier mes paramètres.
@@ -73,6 +73,8 @@ refusal-twinwin-already-agreed = Tu as déjà dit oui à la nulle. C’est aux a
 refusal-twinwin-offer-lapsed = Cette proposition a expiré. Appuie sur **Proposer la nulle** pour faire la tienne.
 refusal-twinwin-nobody-to-accept = Un ordinateur n’accepte pas la nulle. Continue, ou appuie sur **Abandonner**.
 refusal-twinwin-offer-too-soon = Tu as proposé la nulle il y a peu. Tu pourras recommencer dès le tour { $turn }.
+refusal-twinwin-no-such-days = Un tour peut durer 1, 2, 3, 7 ou 14 jours.
+refusal-twinwin-days-are-relaxed = `days` sert aux parties tranquilles. Retire `days` ou `pace`.
 
 refusal-triovision-cards-out-of-range = `cards` doit être compris entre 1 et { $most } { $mode ->
         [solo] en solo.
@@ -159,3 +161,13 @@ refusal-live-unreadable = Je ne peux pas lire ce que cette page a envoyé : rie
 refusal-live-too-many-pages = Tu as déjà ouvert cette table { $limit } fois. Ferme une de ces pages, puis recharge celle-ci.
 refusal-live-too-many-watchers = Cette table a déjà { $limit } spectateurs. Tu peux regarder dans Discord.
 refusal-live-rematch-in-chat = La prochaine partie ne peut pas s’ouvrir d’ici. Lance-la dans Discord.
+
+refusal-duel-taken = Quelqu’un a relevé ce duel avant toi. Avec `/play`, tu peux ouvrir le tien.
+refusal-duel-played = Tu as fait ton essai. Le résultat viendra quand vous aurez joué tous les deux.
+refusal-duel-not-begun = Cet essai n’a pas commencé.
+refusal-opponent-is-for-duels = `opponent` sert au duel. Retire `opponent` ou `mode` : tout le monde peut rejoindre les autres modes.
+refusal-duel-no-computer = Un duel oppose deux personnes. Retire `computer`.
+refusal-duel-is-secret = Un essai de duel ne se partage pas, car il montre la donne.
+refusal-unknown-time-zone = Je ne connais pas ce fuseau horaire, donc rien n’a changé. Choisis une suggestion, comme Europe/Paris, ou tape en anglais une grande ville proche.
+refusal-away-too-long = Tu peux t’absenter { $most } jours de suite au plus, en comptant ceux déjà passés. Rien n’a changé.
+refusal-away-too-often = Tu peux t’absenter { $most } jours par an, et il t’en reste { $left }. Rien n’a changé.

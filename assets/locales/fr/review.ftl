@@ -1,6 +1,5 @@
 history-title = Parties de { $player }
 history-empty = Aucune partie terminée ici. Après `/forgetme`, aucune n’est conservée.
-history-head-to-head = Ton bilan à { $game } : { $ahead } pour, { $level } à égalité, { $behind } contre
 history-never-met = Vous n’avez pas encore terminé de partie ensemble ici.
 history-won = Victoire
 history-drawn = Match nul

@@ -27,11 +27,13 @@ lobby-full = Toutes les places sont prises. Appuie sur **Lancer**.
 lobby-rated = Classée
 lobby-unrated = Non classée
 turn-time = { $count } { $unit ->
+        [days] jours
         [hours] heures
         [minutes] minutes
        *[seconds] secondes
     } par tour
 lobby-closes = Si la partie ne commence pas, cette table ferme { $countdown }.
+table-away = 🏖️ { $player } est en congé jusqu’au { $date }. Sa pendule est arrêtée.
 guest-notice = Je ne suis qu’un invité ici : je ne peux pas envoyer de rappels et, après 15 minutes sans activité, le plateau ne s’actualise que si quelqu’un appuie sur un bouton.
 table-hampered = ⚠️ Il me manque { $permissions } ici : cette table risque de ne pas s’actualiser toute seule. La modération peut l’autoriser dans les paramètres du salon.
 table-unreachable = C’est bien pris en compte, mais je ne peux pas actualiser la table ici pour l’instant. `/board text:True` la décrit, et `/board` la réaffiche.
@@ -47,8 +49,10 @@ joined-thread = Tu as une place dans { $thread }.
 resign-question = Abandonner cette partie ? Elle n’est pas classée.
 resign-question-rated = Abandonner cette partie ? Tu la perds, et elle compte pour ton classement.
 resign-question-daily = Abandonner le défi du jour ? C’est ton seul essai, et il ne sera pas classé.
+resign-question-duel = Abandonner ce duel ? Il n’y a pas de second essai.
 leave-question = Quelle table veux-tu quitter ? C’est définitif, et un défi du jour est alors perdu.
 left-privately = Tu as quitté ta place.
+declined-privately = Tu as refusé l’invitation.
 handed-over-privately = Un ordi continue à ta place.
 stayed-privately = Rien n’a changé.
 

@@ -81,3 +81,19 @@ triovision-hint-dead-end = 💡 C’est une impasse : aucune carte ne se gagne 
 triovision-hint-nearest = 💡 C’est une impasse. Appuie sur **Impasse**, puis tente la carte { $card }.
 triovision-hint-piece = Déplace le pion qui est en { $space }.
 triovision-tournament-format = Parties courtes, en cinq cartes.
+
+triovision-duel-title = Triovision · duel
+duel-introduction = { $cards ->
+        [one] La même carte
+       *[other] Les { $cards } mêmes cartes
+    } pour les deux. Appuie sur **Jouer** quand tu veux : tu as un seul essai, en privé. Les indices comptent d’abord, puis le temps.
+duel-to-play = { $player } doit encore jouer
+duel-has-played = { $player } a joué ✅
+duel-open = L’autre place va à qui appuie en premier sur **Jouer**.
+duel-ends = Il se termine { $countdown }, et qui n’a pas fini perd. Non classé.
+duel-no-opponent = Personne n’a relevé ce duel.
+duel-unfinished = { $player } n’a pas fini
+duel-key = Secondes par carte, { $first } · { $second }. 🟨 après un indice, 🟥 après une erreur.
+duel-card = Carte { $card } : { $splits }
+duel-attempt-finished = Tu as joué ta manche
+duel-attempt-failed = Cet essai n’a pas été terminé.

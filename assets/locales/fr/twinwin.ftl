@@ -12,6 +12,7 @@ twinwin-to-move = **À { $player } de jouer** : { $actions ->
 twinwin-timing = Tour { $turn } · expire { $countdown }
 twinwin-last-timing = ⚠️ Tour { $turn } · place perdue { $countdown }
 twinwin-no-clock-yet = Le chrono attend ton premier coup.
+twinwin-untimed = Tour { $turn } · prends ton temps
 twinwin-draw-ahead = Après le tour { $limit }, la partie est nulle.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } propose la nulle.
@@ -19,6 +20,7 @@ twinwin-offers-draw = { $agreed ->
     }
 twinwin-draw-agreed = La nulle a été acceptée.
 twinwin-draw-by-limit = Personne n’a gagné en 100 tours.
+twinwin-closed-idle = Personne n’a joué depuis longtemps.
 twinwin-paused =
     Voilà un **{ $goal }** ! { $players } : si c’est ton but, appuie sur **À moi**, sinon sur **Pas à moi**.
     -# La partie reprend { $countdown }.

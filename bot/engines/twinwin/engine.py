@@ -24,6 +24,7 @@ from bot.engines.protocol import (
 from bot.engines.twinwin import rules
 from bot.engines.twinwin.board import GOALS, formations, legal_moves, random_board
 from bot.engines.twinwin.state import (
+    DAYS_A_TURN,
     Action,
     Claim,
     Deed,
@@ -35,6 +36,7 @@ from bot.engines.twinwin.state import (
     PlayerView,
     State,
     Swap,
+    TwinWinReason,
     Undo,
     View,
     WholeTurn,
@@ -44,6 +46,12 @@ PAUSE_SECONDS = 15
 BLITZ_PAUSE_SECONDS = 6
 REMINDER_SECONDS = 45
 TURN_SECONDS = {Pace.LIVE: 120, Pace.RELAXED: 24 * 3600, Pace.BLITZ: 20}
+IDLE_SECONDS = {Pace.LIVE: 3600, Pace.RELAXED: 14 * 24 * 3600}
+"""How long a game waits for one person who plays against computers."""
+
+
+def turn_seconds(options: Options | State) -> float:
+    return TURN_SECONDS[options.pace] * (options.days if options.pace is Pace.RELAXED else 1)
 
 
 class TwinWin:
@@ -53,6 +61,8 @@ class TwinWin:
     options_type: Any = Options
 
     def seats(self, options: Options) -> range:
+        if options.days not in DAYS_A_TURN:
+            raise Refusal(TwinWinReason.NO_SUCH_DAYS)
         return range(2, 4)
 
     def setup(self, seed: int, computers: Sequence[bool], options: Options) -> State:
@@ -63,7 +73,17 @@ class TwinWin:
         players = tuple(
             Player(deck[2 * seat : 2 * seat + 2], computer) for seat, computer in enumerate(computers)
         )
-        return State(options.pace, board, players, deck[2 * len(players) :], turn, draws_need_two=True)
+        pile = deck[2 * len(players) :]
+        return State(
+            options.pace,
+            board,
+            players,
+            pile,
+            turn,
+            draws_need_two=True,
+            days=options.days,
+            untimed_alone=True,
+        )
 
     def legal_actions(self, state: State, seat: Seat) -> Sequence[Action]:
         if state.ending or seat not in rules.present(state):
@@ -120,6 +140,8 @@ class TwinWin:
             return rules.play_on(state)
         if timer.name == "reminder":
             return replace(state, reminded=True)
+        if timer.name == "idle":
+            return self.abandon(state)
         return rules.lose_turn(state)
 
     def abandon(self, state: State) -> State:
@@ -180,9 +202,11 @@ class TwinWin:
         if state.pause:
             seconds = BLITZ_PAUSE_SECONDS if state.pace is Pace.BLITZ else PAUSE_SECONDS
             return [Timer(f"pause:{state.pauses}", seconds)]
+        if state.untimed_alone and state.pace in IDLE_SECONDS and len(rules.people(state)) == 1:
+            return [Timer(f"idle:{self.stamp(state)}", IDLE_SECONDS[state.pace], stretches=False)]
         # A pause must not eat into a turn, so the turn's clocks start afresh after one.
         serial = f"{state.turns_played}:{state.pauses}"
-        timers = [Timer(f"turn:{serial}", TURN_SECONDS[state.pace])]
+        timers = [Timer(f"turn:{serial}", turn_seconds(state))]
         if state.pace is Pace.LIVE and not state.reminded and not state.players[state.turn].computer:
             timers.append(Timer(f"reminder:{serial}", REMINDER_SECONDS))
         return timers

@@ -146,7 +146,7 @@ def lose_turn(state: State) -> State:
     late = _record(_with_player(state, seat, lost_turns=lost_turns), Deed.TIMED_OUT, seat)
     if lost_turns < LOST_TURNS_LIMIT:
         return _next_turn(late)
-    if all(late.players[person].lost_turns for person in _people(late)):
+    if all(late.players[person].lost_turns for person in people(late)):
         return end(late, Ending.ABANDONED)
     return leave(late, seat)
 
@@ -156,7 +156,7 @@ def leave(state: State, seat: Seat, resigns: bool = False) -> State:
     remaining = present(left)
     if len(remaining) == 1:
         return end(left, Ending.FORFEIT, remaining[0])
-    if not _people(left):
+    if not people(left):
         return end(left, Ending.ABANDONED)
     left = replace(_with_player(left, seat, goals=()), pile=(*left.pile, *left.players[seat].goals))
     left = _settle_offer(left)
@@ -184,13 +184,13 @@ def present(state: State) -> list[Seat]:
     return [seat for seat, player in enumerate(state.players) if player.present]
 
 
-def _people(state: State) -> list[Seat]:
+def people(state: State) -> list[Seat]:
     return [seat for seat in present(state) if not state.players[seat].computer]
 
 
 def _is_alone(state: State) -> bool:
     """Whether a draw is ruled out, since a computer accepts none."""
-    return state.draws_need_two and len(_people(state)) < 2
+    return state.draws_need_two and len(people(state)) < 2
 
 
 def _goals_on(board: Board) -> set[Goal]:
@@ -205,12 +205,12 @@ def _settle_offer(state: State) -> State:
     """Ends in a draw once all the people agree. Drops the offer once all who agreed to it have left."""
     if state.offer is None:
         return state
-    people = _people(state)
-    agreed = tuple(seat for seat in state.offer.agreed if seat in people)
+    playing = people(state)
+    agreed = tuple(seat for seat in state.offer.agreed if seat in playing)
     if not agreed or _is_alone(state):
         return replace(state, offer=None)
     state = replace(state, offer=replace(state.offer, agreed=agreed))
-    return end(state, Ending.DRAW) if len(agreed) == len(people) else state
+    return end(state, Ending.DRAW) if len(agreed) == len(playing) else state
 
 
 def require_legal(board: Board, move: Move) -> None:
@@ -242,7 +242,7 @@ def _spend_action(state: State, seat: Seat, built: set[Goal]) -> State:
         if (state.players[other].computer or state.pace is Pace.RELAXED) and goal_stands(state, other):
             return claim(state, other)
     # Whether the table pauses must not depend on who holds the goal.
-    waiting_for = tuple(person for person in _people(state) if person != seat)
+    waiting_for = tuple(person for person in people(state) if person != seat)
     if state.pace is Pace.RELAXED or not waiting_for:
         return play_on(state)
     (goal,) = built

@@ -10,6 +10,7 @@ from bot.engines.twinwin.board import Board, Formation, Goal, Pyramid
 
 ACTIONS_PER_TURN = 2
 TURN_LIMIT = 100
+DAYS_A_TURN = (1, 2, 3, 7, 14)
 
 
 class Pace(StrEnum):
@@ -21,6 +22,8 @@ class Pace(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Options:
     pace: Pace = Pace.LIVE
+    days: int = 1
+    """How long a turn lasts at relaxed pace."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +87,8 @@ class TwinWinReason(StrEnum):
     OFFER_LAPSED = "twinwin-offer-lapsed"
     NOBODY_TO_ACCEPT = "twinwin-nobody-to-accept"
     OFFER_TOO_SOON = "twinwin-offer-too-soon"
+    NO_SUCH_DAYS = "twinwin-no-such-days"
+    DAYS_ARE_RELAXED = "twinwin-days-are-relaxed"
 
 
 class Deed(StrEnum):
@@ -155,6 +160,9 @@ class State:
     undos: int = 0
     draws_need_two: bool = False
     """Whether it takes two people to agree on a draw. In stored games without this, one was enough."""
+    days: int = 1
+    untimed_alone: bool = False
+    """Whether one person against computers has no turn clock. Stored games without this have one."""
 
 
 @dataclass(frozen=True, slots=True)

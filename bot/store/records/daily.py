@@ -2,13 +2,30 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, func, insert, literal, select, true, tuple_, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Text,
+    Update,
+    and_,
+    cast,
+    func,
+    insert,
+    literal,
+    select,
+    true,
+    tuple_,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.part import StorePart, select_columns
-from bot.store.schema import NO_GUILD, dailies, tables
+from bot.store.schema import NO_GUILD, dailies, jobs, tables
 from bot.store.servers.marks import Mark, MarkKind
 from bot.store.servers.moderation import banned_in
+
+DAILY_POST = "daily-post"
+"""The job that keeps a server's daily post. Its data is the game and a language."""
 
 
 class DailyAttempt(NamedTuple):
@@ -26,6 +43,7 @@ class DailyScore(NamedTuple):
     hints: int
     misses: int
     millis: int
+    table_id: int
 
 
 class DailyRanking(NamedTuple):
@@ -37,6 +55,12 @@ class DailyRanking(NamedTuple):
 def attempt_mark(user_id: int, day: int, game: str) -> Mark:
     """The mark that keeps a person from a second attempt after `/forgetme`."""
     return Mark(MarkKind.DAILY, NO_GUILD, (game, day, user_id))
+
+
+def refresh_daily_posts(attempts: ColumnElement[bool]) -> Update:
+    """A statement that makes the daily post's job due in the servers where these attempts were entered."""
+    keys = select(cast(dailies.c.guild_id, Text)).where(attempts)
+    return update(jobs).where(jobs.c.kind == DAILY_POST, jobs.c.key.in_(keys)).values(due_at=0, tries=0)
 
 
 async def enter_daily(connection: AsyncConnection, attempt: DailyAttempt) -> None:
@@ -58,8 +82,17 @@ class DailyStore(StorePart):
         copy = self._database.upsert(dailies).from_select(
             list(dailies.c), attempt.with_only_columns(*columns)
         )
-        await self._database.write(copy.on_conflict_do_nothing())
+        finished_here = and_(
+            dailies.c.table_id == table_id, dailies.c.guild_id == guild_id, dailies.c.millis >= 0
+        )
+        await self._database.write(copy.on_conflict_do_nothing(), refresh_daily_posts(finished_here))
         return int(table_id)
+
+    async def refresh_post(self, guild_id: int, today: int) -> None:
+        """For after a change to a server's rankings."""
+        await self._database.write(
+            refresh_daily_posts(and_(dailies.c.guild_id == guild_id, dailies.c.day >= today - 2))
+        )
 
     async def has_finished(self, user_id: int, day: int, game: str) -> bool:
         query = select(dailies.c.millis).filter_by(user_id=user_id, guild_id=NO_GUILD, day=day, game=game)

@@ -1,14 +1,19 @@
-"""Days and seasons, in UTC."""
+"""Days, weeks and seasons, in UTC."""
 
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 DAY_SECONDS = 24 * 3600
+WEEK_DAYS = 7
 
 
 def day_of(moment: float) -> int:
     """Days since 1970."""
     return int(moment // DAY_SECONDS)
+
+
+def next_monday(day: int) -> int:
+    return day + WEEK_DAYS - (date(1970, 1, 1) + timedelta(day)).weekday()
 
 
 def date_of(day: int) -> str:

@@ -48,12 +48,16 @@ async def rate(
             )
             await connection.execute(add.on_conflict_do_nothing())
             rows[player.user_id] = await _lock_row(connection, guild_id, rating_list, player.user_id)
+    has_grown = await _end_exemption(
+        connection, guild_id, rating_list, sum(not row.games for row in rows.values())
+    )
     before = [rows.get(player.user_id or 0, player.skill) for player in players]
     steps = steps_for([Skill(each.mu, each.sigma) for each in before], [each.place for each in players])
     outcomes = {}
     for player, step in zip(players, steps, strict=True):
         if old := rows.get(player.user_id or 0):
-            established = old.established or await _is_established(connection, old, old.games + 1)
+            is_kept = old.established and not has_grown
+            established = is_kept or await _is_established(connection, old, old.games + 1)
             await _apply_step(connection, old, step, 1, name=player.name, established=established)
             outcomes[old.user_id] = NewRating(step, old.points + step.points, old.games + 1, established)
     return outcomes
@@ -78,6 +82,24 @@ async def undo_rating(connection: AsyncConnection, result: Any) -> None:
             rating_after=results.c.rating_after - points,
         )
     )
+
+
+async def _end_exemption(
+    connection: AsyncConnection, guild_id: int, rating_list: RatingList, newcomers: int
+) -> bool:
+    """Whether a short list has just grown to four. Its people then need as many opponents as anybody."""
+    listed = select(ratings).filter_by(guild_id=guild_id, game=str(rating_list))
+    found = (
+        (await connection.execute(listed.limit(ESTABLISHING_OPPONENTS + newcomers + 1))).all()
+        if newcomers
+        else ()
+    )
+    if not len(found) - newcomers <= ESTABLISHING_OPPONENTS < len(found):
+        return False
+    for row in found:
+        if row.established and not await _is_established(connection, row, row.games):
+            await connection.execute(update(ratings).where(_same_row(row)).values(established=False))
+    return True
 
 
 async def _lock_row(connection: AsyncConnection, guild_id: int, rating_list: RatingList, user_id: int) -> Any:
@@ -106,7 +128,12 @@ async def _is_established(connection: AsyncConnection, row: Any, games: int) -> 
     )
     if season:
         query = query.where(own.c.ended_at >= season.begins, own.c.ended_at < season.ends)
-    return bool((await connection.execute(query)).scalar_one() >= ESTABLISHING_OPPONENTS)
+    # On a short list, everybody else is enough.
+    others = select(ratings.c.user_id).filter_by(guild_id=row.guild_id, game=row.game)
+    listed = await connection.execute(
+        others.where(ratings.c.user_id != row.user_id).limit(ESTABLISHING_OPPONENTS)
+    )
+    return bool((await connection.execute(query)).scalar_one() >= max(1, len(listed.all())))
 
 
 def _same_row(row: Any) -> ColumnElement[bool]:

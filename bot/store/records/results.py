@@ -10,6 +10,7 @@ from bot.engines.protocol import Challenge
 from bot.store.database.connection import Database
 from bot.store.jobs import Job, put_job
 from bot.store.records.bests import Best, keep_bests
+from bot.store.records.daily import refresh_daily_posts
 from bot.store.records.periods import DAY_SECONDS, RatingList, day_of, season_of
 from bot.store.records.rating_model import Skill
 from bot.store.records.ratings import RatedPlayer, rate
@@ -92,13 +93,14 @@ async def record_finish(database: Database, connection: AsyncConnection, finish:
     for finisher in finishers:
         await _add_tallies(database, connection, _key(finish, finisher), finisher)
         if finisher.user_id in finish.too_fast:
-            await _flag_for_moderators(database, connection, finish, LogEntryKind.TOO_FAST, finisher)
+            await _flag_as_too_fast(database, connection, finish, finisher)
         await keep_bests(database, connection, _key(finish, finisher), finish.bests_of(finisher.user_id))
     if finish.challenge:
         await record_challenge(database, connection, *finish.challenge)
     if finish.daily:
         score = {**finish.daily, "ranked": dailies.c.ranked & (not finish.too_fast)}
         await connection.execute(update(dailies).where(dailies.c.table_id == finish.table_id).values(score))
+        await connection.execute(refresh_daily_posts(dailies.c.table_id == finish.table_id))
 
 
 def _key(finish: Finish, finisher: Finisher) -> dict[str, object]:
@@ -108,23 +110,20 @@ def _key(finish: Finish, finisher: Finisher) -> dict[str, object]:
 async def _is_within_limit(
     database: Database, connection: AsyncConnection, finish: Finish, rated: list[Finisher]
 ) -> bool:
-    """Adds this game to these people's count for today. The first game over the limit is flagged."""
+    """Adds this game to these people's count for today."""
     day = day_of(finish.at)
     mark = Mark(MarkKind.SAME_PEOPLE, finish.guild_id, (finish.game, day, *(each.user_id for each in rated)))
-    games = await add_mark(database, connection, mark, finish.at, (day + 1) * DAY_SECONDS)
-    if games == RATED_GAMES_A_DAY + 1:
-        await _flag_for_moderators(
-            database, connection, finish, LogEntryKind.SAME_PEOPLE, min(rated, key=lambda each: each.place)
-        )
-    return games <= RATED_GAMES_A_DAY
+    return await add_mark(database, connection, mark, finish.at, (day + 1) * DAY_SECONDS) <= RATED_GAMES_A_DAY
 
 
-async def _flag_for_moderators(
-    database: Database, connection: AsyncConnection, finish: Finish, kind: LogEntryKind, finisher: Finisher
+async def _flag_as_too_fast(
+    database: Database, connection: AsyncConnection, finish: Finish, finisher: Finisher
 ) -> None:
     if finish.guild_id != NO_GUILD:
         key = f"{finish.table_id}:{finisher.seat}"
-        line = LogLine(key, finish.guild_id, finish.at, kind, None, finisher.user_id, finish.table_id)
+        line = LogLine(
+            key, finish.guild_id, finish.at, LogEntryKind.TOO_FAST, None, finisher.user_id, finish.table_id
+        )
         await connection.execute(add_log_line(database, line))
 
 

@@ -26,6 +26,7 @@ class LogEntryKind(StrEnum):
     RESET = "reset"
     TOO_FAST = "too-fast"
     SAME_PEOPLE = "same-people"
+    """Only stored lines have it."""
     INVITATIONS = "invitations"
 
 

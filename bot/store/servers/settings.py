@@ -24,6 +24,8 @@ class ServerSettings(NamedTuple):
     daily_posted: int | None = None
     """The latest day whose daily post was made."""
     all_icons: bool = False
+    daily_since: int | None = None
+    """The day on which the daily's channel was chosen."""
 
 
 class Servers(StorePart):
@@ -47,6 +49,24 @@ class Servers(StorePart):
         """Record a day's post, unless the daily has since moved to another channel that still needs one."""
         unmoved = update(servers).filter_by(guild_id=guild_id, daily_channel=channel_id)
         await self._database.write(unmoved.values(daily_posted=day))
+
+    async def posts(self, guild_id: int) -> str:
+        """The record of the server's latest news."""
+        return await self._value(select(servers.c.posts).filter_by(guild_id=guild_id)) or "{}"
+
+    async def unwelcomed(self, guild_ids: Collection[int]) -> set[int]:
+        welcomed = select(servers.c.guild_id).where(servers.c.welcomed)
+        rows = await self._database.rows_among(welcomed, servers.c.guild_id, guild_ids)
+        return set(guild_ids).difference(guild_id for (guild_id,) in rows)
+
+    async def note_welcomed(self, guild_ids: Collection[int]) -> None:
+        rows = [{"guild_id": guild_id, "welcomed": True} for guild_id in guild_ids]
+        put = self._database.upsert(servers).on_conflict_do_update(
+            index_elements=["guild_id"], set_={"welcomed": True}
+        )
+        for start in range(0, len(rows), _BATCH):
+            async with self._database.transaction() as connection:
+                await connection.execute(put, rows[start : start + _BATCH])
 
     async def reconcile(self, present: Collection[int], shards: Shards, now: float) -> None:
         """Catch up on the removals and returns that happened while the bot was down."""

@@ -98,6 +98,6 @@ class TableOpener:
         if table.from_position:
             seated = replace(table, seats=lobby.in_turn_order(table), turn_order=())
             return changes.start_from(game, seated, opening.position, now)
-        return (
-            changes.deal(game, table, self.new_seed(), now) if opening.start_at_once else Change(table, OPEN)
-        )
+        if opening.start_at_once or game.is_duel:
+            return changes.deal(game, table, self.new_seed(), now)
+        return Change(table, OPEN)

@@ -1,4 +1,4 @@
-"""Which table a typed command is for, where a person has private tables beside a channel's public one."""
+"""Which table a typed command is for, where a channel has several."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -24,10 +24,11 @@ class Routing:
     def choose(self, action: object = None) -> AnyTable:
         """The table that an action is meant for. With no action, the one that the person wants to see."""
         latest_first = sorted(self.tables, key=lambda table: (self._acted_at(table), table.id), reverse=True)
-        public = next((table for table in latest_first if not table.private), None)
-        private = next((table for table in latest_first if table.private), None)
+        played_here = [table for table in latest_first if not self.games[table.game].is_duel]
+        public = max((each for each in played_here if not each.private), key=self._likelihood, default=None)
+        private = next((table for table in played_here if table.private), None)
         if public is None or private is None:
-            return latest_first[0]
+            return public or private or max(latest_first, key=self._likelihood)
         for table in (public, private):
             if self._scores(table, action):
                 return table
@@ -42,10 +43,17 @@ class Routing:
     def to_leave(self) -> list[AnyTable]:
         """The tables that a person may mean to leave. If there are several, they must be asked."""
         own = [table for table in self.tables if self._plays_at(table) or self.user_id in table.awaited]
-        public = next((table for table in own if not table.private), None)
-        if public and all(self._acted_at(table) < self._acted_at(public) for table in own if table.private):
-            return [public]
+        public = [table for table in own if not table.private]
+        if len(public) == 1 and all(
+            self._acted_at(table) < self._acted_at(public[0]) for table in own if table.private
+        ):
+            return public
         return own
+
+    def _likelihood(self, table: AnyTable) -> tuple[bool, ...]:
+        """Of public tables, the person's running game comes first, then their lobby; a live one first."""
+        plays, is_live = self._plays_at(table), not self.games[table.game].is_unhurried(table.options)
+        return plays and not table.in_lobby, plays, is_live
 
     def _is_forgotten(self, table: AnyTable) -> bool:
         return table.private and self.now - self._acted_at(table) >= ATTENTION_SECONDS

@@ -1,6 +1,6 @@
 """Who may ask a table for what. Whether it is the right moment is for the lobby or the engine to say."""
 
-from bot.engines.protocol import GameReason, HandOver, Leave, Refusal, Timeout
+from bot.engines.protocol import GameReason, HandOver, Leave, Refusal, Report, Timeout
 from bot.tables.deciding.annotations import Annotation
 from bot.tables.deciding.lobby import LobbyAction
 from bot.tables.game import Game
@@ -13,7 +13,7 @@ def require_allowed(game: Game, table: AnyTable, actor: Actor, action: object) -
     is_person = isinstance(actor, Press)
     if isinstance(actor, Press):
         _require_within_reach(table, actor, action)
-    if isinstance(action, Timeout | Close | Kick | Annotation):
+    if isinstance(action, Timeout | Report | Close | Kick | Annotation):
         allowed = actor is None
     elif isinstance(action, Forget):
         allowed = actor is None or (isinstance(actor, Press) and actor.user_id == action.user_id)
@@ -42,6 +42,8 @@ def _require_within_reach(table: AnyTable, press: Press, action: object) -> None
         ends or not (is_seated or press.user_id in table.invited)
     ):
         raise Refusal(TableReason.NO_TABLE)
+    if table.awaited and not (table.in_lobby or is_seated or ends or press.user_id in table.awaited):
+        raise Refusal(TableReason.NOT_INVITED)
 
 
 def _may_hand_over(game: Game, table: AnyTable, leaver: Actor) -> bool:

@@ -28,10 +28,19 @@ class NoteVoid:
     kind: ClassVar[str] = "voided"
 
 
-Annotation = NoteHint | NoteAttendance | NoteVoid
+@dataclass(frozen=True, slots=True)
+class NoteAbsence:
+    """Somebody's days away have changed. Every commit looks those up, so this one need do nothing else."""
+
+    kind: ClassVar[str] = "absence"
+
+
+Annotation = NoteHint | NoteAttendance | NoteVoid | NoteAbsence
 
 
 def annotated(table: AnyTable, annotation: Annotation, now: float) -> AnyTable:
+    if isinstance(annotation, NoteAbsence):
+        return table
     if table.closing:
         if isinstance(annotation, NoteHint):  # The result has already been counted as won without hints.
             raise Refusal(GameReason.GAME_OVER)

@@ -12,7 +12,7 @@ from bot.tables.deciding.access import require_allowed
 from bot.tables.deciding.annotations import Annotation, annotated
 from bot.tables.deciding.countdowns import COMPUTERS_REST, LOBBY
 from bot.tables.game import Game
-from bot.tables.requests import Actor, Close, End, Forget, Kick, Press, Resume, TableReason
+from bot.tables.requests import Actor, Close, End, Forget, Kick, Press, Resume, TableReason, Withdraw
 from bot.tables.table import AnyTable, Closing, Sitter
 
 DEAL = "deal"
@@ -63,12 +63,14 @@ def decide(
         if lobby.starts_after(table, action):
             return deal(game, table, new_seed(), now)
         return Change(table, action.kind)
+    if isinstance(actor, Press) and actor.user_id in table.awaited and isinstance(action, Withdraw | Leave):
+        return _decline_duel(game, table, actor.user_id)
     if isinstance(action, lobby.LobbyAction):
         raise Refusal(TableReason.ALREADY_STARTED)
     return Change(
-        play.apply(game.engine, table, actor, action, now),
+        _with_absentee_seated(game, play.apply(game.engine, table, actor, action, now)),
         PLAY,
-        play.seat_for(table, actor),
+        action.seat if isinstance(action, protocol.Report) else play.seat_for(table, actor),
         game.dump_action(action),
         play.race_of(game.engine, table, actor, action),
     )
@@ -76,7 +78,9 @@ def decide(
 
 def deal(game: Game, table: AnyTable, seed: int, now: float) -> Change:
     engine, seats = game.engine, lobby.in_turn_order(table)
-    state = engine.setup(seed, [sitter.level is not None for sitter in seats], table.options)
+    # A duel keeps a seat for whoever is invited. Any other game starts without those who have not come.
+    kept = [False] * len(table.awaited) if game.is_duel else []
+    state = engine.setup(seed, [*(sitter.level is not None for sitter in seats), *kept], table.options)
     if table.turn_order and isinstance(engine, TakesTurns):
         state = engine.started_by(state, 0)
     return start_from(game, replace(table, seats=seats, turn_order=()), state, now)
@@ -84,7 +88,10 @@ def deal(game: Game, table: AnyTable, seed: int, now: float) -> Change:
 
 def start_from(game: Game, table: AnyTable, state: Any, now: float) -> Change:
     """The log keeps the first state and not a seed, so that any later Python can replay it."""
-    return Change(replace(table, state=state, invited=(), changed_at=now), DEAL, None, game.dump_state(state))
+    invited = table.invited if game.is_duel else ()
+    return Change(
+        replace(table, state=state, invited=invited, changed_at=now), DEAL, None, game.dump_state(state)
+    )
 
 
 def replayed(game: Game, log: Iterable[Entry]) -> Iterator[Any]:
@@ -105,6 +112,27 @@ def playing(game: Game, table: AnyTable) -> list[int]:
         return []
     seats = range(len(table.seats)) if table.in_lobby else game.engine.present(table.state)
     return [user_id for seat in seats if (user_id := table.seats[seat].user_id)]
+
+
+def awaited_people(game: Game, table: AnyTable) -> list[int]:
+    """The people who must act before an open table goes on."""
+    if table.closing:
+        return []
+    seats = () if table.in_lobby else game.awaited_seats(table.state)
+    seated = [each.user_id for seat, each in enumerate(table.seats) if seat in seats and each.user_id]
+    return [*seated, *table.awaited]
+
+
+def _decline_duel(game: Game, table: AnyTable, user_id: int) -> Change:
+    return _close(game, lobby.withdraw(table, user_id), Closing.CANCELLED)
+
+
+def _with_absentee_seated(game: Game, table: AnyTable) -> AnyTable:
+    """Somebody who has lost a duel by never coming needs a seat, for the result."""
+    result = game.engine.result(table.state) if table.closing and table.awaited else None
+    if result and result.winners:
+        return replace(table, seats=(*table.seats, *map(Sitter, table.awaited)))
+    return table
 
 
 def _close(game: Game, table: AnyTable, closing: Closing) -> Change:
@@ -132,6 +160,8 @@ def _remove(game: Game, table: AnyTable, action: Kick | Forget, now: float) -> C
     """The person leaves, if they are still playing."""
     if table.in_lobby:
         return Change(lobby.withdraw(table, action.user_id), action.kind)
+    if action.user_id in table.awaited and not table.closing:
+        return _decline_duel(game, table, action.user_id)
     if action.user_id not in playing(game, table):
         return Change(table, action.kind)
     seat = table.seat_or_next(action.user_id)

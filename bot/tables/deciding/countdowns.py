@@ -10,7 +10,7 @@ from bot.tables.table import AnyTable, Countdown
 
 LOBBY = "lobby"
 LOBBY_SECONDS = 600
-UNHURRIED_INVITATION_SECONDS = 24 * 3600
+UNHURRIED_LOBBY_SECONDS = 7 * DAY_SECONDS
 COMPUTERS_REST = "computers-rest"
 COMPUTERS_REST_SECONDS = 180
 """With no person acting for this long, computers stop calling, so that the table can close."""
@@ -42,8 +42,7 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
     if table.closing:
         return
     if table.in_lobby:
-        unhurried = game.is_unhurried(table.options)
-        yield Countdown(LOBBY, UNHURRIED_INVITATION_SECONDS if unhurried and table.invited else LOBBY_SECONDS)
+        yield Countdown(LOBBY, UNHURRIED_LOBBY_SECONDS if game.is_unhurried(table.options) else LOBBY_SECONDS)
         return
     if table.waits_seconds:
         yield Countdown(LOBBY, table.waits_seconds)
@@ -71,7 +70,7 @@ def _wanted(game: Game, table: AnyTable) -> Iterator[Countdown]:
 
 
 def _countdown(table: AnyTable, timer: Timer) -> Countdown:
-    if table.day is not None:  # There is only one attempt, so an interruption must not end it.
+    if table.is_only_attempt:  # An interruption must not end it.
         return Countdown(timer.key, DAY_SECONDS)
     return Countdown(timer.key, table.venue.slowed(timer.seconds) if timer.stretches else timer.seconds)
 

@@ -39,7 +39,8 @@ def lobby_for(
         from_position=opening.position is not None,
         turn_order=opening.turn_order,
         waits_seconds=opening.waits_seconds,
-        rated=opening.rated,
+        rated=opening.rated and not game.is_duel,  # A friend could show the deal.
+        part_of=opening.part_of,
         tournament=opening.tournament,
         announced=opening.announced,
         jobs_at_end=tuple(opening.jobs_at_end.items()),
@@ -80,7 +81,8 @@ def apply(game: Game, table: AnyTable, press: Press, action: object, now: float)
         case ChangeComputer():
             return _change_computer(table, action.level)
     _require_enough_players(game, table)
-    return table
+    seat = table.seat_or_next(press.user_id)
+    return replace(table, seats=with_item(table.seats, seat, replace(table.seats[seat], acted_at=now)))
 
 
 def stamp(table: AnyTable) -> int:

@@ -59,7 +59,7 @@ def finish_of(game: Game, table: AnyTable, now: float) -> Finish | None:
     return Finish(
         table.id,
         venue.guild_id,
-        table.game,
+        game.counts_for or table.game,
         now,
         rated,
         finishers,

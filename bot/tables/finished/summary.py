@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.store.records.bests import Best
 from bot.store.records.daily import DailyRanking
+from bot.store.records.history import HeadToHead
 from bot.store.records.solvers import Solver
 from bot.store.records.statistics import RatingChange
 from bot.store.schema import NO_GUILD
@@ -34,6 +35,8 @@ class Summary:
     solver: Solver | None = None
     voided: bool = False
     """Whether this server's moderators have taken a daily out of their ranking."""
+    head_to_head: HeadToHead | None = None
+    """After a game of two people: the first one's score against the other, up to this game."""
 
 
 async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
@@ -55,4 +58,7 @@ async def read_summary(store: Store, game: Game, table: AnyTable) -> Summary:
     if result and not (ratings or table.voided) and (finish := finish_of(game, table, 0)):
         unrated = Unrated.SAME_PEOPLE if finish.rated else why_unrated(table, result)
     voided = bool(ranking) and not unrated and await store.dailies.is_ranked(table.id, guild_id) is False
-    return Summary(table.played_ms or 0, ratings, best, daily, unrated, voided=voided)
+    score = None
+    if len(table.people) == 2:
+        score = await store.history.head_to_head_after(table.id, guild_id, user_id, table.people[1])
+    return Summary(table.played_ms or 0, ratings, best, daily, unrated, voided=voided, head_to_head=score)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.store.records.bests import Best
 from bot.store.records.ratings import ESTABLISHING_GAMES
 from bot.store.records.solvers import Solver
+from bot.tables.game import Game
 from bot.tables.table import AnyTable, Sitter
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import stopwatch
@@ -33,8 +34,10 @@ def puzzle_standing(solver: Solver, say: Catalogue, with_change: bool = False) -
     )
 
 
-def resign_question(table: AnyTable, rated: bool, say: Catalogue) -> str:
+def resign_question(game: Game, table: AnyTable, rated: bool, say: Catalogue) -> str:
     """Asks whether a player means to resign, and says what it would cost them."""
     if table.day is not None:
         return say("resign-question-daily")
+    if game.is_duel or table.part_of:
+        return say("resign-question-duel")
     return say("resign-question-rated" if rated else "resign-question")

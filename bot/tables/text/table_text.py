@@ -54,6 +54,9 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
     voided: bool = False
     is_rematch: bool = False
     turn_seconds: float | None = None
+    away: Sequence[tuple[int, float]] = ()
+    is_duel: bool = False
+    part_of: int | None = None
 
     @classmethod
     def of(
@@ -94,6 +97,9 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             voided=table.voided or bool(summary and summary.voided),
             is_rematch=table.rematch_of is not None,
             turn_seconds=game.turn_time(table.options, table.venue),
+            away=table.away,
+            is_duel=game.is_duel,
+            part_of=table.part_of,
         )
 
     def name(self, title: str) -> str:
@@ -101,6 +107,8 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
         daily_title = f"{self.game}-daily-title"
         if self.day is not None and self.say.has(daily_title):
             title = self.say(daily_title, date=date_of(self.day))
+        if self.part_of:
+            title = self.say(f"{self.game}-duel-title")
         if self.tournament:
             return self.say("tournament-table-title", game=title)
         return f"🔒 {title}" if self.private else title
@@ -127,6 +135,8 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             return lines(say(f"closing-{self.closing}"), say("does-not-count"))
         if self.day is not None and result.winners:  # The ranking says who is ahead.
             return "### ✅ " + say("daily-finished", player=self.player(result.winners[0]))
+        if self.part_of:
+            return "### ✅ " + say("duel-attempt-finished") if result.winners else say("duel-attempt-failed")
         winners = [say("winner", player=self.player(seat)) for seat in result.winners]
         if len(winners) > 1:
             winners = [say("shared-win"), " · ".join(winners)]
@@ -137,9 +147,24 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             None if winners or result.ending is Ending.DRAW else say("does-not-count"),
         )
 
-    def rating_changes(self) -> str:
-        if self.voided:
-            return ""
+    def records(self) -> str:
+        """What a finished game has made of its players' records."""
+        return "" if self.voided else lines(self._head_to_head(), self._rating_changes())
+
+    def _head_to_head(self) -> str | None:
+        if (score := self.summary.head_to_head) is None:
+            return None
+        first, second = (self.player(seat) for seat, sitter in enumerate(self.seats) if sitter.user_id)
+        return "-# " + self.say(
+            "head-to-head",
+            first=first,
+            second=second,
+            ahead=score.ahead,
+            behind=score.behind,
+            level=score.level,
+        )
+
+    def _rating_changes(self) -> str:
         if unrated := self.summary.unrated:
             return "-# " + self.say("daily-too-fast" if self.summary.daily else f"unrated-{unrated.value}")
         late = [self.player(seat) for seat, sitter in enumerate(self.seats) if sitter.late and sitter.user_id]

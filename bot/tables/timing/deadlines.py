@@ -142,8 +142,9 @@ class Deadlines:
 
     async def _handle(self, due: Due, overdue: bool) -> None:
         subject = f"table={due}" if isinstance(due, int) else f"job={due.kind}"
+        own_limit = None if isinstance(due, int) else self.jobs.own_limit(due)
         try:
-            async with self._backlog if overdue else nullcontext():
+            async with own_limit or (self._backlog if overdue else nullcontext()):
                 if self._running and (self._uptime.is_up or due in self._visited()):
                     await (self._wake(due) if isinstance(due, int) else self.jobs.run(due))
         except StoreUnavailable as error:

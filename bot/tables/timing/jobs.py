@@ -1,5 +1,6 @@
 """Runs stored jobs, each at least once."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
@@ -11,7 +12,8 @@ from bot.tables.utilities.locks import LocksById
 
 log = logging.getLogger(__name__)
 
-JobHandler = Callable[[Job], Awaitable[None]]
+JobHandler = Callable[[Job], Awaitable[float | None]]
+"""It may return the time at which the job is to run again."""
 
 CLAIM_SECONDS = 60
 """A job that has neither succeeded nor failed after this long is started again, as after a crash."""
@@ -36,9 +38,16 @@ class JobRunner:
         self._set_alarm = set_alarm
         self._handlers: dict[str, tuple[JobHandler, float]] = {}
         self._locks = LocksById()
+        self._own_limits: dict[str, asyncio.Semaphore] = {}
 
-    def handle(self, kind: str, handler: JobHandler, claim_seconds: float) -> None:
+    def handle(self, kind: str, handler: JobHandler, claim_seconds: float, at_once: int | None) -> None:
         self._handlers[kind] = handler, claim_seconds
+        if at_once:
+            self._own_limits[kind] = asyncio.Semaphore(at_once)
+
+    def own_limit(self, job_id: JobId) -> asyncio.Semaphore | None:
+        """For a kind whose jobs fall due by the thousand, and must not hold up any others."""
+        return self._own_limits.get(job_id.kind)
 
     async def schedule(self, job: Job, at: float) -> None:
         await self._store.jobs.put(job, at)
@@ -50,8 +59,12 @@ class JobRunner:
             self._set_alarm(job.id, at)
 
     async def due(self, before: float, limit: int) -> list[tuple[JobId, float]]:
-        kinds = list(self._handlers)
-        return await self._store.jobs.due(before, self._store.shards, kinds, limit) if kinds else []
+        """Up to `limit` jobs of each kind that has its own limit, and as many of all the others."""
+        groups = [self._handlers.keys() - self._own_limits.keys(), *({kind} for kind in self._own_limits)]
+        found = [
+            await self._store.jobs.due(before, self._store.shards, each, limit) for each in groups if each
+        ]
+        return [job for jobs in found for job in jobs]
 
     async def run(self, job_id: JobId) -> None:
         async with self._locks[job_id]:
@@ -64,7 +77,7 @@ class JobRunner:
         if job is None:
             return
         try:
-            await handler(job)
+            again = await handler(job)
         except Exception as error:
             if isinstance(error, TryLater | StoreUnavailable):
                 log.warning("job=%s will be tried again: %s", job.kind, error)
@@ -72,4 +85,7 @@ class JobRunner:
                 log.exception("job=%s failed at try %d, and will be tried again", job.kind, job.tries)
             await self._store.jobs.retry(job, self._clock.now() + min(2**job.tries, _LONGEST_RETRY_SECONDS))
         else:
-            await self._store.jobs.remove(job)
+            if again is None:
+                await self._store.jobs.remove(job)
+            elif await self._store.jobs.repeat(job, again):
+                self._set_alarm(job_id, again)

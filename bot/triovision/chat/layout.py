@@ -9,6 +9,7 @@ from discord import ButtonStyle
 
 from bot.engines.pieces import Colour, Space
 from bot.engines.triovision.board import SIZE, SPACES, pieces
+from bot.engines.triovision.duel import DUEL
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.lesson import TRIOVISION_LESSON
 from bot.engines.triovision.state import Mode, Options, View
@@ -22,12 +23,14 @@ from bot.triovision.chat.status import TriovisionScene
 from bot.triovision.pictures.hands import hand_pictures
 from bot.triovision.pictures.icons import icon_name
 from bot.triovision.pictures.table import CARDS_PER_ROW, card_places, frame, table_picture
+from bot.triovision.wins import squares
 from bot.ui.layouts.leaving import resign_button
 from bot.ui.layouts.lessons import LessonLayout, LessonScene
-from bot.ui.layouts.scene import Layout
+from bot.ui.layouts.scene import Layout, Start
 from bot.ui.screen import COLOUR_STYLES, Block, Button, Row, lines, rows
 from bot.words.catalogue import Catalogue
 
+FIRST_GAME = Options(cards=7)
 PICKS, PUTS_BACK = "+", "-"
 """Follows the space in a pad button's tag, and says what a tap does to a piece there."""
 # As wide as the colours' marks, so that the pad's columns line up and stay put between the two taps.
@@ -42,6 +45,15 @@ class TriovisionLayout(Layout[View, Options]):
     reviewed = staticmethod(review_step)
     figures = staticmethod(records.figures)
     shared_daily = staticmethod(records.shared_daily)
+    squares = staticmethod(squares)
+    cover = staticmethod(frame)
+    starts = (
+        Start("computer", FIRST_GAME, against_computer=True),
+        Start("solo", Options(Mode.SOLO)),
+        Start("classic", Options(), challenges=True),
+        Start("dashing", Options(Mode.DASHING)),
+        Start("duel", Options(Mode.SOLO), DUEL.name, challenges=True),
+    )
 
     def playing(self, scene: TriovisionScene) -> list[Block]:
         view = scene.view
@@ -91,7 +103,8 @@ class TriovisionLayout(Layout[View, Options]):
 
 
 def _daily_rules(scene: TriovisionScene) -> str | None:
-    return "-# " + scene.say("daily-rules") if scene.day is not None and not scene.view.changes else None
+    is_ranked = scene.day is not None or scene.part_of
+    return "-# " + scene.say("daily-rules") if is_ranked and not scene.view.changes else None
 
 
 def _controls(scene: TriovisionScene) -> list[Block]:

@@ -11,6 +11,7 @@ from bot.store.records.statistics import Record
 from bot.tables.deciding.calls import FASTEST_CALL
 from bot.tables.finished.summary import DailySummary
 from bot.tables.text import players
+from bot.triovision.wins import squares
 from bot.ui import wording
 from bot.ui.layouts.news import play_daily_row
 from bot.ui.layouts.scene import Scene
@@ -51,7 +52,7 @@ def shared_daily(scene: Scene[Any, Any], views: Sequence[View]) -> Screen:
             lines(
                 replace(scene, private=False).heading(say("game-triovision")),
                 say("daily-shared", player=scene.player(0), time=phrases.stopwatch(scene.summary.played_ms)),
-                _squares(views),
+                squares(views),
                 say(
                     "daily-shared-figures",
                     misses=counts["misses"],
@@ -63,16 +64,6 @@ def shared_daily(scene: Scene[Any, Any], views: Sequence[View]) -> Screen:
             play_daily_row(say),
         ]
     )
-
-
-def _squares(views: Sequence[View]) -> str:
-    """A square for each card as it was won: red after a miss, yellow after a hint, and else green."""
-    squares, misses, hints = "", 0, 0
-    for (player,) in (view.players for view in views):
-        if player.won > len(squares):
-            squares += "🟥" if player.misses > misses else "🟨" if player.hints > hints else "🟩"
-            misses, hints = player.misses, player.hints
-    return squares
 
 
 def daily_result(daily: DailySummary, say: Catalogue) -> str:

@@ -19,6 +19,7 @@ from bot.engines.twinwin.lesson import TWIN_WIN_LESSON
 from bot.engines.twinwin.puzzle import PUZZLES, AskHint, Line
 from bot.engines.twinwin.state import (
     ACTIONS_PER_TURN,
+    DAYS_A_TURN,
     Claim,
     Draw,
     NotMine,
@@ -26,6 +27,7 @@ from bot.engines.twinwin.state import (
     Pace,
     State,
     Swap,
+    TwinWinReason,
     Undo,
     WholeTurn,
 )
@@ -55,21 +57,23 @@ class TwinWinCog(OpeningCog):
 
     @command(group)
     @app_commands.choices(computer=choices("choice-level", Level), pace=choices("choice-pace", Pace))
+    @app_commands.choices(days=[Choice(name=str(each), value=each) for each in DAYS_A_TURN])
     async def start(
         self,
         answer: Answer,
         opponent: discord.User | None = None,
         third: discord.User | None = None,
         computer: str | None = None,
-        pace: str = Pace.LIVE.value,
+        pace: str | None = None,
         rated: bool = True,
+        days: int | None = None,
     ) -> None:
         invited, venue = invitees(answer, opponent, third), await self.venue(answer)
         computers = (Level(computer),) if computer else ()
         at_once = bool(computers) and not invited
         opening = Opening(
             TWIN_WIN.name,
-            Options(Pace(pace)),
+            _options(pace, days),
             venue,
             invited,
             computers,
@@ -210,6 +214,7 @@ class TwinWinCog(OpeningCog):
         if view.pause and view.actions_left:
             note = Screen([answer.say("twinwin-second-move-waits", move=str(turn.second))])
             await self.responder.notes.show(answer, note, brief=True)
+        await self.offer_next(answer, table)
 
     def _swap_of(self, answer: Answer, goal: str, table: AnyTable) -> Swap:
         """The swap of the caller's goal that fits the typed text."""
@@ -228,6 +233,7 @@ class TwinWinCog(OpeningCog):
             answer, screen, Topic.CARDS, brief=brief, in_place=True, about=Subject(table, _exercise)
         )
         await self.responder.show_after(table, note)
+        await self.offer_next(answer, table)
 
     async def _show_goals(self, answer: Answer, table: AnyTable) -> None:
         screen = goals_screen(self._own_scene(answer, table))
@@ -255,6 +261,14 @@ class TwinWinCog(OpeningCog):
                 say = catalogue(interaction.locale.value)
                 return inner_scene(self.screens.scene(table, table.seat_of(interaction.user.id), say))
         return None
+
+
+def _options(pace: str | None, days: int | None) -> Options:
+    if days is None:
+        return Options(Pace(pace or Pace.LIVE))
+    if pace not in (None, Pace.RELAXED):
+        raise Refusal(TwinWinReason.DAYS_ARE_RELAXED)
+    return Options(Pace.RELAXED, days)
 
 
 def _turn(table: AnyTable) -> int | None:

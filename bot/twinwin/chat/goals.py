@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.engines.twinwin.board import Formation
-from bot.engines.twinwin.state import ACTIONS_PER_TURN
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, Pace
 from bot.twinwin.chat.buttons import claim_button
 from bot.twinwin.chat.status import TwinWinScene
 from bot.twinwin.pictures.goals import goal_name, goal_names, goals_picture, goals_strip
@@ -35,7 +35,12 @@ def direct_messages(scene: TwinWinScene) -> dict[str, SideMessage]:
             cards,
             buttons(False),
         ]
-    messages = {"goals": SideMessage(Screen(blocks), view.viewer, holds_clocks=_waits_for_goals(scene))}
+    is_relaxed = view.pace is Pace.RELAXED  # It may start at night, and a notice tells of that.
+    messages = {
+        "goals": SideMessage(
+            Screen(blocks, silent=is_relaxed), view.viewer, holds_clocks=_waits_for_goals(scene)
+        )
+    }
     if formation := _own_formation(scene):
         alert = say("twinwin-alert", goal=goal_name(formation.goal, say), space=formation.space)
         messages["alert"] = SideMessage(Screen([alert, buttons(True)]), view.viewer, urgent=True)

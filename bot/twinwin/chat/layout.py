@@ -20,7 +20,7 @@ from bot.twinwin.chat.status import TwinWinScene
 from bot.twinwin.pictures.goals import goals_picture, goals_strip
 from bot.twinwin.pictures.table import board_frame, table_picture
 from bot.ui.layouts.lessons import LessonLayout, LessonScene
-from bot.ui.layouts.scene import Layout, SideMessage
+from bot.ui.layouts.scene import Layout, SideMessage, Start
 from bot.ui.screen import TEXT_LIMIT, Block, Row, Screen, lines
 from bot.words.catalogue import Catalogue
 
@@ -30,11 +30,22 @@ class TwinWinLayout(Layout[View, Options]):
     title = staticmethod(words.title)
     introduction = staticmethod(words.introduction)
     reviewed = staticmethod(review_step)
+    is_last_chance = staticmethod(words.is_last_chance)
+    cover = staticmethod(board_frame)
+    starts = (
+        Start("computer", Options(), against_computer=True),
+        Start("live", Options(), challenges=True),
+        Start("blitz", Options(Pace.BLITZ), challenges=True),
+        Start("relaxed", Options(Pace.RELAXED), challenges=True),
+    )
 
     def playing(self, scene: TwinWinScene) -> list[Block]:
         """A chat shows a message's end, and private notes follow it. So what matters most comes last."""
         view, say = scene.view, scene.say
-        claims, asks = claim_row(scene), lines(status.status(scene), words.draw_offer(scene))
+        claims, asks = (
+            claim_row(scene),
+            lines(status.status(scene), scene.absences(), words.draw_offer(scene)),
+        )
         return [
             lines(
                 scene.heading(self.title(scene.options, say)),
@@ -69,11 +80,7 @@ class TwinWinLayout(Layout[View, Options]):
             return {}
         messages = direct_messages(scene)
         # A pause stops the turn's clock, which starts afresh afterwards.
-        if (
-            view.viewer == view.turn
-            and "turn" in scene.deadlines
-            and (view.reminded or view.pace is Pace.RELAXED)
-        ):
+        if view.viewer == view.turn and "turn" in scene.deadlines and view.reminded:
             messages[f"turn-{view.turns_played}"] = _reminder(scene)
         return messages
 
@@ -83,7 +90,11 @@ class TwinWinLayout(Layout[View, Options]):
         moves = status.as_typed(*sorted(legal_moves(view.board), key=str))
         described: list[Block] = [
             lines(
-                status.players(scene), words.last_turn(scene), words.draw_news(scene), status.status(scene)
+                status.players(scene),
+                words.last_turn(scene),
+                words.draw_news(scene),
+                status.status(scene),
+                scene.absences(),
             ),
             table_picture(view, say),
             *([goals_picture(view.goals, say)] if view.goals else []),

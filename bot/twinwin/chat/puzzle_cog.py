@@ -22,6 +22,11 @@ class PuzzleCog(OpeningCog):
     press_hint = action_button("puzzle.hint", lambda _: AskHint(keeps_safe_move=True))
     press_give_up = action_button("puzzle.give-up", lambda _: Leave(resigns=True))
 
+    @on_press("puzzle.new", once=True)
+    async def press_new(self, answer: Answer, tag: Tag) -> None:
+        await answer.expect_reply()
+        await self.responder.show(await self._open(answer, None), answer)
+
     @on_press("puzzle.next")
     async def press_next(self, answer: Answer, tag: Tag) -> None:
         open_here = (

@@ -15,6 +15,7 @@ from bot.twinwin.pictures.goals import goal_name, goals_strip
 from bot.twinwin.pictures.table import board_frame, study_picture
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.screen import Block, Button, Row, lines
+from bot.ui.tags import Tag
 from bot.words import phrases
 from bot.words.catalogue import Catalogue
 from bot.words.phrases import seat_label
@@ -23,6 +24,8 @@ PuzzleScene = Scene[View, Options]
 
 
 class PuzzleLayout(Layout[View, Options]):
+    play_button = "button-puzzle", Tag("puzzle.new")
+
     def title(self, options: Options, say: Catalogue) -> str:
         return say("puzzle-title")
 

@@ -48,6 +48,8 @@ def status(scene: TwinWinScene) -> str:
     if "turn" in scene.deadlines:
         timing = "twinwin-last-timing" if is_last_chance(view) else "twinwin-timing"
         clock = say(timing, turn=view.turns_played + 1, countdown=scene.countdown("turn"))
+    elif "idle" in scene.deadlines:
+        clock = say("twinwin-untimed", turn=view.turns_played + 1)
     else:
         clock = say("twinwin-no-clock-yet")
     return lines(

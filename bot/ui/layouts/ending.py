@@ -10,7 +10,7 @@ from bot.engines.protocol import Ending
 from bot.render.picture import Picture
 from bot.ui import wording
 from bot.ui.layouts.lobby import roster
-from bot.ui.layouts.review import review_button
+from bot.ui.layouts.review import result_button, review_button
 from bot.ui.layouts.scene import Layout, Scene
 from bot.ui.layouts.tournament import tournament_button
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
@@ -35,8 +35,12 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     ]
     if scene.has_review:
         buttons.append(review_button(scene.table_id, say))
-    if ratings := scene.rating_changes():
-        blocks.append(ratings)
+    if scene.is_duel:
+        del buttons[1:]
+    elif scene.part_of:
+        buttons[0] = result_button(scene.part_of, say)
+    if records := scene.records():
+        blocks.append(records)
     if scene.tournament:
         return _in_tournament(scene, scene.tournament, blocks, buttons[1:])
     if daily and scene.result.time_trial and not scene.voided:

@@ -6,10 +6,12 @@ from discord import ButtonStyle
 
 from bot.community.finding import Listing
 from bot.community.tournaments.tournament import STANDINGS_SLOT, Tournament
+from bot.store.schema import NO_GUILD
 from bot.tables.table import AnyTable
 from bot.ui import wording
 from bot.ui.layouts.leaving import cancel_button
 from bot.ui.layouts.paging import and_more
+from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.screen import (
     MENU_SIZE,
     TEXT_LIMIT,
@@ -32,30 +34,48 @@ _ROOM_FOR_EACH_PART = 500
 """Characters kept free for each later section, so that a long section does not crowd out the next."""
 
 
+def table_line(table: AnyTable, screens: ScreenBuilder, say: Catalogue, from_outside: bool = False) -> str:
+    """A table's link, place and players. `from_outside` is for a reader in a DM or another server."""
+    venue = table.venue
+    # The name of a table's own thread would only repeat its game and its host.
+    place = wording.channel(venue.outer_channel_id if table.announced else venue.channel_id)
+    is_placed = venue.guild_id != NO_GUILD and (from_outside or not table.announced)
+    link = screens.link(table, say)
+    return " · ".join([link, *([place] if is_placed else []), wording.names(table.seats, say)])
+
+
+def own_line(table: AnyTable, screens: ScreenBuilder, say: Catalogue, from_outside: bool = False) -> str:
+    """With the time at which a turn, a lobby or a duel runs out."""
+    deadline = screens.deadline(table)
+    ends = f" · ⏳ {wording.countdown(deadline)}" if deadline else ""
+    return table_line(table, screens, say, from_outside) + ends
+
+
+def waiting_line(table: AnyTable, screens: ScreenBuilder, say: Catalogue, from_outside: bool = False) -> str:
+    return f"- **{say('games-your-move')}** · {own_line(table, screens, say, from_outside)}"
+
+
 def games_screen(
     listing: Listing,
     tournament: Tournament | None,
-    title: Title,
+    screens: ScreenBuilder,
     free_seats: Callable[[AnyTable], int],
     say: Catalogue,
+    from_outside: bool,
 ) -> Screen:
-    def line(table: AnyTable, before: str = "", after: str = "") -> str:
-        link = f"[{title(table, say)}]({wording.url(table.venue)})"
-        # The name of a table's own thread would only repeat its game and its host.
-        place = "" if table.announced else f" · {wording.channel(table.venue.channel_id)}"
-        return f"- {before}{link}{place} · {wording.names(table.seats, say)}{after}"
-
     own = [
-        *(line(each, f"**{say('games-your-move')}** · ") for each in listing.waiting),
-        *map(line, listing.own),
+        *(waiting_line(each, screens, say, from_outside) for each in listing.waiting),
+        *(f"- {own_line(each, screens, say, from_outside)}" for each in listing.own),
     ]
     to_join = [
-        line(each, after=" · " + say("announcement-seats", free=free_seats(each))) for each in listing.to_join
+        f"- {table_line(each, screens, say)} · " + say("announcement-seats", free=free_seats(each))
+        for each in listing.to_join
     ]
+    to_watch = [f"- {table_line(each, screens, say)}" for each in listing.to_watch]
     parts = [
         ("games-own", own, len(own)),
         ("games-to-join", to_join, _MOST_OF_OTHERS),
-        ("games-to-watch", list(map(line, listing.to_watch)), _MOST_OF_OTHERS),
+        ("games-to-watch", to_watch, _MOST_OF_OTHERS),
     ]
     text = _tournament_line(tournament, say) if tournament else ""
     for index, (heading, texts, most) in enumerate(parts):
@@ -63,11 +83,11 @@ def games_screen(
         shown = as_many_as_fit(texts[:most], room)
         more = and_more(len(texts) - len(shown), say)
         text = lines(text, "### " + say(heading) if texts else None, *shown, more)
-    return Screen([text or say("games-none")])
+    return Screen([text or say("games-none-anywhere" if from_outside else "games-none")])
 
 
 def end_screen(tables: Sequence[AnyTable], title: Title, say: Catalogue) -> Screen:
-    """Asks which of the tables in a channel's threads to end."""
+    """Asks which of the tables in a channel and its threads to end."""
     choices = [
         Choice(title(table, say), str(table.id), wording.names(table.seats, say, str)[:100])
         for table in tables[:MENU_SIZE]
@@ -88,7 +108,20 @@ def _tournament_line(tournament: Tournament, say: Catalogue) -> str:
     return f"🏆 [{title}]({wording.url(tournament.venue, post.message_id if post else None)})"
 
 
-def way_to_table(table: AnyTable, text: str, say: Catalogue) -> Screen:
+def way_to_table(table: AnyTable, text: str, screens: ScreenBuilder, say: Catalogue) -> Screen:
     """The catalogue's `text`, which names the table's thread, above a link to it."""
-    link = Link(say("button-to-table"), wording.url(table.venue))
+    link = Link(say("button-to-table"), screens.url(table))
     return Screen([say(text, thread=wording.channel(table.venue.channel_id)), Row([link])])
+
+
+def next_table_screen(
+    waiting: Sequence[AnyTable], user_id: int, screens: ScreenBuilder, say: Catalogue
+) -> Screen:
+    """Offers the first of the tables that wait for a person."""
+    table = waiting[0]
+    text = say(
+        "next-table",
+        table=" · ".join(filter(None, [screens.title(table, say), wording.opponents(table, user_id, say)])),
+        more=len(waiting) - 1,
+    )
+    return Screen([text, Row([Link(say("button-next-table"), screens.url(table))])])

@@ -10,6 +10,8 @@ from bot.ui.screen import Button, Row, Screen, rows
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
+_MOST_TABLES = 15
+
 
 def resign_button(scene: Scene[Any, Any]) -> Button:
     return Button(scene.say("button-resign"), scene.tag("ask-resign"))
@@ -24,7 +26,10 @@ def resign_screen(table_id: int, question: str, may_hand_over: bool, say: Catalo
 
 
 def which_table_screen(names: Sequence[tuple[int, str]], say: Catalogue) -> Screen:
-    buttons = [Button(name, Tag("leave", "", table_id), ButtonStyle.danger) for table_id, name in names]
+    buttons = [
+        Button(name, Tag("leave", "", table_id), ButtonStyle.danger)
+        for table_id, name in names[:_MOST_TABLES]
+    ]
     return Screen([say("leave-question"), *rows([*buttons, cancel_button(say)], 1)])
 
 

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot.players.protocol import Level
 from bot.render.chart import rating_chart
+from bot.store.records.history import HeadToHead
 from bot.store.records.periods import RatingList, Season, read_list
 from bot.store.records.solvers import Solver
 from bot.store.records.statistics import Leaderboard, Record, Standing
@@ -25,10 +26,13 @@ def stats_screen(
     records: Mapping[str, Record],
     streak: int,
     solver: Solver | None,
+    scores: Sequence[HeadToHead],
     layouts: Mapping[str, Layout[Any, Any]],
     say: Catalogue,
 ) -> Screen:
-    blocks: list[Block] = ["## " + say("stats-title", player=wording.mention(user_id))]
+    """`scores` are the reader's own against that player."""
+    title = "## " + say("stats-title", player=wording.mention(user_id))
+    blocks: list[Block] = [lines(title, *head_to_head(scores, user_id, say))]
     for game, record in records.items():
         figures = lines(*_figures(record, say), *layouts[game].figures(record, say))
         blocks.append(lines("### " + say(f"game-{game}"), figures or say("stats-no-games")))
@@ -36,6 +40,22 @@ def stats_screen(
             blocks.append(replace(rating_chart(record.history, say), name=f"{game}-rating.png"))
     puzzles = players.puzzle_standing(solver, say) if solver and solver.tried else None
     return Screen([*blocks, lines(say("daily-streak", streak=streak), puzzles)])
+
+
+def head_to_head(scores: Sequence[HeadToHead], other_id: int, say: Catalogue) -> list[str]:
+    """The reader's scores against another player."""
+    player = wording.mention(other_id)
+    return [
+        say(
+            "your-score-against",
+            player=player,
+            game=say(f"game-{game}"),
+            ahead=ahead,
+            level=level,
+            behind=behind,
+        )
+        for game, ahead, level, behind in scores
+    ]
 
 
 def leaderboard_screen(

@@ -13,6 +13,10 @@ from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
 
+def result_button(duel_id: int, say: Catalogue) -> Button:
+    return Button(say("button-result"), Tag("result", "", duel_id), ButtonStyle.primary)
+
+
 def review_button(table_id: int, say: Catalogue) -> Button:
     return Button(say("button-review"), Tag("review", "", table_id))
 

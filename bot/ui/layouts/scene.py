@@ -1,8 +1,10 @@
 """What a layout is given, and what it gives back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
+
+from PIL.Image import Image
 
 from bot.engines.protocol import Seat
 from bot.players.review import Review
@@ -12,7 +14,7 @@ from bot.ui import wording
 from bot.ui.screen import Block, Button, Screen
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
-from bot.words.phrases import seat_label
+from bot.words.phrases import lines, seat_label
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,15 @@ class Scene(TableText[ViewT, OptionsT]):
     def countdown(self, timer: str) -> str:
         return wording.countdown(self.deadlines[timer])
 
+    def absences(self) -> str:
+        """Who is away, and until when."""
+        return lines(
+            *(
+                "-# " + self.say("table-away", player=wording.mention(user_id), date=wording.moment(until))
+                for user_id, until in self.away
+            )
+        )
+
     def tag(self, verb: str, argument: object = "", dated: bool = False, on_table: bool = True) -> Tag:
         """A tag for a button of this table. A `dated` button works only until the position changes."""
         return Tag(verb, str(argument), self.table_id, self.stamp if dated else None, on_table)
@@ -83,10 +94,25 @@ class ShowsReviews(Protocol):
 
 @runtime_checkable
 class SharesDailies(Protocol):
-    """The extra method that the layout of a game with a daily puzzle needs."""
+    """The extra methods that the layout of a game with a daily puzzle needs."""
 
     def shared_daily(self, scene: Scene[Any, Any], views: Sequence[Any]) -> Screen:
         """A result to post in public, given the view after each action. It must not reveal the deal."""
+
+    def squares(self, views: Sequence[Any]) -> str:
+        """The result in a few emojis, for the daily post."""
+
+
+class Start(NamedTuple):
+    """A way to start a game with one tap. Its texts are `button-start-NAME` and `play-GAME-NAME`."""
+
+    name: str
+    options: Any
+    game: str | None = None
+    """For a variant with an engine of its own."""
+    against_computer: bool = False
+    challenges: bool = False
+    """Whether Challenge offers it too."""
 
 
 class Layout(Protocol[ViewT, OptionsT]):
@@ -94,6 +120,12 @@ class Layout(Protocol[ViewT, OptionsT]):
 
     lesson: str | None = None
     """The name of the game's tutorial, which is an engine of its own."""
+    starts: Sequence[Start] = ()
+    """What `/play` offers under the game's name. The game then needs the text `welcome-GAME` too."""
+    play_button: tuple[str, Tag] | None = None
+    """A button of its own in `/play`: the id of its label, and its tag."""
+    cover: Callable[[Any, Catalogue], Image] | None = None
+    """Draws a view, for the welcome card."""
 
     def title(self, options: OptionsT, say: Catalogue) -> str: ...
 
@@ -112,6 +144,10 @@ class Layout(Protocol[ViewT, OptionsT]):
 
     def description(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
         """Everything that the viewer needs to play on, with pictures to be read as their alt text."""
+
+    def is_last_chance(self, view: Any) -> bool:
+        """Whether the player whose turn it is loses their seat if its time runs out."""
+        return False
 
     def figures(self, record: Record, say: Catalogue) -> list[str]:
         """The game's own lines in a player's statistics."""

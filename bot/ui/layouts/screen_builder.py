@@ -1,19 +1,26 @@
 """Builds a table's messages with its game's layout, which gets only what its reader may know."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bot.engines.protocol import Seat
+from cachetools import LRUCache
+from PIL.Image import Image
+
+from bot.engines.protocol import Refusal, Seat
 from bot.players.review import Review
 from bot.render.picture import Picture
 from bot.tables.finished.summary import Summary
 from bot.tables.service import Tables
-from bot.tables.table import ANNOUNCEMENT_SLOT, AnyTable
+from bot.tables.table import ANNOUNCEMENT_SLOT, TABLE_SLOT, AnyTable
+from bot.ui import wording
 from bot.ui.layouts import announcement, ending, lobby
 from bot.ui.layouts.scene import Layout, Scene, SharesDailies, ShowsReviews, SideMessage
 from bot.ui.screen import Block, Screen
 from bot.words.catalogue import Catalogue, catalogue
+
+_REMEMBERED_DAILIES = 4096
 
 
 class ScreenBuilder:
@@ -24,6 +31,7 @@ class ScreenBuilder:
         self.layouts = layouts
         self.live_games = live_games
         """The names of the games that can be played at the live table."""
+        self._squares: LRUCache[int, str] = LRUCache(_REMEMBERED_DAILIES)
 
     async def screen(self, table: AnyTable) -> Screen:
         """The table's own message."""
@@ -37,7 +45,7 @@ class ScreenBuilder:
         scene = self.scene(table)
         guest = table.venue.answers_only and not table.private
         blocks = [*(["-# " + scene.say("guest-notice")] if guest else []), *layout.playing(scene)]
-        return Screen(blocks, pings=table.people if table.tournament else ())
+        return Screen(blocks, pings=table.people if table.tournament else table.awaited)
 
     def title(self, table: AnyTable, say: Catalogue) -> str:
         return self.layouts[table.game].title(table.options, say)
@@ -45,6 +53,22 @@ class ScreenBuilder:
     def name(self, table: AnyTable, say: Catalogue) -> str:
         """The title, with any date or lock that tells the table from others in its channel."""
         return self.scene(table, say=say).name(self.title(table, say))
+
+    def url(self, table: AnyTable) -> str:
+        """A link to a table's channel, since its message gets replaced; or to that, if chat may bury it."""
+        may_be_buried = self._tables.games[table.game].is_unhurried(table.options) and not table.announced
+        post = table.posts.messages.get(TABLE_SLOT) if may_be_buried else None
+        return wording.url(table.venue, post.message_id if post else None)
+
+    def link(self, table: AnyTable, say: Catalogue) -> str:
+        return f"[{self.name(table, say)}]({self.url(table)})"
+
+    def deadline(self, table: AnyTable) -> float | None:
+        """When a lobby closes, or time runs out for those whom a game waits for. `None` in a race."""
+        game = self._tables.games[table.game]
+        if not (table.in_lobby or game.turn_seconds):
+            return None
+        return max(self._tables.deadlines_at(table).values(), default=None)
 
     def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:
         """The announcement, DMs and reminders that should exist now, by slot.
@@ -95,6 +119,25 @@ class ScreenBuilder:
         assert isinstance(layout, SharesDailies)
         scene = self.scene(table, None, say, await self._tables.summary(table))
         return layout.shared_daily(scene, await self._tables.views(table))
+
+    async def squares(self, table_id: int) -> str:
+        """A finished daily in a few emojis. Empty if it can no longer be read."""
+        if table_id not in self._squares:
+            with suppress(Refusal):
+                table = await self._tables.load(table_id)
+                layout = self.layouts[table.game]
+                assert isinstance(layout, SharesDailies)
+                self._squares[table_id] = layout.squares(await self._tables.views(table))
+        return self._squares.get(table_id, "")
+
+    def covers(self, say: Catalogue) -> dict[str, Callable[[], Image]]:
+        """For each game that has a cover, a function that draws a sample deal."""
+
+        def draw(game: str, cover: Callable[[Any, Catalogue], Image]) -> Image:
+            engine = self._tables.games[game].engine
+            return cover(engine.view(engine.setup(1, [False, False], engine.options_type()), None), say)
+
+        return {game: partial(draw, game, each.cover) for game, each in self.layouts.items() if each.cover}
 
     def scene(
         self,

@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from bot import metrics
 from bot.engines.protocol import Refusal
 from bot.store.database.connection import StoreUnavailable
+from bot.store.people.preferences import PreferenceStore
 from bot.tables.repository import POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
@@ -23,6 +24,7 @@ from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.posting.answering import answer_with
 from bot.ui.posting.background import BackgroundKeeper
 from bot.ui.posting.keeper import Keeper
+from bot.ui.posting.pings import as_preferred
 from bot.ui.posting.plan import Message
 from bot.ui.posting.record import PostRecord, without_tokens
 from bot.ui.posting.table_posts import side_messages, table_message
@@ -71,8 +73,11 @@ class Publisher:
     Its side messages follow in the background.
     """
 
-    def __init__(self, tables: Tables, screens: ScreenBuilder, sender: MessageSender) -> None:
+    def __init__(
+        self, tables: Tables, screens: ScreenBuilder, sender: MessageSender, preferences: PreferenceStore
+    ) -> None:
         self._tables = tables
+        self._preferences = preferences
         self._screens = screens
         self._sender = sender
         self._postings: WeakValueDictionary[int, _Posting] = WeakValueDictionary()
@@ -182,7 +187,10 @@ class Publisher:
         if answer and answer.channel_id != table.venue.channel_id:
             answer = None
         lacking = permissions.missing(answer.interaction) if answer else []
-        message = table_message(table, await self._screens.screen(table), lacking)
+        screen = await self._screens.screen(table)
+        if table.awaited and not posting.get(TABLE_SLOT):
+            screen = await as_preferred(screen, self._preferences, self._tables.clock.now())
+        message = table_message(table, screen, lacking)
         posting.set_refused(TABLE_SLOT, False)  # Each version gets a try.
         # The commit has recorded that the message is outdated, which saves the keeper a write. If a version
         # was skipped, its post may have got through unrecorded.

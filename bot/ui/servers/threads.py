@@ -15,8 +15,8 @@ ARCHIVE = "archive-thread"
 """A kind of job. Its data is the thread's id."""
 ARCHIVE_AFTER_SECONDS = 120
 """Time to look at the result, and to press Rematch."""
-_ARCHIVES_ITSELF_AFTER_MINUTES: Final = 4320
-"""Longer than a relaxed turn."""
+_ARCHIVES_ITSELF_AFTER_MINUTES: Final = 10080
+"""The longest that Discord offers, since a relaxed turn can last for days."""
 
 
 async def open_thread(

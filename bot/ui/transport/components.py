@@ -59,7 +59,7 @@ class Drawn:
         return await plainer.sent_by(request, ids)
 
     def for_sending(self) -> dict[str, Any]:
-        return {"files": self._files(), **self._body()}
+        return {"files": self._files(), **self._body(), **({"silent": True} if self.screen.silent else {})}
 
     def for_editing(self) -> dict[str, Any]:
         # Naming the attachments replaces the old pictures; otherwise they would pile up.

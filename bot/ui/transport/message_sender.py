@@ -118,7 +118,8 @@ class MessageSender:
 
     async def follow_up(self, post: Post, drawn: Drawn, private: bool) -> Post:
         """A new message made with another's token, for a place where the channel is out of reach."""
-        flags = discord.MessageFlags(ephemeral=private)
+        flags = discord.MessageFlags(ephemeral=private, suppress_notifications=drawn.screen.silent)
+        drawn = replace(drawn, screen=replace(drawn.screen, silent=False))
         sent = await drawn.sent_by(
             lambda each: self._by_token("POST", post, "", lambda: {"flags": flags, **each.for_sending()}),
             self._ids,

@@ -1,0 +1,28 @@
+notice-game = { $table } gegen { $players }
+notice-turn = Du bist dran bei { $table }.
+notice-last-call = ⏳ Letzter Aufruf für { $table }.
+notice-time-runs-out = Die Zeit läuft { $countdown } ab.
+notice-seat-lost = Spielst du nicht, verlierst du { $countdown } deinen Platz.
+notice-accepted = { $player } hat deine Einladung zu { $table } angenommen.
+notice-joined = { $player } spielt bei { $table } mit.
+notice-declined = { $player } hat deine Einladung zu { $table } abgelehnt.
+notice-ran-out = Die Einladung zu { $table } ist abgelaufen, ohne Antwort von { $players }.
+notice-never-started = Die Zeit für { $table } ist abgelaufen, bevor eine Partie begann.
+notice-result = { $outcome ->
+        [won] 🏆 Du hast { $table } gewonnen.
+        [lost] Du hast { $table } verloren.
+        [level] { $table } endete unentschieden.
+       *[void] { $table } endete ohne Ergebnis.
+    }
+
+preferences-title = Deine Einstellungen, für alle Server
+preferences-notify = { $way ->
+        [dm] Spielzüge und Ergebnisse melde ich dir per DM, bei geschlossenen DMs mit einer Erwähnung.
+        [off] Hinweise sind aus: Ich melde dir weder Spielzüge noch Ergebnisse. `/games` zeigt, was wartet.
+       *[mention] Spielzüge und Ergebnisse melde ich dir mit einer Erwähnung am Tisch.
+    }
+preferences-zone = 🌙 Hinweise sind von 22 bis 8 Uhr in `{ $zone }` lautlos.
+preferences-no-zone = 🌙 Für lautlose Nächte nenne deine Zeitzone: `/preferences timezone:`
+preferences-away = 🏖️ Du bist bis { $date } weg. Deine Uhren in gemütlichen Partien stehen, und Hinweise warten. Ein Zug beendet das.
+preferences-not-away = 🏖️ Um deine Uhren in gemütlichen Partien ein paar Tage anzuhalten: `/preferences away_days:`
+preferences-days-left = Übrige Abwesenheitstage in diesem Jahr: { $days }

@@ -1,0 +1,127 @@
+"""Runs each person's job, which decides the messages that they should have, and has those posted."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from bot.community.notices.inbox import BY_DM, NOWHERE, Address, Batch, Inbox
+from bot.community.notices.lines import Line, line_of
+from bot.community.preferences import is_night
+from bot.engines.protocol import Refusal
+from bot.store.jobs import Job
+from bot.store.people.notices import NOTICES_JOB
+from bot.store.people.preferences import Notify, Preferences
+from bot.store.records.periods import DAY_SECONDS
+from bot.store.store import Store
+from bot.tables.requests import TableReason
+from bot.tables.service import Tables
+from bot.tables.table import Posts
+from bot.tables.timing.clock import EARLY_ALARM_SECONDS
+from bot.tables.timing.jobs import TryLater
+
+CLOSED_DMS_SECONDS = DAY_SECONDS
+_CLAIM_SECONDS = 15
+_AT_ONCE = 32
+_INBOX = TypeAdapter(Inbox)
+
+
+@dataclass
+class Delivery:
+    """The messages that one person should have now. A front end makes `inbox.posts` match them."""
+
+    user_id: int
+    inbox: Inbox
+    lines: Sequence[Line]
+    silent: bool
+    _store: Store
+    _stored: Inbox
+
+    def messages(self) -> dict[Batch, list[Line]]:
+        shown = (batch for batch in self.inbox.batches if batch.address != NOWHERE)
+        return {batch: [line for line in self.lines if line.key in batch.keys] for batch in shown}
+
+    async def save(self, posts: Posts, now: float) -> None:
+        slots = {batch.slot for batch in self.inbox.batches}
+        posts = replace(posts, former={}, refused=tuple(slot for slot in posts.refused if slot in slots))
+        self.inbox = replace(self.inbox, posts=posts)
+        inbox = Inbox() if self.inbox.is_empty(now) else self.inbox
+        if inbox != self._stored:
+            snapshot = None if inbox == Inbox() else _INBOX.dump_json(inbox).decode()
+            await self._store.notices.put_inbox(self.user_id, snapshot)
+            self._stored = inbox
+
+
+PostNotices = Callable[[Delivery], Awaitable[None]]
+"""It saves the posts before each request and at the end, and raises an error to be asked again."""
+
+
+class Notices:
+    def __init__(self, tables: Tables, store: Store, post: PostNotices) -> None:
+        self._tables = tables
+        self._store = store
+        self._post = post
+        tables.handle_jobs(NOTICES_JOB, self._run, _CLAIM_SECONDS, _AT_ONCE)
+
+    async def _run(self, job: Job) -> float | None:
+        user_id, now = int(job.key), self._tables.clock.now() + EARLY_ALARM_SECONDS
+        snapshot = await self._store.notices.inbox(user_id)
+        inbox = _INBOX.validate_json(snapshot) if snapshot else Inbox()
+        preferences = await self._store.preferences.of(user_id, now)
+        lines = await self._current_lines(user_id, inbox, now)
+        due = [line for line in lines if line.kind]
+        delivery = Delivery(user_id, inbox, due, is_night(preferences, now), self._store, inbox)
+        if preferences.notify is not Notify.DM:
+            delivery.inbox = replace(inbox, dms_closed_until=0)
+        while True:
+            addresses = {line.key: _address(line, preferences, delivery.inbox, now) for line in due}
+            delivery.inbox = delivery.inbox.holding(addresses, now)
+            await self._post(delivery)
+            if (after_refusal := _without_refused_dms(delivery.inbox, now)) is None:
+                break
+            delivery.inbox = after_refusal
+        times = (
+            preferences.away_until,
+            delivery.inbox.dms_closed_until,
+            *(each.changes_at for each in lines),
+        )
+        return min((at for at in times if at and at > now), default=None)
+
+    async def _current_lines(self, user_id: int, inbox: Inbox, now: float) -> list[Line]:
+        """Deletes the notices that are outdated."""
+        lines, outdated = [], []
+        for notice in await self._store.notices.of(user_id):
+            try:
+                line = line_of(self._tables, notice, await self._tables.load(notice.subject_id), inbox, now)
+            except Refusal as refusal:
+                if refusal.reason is TableReason.UNKNOWN_GAME:
+                    raise TryLater("a table is of a game that only a newer process has") from None
+                line = None
+            if line:
+                lines.append(line)
+            else:
+                outdated.append(notice)
+        await self._store.notices.remove(outdated)
+        return lines
+
+
+def _address(line: Line, preferences: Preferences, inbox: Inbox, now: float) -> Address | None:
+    """`None` while the person is away: they are told when they are back."""
+    if preferences.notify is Notify.OFF:
+        return NOWHERE
+    if preferences.away_until:
+        return None
+    if preferences.notify is Notify.DM and inbox.dms_closed_until <= now:
+        return BY_DM
+    venue = line.table.venue
+    # Only a thread that the bot has opened is known to be as public as its channel.
+    return Address(venue.outer_channel_id if line.table.announced else venue.channel_id, venue.channel_id)
+
+
+def _without_refused_dms(inbox: Inbox, now: float) -> Inbox | None:
+    """The inbox with the notices of refused DMs untold again. `None` if no DM was refused."""
+    unsent = set(inbox.posts.refused).difference(inbox.posts.messages)
+    kept = tuple(each for each in inbox.batches if not (each.address == BY_DM and each.slot in unsent))
+    if kept == inbox.batches:
+        return None
+    return replace(inbox, batches=kept, dms_closed_until=now + CLOSED_DMS_SECONDS)

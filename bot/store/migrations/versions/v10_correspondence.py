@@ -1,0 +1,42 @@
+"""People's preferences, days away and notices; a server's welcome, and the record of its news."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "10"
+down_revision = "9"
+
+
+def upgrade() -> None:
+    op.add_column("servers", sa.Column("welcomed", sa.Boolean, nullable=False, server_default="0"))
+    op.add_column("servers", sa.Column("daily_since", sa.Integer))
+    op.add_column("servers", sa.Column("posts", sa.Text, nullable=False, server_default="{}"))
+    op.execute("UPDATE servers SET daily_since = daily_posted, welcomed = (removed_at IS NULL)")
+    op.create_table(
+        "preferences",
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("notify", sa.Text, nullable=False),
+        sa.Column("timezone", sa.Text),
+    )
+    op.create_table(
+        "absences",
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("began", sa.Double, primary_key=True),
+        sa.Column("ends", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "notices",
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("subject_id", sa.BigInteger, primary_key=True),
+        sa.Column("kind", sa.Text, primary_key=True),
+        sa.Column("serial", sa.Integer, nullable=False),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("other_id", sa.BigInteger),
+    )
+    op.create_index("notices_by_other", "notices", ["other_id"])
+    op.create_table(
+        "inboxes",
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("snapshot", sa.Text, nullable=False),
+    )

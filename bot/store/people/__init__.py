@@ -1,0 +1,1 @@
+"""What is kept for a person across all servers: preferences, days away and notices."""

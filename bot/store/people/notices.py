@@ -1,0 +1,85 @@
+"""What people are to be told. A notice is stored with the change that it tells of, so a crash loses none."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database.connection import Database
+from bot.store.part import StorePart, insert_or_update, select_columns
+from bot.store.schema import inboxes, notices
+
+NOTICES_JOB = "notices"
+"""The job that brings a person's messages in step with their notices."""
+
+
+class NoticeKind(StrEnum):
+    """The values are stored."""
+
+    TURN = "turn"
+    """It turns into a last call."""
+    LAST_CALL = "last-call"
+    """It is told only once a quarter of the time is left."""
+    ACCEPTED = "accepted"
+    JOINED = "joined"
+    DECLINED = "declined"
+    RAN_OUT = "ran-out"
+    RESULT = "result"
+
+
+class Notice(NamedTuple):
+    """It takes the place of any that the person has of that kind about that subject."""
+
+    user_id: int
+    subject_id: int
+    """The table that it is about."""
+    kind: str
+    serial: int
+    """The subject's version, which tells it from the notice that it replaces."""
+    guild_id: int
+    at: float
+    other_id: int | None = None
+    """Who did what it tells of."""
+
+
+class NoticeChanges(NamedTuple):
+    added: Sequence[Notice]
+    readers: Collection[int]
+    """Everybody who has a new notice, or one that may be outdated."""
+    outdated_subject: int | None = None
+
+
+async def change_notices(database: Database, connection: AsyncConnection, changes: NoticeChanges) -> None:
+    for notice in sorted(changes.added):
+        await connection.execute(insert_or_update(database, notices, notice._asdict()))
+    if changes.outdated_subject:
+        about = delete(notices).filter_by(subject_id=changes.outdated_subject)
+        await connection.execute(about.where(notices.c.user_id.in_(changes.readers)))
+
+
+class NoticeStore(StorePart):
+    async def of(self, user_id: int) -> list[Notice]:
+        """The oldest first."""
+        query = select_columns(notices, Notice._fields).filter_by(user_id=user_id)
+        return await self._rows_as(Notice, query.order_by(notices.c.at, notices.c.kind))
+
+    async def remove(self, outdated: Collection[Notice]) -> None:
+        """A notice that has been replaced meanwhile stays."""
+        keys = (
+            dict(zip(("user_id", "subject_id", "kind", "serial"), each, strict=False)) for each in outdated
+        )
+        if outdated:
+            await self._database.write(*(delete(notices).filter_by(**key) for key in keys))
+
+    async def inbox(self, user_id: int) -> str | None:
+        snapshot: str | None = await self._value(select(inboxes.c.snapshot).filter_by(user_id=user_id))
+        return snapshot
+
+    async def put_inbox(self, user_id: int, snapshot: str | None) -> None:
+        await self._database.write(
+            insert_or_update(self._database, inboxes, {"user_id": user_id, "snapshot": snapshot})
+            if snapshot
+            else delete(inboxes).filter_by(user_id=user_id)
+        )

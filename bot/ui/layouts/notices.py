@@ -1,0 +1,60 @@
+"""A message of notices: for each, a line with a link to its table."""
+
+from bot.community.notices.lines import Line
+from bot.engines.protocol import Ending, Result, Seat
+from bot.store.people.notices import NoticeKind
+from bot.ui import wording
+from bot.ui.layouts.paging import and_more
+from bot.ui.layouts.screen_builder import ScreenBuilder
+from bot.ui.screen import TEXT_LIMIT, Screen, as_many_as_fit, lines
+from bot.words.catalogue import Catalogue, catalogue
+
+_SPARE = 100
+
+
+def notices_screen(told: list[Line], is_dm: bool, silent: bool, screens: ScreenBuilder) -> Screen:
+    """A DM is in its reader's language, and a message in a channel is in the table's."""
+    user_id, table = told[0].notice.user_id, told[0].table
+    own = [each.language for each in table.seats if each.user_id == user_id and is_dm]
+    say = catalogue(own[0] if own else table.venue.language)
+    texts = as_many_as_fit([_sentence(each, screens, say) for each in told], TEXT_LIMIT - _SPARE)
+    text = lines(*texts, and_more(len(told) - len(texts), say))
+    if is_dm:
+        return Screen([text], silent=silent)
+    return Screen([wording.mention(user_id) + (" " if len(told) == 1 else "\n") + text], [user_id], silent)
+
+
+def _sentence(line: Line, screens: ScreenBuilder, say: Catalogue) -> str:
+    notice, table = line.notice, line.table
+    seat = table.seat_of(notice.user_id)
+    scene, link = screens.scene(table, seat, say), screens.link(table, say)
+    others = wording.opponents(table, notice.user_id, say)
+    game = say("notice-game", table=link, players=others) if others else link
+    if line.kind in (NoticeKind.TURN, NoticeKind.LAST_CALL):
+        is_last = screens.layouts[table.game].is_last_chance(scene.view)
+        countdown = wording.countdown(min(scene.deadlines.values()))
+        stake = say("notice-seat-lost" if is_last else "notice-time-runs-out", countdown=countdown)
+        return f"{say(f'notice-{line.kind}', table=game)} {stake}"
+    if line.kind is NoticeKind.RESULT:
+        return say("notice-result", outcome=_outcome(scene.result, seat or 0), table=game)
+    if line.kind is NoticeKind.RAN_OUT:
+        if table.awaited:
+            return say("notice-ran-out", table=link, players=say.join(map(wording.mention, table.awaited)))
+        return say("notice-never-started", table=link)
+    return say(f"notice-{line.kind}", table=link, player=_other(line, say))
+
+
+def _outcome(result: Result | None, seat: Seat) -> str:
+    if result and result.winners:
+        return "lost" if seat not in result.winners else "won" if len(result.winners) == 1 else "level"
+    if result and result.ending is Ending.DRAW:
+        return "level" if result.places[seat] == 1 else "lost"
+    return "void"
+
+
+def _other(line: Line, say: Catalogue) -> str:
+    other_id = line.notice.other_id
+    if other_id is None:
+        return say("forgotten-player")
+    seat = line.table.seat_of(other_id)
+    return wording.mention(other_id) if seat is None else wording.name(line.table.seats[seat], say)

@@ -3,21 +3,32 @@
 from functools import partial
 
 from bot.cogs.base import BaseCog, command
-from bot.community.finding import list_tables
+from bot.community.finding import Listing, list_tables
 from bot.ui.answer import Answer
-from bot.ui.layouts.finding import games_screen
+from bot.ui.layouts.finding import TableLines, games_screen
 from bot.ui.servers import permissions
+from bot.ui.wording import storable_name
 
 
 class FindingCog(BaseCog):
     @command()
     async def games(self, answer: Answer) -> None:
-        can_see = partial(permissions.can_see, answer.interaction)
-        with self.tables.heavy_work_for(answer.press.user_id):
-            listing = await list_tables(self.tables, answer.press.user_id, answer.guild_id, can_see)
+        listing, write = await find_tables(self, answer)
         tournament = await self.community.tournaments.running(answer.guild_id)
         if tournament and not permissions.can_see_channel(answer.interaction, tournament.venue.channel_id):
             tournament = None
-        is_dm = answer.interaction.guild_id is None
-        screen = games_screen(listing, tournament, self.screens, self.tables.free_seats, answer.say, is_dm)
-        await answer.privately(screen)
+        await answer.privately(games_screen(listing, tournament, write, self.tables.free_seats))
+
+
+async def find_tables(cog: BaseCog, answer: Answer) -> tuple[Listing, TableLines]:
+    """The tables that concern the caller where they ask, and how to write those for them."""
+    interaction, user_id = answer.interaction, answer.press.user_id
+    with cog.tables.heavy_work_for(user_id):
+        listing = await list_tables(
+            cog.tables, user_id, answer.guild_id, partial(permissions.can_see, interaction)
+        )
+    guilds = (interaction.client.get_guild(each.venue.guild_id) for each in listing.waiting + listing.own)
+    names = (
+        None if interaction.guild_id else {each.id: storable_name(each.name or "") for each in guilds if each}
+    )
+    return listing, TableLines(cog.screens, answer.say, user_id, names)

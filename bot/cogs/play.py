@@ -1,13 +1,11 @@
 """`/play` and Challenge, which start any game by tapping."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 
 from bot.cogs.base import CommandReason, command, on_press
+from bot.cogs.finding import find_tables
 from bot.cogs.opening import OpeningCog, invitees
-from bot.community.finding import list_tables
 from bot.engines.protocol import Refusal
 from bot.players.protocol import Level
 from bot.tables.requests import Opening
@@ -16,7 +14,6 @@ from bot.ui.layouts.play import challenge_screen, game_screen, play_screen
 from bot.ui.layouts.scene import Start
 from bot.ui.private_notes import Topic
 from bot.ui.screen import Screen
-from bot.ui.servers import permissions
 from bot.ui.tags import Tag
 
 
@@ -74,11 +71,8 @@ class PlayCog(OpeningCog):
         self.responder.notes.remove(answer, Topic.MENU)
 
     async def _home(self, answer: Answer) -> Screen:
-        user_id, can_see = answer.press.user_id, partial(permissions.can_see, answer.interaction)
-        with self.tables.heavy_work_for(user_id):
-            listing = await list_tables(self.tables, user_id, answer.guild_id, can_see)
-        is_dm = answer.interaction.guild_id is None
-        return play_screen(listing, await self._is_newcomer(answer), is_dm, self.screens, answer.say)
+        listing, write = await find_tables(self, answer)
+        return play_screen(listing, write, await self._is_newcomer(answer))
 
     async def _show_menu(self, answer: Answer, screen: Screen, in_place: bool = False) -> None:
         await self.responder.notes.show(answer, screen, Topic.MENU, in_place=in_place)

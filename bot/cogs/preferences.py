@@ -1,5 +1,7 @@
 """`/preferences`."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
@@ -37,7 +39,7 @@ class PreferencesCog(BaseCog):
     async def suggest_zones(
         self, interaction: discord.Interaction, current: str
     ) -> list[app_commands.Choice[str]]:
-        zones = {zone: zone for zone in zones_like(current)[: MENU_SIZE - 1]}
+        zones = {zone: zone for zone in (await asyncio.to_thread(zones_like, current))[: MENU_SIZE - 1]}
         zones[NO_TIME_ZONE] = catalogue(interaction.locale.value)("choice-no-time-zone")
         return [app_commands.Choice(name=name, value=value) for value, name in zones.items()]
 

@@ -1,5 +1,6 @@
 """A person's choices for all servers: how they are told, their time zone, and their days away."""
 
+import asyncio
 import math
 from collections.abc import Sequence
 from datetime import datetime
@@ -58,7 +59,9 @@ class PreferenceService:
                 chosen = chosen._replace(notify=notify)
             if timezone is not None:
                 is_none = timezone.strip().lower() == NO_TIME_ZONE
-                chosen = chosen._replace(timezone=None if is_none else read_zone(timezone))
+                chosen = chosen._replace(
+                    timezone=None if is_none else await asyncio.to_thread(read_zone, timezone)
+                )
             absence = None
             if away_days is not None:
                 absence = _absence(await self._store.absences(user_id, now), away_days, now)

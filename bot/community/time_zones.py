@@ -1,4 +1,4 @@
-"""Time zones, as people type them."""
+"""Time zones, as people type them. The first call reads hundreds of files, so make each on a thread."""
 
 import re
 from functools import cache

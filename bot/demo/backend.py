@@ -22,11 +22,11 @@ class DemoBackend(Backend):
         self.clock = clock  # type: ignore[assignment]
         self.closed_dms: set[int] = set()
 
-    def create_message(self, channel_id: int, author_id: int, *arguments: Any, **details: Any) -> Message:
-        is_unasked = author_id == self.bot_user.id and not details.get("interaction_metadata")
-        if is_unasked and self.closed_dms.intersection(self.get_channel(channel_id).recipient_ids):
+    def commit_message(self, message: Message, *, broadcast: bool = True) -> Message:
+        is_unasked = message.author_id == self.bot_user.id and not message.interaction_metadata
+        if is_unasked and self.closed_dms.intersection(self.get_channel(message.channel_id).recipient_ids):
             raise cannot_dm_bot()  # Discord gives the same error for both.
-        return super().create_message(channel_id, author_id, *arguments, **details)
+        return super().commit_message(message, broadcast=broadcast)
 
     def emit(self, event: str, payload: Mapping[str, Any]) -> None:
         if event == "INTERACTION_CREATE":

@@ -14,7 +14,7 @@ from bot import metrics
 from bot.engines.protocol import Refusal
 from bot.store.games import Conflict, Entry, Stored, Write
 from bot.store.jobs import Job, job_about
-from bot.store.people.notices import NOTICES_JOB
+from bot.store.people.notices import NOTICES_JOB, NoticeChanges
 from bot.store.people.preferences import ABSENCE_JOB
 from bot.store.records.daily import DailyAttempt
 from bot.store.store import Store
@@ -130,13 +130,13 @@ class TableRepository:
         version = before.version + 1 if before else 0
         table = replace(change.table, version=version, shown_at=0, owed_since=change.table.owed_since or now)
         table = with_countdowns(game, table, person_acted=isinstance(actor, Press))
-        by, came_back = actor.user_id if isinstance(actor, Press) else None, None
-        has_moved = change.kind == PLAY and by is not None
+        mover = actor.user_id if isinstance(actor, Press) and change.kind == PLAY else None
+        came_back = None
         if game.is_unhurried(table.options) and not (table.private or table.in_lobby):
-            away = await self._preferences.away([*playing(game, change.table), *table.awaited], now)
-            came_back = by if has_moved and away.pop(by or 0, 0) else None
+            away = await self._preferences.away([*playing(game, table), *table.awaited, mover or 0], now)
+            came_back = mover if away.pop(mover or 0, 0) else None
             table = with_absences(game, table, {} if table.closing else away, now)
-        if has_moved and not self._uptime.is_up_for(table.venue.guild_id):
+        if mover and not self._uptime.is_up_for(table.venue.guild_id):
             table = replace(table, played_in_outage=((table.played_in_outage or (now,))[0], now))
         finish = None
         if table.closing and not (before and before.closing):
@@ -146,13 +146,7 @@ class TableRepository:
             table = replace(table, seats=tuple(replace(sitter, skills=()) for sitter in table.seats))
         attendance = _attendance(game, table)
         interaction_id = actor.interaction_id if isinstance(actor, Press) else None
-        if by is None and change.seat is not None:  # A report of what they did at another table.
-            by = table.seats[change.seat].user_id
-        notices = notices_after(game, before, table, by, now)
-        readers = sorted(notices.readers) if notices else ()
-        jobs = [(job_about(NOTICES_JOB, user_id), now + NOTICE_DELAY_SECONDS) for user_id in readers]
-        if came_back:
-            jobs.append((job_about(ABSENCE_JOB, came_back), now))
+        notices = notices_after(game, before, table, _person_behind(table, change, actor), now)
         return table, Write(
             id=table.id,
             version=table.version,
@@ -168,7 +162,7 @@ class TableRepository:
             rematch_of=None if before else table.rematch_of,
             notices=notices,
             came_back=came_back,
-            jobs=jobs,
+            jobs=_jobs_for(notices, came_back, now),
         )
 
     def time_played(self, table: AnyTable, now: float) -> float:
@@ -222,3 +216,17 @@ def _place_in_channel(game: Game, table: AnyTable) -> int | None:
 def _jobs_at_end(table: AnyTable) -> list[Job]:
     key = f"table:{table.id}"
     return [Job(kind, key, data, table.venue.guild_id, table.id) for kind, data in table.jobs_at_end]
+
+
+def _person_behind(table: AnyTable, change: Change, actor: Actor) -> int | None:
+    """Whose action it is. The bot may report what they did at another table."""
+    if isinstance(actor, Press):
+        return actor.user_id
+    return None if change.seat is None else table.seats[change.seat].user_id
+
+
+def _jobs_for(notices: NoticeChanges | None, came_back: int | None, now: float) -> list[tuple[Job, float]]:
+    # In one order, so that two commits cannot deadlock over the same people's jobs.
+    readers = sorted(notices.readers) if notices else ()
+    jobs = [(job_about(NOTICES_JOB, user_id), now + NOTICE_DELAY_SECONDS) for user_id in readers]
+    return [*jobs, (job_about(ABSENCE_JOB, came_back), now)] if came_back else jobs

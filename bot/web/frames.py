@@ -73,6 +73,10 @@ def frame_of(
         frame |= _lobby(tables, game, text, table, reader)
     elif reader.user_id in tables.playing(table):
         frame |= _leaving(tables, table, reader, say, frame)
+    if away := [
+        text.player(each) for each, sitter in enumerate(table.seats) if sitter.user_id in dict(table.away)
+    ]:
+        frame["news"] = lines(say("live-away", players=say.join(away)), frame.get("news"))
     seated = table.people if table.closing else tables.playing(table)
     frame["watching"] = reader.user_id not in (*seated, *table.awaited) or None
     timing = timings.get(frame.pop("timer", None) or "")

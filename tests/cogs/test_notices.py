@@ -17,10 +17,7 @@ async def test_a_turn_is_told_once_with_a_link_then_the_last_call_and_both_go_wh
     one, two = server.one, server.two
     table = await relaxed_game(server, days=2)
     (first,) = mentions(server, one)
-    assert sentences([first]) == [
-        "two has accepted your invitation to Twin Win · relaxed.\n"
-        "It is your turn in Twin Win · relaxed against two. Time runs out."
-    ]
+    assert sentences([first]) == ["two has accepted. It is your turn in Twin Win. Time runs out."]
     assert (first.pinged, f"/{server.channel.id}/{table.id})" in first.text) == ({one.id}, True)
     assert deadline(first) == deadline(table)
     await play_turn(server, one, table)
@@ -32,7 +29,7 @@ async def test_a_turn_is_told_once_with_a_link_then_the_last_call_and_both_go_wh
     assert [each.id for each in mentions(server, two)] == [turn.id]
     await server.wait(20)
     (last_call,) = mentions(server, two)
-    assert sentences([last_call]) == ["⏳ Last call for Twin Win · relaxed against one. Time runs out."]
+    assert sentences([last_call]) == ["⏳ Last call for Twin Win against one. Time runs out."]
     assert (last_call.pinged, last_call.id > turn.id) == ({two.id}, True)
     await server.wait(6 * HOUR)
     assert [each.id for each in mentions(server, two)] == [last_call.id]
@@ -49,8 +46,8 @@ async def test_whoever_loses_on_time_is_warned_and_both_get_the_result_for_three
     await server.wait(DAY + 5)
 
     assert sentences([mentions(server, one)[-1], *mentions(server, two)]) == [
-        "You lost Twin Win · relaxed against two.",
-        "🏆 You won Twin Win · relaxed against one.",
+        "You lost Twin Win against two.",
+        "🏆 You won Twin Win against one.",
     ]
     await server.wait(3 * DAY)
     assert [each.id for each in server.posts] == [table.id]
@@ -87,7 +84,7 @@ async def test_the_host_of_an_open_lobby_hears_who_joined_until_they_start(serve
     await server.wait(DAY)
     await server.two.press(lobby, "Join")
     await server.wait(2)
-    assert sentences(mentions(server, server.one)) == ["two has joined you in Twin Win · relaxed."]
+    assert sentences(mentions(server, server.one)) == ["two has joined you in Twin Win."]
     await server.one.press(lobby, "Start")
     await server.wait(2)
     assert "joined" not in "".join(each.text for each in mentions(server, server.one))
@@ -191,14 +188,12 @@ async def test_games_in_a_dm_lists_all_servers_with_deadlines_and_the_most_urgen
     slow, quick = await relaxed_game(server, days=7), await in_new_channel(server, days=3)
     theirs = await in_new_channel(server, days=1)
     await play_turn(server, server.one, theirs)
-    elsewhere = server.env.create_guild()
+    elsewhere = server.env.create_guild("*Far*")
     channel, host = elsewhere.create_text_channel("far"), elsewhere.add_member(server.three.user)
     await host.slash(channel, "triovision start", opponent=elsewhere.add_member(server.one.user))
 
     lines = (await server.one.type_in_dm("games")).text.splitlines()[1:]
     assert ["Your move" in line for line in lines] == [True, True, True, False]
-    assert [f"/{quick.id})" in lines[0], f"<#{channel.id}>" in lines[1], f"/{slow.id})" in lines[2]] == [
-        True
-    ] * 3
+    assert [f"/{quick.id})" in lines[0], "\\*Far\\*" in lines[1], f"/{slow.id})" in lines[2]] == [True] * 3
     assert f"<t:{deadline(theirs)}:R>" in lines[3]
     assert "duel" not in (await server.one.type("games")).text

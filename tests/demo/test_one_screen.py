@@ -14,6 +14,7 @@ from bot.engines.triovision.search import shortest_win, winnable
 from bot.engines.twinwin.board import GOALS
 from support import alt_text
 from support.demo_browser import (
+    PHONE,
     VIEWERS,
     answered,
     from_menu,
@@ -231,7 +232,17 @@ def test_twin_win_from_a_draw_offer_and_a_pause_to_its_review(phone):
 def test_twin_win_at_relaxed_pace_with_its_reminder_under_it(phone):
     run(phone.page, "/twinwin start pace:relaxed opponent:@Owl")
     join(phone, 2)
-    phone.sees("reminder", line("notice-turn"))
+    for _ in range(2):  # From then on, the host's notice of the acceptance has gone.
+        view_as_mover(phone)
+        for _ in range(2):
+            phone.press("swap")
+            with answered(phone.page):
+                messages(phone.page).filter(has=phone.page.locator(GOAL_CARDS)).locator(
+                    ".component-button"
+                ).first.click()
+            phone.press(DISMISS)
+    expect(messages(phone.page).filter(has_text=re.compile(line("notice-time-runs-out")))).to_have_count(1)
+    phone.sees("reminder", line("notice-time-runs-out"))
     phone.sees_upright("relaxed turn", TO_PLAY, TURN_CLOCK, but=WITH_CLAIMS, cropped=HEADING)
     assert phone.faults == []
 
@@ -340,9 +351,43 @@ def test_the_pages_to_read(phone):
         "history": "history-title",
         "games": "games-own",
         "settings": "settings-footnote",
+        "preferences": "preferences-days-left",
         "forgetme": "forget-question",
     }.items():
         run(phone.page, f"/{command}")
         phone.sees(command, line(says), needed=lambda parts: parts[-1:])
         phone.press(DISMISS)
+    assert phone.faults == []
+
+
+def test_play_and_its_games(phone):
+    run(phone.page, "/play")
+    phone.sees("play", line("play-start"), needed=lambda parts: parts[-8:])
+    for game, says in (("Twin Win", "play-twinwin-relaxed"), ("Triovision", "play-triovision-duel")):
+        phone.page.set_viewport_size(PHONE)
+        messages(phone.page).last.get_by_role("button", name=game, exact=True).click()
+        phone.sees_upright(game, line(says))
+        phone.press("back")
+    phone.press(DISMISS)
+    assert phone.faults == []
+
+
+def test_a_duel_from_its_challenge_to_its_result(phone):
+    phone.page.locator(".session-menu summary").click()
+    with answered(phone.page):
+        phone.page.locator("#demo-challenge").select_option(label="Owl")
+    phone.sees("challenge", line("challenge-apart"))
+    phone.press(DISMISS)
+    run(phone.page, "/triovision start opponent:@Owl cards:1")
+    phone.sees("duel", line("duel-ends"))
+    for name in ("Owl", "Fox"):
+        view_as(phone.page, name)
+        phone.press("play")
+        call = answer(phone, SOLO_PROMPT)
+        moves = ", ".join(map(str, call.moves))
+        run(phone.page, f"/{'deadend' if call.dead_end else 'stop'} card:{call.card} move:{moves}")
+        phone.sees("attempt", line("duel-attempt-finished"), but=["picture"])
+    phone.press("result")
+    phone.sees("result", line("duel-key"))
+    phone.press(DISMISS, DISMISS)
     assert phone.faults == []

@@ -53,7 +53,7 @@ def computer_answers_a_turn(table):
 
 
 def test_first_visit_plays_both_games_against_the_computer(demo, page, scratch):
-    table = messages(page).first
+    table = messages(page).nth(1)  # After the welcome.
     expect(table.get_by_role("img", name=re.compile("B2: |C1: "))).to_be_in_viewport()
     expect(table).to_contain_text("@Fox to play: 2 actionsThe clock waits for your first move")
 
@@ -148,7 +148,7 @@ def test_play_live_opens_the_same_game_in_a_tab_of_its_own_and_the_chat_follows(
     button(live, re.compile("^Swap ")).first.click()
 
     expect(live.locator("#status")).to_contain_text(re.compile("one more action|wins"))
-    expect(messages(page).first).to_contain_text(re.compile("@Fox ⚡live.*one more action|wins"))
+    expect(messages(page).nth(1)).to_contain_text(re.compile("@Fox ⚡live.*one more action|wins"))
     demo.terminate()
     assert demo.ending() == (0, "")
 
@@ -163,7 +163,7 @@ def test_the_command_bar_completes_runs_and_corrects_what_is_typed(page):
     suggestions.filter(has_text="A1→B1").click()
     with answered(page):
         send.click()
-    expect(messages(page).first).to_contain_text(re.compile("one more action|stands!|wins"))
+    expect(messages(page).nth(1)).to_contain_text(re.compile("one more action|stands!|wins"))
 
     line.fill("/stats player:@Boar")
     send.click()
@@ -181,7 +181,7 @@ def test_the_command_bar_completes_runs_and_corrects_what_is_typed(page):
     expect(messages(page).last).to_contain_text("0 of 10 won")
     run(page, "good luck")
     expect(messages(page).last).to_contain_text("good luck")
-    expect(messages(page)).to_have_count(4)
+    expect(messages(page)).to_have_count(5)
 
     line.fill("/nothing")
     line.press("Enter")
@@ -204,3 +204,20 @@ def test_the_command_bar_completes_runs_and_corrects_what_is_typed(page):
     press(page, "Start")
     button(page, re.compile("^You are mentioned in #")).click()
     expect(page.get_by_role("log")).to_contain_text("to play: 2 actions")
+
+
+def test_days_can_be_skipped_across_a_restart_and_closed_dms_get_a_mention(demo, page):
+    expect(messages(page).first).to_contain_text("Two board games")
+    run(page, "/preferences notify:dm")
+    page.locator(".session-menu summary").click()
+    with answered(page):
+        page.get_by_label("My DMs are closed").check()
+    page.locator(".session-menu summary").click()
+    run(page, "/triovision start opponent:@Owl")
+
+    for control in ("Skip a day", "Restart the bot", "Skip a day"):
+        from_menu(page, control)
+    expect(messages(page).last).to_contain_text(re.compile("ends (in 24 hours|tomorrow|in 1 day)"))
+    from_menu(page, "Skip a day")
+    expect(messages(page).filter(has_text="@Fox")).to_contain_text(["Triovision · duel"])
+    expect(messages(page).filter(has_text="ran out, with no answer").first).to_contain_text("@Fox")

@@ -40,6 +40,7 @@ live-daily-next = Das nächste Rätsel kommt um Mitternacht UTC. **Revanche** st
 live-shared = Dein Ergebnis steht jetzt in Discord.
 live-next-in-chat = Deine nächste Turnierpartie wird in Discord angekündigt.
 live-duel-in-chat = Das Ergebnis steht in der Nachricht zum Duell in Discord, sobald ihr beide gespielt habt.
+live-away = Abwesend, mit angehaltener Uhr: { $players }.
 live-start-in-chat = Eine neue Partie startest du in Discord.
 live-unexpected-error = Bei mir ist etwas schiefgegangen. Die Partie ist sicher: Versuch es bitte noch einmal.
 live-refusal-outdated = Das Brett hat sich kurz vorher geändert. Darum zählt das nicht und kostet dich nichts.

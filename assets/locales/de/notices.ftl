@@ -1,11 +1,14 @@
 notice-game = { $table } gegen { $players }
 notice-turn = Du bist dran bei { $table }.
 notice-last-call = ⏳ Letzter Aufruf für { $table }.
-notice-time-runs-out = Die Zeit läuft { $countdown } ab.
+notice-time-runs-out = Ablauf { $countdown }.
 notice-seat-lost = Spielst du nicht, verlierst du { $countdown } deinen Platz.
 notice-accepted = { $player } hat deine Einladung zu { $table } angenommen.
 notice-joined = { $player } spielt bei { $table } mit.
 notice-declined = { $player } hat deine Einladung zu { $table } abgelehnt.
+notice-accepted-briefly = { $player } hat angenommen.
+notice-joined-briefly = { $player } spielt mit.
+notice-declined-briefly = { $player } hat abgelehnt.
 notice-ran-out = Die Einladung zu { $table } ist abgelaufen, ohne Antwort von { $players }.
 notice-never-started = Die Zeit für { $table } ist abgelaufen, bevor eine Partie begann.
 notice-result = { $outcome ->

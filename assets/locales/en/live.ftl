@@ -45,6 +45,7 @@ live-daily-next = The next puzzle comes at midnight UTC. **Rematch** deals a pra
 live-shared = Your result is posted in Discord.
 live-next-in-chat = Your next game of the tournament is announced in Discord.
 live-duel-in-chat = The duel's message in Discord has the result, once you have both played.
+live-away = Away, with the clock stopped: { $players }.
 live-start-in-chat = You can start a new game in Discord.
 live-unexpected-error = Something went wrong on my side. The game is safe: please try again.
 live-refusal-outdated = The board changed just before that, so it did not count and cost you nothing.

@@ -43,6 +43,7 @@ live-daily-next = El próximo reto llega a medianoche UTC. **Revancha** reparte 
 live-shared = Tu resultado ya está en Discord.
 live-next-in-chat = Tu próxima partida del torneo se anuncia en Discord.
 live-duel-in-chat = El resultado estará en el mensaje del duelo en Discord cuando hayáis jugado los dos.
+live-away = Fuera, con el reloj parado: { $players }.
 live-start-in-chat = Puedes empezar otra partida en Discord.
 live-unexpected-error = Algo ha fallado por mi parte. La partida está a salvo: inténtalo de nuevo.
 live-refusal-outdated = El tablero cambió justo antes, así que eso no cuenta y no pierdes nada.

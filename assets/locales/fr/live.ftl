@@ -43,6 +43,7 @@ live-daily-next = Le prochain défi arrive à minuit UTC. **Revanche** lance une
 live-shared = Ton résultat est publié dans Discord.
 live-next-in-chat = Ta prochaine partie du tournoi sera annoncée dans Discord.
 live-duel-in-chat = Le résultat sera dans le message du duel sur Discord quand vous aurez joué tous les deux.
+live-away = En congé, pendule arrêtée : { $players }.
 live-start-in-chat = Tu peux lancer une nouvelle partie dans Discord.
 live-unexpected-error = Une erreur s’est produite chez moi. La partie est en sécurité : réessaie.
 live-refusal-outdated = Le plateau a changé juste avant : cela ne compte pas et ne te coûte rien.

@@ -1,7 +1,7 @@
 """Runs each person's job, which decides the messages that they should have, and has those posted."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
@@ -10,7 +10,7 @@ from bot.community.notices.lines import Line, line_of
 from bot.community.preferences import is_night
 from bot.engines.protocol import Refusal
 from bot.store.jobs import Job
-from bot.store.people.notices import NOTICES_JOB
+from bot.store.people.notices import NOTICES_JOB, NoticeStore
 from bot.store.people.preferences import Notify, Preferences
 from bot.store.records.periods import DAY_SECONDS
 from bot.store.store import Store
@@ -26,20 +26,22 @@ _AT_ONCE = 32
 _INBOX = TypeAdapter(Inbox)
 
 
-@dataclass
 class Delivery:
-    """The messages that one person should have now. A front end makes `inbox.posts` match them."""
+    """The messages that one person should have now. A front end posts them, and saves its record here."""
 
-    user_id: int
-    inbox: Inbox
-    lines: Sequence[Line]
-    silent: bool
-    _store: Store
-    _stored: Inbox
+    def __init__(
+        self, store: NoticeStore, user_id: int, inbox: Inbox, lines: Sequence[Line], silent: bool
+    ) -> None:
+        self.user_id = user_id
+        self.inbox = inbox
+        self.silent = silent
+        self._lines = lines
+        self._store = store
+        self._stored = inbox
 
     def messages(self) -> dict[Batch, list[Line]]:
         shown = (batch for batch in self.inbox.batches if batch.address != NOWHERE)
-        return {batch: [line for line in self.lines if line.key in batch.keys] for batch in shown}
+        return {batch: [line for line in self._lines if line.key in batch.keys] for batch in shown}
 
     async def save(self, posts: Posts, now: float) -> None:
         slots = {batch.slot for batch in self.inbox.batches}
@@ -48,7 +50,7 @@ class Delivery:
         inbox = Inbox() if self.inbox.is_empty(now) else self.inbox
         if inbox != self._stored:
             snapshot = None if inbox == Inbox() else _INBOX.dump_json(inbox).decode()
-            await self._store.notices.put_inbox(self.user_id, snapshot)
+            await self._store.put_inbox(self.user_id, snapshot)
             self._stored = inbox
 
 
@@ -70,7 +72,7 @@ class Notices:
         preferences = await self._store.preferences.of(user_id, now)
         lines = await self._current_lines(user_id, inbox, now)
         due = [line for line in lines if line.kind]
-        delivery = Delivery(user_id, inbox, due, is_night(preferences, now), self._store, inbox)
+        delivery = Delivery(self._store.notices, user_id, inbox, due, is_night(preferences, now))
         if preferences.notify is not Notify.DM:
             delivery.inbox = replace(inbox, dms_closed_until=0)
         while True:

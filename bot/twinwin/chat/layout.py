@@ -65,13 +65,12 @@ class TwinWinLayout(Layout[View, Options]):
     def ended(self, scene: TwinWinScene) -> list[Block]:
         view, say = scene.view, scene.say
         by_forfeit = view.result and view.result.ending is Ending.FORFEIT
+        last_turn = "-# " + words.last_turn(scene) if view.history and not by_forfeit else None
         return [
+            # The picture shows the goals too, so their names need not be in view on a phone.
+            lines(*(f"-# {status.held(scene, seat)}" for seat in range(len(view.players)))),
             table_picture(view, say),
-            lines(
-                "-# " + words.last_turn(scene) if view.history and not by_forfeit else None,
-                words.how_it_ended(scene),
-                *(f"-# {status.held(scene, seat)}" for seat in range(len(view.players))),
-            ),
+            *([text] if (text := lines(last_turn, words.how_it_ended(scene))) else []),
         ]
 
     def side_messages(self, scene: TwinWinScene) -> dict[str, SideMessage]:

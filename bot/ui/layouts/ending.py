@@ -1,6 +1,5 @@
 """A table that has closed: the verdict, what it did to the records, and what to do next."""
 
-from itertools import takewhile
 from typing import Any
 
 from discord import ButtonStyle
@@ -27,8 +26,8 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     # A voided game shows no final picture, since that names the winner.
     ended = ["-# " + wording.names(scene.seats, say)] if scene.voided else layout.ended(scene)
     # The verdict goes under the pictures, where a phone shows it without scrolling.
-    pictures = list(takewhile(lambda block: isinstance(block, Picture), ended))
-    blocks: list[Block] = [heading, *pictures, scene.verdict(), *ended[len(pictures) :]]
+    after = max((index + 1 for index, block in enumerate(ended) if isinstance(block, Picture)), default=0)
+    blocks: list[Block] = [heading, *ended[:after], scene.verdict(), *ended[after:]]
     buttons = [
         Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary),
         Button(say("button-replay"), scene.tag("replay", on_table=False)),

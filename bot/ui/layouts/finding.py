@@ -1,6 +1,7 @@
 """Lists of tables: the answer to `/games`, and the choice of a table to end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from discord import ButtonStyle
 
@@ -34,44 +35,48 @@ _ROOM_FOR_EACH_PART = 500
 """Characters kept free for each later section, so that a long section does not crowd out the next."""
 
 
-def table_line(table: AnyTable, screens: ScreenBuilder, say: Catalogue, from_outside: bool = False) -> str:
-    """A table's link, place and players. `from_outside` is for a reader in a DM or another server."""
-    venue = table.venue
-    # The name of a table's own thread would only repeat its game and its host.
-    place = wording.channel(venue.outer_channel_id if table.announced else venue.channel_id)
-    is_placed = venue.guild_id != NO_GUILD and (from_outside or not table.announced)
-    link = screens.link(table, say)
-    return " · ".join([link, *([place] if is_placed else []), wording.names(table.seats, say)])
+@dataclass(frozen=True, slots=True)
+class TableLines:
+    """Writes a table as one line of a list, for one reader."""
 
+    screens: ScreenBuilder
+    say: Catalogue
+    reader: int
+    server_names: Mapping[int, str] | None = None
+    """For a list that spans servers: those of their names that are known."""
 
-def own_line(table: AnyTable, screens: ScreenBuilder, say: Catalogue, from_outside: bool = False) -> str:
-    """With the time at which a turn, a lobby or a duel runs out."""
-    deadline = screens.deadline(table)
-    ends = f" · ⏳ {wording.countdown(deadline)}" if deadline else ""
-    return table_line(table, screens, say, from_outside) + ends
+    def plain(self, table: AnyTable) -> str:
+        players = wording.opponents(table, self.reader, self.say)
+        link = f"[{self.screens.name(table, self.say)}]({self.screens.url(table)})"
+        return " · ".join(filter(None, [link, self._place(table), players]))
 
+    def own(self, table: AnyTable) -> str:
+        """With the time at which a turn, a lobby or a duel runs out."""
+        deadline = self.screens.deadline(table)
+        return self.plain(table) + (f" · ⏳ {wording.countdown(deadline)}" if deadline else "")
 
-def waiting_line(table: AnyTable, screens: ScreenBuilder, say: Catalogue, from_outside: bool = False) -> str:
-    return f"- **{say('games-your-move')}** · {own_line(table, screens, say, from_outside)}"
+    def waiting(self, table: AnyTable) -> str:
+        return f"**{self.say('games-your-move')}** · {self.own(table)}"
+
+    def _place(self, table: AnyTable) -> str | None:
+        venue = table.venue
+        if self.server_names is None:  # The name of a table's own thread would repeat its game and its host.
+            return None if table.announced else wording.channel(venue.channel_id)
+        if name := self.server_names.get(venue.guild_id):
+            return wording.escaped_name(name)
+        return None if venue.guild_id == NO_GUILD else wording.channel(venue.outer_channel_id)
 
 
 def games_screen(
-    listing: Listing,
-    tournament: Tournament | None,
-    screens: ScreenBuilder,
-    free_seats: Callable[[AnyTable], int],
-    say: Catalogue,
-    from_outside: bool,
+    listing: Listing, tournament: Tournament | None, write: TableLines, free_seats: Callable[[AnyTable], int]
 ) -> Screen:
-    own = [
-        *(waiting_line(each, screens, say, from_outside) for each in listing.waiting),
-        *(f"- {own_line(each, screens, say, from_outside)}" for each in listing.own),
-    ]
+    say = write.say
+    own = [*map(write.waiting, listing.waiting), *map(write.own, listing.own)]
     to_join = [
-        f"- {table_line(each, screens, say)} · " + say("announcement-seats", free=free_seats(each))
+        f"{write.plain(each)} · {say('announcement-seats', free=free_seats(each))}"
         for each in listing.to_join
     ]
-    to_watch = [f"- {table_line(each, screens, say)}" for each in listing.to_watch]
+    to_watch = list(map(write.plain, listing.to_watch))
     parts = [
         ("games-own", own, len(own)),
         ("games-to-join", to_join, _MOST_OF_OTHERS),
@@ -80,10 +85,10 @@ def games_screen(
     text = _tournament_line(tournament, say) if tournament else ""
     for index, (heading, texts, most) in enumerate(parts):
         room = TEXT_LIMIT - len(text) - _ROOM_FOR_EACH_PART * (len(parts) - index - 1) - 100
-        shown = as_many_as_fit(texts[:most], room)
+        shown = as_many_as_fit([f"- {each}" for each in texts[:most]], room)
         more = and_more(len(texts) - len(shown), say)
         text = lines(text, "### " + say(heading) if texts else None, *shown, more)
-    return Screen([text or say("games-none-anywhere" if from_outside else "games-none")])
+    return Screen([text or say("games-none" if write.server_names is None else "games-none-anywhere")])
 
 
 def end_screen(tables: Sequence[AnyTable], title: Title, say: Catalogue) -> Screen:

@@ -10,6 +10,7 @@ from bot.ui.screen import TEXT_LIMIT, Screen, as_many_as_fit, lines
 from bot.words.catalogue import Catalogue, catalogue
 
 _SPARE = 100
+_ANSWERS = (NoticeKind.ACCEPTED, NoticeKind.JOINED, NoticeKind.DECLINED)
 
 
 def notices_screen(told: list[Line], is_dm: bool, silent: bool, screens: ScreenBuilder) -> Screen:
@@ -17,19 +18,36 @@ def notices_screen(told: list[Line], is_dm: bool, silent: bool, screens: ScreenB
     user_id, table = told[0].notice.user_id, told[0].table
     own = [each.language for each in table.seats if each.user_id == user_id and is_dm]
     say = catalogue(own[0] if own else table.venue.language)
-    texts = as_many_as_fit([_sentence(each, screens, say) for each in told], TEXT_LIMIT - _SPARE)
-    text = lines(*texts, and_more(len(told) - len(texts), say))
+    # A line for each table, since a long message under a table pushes its board off a phone's screen.
+    by_table = {each.table.id: [line for line in told if line.table.id == each.table.id] for each in told}
+    texts = [_table_line(about, screens, say) for about in by_table.values()]
+    shown = as_many_as_fit(texts, TEXT_LIMIT - _SPARE)
+    text = lines(*shown, and_more(len(texts) - len(shown), say))
     if is_dm:
         return Screen([text], silent=silent)
-    return Screen([wording.mention(user_id) + (" " if len(told) == 1 else "\n") + text], [user_id], silent)
+    return Screen([wording.mention(user_id) + (" " if len(texts) == 1 else "\n") + text], [user_id], silent)
 
 
-def _sentence(line: Line, screens: ScreenBuilder, say: Catalogue) -> str:
+def _table_line(told: list[Line], screens: ScreenBuilder, say: Catalogue) -> str:
+    """Only the last sentence has the link, and the others are brief."""
+    *earlier, last = sorted(told, key=lambda line: line.kind not in _ANSWERS)
+    brief = [
+        say(f"notice-{each.kind}-briefly", player=_other(each, say))
+        for each in earlier
+        if each.kind in _ANSWERS
+    ]
+    return " ".join([*brief, _sentence(last, not brief, screens, say)])
+
+
+def _sentence(line: Line, names_others: bool, screens: ScreenBuilder, say: Catalogue) -> str:
     notice, table = line.notice, line.table
     seat = table.seat_of(notice.user_id)
-    scene, link = screens.scene(table, seat, say), screens.link(table, say)
+    scene = screens.scene(table, seat, say)
+    link = (
+        f"[{screens.title(table, say) if scene.is_duel else say(f'game-{table.game}')}]({screens.url(table)})"
+    )
     others = wording.opponents(table, notice.user_id, say)
-    game = say("notice-game", table=link, players=others) if others else link
+    game = say("notice-game", table=link, players=others) if others and names_others else link
     if line.kind in (NoticeKind.TURN, NoticeKind.LAST_CALL):
         is_last = screens.layouts[table.game].is_last_chance(scene.view)
         countdown = wording.countdown(min(scene.deadlines.values()))

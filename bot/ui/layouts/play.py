@@ -9,7 +9,7 @@ from bot.community.finding import Listing
 from bot.players.protocol import Level
 from bot.render.covers import covers_picture
 from bot.ui import wording
-from bot.ui.layouts.finding import table_line, waiting_line
+from bot.ui.layouts.finding import TableLines
 from bot.ui.layouts.scene import Layout, Start
 from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.screen import Block, Button, Link, Row, Screen, lines, rows
@@ -32,20 +32,17 @@ def welcome_screen(screens: ScreenBuilder, say: Catalogue) -> Screen:
     )
 
 
-def play_screen(
-    listing: Listing, is_newcomer: bool, is_dm: bool, screens: ScreenBuilder, say: Catalogue
-) -> Screen:
+def play_screen(listing: Listing, write: TableLines, is_newcomer: bool) -> Screen:
+    screens, say = write.screens, write.say
     waiting, to_join = listing.waiting[:_MOST_WAITING], listing.to_join[:_MOST_TO_JOIN]
     blocks: list[Block] = (
         [say("play-newcomer"), Row([_learn(say, ButtonStyle.success)])] if is_newcomer else []
     )
     if waiting:
-        listed = (waiting_line(each, screens, say, is_dm) for each in waiting)
+        listed = (f"- {write.waiting(each)}" for each in waiting)
         blocks.append(lines("### " + say("play-waiting"), *listed))
     for index, table in enumerate(to_join):
-        blocks.append(
-            lines(None if index else "### " + say("games-to-join"), table_line(table, screens, say))
-        )
+        blocks.append(lines(None if index else "### " + say("games-to-join"), write.plain(table)))
         join = [Button(say("button-join"), Tag("join", "", table.id))] if table.in_lobby else []
         blocks.append(Row([*join, Link(say("button-to-table"), screens.url(table))]))
     if hidden := len(listing.waiting + listing.to_join + listing.own) - len(waiting + to_join):

@@ -136,7 +136,7 @@ class Layout(Protocol[ViewT, OptionsT]):
         """The whole message of a running game."""
 
     def ended(self, scene: Scene[ViewT, OptionsT]) -> list[Block]:
-        """The final position and scores. The verdict goes after the pictures that they begin with."""
+        """The final position and scores. The verdict goes after the last picture."""
 
     def side_messages(self, scene: Scene[ViewT, OptionsT]) -> dict[str, SideMessage]:
         """The side messages for the scene's viewer, by name."""

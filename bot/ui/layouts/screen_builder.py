@@ -60,9 +60,6 @@ class ScreenBuilder:
         post = table.posts.messages.get(TABLE_SLOT) if may_be_buried else None
         return wording.url(table.venue, post.message_id if post else None)
 
-    def link(self, table: AnyTable, say: Catalogue) -> str:
-        return f"[{self.name(table, say)}]({self.url(table)})"
-
     def deadline(self, table: AnyTable) -> float | None:
         """When a lobby closes, or time runs out for those whom a game waits for. `None` in a race."""
         game = self._tables.games[table.game]

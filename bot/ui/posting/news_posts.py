@@ -99,12 +99,15 @@ def _channels(to: Destination, guild: discord.Guild | None) -> list[int]:
     first = [to.channel_id] if to.channel_id else []
     if to.fallbacks is None or guild is None or guild.unavailable:
         return first
-    usable = [
-        each
-        for each in (guild.system_channel, *guild.text_channels)
-        if each and not permissions.missing_to_post(each)
-    ]
-    # Only a welcome, which names nobody and has no channel of its own, goes where members do not talk.
-    open_to_all = [each for each in usable if each.permissions_for(guild.default_role).send_messages]
+    others = [each for each in (guild.system_channel, *guild.text_channels) if each]
+    if not first:  # A welcome names nobody, and can do without its picture.
+        return [each.id for each in others if set(permissions.missing_to_post(each)) <= {"attach_files"}][:1]
     existing = filter(guild.get_channel, (*first, *to.fallbacks))
-    return list(dict.fromkeys((*existing, *(each.id for each in (open_to_all if first else usable)[:1]))))
+    last_resort = [each.id for each in others if _is_open_to_all(each)][:1]
+    return list(dict.fromkeys((*existing, *last_resort)))
+
+
+def _is_open_to_all(channel: discord.TextChannel) -> bool:
+    """Whether members talk there, and the bot may too."""
+    everybody = channel.permissions_for(channel.guild.default_role)
+    return everybody.send_messages and not permissions.missing_to_post(channel)

@@ -131,9 +131,9 @@ async def play(server):
     attempt = await one.press(duel, "Play")
     await server.wait(2)
     await alt_text.type_answer(one, alt_text.answer_to(attempt))
-    await server.three.press(duel, "Play")
+    await one.press(await one.type("triovision start", mode="duel"), "Play")
     await server.wait(2)
-    yield "duel", server.three, duel, "Play", "0 of 1 won"
+    yield "duel", server.three, duel, "Decline", "was declined"
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
         yield (
             f"{game} tutorial",

@@ -215,7 +215,8 @@ class Twinvision(commands.AutoShardedBot):
             await self.tables.deadlines.sweep()
 
     def dispatch(self, event_name: str, /, *arguments: Any, **keywords: Any) -> None:
-        if event_name == "shard_connect":  # At once: by its listener's turn, a new server may be among them.
+        if event_name == "shard_connect":
+            # A listener would run later, when a server that has just added the bot may be in the list too.
             listed = [guild.id for guild in self.guilds if guild.shard_id == arguments[0]]
             super().dispatch("servers_listed", arguments[0], listed)
         super().dispatch(event_name, *arguments, **keywords)

@@ -14,6 +14,7 @@ from bot.ui.layouts.play import challenge_screen, game_screen, play_screen
 from bot.ui.layouts.scene import Start
 from bot.ui.private_notes import Topic
 from bot.ui.screen import Screen
+from bot.ui.servers import permissions
 from bot.ui.tags import Tag
 
 
@@ -24,9 +25,9 @@ class PlayCog(OpeningCog):
         async def challenge(interaction: discord.Interaction, person: discord.User) -> None:
             async with self.responder.answering(interaction) as answer:
                 (user_id,) = invitees(answer, person)
-                await self._show_menu(
-                    answer, challenge_screen(user_id, self.screens, self._is_unhurried, answer.say)
-                )
+                may_last = not permissions.lacks_bot(interaction)
+                screen = challenge_screen(user_id, self.screens, self._is_unhurried, may_last, answer.say)
+                await self._show_menu(answer, screen)
 
         return [challenge]
 
@@ -44,9 +45,8 @@ class PlayCog(OpeningCog):
 
     @on_press("play.game")
     async def press_game(self, answer: Answer, tag: Tag) -> None:
-        game, is_alone = tag.argument, answer.interaction.context.dm_channel
-        layout = self.screens.layouts[game]
-        starts = [each for each in layout.starts if not is_alone or self._needs_nobody(game, each)]
+        game, layout = tag.argument, self.screens.layouts[tag.argument]
+        starts = [each for each in layout.starts if self._is_possible(answer, game, each)]
         level, is_newcomer = await self._level(answer, game), await self._is_newcomer(answer)
         await self._show_menu(
             answer, game_screen(game, layout, starts, level, is_newcomer, answer.say), in_place=True
@@ -86,6 +86,14 @@ class PlayCog(OpeningCog):
         levels = list(Level)
         above = (index + 1 for index, level in enumerate(levels) if tallies.get(f"wins:{level}"))
         return levels[min(max(above, default=0), len(levels) - 1)]
+
+    def _is_possible(self, answer: Answer, game: str, start: Start) -> bool:
+        if answer.interaction.context.dm_channel:
+            return self._needs_nobody(game, start)
+        return not (
+            permissions.lacks_bot(answer.interaction)
+            and self._is_unhurried(start.game or game, start.options)
+        )
 
     def _needs_nobody(self, game: str, start: Start) -> bool:
         return (

@@ -36,24 +36,26 @@ class TableCog(OpeningCog):
             await self.responder.notes.show(answer, which_table_screen(names, answer.say))
         elif own and self._has_one_attempt(own[0], answer.press.user_id):
             await self._ask_to_resign(answer, own[0])
+        elif own:
+            await self.act(answer, own[0].id, Leave())
         else:
-            await self.act(answer, (own[0] if own else routing.choose()).id, Leave())
+            await self._ask_to_resign(answer, routing.choose())  # It refuses anybody without a seat.
 
     @command()
     async def end(self, answer: Answer) -> None:
-        # The channel's own table. With none, a thread's if there is just one; otherwise the caller is asked.
-        may_end = await self._may_end(answer)
-        here = [table for table in may_end if table.venue.channel_id == answer.channel_id]
-        others = [table for table in may_end if len(here) > 1 or table not in here]
-        if len(here) == 1:
-            await self.act(answer, here[0].id, End())
-        elif len(others) == 1:
-            await self._end_all(answer, others)
-            return
-        elif not others:
-            await self.act_here(answer, End(), public_only=True)  # For its refusal.
-        if others:
-            await self.responder.notes.show(answer, end_screen(others, self.screens.title, answer.say))
+        in_reach = await self.tables_in_reach(answer)
+        may_end = [each for each in in_reach if self._is_allowed(answer, each, End())]
+        here = [each for each in in_reach if each.venue.channel_id == answer.channel_id]
+        own = [each for each in here if not self.tables.games[each.game].is_duel]
+        if not may_end:
+            await self.act_here(answer, End(), public_only=True)  # Its refusal says why not.
+        elif len(own) == 1 and own[0] in may_end:  # The channel's only table; any others are offered.
+            may_end.remove(own[0])
+            await self.act(answer, own[0].id, End())
+        elif len(may_end) == 1 and may_end[0] not in here:  # The only one in its threads.
+            await self._end_all(answer, [may_end.pop()])
+        if may_end:
+            await self.responder.notes.show(answer, end_screen(may_end, self.screens.title, answer.say))
 
     @on_press("withdraw")
     async def press_withdraw(self, answer: Answer, tag: Tag) -> None:

@@ -48,9 +48,9 @@ class Community:
 
     async def forget(self, user_id: int) -> None:
         """Does all of `/forgetme`. Tables come last, so that no tournament can seat the person again."""
-        has_notices = await self._store.notices.of(user_id) or await self._store.notices.inbox(user_id)
+        readers = await self._store.notices.readers_concerned(user_id)
         await self.passes.end(user_id)
         await self.tournaments.forget(user_id)
         await forget(self._tables, self._store, user_id)
-        if has_notices:  # The job deletes their messages, and then its record of them.
-            await self._tables.schedule(job_about(NOTICES_JOB, user_id), self._tables.clock.now())
+        for reader in readers:  # Their jobs edit or delete the messages.
+            await self._tables.schedule(job_about(NOTICES_JOB, reader), self._tables.clock.now())

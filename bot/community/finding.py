@@ -44,5 +44,5 @@ def _sorted_out(tables: Tables, user_id: int, found: Iterable[AnyTable]) -> List
         elif not (table.in_lobby or tables.games[table.game].is_duel):
             listing.to_watch.append(table)
     for own in (listing.waiting, listing.own):
-        own.sort(key=lambda table: tables.timekeeper.first_deadline(table) or math.inf)
+        own.sort(key=lambda table: tables.timekeeper.announced_deadline(table) or math.inf)
     return listing

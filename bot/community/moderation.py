@@ -21,7 +21,7 @@ from bot.tables.service import Tables
 from bot.tables.table import AnyTable, Closing
 
 _KICK_SECONDS = 120 * 24 * 3600
-"""How long a kicked player stays barred from the table: longer than any game lasts that one can rejoin."""
+"""How long a kicked player stays barred from the table: longer than any game that lets people rejoin."""
 
 
 class Moderation:
@@ -35,7 +35,7 @@ class Moderation:
     async def kick(self, press: Press, user_id: int, tables: Sequence[AnyTable]) -> list[AnyTable]:
         """Take a person's seats at these tables, for good. Returns the tables that they have lost."""
         require_moderator(press, *(table.venue.guild_id for table in tables))
-        seated = [table for table in tables if user_id in self._tables.playing(table)]
+        seated = [table for table in tables if user_id in (*self._tables.playing(table), *table.awaited)]
         if not seated:
             raise Refusal(CommunityReason.NOT_PLAYING_HERE)
         for table in seated:
@@ -54,7 +54,7 @@ class Moderation:
         await self._passes.end(user_id, guild_id=guild_id)
         if tournament := await self._tournaments.running(guild_id):
             await self._tournaments.remove(user_id, tournament.id)
-        for table in await self._tables.played_by(user_id):
+        for table in await self._tables.played_by(user_id, or_invited=True):
             if table.venue.guild_id == guild_id:
                 await self._tables.act_unasked(
                     table.id, Close(Closing.MODERATOR) if table.private else Kick(user_id)
@@ -131,7 +131,7 @@ class Moderation:
         found: dict[str, Best] = {}
         for table_id in await self._store.games_since_reset(guild_id, user_id, game) if lost else ():
             table = None if table_id == voided.id else await self.table(guild_id, table_id)
-            finish = finish_of(self._tables.games[game], table, 0) if table else None
+            finish = finish_of(self._tables.games[table.game], table, 0) if table else None
             for name, best in (finish.bests_of(user_id) if finish else {}).items():
                 found[name] = min(best, found.get(name, best))
         return {name: best for name, best in found.items() if name in lost}

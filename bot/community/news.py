@@ -102,7 +102,8 @@ class News:
         played = max(await self._store.weeks.last_day_of_play(guild_id), (settings.daily_since or 0) - 1)
         is_due = (settings.daily_posted or 0) < day <= played + QUIET_DAYS
         to = Destination(guild_id, channel_id, settings.language, language, edit_only=True)
-        await self._post(to, await self._daily_news(guild_id, game, day - 1))  # Attempts outlast midnight.
+        # Yesterday's post can still change, since an attempt may be finished after midnight.
+        await self._post(to, await self._daily_news(guild_id, game, day - 1))
         today = await self._daily_news(guild_id, game, day)
         if await self._post(to._replace(edit_only=not is_due), today) and is_due:
             await self._store.servers.note_daily_post(guild_id, channel_id, day)

@@ -79,7 +79,7 @@ class PreferenceService:
             has_clock = self._tables.games[table.game].is_unhurried(table.options) and not table.in_lobby
             if has_clock and not table.private and dict(table.away).get(user_id) != until:
                 await self._tables.act_unasked(table.id, NoteAbsence())
-        return until and until + EARLY_ALARM_SECONDS
+        return None if until is None else until + EARLY_ALARM_SECONDS
 
 
 def _absence(earlier: Sequence[Absence], days: int, now: float) -> Absence | None:

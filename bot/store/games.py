@@ -138,8 +138,10 @@ class GameStore(StorePart):
         own = _IDS.join(attendance, attendance.c.table_id == tables.c.id).where(
             attendance.c.user_id == user_id, or_(attendance.c.playing, tables.c.owner_id.is_not(None))
         )
+        # A duel counts for another game than its own, and can be lost by never coming.
+        played = _IDS.join(results, (results.c.table_id == tables.c.id) & (results.c.game == tables.c.game))
         return bool(
-            await self._value(select(select(results).filter_by(user_id=user_id).exists() | own.exists()))
+            await self._value(select(played.where(results.c.user_id == user_id).exists() | own.exists()))
         )
 
     async def count_open(self) -> int:

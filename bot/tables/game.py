@@ -44,6 +44,8 @@ class Game:
     """Its table only gathers the results of attempts, which its players make at private tables."""
     counts_for: str | None = None
     """The game in whose records its results go, if not its own."""
+    job_at_end: str | None = None
+    """A kind of job that runs whenever one of its tables closes."""
     turn_seconds: Callable[[Any], float] | None = None
     """The usual time for a turn under given options, which lobbies and sign-ups announce."""
 

@@ -56,6 +56,8 @@ class TableRepository:
         self.games = {game.engine.name: game for game in games}
         self._committed: LRUCache[int, tuple[int, AnyTable]] = LRUCache(_REMEMBERED_TABLES)
         """The latest tables with their snapshots' hashes. An unchanged snapshot need not be parsed."""
+        self._live_game_ended: LRUCache[tuple[int, int | None], float] = LRUCache(_REMEMBERED_TABLES)
+        """By channel and player."""
 
     def game(self, name: str) -> Game:
         """Refuses a game that this process lacks, as an older one does while a deployment overlaps."""
@@ -83,6 +85,7 @@ class TableRepository:
             [await self._read(each) for each in known or wanted],
             user_id,
             self._uptime.clock.now(),
+            self._live_game_ended.get((channel_id, user_id), 0),
         )
 
     async def public_in_server(self, guild_id: int) -> list[AnyTable]:
@@ -105,7 +108,12 @@ class TableRepository:
         write = replace(write, occupies=_place_in_channel(self.games[table.game], table))
         try:
             await self._store.create(
-                write, table.game, dump_posts(table.posts), daily, request_key, _jobs_at_end(table)
+                write,
+                table.game,
+                dump_posts(table.posts),
+                daily,
+                request_key,
+                _jobs_at_end(self.games[table.game], table),
             )
         except Conflict:
             raise Refusal(TableReason.CHANNEL_TAKEN) from None
@@ -118,6 +126,8 @@ class TableRepository:
         await self._store.commit(write)
         if table.closing:
             self._committed.pop(table.id, None)
+            if not (before.closing or table.private or self.games[table.game].is_unhurried(table.options)):
+                self._live_game_ended.update({(table.venue.channel_id, each): now for each in table.people})
         else:
             self._committed[table.id] = hash(write.snapshot), table
         self._announce(table, change, actor, write)
@@ -130,13 +140,13 @@ class TableRepository:
         version = before.version + 1 if before else 0
         table = replace(change.table, version=version, shown_at=0, owed_since=change.table.owed_since or now)
         table = with_countdowns(game, table, person_acted=isinstance(actor, Press))
-        mover = actor.user_id if isinstance(actor, Press) and change.kind == PLAY else None
-        came_back = None
-        if game.is_unhurried(table.options) and not (table.private or table.in_lobby):
-            away = await self._preferences.away([*playing(game, table), *table.awaited, mover or 0], now)
-            came_back = mover if away.pop(mover or 0, 0) else None
-            table = with_absences(game, table, {} if table.closing else away, now)
-        if mover and not self._uptime.is_up_for(table.venue.guild_id):
+        by = actor.user_id if isinstance(actor, Press) else change.reported_for
+        table, came_back = await self._with_absences(game, before, table, by, now)
+        if (
+            change.kind == PLAY
+            and isinstance(actor, Press)
+            and not self._uptime.is_up_for(table.venue.guild_id)
+        ):
             table = replace(table, played_in_outage=((table.played_in_outage or (now,))[0], now))
         finish = None
         if table.closing and not (before and before.closing):
@@ -146,7 +156,7 @@ class TableRepository:
             table = replace(table, seats=tuple(replace(sitter, skills=()) for sitter in table.seats))
         attendance = _attendance(game, table)
         interaction_id = actor.interaction_id if isinstance(actor, Press) else None
-        notices = notices_after(game, before, table, _person_behind(table, change, actor), now)
+        notices = notices_after(game, before, table, by, now)
         return table, Write(
             id=table.id,
             version=table.version,
@@ -165,6 +175,21 @@ class TableRepository:
             jobs=_jobs_for(notices, came_back, now),
         )
 
+    async def _with_absences(
+        self, game: Game, before: AnyTable | None, table: AnyTable, by: int | None, now: float
+    ) -> tuple[AnyTable, int | None]:
+        """The table with its clocks stopped for those who are away, and anybody whose move ends that."""
+        if table.private or table.in_lobby or not game.is_unhurried(table.options):
+            return table, None
+        away = await self._preferences.away([*table.people, *table.awaited], now)
+        stamp = game.engine.stamp
+        has_moved = before and not before.in_lobby and stamp(before.state) != stamp(table.state)
+        came_back = by if has_moved and by in away else None
+        present = {*playing(game, table), *(() if table.closing else table.awaited)} - {came_back}
+        return with_absences(
+            game, table, {each: away[each] for each in present & away.keys()}, now
+        ), came_back
+
     def time_played(self, table: AnyTable, now: float) -> float:
         """The seconds since the game began, without outages that its players had to wait out."""
         began, time_up = table.began or now, partial(self._uptime.time_up, guild_id=table.venue.guild_id)
@@ -172,7 +197,11 @@ class TableRepository:
         return time_up(began, first) + last - first + time_up(last, now)
 
     def _announce(self, table: AnyTable, change: Change, actor: Actor, write: Write) -> None:
-        released = [(job, write.entry.at) for job in _jobs_at_end(table)] if table.closing else []
+        released = (
+            [(job, write.entry.at) for job in _jobs_at_end(self.games[table.game], table)]
+            if table.closing
+            else []
+        )
         for job, due_at in (*write.jobs, *released):
             self._expect_job(job, due_at)
         self._feed.publish(Update(table, actor if isinstance(actor, Press) else None))
@@ -213,16 +242,9 @@ def _place_in_channel(game: Game, table: AnyTable) -> int | None:
     return -table.venue.channel_id if game.is_unhurried(table.options) else table.venue.channel_id
 
 
-def _jobs_at_end(table: AnyTable) -> list[Job]:
-    key = f"table:{table.id}"
-    return [Job(kind, key, data, table.venue.guild_id, table.id) for kind, data in table.jobs_at_end]
-
-
-def _person_behind(table: AnyTable, change: Change, actor: Actor) -> int | None:
-    """Whose action it is. The bot may report what they did at another table."""
-    if isinstance(actor, Press):
-        return actor.user_id
-    return None if change.seat is None else table.seats[change.seat].user_id
+def _jobs_at_end(game: Game, table: AnyTable) -> list[Job]:
+    key, own = f"table:{table.id}", [(game.job_at_end, "")] if game.job_at_end else []
+    return [Job(kind, key, data, table.venue.guild_id, table.id) for kind, data in (*table.jobs_at_end, *own)]
 
 
 def _jobs_for(notices: NoticeChanges | None, came_back: int | None, now: float) -> list[tuple[Job, float]]:

@@ -3,20 +3,23 @@
 from dataclasses import replace
 
 from bot.engines.protocol import GameReason, Refusal
-from bot.engines.triovision.duel import Begin, DuelReason, Played, Score, Split, State
+from bot.engines.triovision.duel import SEATS, Begin, DuelReason, Played, Score, Split, State
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import Mode, Options
 from bot.store.jobs import Job
 from bot.store.store import Store
+from bot.tables.acting.closing import close_all
 from bot.tables.deciding.changes import DEAL, PLAY
 from bot.tables.deciding.lobby import sitter_for
 from bot.tables.requests import Opening, Press, Resume, TableReason
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable, Venue
+from bot.tables.table import AnyTable, Closing, Venue
 from bot.triovision.wins import wins
 
 _REPORT = "duel-attempt"
 """The job that runs when an attempt closes."""
+CLOSE_ATTEMPTS = "duel-end"
+"""The job that runs when a duel closes."""
 
 
 class Duels:
@@ -24,6 +27,7 @@ class Duels:
         self._tables = tables
         self._store = store
         tables.handle_jobs(_REPORT, self._report)
+        tables.handle_jobs(CLOSE_ATTEMPTS, self._close_attempts)
 
     async def attempt(self, press: Press, duel_id: int, venue: Venue) -> AnyTable:
         """The caller's running attempt, new or not. In an open duel, this takes the free seat."""
@@ -51,7 +55,7 @@ class Duels:
             part_of=duel.id,
         )
         sitter = sitter_for(press, tables.clock.now())
-        attempt = await tables.open_for(f"duel:{duel.id}:{seat}", [sitter], opening)
+        attempt = await tables.open_for(_key(duel.id, seat), [sitter], opening)
         try:
             return await tables.act(press, attempt.id, Resume(venue))
         except Refusal as refusal:
@@ -65,9 +69,16 @@ class Duels:
             duel = await self._tables.load(attempt.part_of or 0)
             if (seat := duel.seat_of(attempt.people[0])) is not None:
                 await self._tables.act(None, duel.id, Played(seat, await self._score(attempt, duel)))
-        except Refusal as refusal:  # Otherwise a table is gone, or has no more use for the result.
+        except Refusal as refusal:
+            # Any other refusal is final: a table has been erased, or the duel is over.
             if refusal.reason is TableReason.BUSY:
                 raise
+
+    async def _close_attempts(self, job: Job) -> None:
+        opened = [
+            await self._store.games.id_opened_by(_key(job.table_id or 0, seat)) for seat in range(SEATS)
+        ]
+        await close_all(self._tables, filter(None, opened), Closing.CANCELLED)
 
     async def _score(self, attempt: AnyTable, duel: AnyTable) -> Score:
         assert isinstance(duel.state, State)
@@ -82,3 +93,8 @@ class Duels:
         result, (player,) = self._tables.result(attempt), views[-1].players
         finished = bool(result and result.time_trial)
         return Score(finished, player.hints, player.misses, attempt.played_ms or 0, tuple(splits))
+
+
+def _key(duel_id: int, seat: int) -> str:
+    """Opens one attempt, however often it is used."""
+    return f"duel:{duel_id}:{seat}"

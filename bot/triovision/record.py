@@ -11,8 +11,17 @@ from bot.triovision.chat.duel_layout import DuelLayout
 from bot.triovision.chat.layout import LESSON_LAYOUT, TriovisionLayout
 from bot.triovision.computer.opponent import TriovisionComputer
 from bot.triovision.computer.review import review
+from bot.triovision.duels import CLOSE_ATTEMPTS
 from bot.triovision.live import LiveTriovision
 from bot.triovision.pictures.icons import ICONS
+
+_DUEL = Game(
+    DUEL,
+    is_duel=True,
+    counts_for=TRIOVISION.name,
+    job_at_end=CLOSE_ATTEMPTS,
+    turn_seconds=lambda _: DUEL_SECONDS,
+)
 
 TRIOVISION_RECORD = GameRecord(
     Game(
@@ -26,10 +35,6 @@ TRIOVISION_RECORD = GameRecord(
     cogs=[TriovisionCog],
     live=LiveTriovision(),
     practice={Game(TRIOVISION_LESSON, recorded=False): LESSON_LAYOUT},
-    variants={
-        Game(
-            DUEL, is_duel=True, counts_for=TRIOVISION.name, turn_seconds=lambda _: DUEL_SECONDS
-        ): DuelLayout()
-    },
+    variants={_DUEL: DuelLayout()},
     icons=ICONS,
 )

@@ -80,7 +80,7 @@ async def test_a_week_with_play_gets_one_recap_and_a_week_without_gets_none(serv
         "🎲 **Played most:** one, 4 games",
         "📈 **Biggest climb:** one, +91 at Twin Win",
         "⏱️ **Best daily:** three, 0:20.0",
-        "⚔️ **Closest rivalry:** one 1–1 two",
+        "⚔️ **Closest rivalry:** one 1–1 two, in 2 games",
     ]
     assert recap.pinged == set()
 

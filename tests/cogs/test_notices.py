@@ -197,3 +197,75 @@ async def test_games_in_a_dm_lists_all_servers_with_deadlines_and_the_most_urgen
     assert [f"/{quick.id})" in lines[0], "\\*Far\\*" in lines[1], f"/{slow.id})" in lines[2]] == [True] * 3
     assert f"<t:{deadline(theirs)}:R>" in lines[3]
     assert "duel" not in (await server.one.type("games")).text
+
+
+async def test_a_link_follows_a_table_that_is_posted_anew(server):
+    await relaxed_game(server)
+    table = await server.three.type("board")
+    await server.wait(2)
+    assert [f"/{table.id})" in each.text for each in mentions(server, server.one)] == [True]
+
+
+async def test_a_last_call_follows_a_deadline_that_an_outage_has_moved(server):
+    table = await relaxed_game(server)
+    await server.wait(20 * HOUR)
+    await server.restart(down_for=10 * HOUR)
+    await server.wait(5)
+    assert deadline(mentions(server, server.one)[-1]) == deadline(table) > server.clock.now()
+
+
+async def test_whoever_is_put_out_of_a_game_is_told_whether_or_not_it_goes_on(server):
+    await relaxed_game(server, days=1, third=server.three)
+    for person, says in [
+        (server.three, "You have lost your seat in Twin Win"),
+        (server.two, "You lost Twin Win"),
+    ]:
+        await server.moderator.type("moderate kick", player=person)
+        await server.wait(2)
+        assert sentences(mentions(server, person))[-1].startswith(says)
+
+
+async def test_news_of_somebody_goes_when_they_leave_the_lobby_and_loses_their_name_when_forgotten(server):
+    one, two = server.one, server.two
+    lobby = await one.type("twinwin start", days=1)
+    for label, notices in [("Join", 1), ("Leave", 0)]:
+        await two.press(lobby, label)
+        await server.wait(2)
+        assert len(mentions(server, one)) == notices
+    await one.type("leave")
+    await relaxed_game(server)
+    await two.type("leave")
+    await two.press(await one.type("triovision start", opponent=two), "Decline")
+    await server.wait(2)
+
+    await two.press(await two.type("forgetme"), "Forget me")
+    await server.wait(2)
+    assert sorted(sentences(mentions(server, one))[0].splitlines()) == [
+        "A former player has declined your invitation to Triovision · duel.",
+        "🏆 You won Twin Win against A former player.",
+    ]
+
+
+async def test_live_news_goes_soon_after_its_reader_has_come_and_is_not_kept_for_somebody_away(server):
+    lobby = await server.one.type("twinwin start", opponent=server.two)
+    await server.wait(300)
+    await server.two.press(lobby, "Join")
+    await server.wait(3)
+    await server.one.type("leave")
+    await server.wait(60)
+    assert mentions(server, server.one) == []
+
+    await server.one.type("preferences", away_days=1)
+    await server.one.type("twinwin start", opponent=server.two)
+    await server.wait(DAY + 5)
+    assert mentions(server, server.one) == []
+
+
+async def test_a_message_that_cannot_be_edited_is_deleted_and_not_left_outdated(server):
+    await server.one.type("preferences", notify="dm")
+    _, table = await relaxed_game(server), await in_new_channel(server)
+    (message,) = direct(server.one)
+    server.env.inject_error("PATCH", f"/channels/*/messages/{message.id}", status=400, code=50083)
+    await play_turn(server, server.one, table)
+    await server.wait(HOUR)
+    assert (direct(server.one), mentions(server, server.one)) == ([], [])

@@ -110,3 +110,12 @@ async def test_forgetme_deletes_preferences_days_away_and_notices_with_their_mes
 
     assert mentions(server, server.one) == []
     assert str(server.one.id) not in await everything_stored(server.bot.database)
+
+
+async def test_resigning_or_offering_a_draw_is_no_move(server):
+    other, _ = await relaxed_game(server), await in_new_channel(server)
+    await go_away(server.one, 7)
+    await server.one.press(other, "Offer draw")
+    await server.one.type("leave")
+    await server.wait(2)
+    assert "is away" in other.text

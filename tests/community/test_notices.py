@@ -1,6 +1,7 @@
 """Notices, days away and the week, on both databases."""
 
 import asyncio
+from dataclasses import replace
 from random import Random
 
 from bot.community.notices.inbox import BY_DM, Address, Inbox
@@ -8,6 +9,7 @@ from bot.community.notices.service import Notices
 from bot.engines.twinwin.state import Pace, Swap
 from bot.store.jobs import Job
 from bot.store.records.periods import DAY_SECONDS, WEEK_DAYS, day_of, next_monday
+from bot.store.shards import Shards
 from support.community.room import CommunityRoom
 from support.room import GUILD
 
@@ -88,7 +90,7 @@ async def test_a_week_leaves_out_banned_people_and_other_weeks_and_prefers_a_lon
         5,
         3,
     )
-    assert (week.closest_rivalry[:2], week.closest_rivalry[3:], week.best_daily) == ((3, 4), (3, 2), None)
+    assert (week.closest_rivalry[:2], week.closest_rivalry[3:], week.best_daily) == ((3, 4), (3, 2, 5), None)
     assert await hall.store.weeks.week(GUILD, monday + WEEK_DAYS) is None
 
 
@@ -107,3 +109,15 @@ def test_whatever_comes_and_goes_a_notice_stays_in_one_message_for_its_own_audie
             assert all(due[key].audience == batch.address.audience for key, batch in held)
             fresh = [batch.address.audience for batch in inbox.batches if batch.at == now]
             assert len(fresh) == len(set(fresh))
+
+
+async def test_another_shards_outage_does_not_move_a_deadline(database):
+    async with CommunityRoom(database, shards=Shards(2, (1,))) as own:
+        table = await own.twin_win(pace=Pace.RELAXED)
+        deadline = own.tables.timekeeper.first_deadline(table)
+        await own.tables.shown(table, replace(table.posts, deadline=deadline))
+    async with CommunityRoom(database, clock=own.clock, shards=Shards(2, (0,))) as other:
+        other.clock.time += 7 * 3600
+        await other.tables.deadlines.sweep()
+        timekeeper, table = other.tables.timekeeper, await other.load(table)
+        assert timekeeper.first_deadline(table) > timekeeper.announced_deadline(table) == deadline

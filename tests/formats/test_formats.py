@@ -11,10 +11,12 @@ from sqlalchemy import select
 
 from bot.community.community import Community
 from bot.config import parse_database_url
+from bot.engines.twinwin.state import Options
 from bot.games import COGS, GAMES
 from bot.store import schema
 from bot.store.database.connection import Database
 from bot.store.database.migrate import migrate
+from bot.store.people.notices import NOTICES_JOB
 from bot.tables.deciding.changes import replayed
 from bot.ui.tags import read_tag
 from support.room import Room, refused
@@ -52,7 +54,13 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
     assert (await room.store.servers.settings(recorded["guild"])).slow_clocks
     board = await room.store.records.leaderboard(recorded["guild"], "twinwin", 0, 0, 10)
     assert [standing.points for standing in board.standings] == [1053, 947]
-    assert sorted(job.kind for job in await database.rows(select(schema.jobs))) == recorded.get("jobs", [])
+    jobs = await database.rows(select(schema.jobs))
+    added = {job for job in jobs if (job.kind, job.due_at) == (NOTICES_JOB, 1)}  # By the migration.
+    assert sorted(job.kind for job in jobs if job not in added) == recorded.get("jobs", [])
+    (relaxed,) = (each for each in recorded["tables"] if each["name"] == "relaxed")
+    table = await room.tables.find(relaxed["channel"], None)
+    assert [each.subject_id for each in await room.store.notices.of(relaxed["user"])].count(table.id) >= 1
+    await room.open("twinwin", Options(), host=5, guild=recorded["guild"], channel=relaxed["channel"])
     for (tournament_id,) in await database.rows(select(schema.tournaments.c.id)):
         tournament = await Community(room.tables, room.store).tournaments.load(tournament_id)
         assert [entrant.points for _, entrant in tournament.standings] == [2, 0]

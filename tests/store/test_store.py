@@ -74,6 +74,9 @@ async def test_an_earlier_database_opens_whole_and_its_game_is_rated(empty, tmp_
     for name, rows in before.items():
         table = schema.metadata.tables[name]
         after = [row._asdict() for row in await empty.rows(select(table))]
+        for row in after if name == "tables" else ():  # A relaxed table moves to its channel's other place.
+            if '"options":{"pace":"relaxed"' in row["snapshot"] and row["occupies"]:
+                row["occupies"] *= -1
         assert len(after) == len(rows)
         assert all(any(old.items() <= new.items() for new in after) for old in rows)
     assert {row.game for row in await empty.rows(select(schema.dailies))} == (

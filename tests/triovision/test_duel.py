@@ -9,6 +9,7 @@ from bot.tables.requests import Press
 from support import alt_text
 from support.room import refused
 from tests.cogs.apart import DAY, deadline, mentions
+from tests.cogs.server import running_server
 
 
 async def challenge(server, **options):
@@ -34,7 +35,7 @@ async def test_two_people_play_one_deal_apart_and_the_result_compares_them_card_
     assert (duel.labels, duel.alts, duel.pinged) == (["Play", "Decline", "Give up"], [], {two.id})
     deal, attempt = await play(one, duel, [4, 5, 6])
     assert (attempt.private, "0:15.0" in attempt.text) == (True, True)
-    assert f"{one.mention} has played" in duel.text
+    assert f"{one.mention} is done" in duel.text
     await server.restart()
     await server.wait(DAY)
 
@@ -167,3 +168,58 @@ async def test_no_person_can_report_a_score(server):
     duel = await server.bot.tables.find(server.channel.id, None)
     with refused("not-allowed"):
         await server.bot.tables.act(Press(server.one.id, "one", None, 0), duel.id, Played(0, Score(True)))
+
+
+async def test_a_moderator_can_void_a_duel_and_any_game_of_somebody_who_has_duelled(server):
+    one, moderator, duel = server.one, server.moderator, await challenge(server)
+    for person, seconds in ((one, 1), (server.two, 2)):
+        await play(person, duel, [seconds] * 3)
+    solo = await one.type("triovision start", mode="solo", cards=1)
+    await server.wait(2)
+    await alt_text.type_answer(one, alt_text.answer_to(solo))
+
+    for game in await moderator.suggestions("moderate void", "game", ""):
+        assert "is void" in (await moderator.type("moderate void", game=game["value"])).text
+    log = (await moderator.type("moderate log")).text
+    assert (log.count("voided a result"), "Triovision · duel" in log, "voided" in duel.text) == (
+        2,
+        True,
+        True,
+    )
+    assert "best" not in (await one.type("stats")).text
+
+
+async def test_a_ban_declines_for_a_guest_and_a_kick_keeps_a_finished_attempt(server):
+    duel = await challenge(server)
+    await play(server.two, duel, [1, 1, 1])
+    await server.moderator.type("moderate kick", player=server.two)
+    await play(server.one, duel, [2, 2, 2])
+    assert f"{server.two.mention} wins" in duel.text
+
+    duel = await challenge(server)
+    await server.moderator.type("moderate ban", player=server.two)
+    await server.wait(0)
+    assert "does not count" in duel.text
+
+
+async def test_an_attempt_ends_with_its_duel_and_a_guest_who_never_came_is_still_a_newcomer(server):
+    duel = await challenge(server)
+    await play(server.one, duel, [1, 1, 1])
+    await server.wait(3 * DAY)
+    assert (f"{server.one.mention} wins" in duel.text, (await server.two.type("play")).labels[0]) == (
+        True,
+        "Learn",
+    )
+
+    duel = await challenge(server)
+    attempt = await server.one.press(duel, "Play")
+    assert "no open invitation" in (await server.one.press(duel, "Decline")).text
+    await server.two.press(duel, "Decline")
+    await server.wait(2)
+    assert ("was closed" in attempt.text, await server.bot.tables.played_by(server.one.id)) == (True, [])
+
+
+async def test_somebody_at_the_limit_of_tables_can_still_play_their_duels(tmp_path):
+    async with running_server(tmp_path / "twinvision.db", max_tables_per_person=1) as server:
+        duel = await challenge(server)
+        assert all([(await person.press(duel, "Play")).alts for person in (server.one, server.two)])

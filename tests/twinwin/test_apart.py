@@ -34,12 +34,26 @@ async def test_a_waiting_lobby_keeps_no_live_game_from_its_channel_and_starts_be
     assert len(server.channel.threads) == 1
 
 
-async def test_end_takes_the_one_table_that_i_may_end_and_asks_a_moderator_which(server):
+async def test_end_asks_which_table_where_a_channel_has_several_and_before_any_duel(server):
+    async def choices(person):
+        return [each["label"] for each in (await person.type("end")).parts(SELECT)[0]["options"]]
+
+    duel = await server.three.type("triovision start", mode="duel")
+    assert await choices(server.moderator) == ["Triovision · duel"]
     lobby, live = await server.one.type("twinwin start", days=1), await server.two.type("triovision start")
-    (menu,) = (await server.moderator.type("end")).parts(SELECT)
-    assert (len(menu["options"]), "Join" in lobby.labels, "Join" in live.labels) == (2, True, True)
-    assert "relaxed\nThis table was closed" in (await server.one.type("end")).text
-    assert "Join" in live.labels
+    assert (len(await choices(server.moderator)), await choices(server.one)) == (3, ["Twin Win · relaxed"])
+    assert ["Play" in duel.labels, "Join" in lobby.labels, "Join" in live.labels] == [True] * 3
+
+
+async def test_what_was_typed_for_a_live_game_that_has_just_ended_does_not_reach_a_relaxed_one(server):
+    relaxed = await relaxed_game(server)
+    await server.three.press(await server.one.type("twinwin start", opponent=server.three), "Join")
+    await server.three.type("leave")
+    for command, options in [("twinwin move", {"move": "A3 A2"}), ("leave", {})]:
+        assert "That game is over" in (await server.one.type(command, **options)).text
+    assert "2 actions" in relaxed.text
+    await server.wait(30)
+    assert "one more action" in (await server.one.type("twinwin move", move="A3 A2")).text
 
 
 async def test_a_kick_reaches_every_table_in_the_channel(server):

@@ -11,6 +11,7 @@ notice-joined-briefly = { $player } spielt mit.
 notice-declined-briefly = { $player } hat abgelehnt.
 notice-ran-out = Die Einladung zu { $table } ist abgelaufen, ohne Antwort von { $players }.
 notice-never-started = Die Zeit für { $table } ist abgelaufen, bevor eine Partie begann.
+notice-out = Du hast deinen Platz bei { $table } verloren.
 notice-result = { $outcome ->
         [won] 🏆 Du hast { $table } gewonnen.
         [lost] Du hast { $table } verloren.

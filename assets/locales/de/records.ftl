@@ -120,4 +120,4 @@ week-most-games = 🎲 **Am meisten gespielt:** { $player }, { $games ->
     }
 week-climb = 📈 **Größter Aufstieg:** { $player }, +{ $points } in { $game }
 week-daily = ⏱️ **Bestes Tagesrätsel:** { $player }, { $time }
-week-rivalry = ⚔️ **Engste Rivalität:** { $first } { $ahead }:{ $behind } { $second }
+week-rivalry = ⚔️ **Engste Rivalität:** { $first } { $ahead }:{ $behind } { $second }, in { $games } Partien

@@ -79,13 +79,13 @@ triovision-hint-nearest = 💡 Das ist eine Sackgasse. Drücke **Sackgasse** und
 triovision-hint-piece = Ziehe die Figur, die auf { $space } steht.
 triovision-tournament-format = Kurze Partien um fünf Karten.
 
-triovision-duel-title = Triovision · Duell
+game-triovision-duel = Triovision · Duell
 duel-introduction = { $cards ->
         [one] Dieselbe Karte
        *[other] Dieselben { $cards } Karten
     } für beide. Drücke **Spielen**, wann es dir passt: Du hast einen Versuch, privat. Erst zählen die Tipps, dann die Zeit.
-duel-to-play = { $player } spielt noch
-duel-has-played = { $player } hat gespielt ✅
+duel-to-play = { $player } muss noch spielen
+duel-has-played = { $player } ist durch
 duel-open = Den anderen Platz bekommt, wer zuerst **Spielen** drückt.
 duel-ends = Es endet { $countdown }; wer dann nicht fertig ist, verliert. Nicht gewertet.
 duel-no-opponent = Niemand hat dieses Duell angenommen.

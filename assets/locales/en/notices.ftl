@@ -13,6 +13,7 @@ notice-joined-briefly = { $player } has joined.
 notice-declined-briefly = { $player } has declined.
 notice-ran-out = The invitation to { $table } ran out, with no answer from { $players }.
 notice-never-started = Time ran out for { $table } before a game began.
+notice-out = You have lost your seat in { $table }.
 notice-result = { $outcome ->
         [won] 🏆 You won { $table }.
         [lost] You lost { $table }.

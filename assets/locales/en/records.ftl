@@ -126,4 +126,4 @@ week-most-games = 🎲 **Played most:** { $player }, { $games ->
     }
 week-climb = 📈 **Biggest climb:** { $player }, +{ $points } at { $game }
 week-daily = ⏱️ **Best daily:** { $player }, { $time }
-week-rivalry = ⚔️ **Closest rivalry:** { $first } { $ahead }–{ $behind } { $second }
+week-rivalry = ⚔️ **Closest rivalry:** { $first } { $ahead }–{ $behind } { $second }, in { $games } games

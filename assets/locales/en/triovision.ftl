@@ -82,13 +82,13 @@ triovision-hint-nearest = 💡 This is a dead end. Press **Dead end**, then go f
 triovision-hint-piece = Move the piece on { $space }.
 triovision-tournament-format = Short games for five cards.
 
-triovision-duel-title = Triovision · duel
+game-triovision-duel = Triovision · duel
 duel-introduction = The same { $cards ->
         [one] card
        *[other] { $cards } cards
     } for both. Press **Play** when it suits you: you get one attempt, in private. Fewest hints count first, then the time.
 duel-to-play = { $player } has yet to play
-duel-has-played = { $player } has played ✅
+duel-has-played = { $player } is done
 duel-open = The other seat goes to whoever presses **Play** first.
 duel-ends = It ends { $countdown }, and whoever has not finished then loses. Not rated.
 duel-no-opponent = Nobody took up this duel.

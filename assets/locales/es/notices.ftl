@@ -11,6 +11,7 @@ notice-joined-briefly = { $player } se ha unido.
 notice-declined-briefly = { $player } ha rechazado.
 notice-ran-out = La invitación a { $table } ha caducado sin respuesta de { $players }.
 notice-never-started = Se acabó el plazo de { $table } sin que empezara la partida.
+notice-out = Has perdido tu asiento en { $table }.
 notice-result = { $outcome ->
         [won] 🏆 Has ganado { $table }.
         [lost] Has perdido { $table }.

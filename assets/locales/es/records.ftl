@@ -135,4 +135,4 @@ week-most-games = 🎲 **Quien más jugó:** { $player }, { $games ->
     }
 week-climb = 📈 **Mayor subida:** { $player }, +{ $points } en { $game }
 week-daily = ⏱️ **Mejor reto diario:** { $player }, { $time }
-week-rivalry = ⚔️ **Rivalidad más reñida:** { $first } { $ahead }–{ $behind } { $second }
+week-rivalry = ⚔️ **Rivalidad más reñida:** { $first } { $ahead }–{ $behind } { $second }, en { $games } partidas

@@ -85,13 +85,13 @@ triovision-hint-nearest = 💡 No hay salida. Pulsa **Sin salida** y luego inten
 triovision-hint-piece = Mueve la ficha de { $space }.
 triovision-tournament-format = Partidas cortas a cinco cartas.
 
-triovision-duel-title = Triovision · duelo
+game-triovision-duel = Triovision · duelo
 duel-introduction = { $cards ->
         [one] La misma carta
        *[other] Las mismas { $cards } cartas
     } para ambos. Pulsa **Jugar** cuando quieras: tienes un intento, en privado. Primero cuentan las pistas y luego el tiempo.
 duel-to-play = { $player } aún tiene que jugar
-duel-has-played = { $player } ya ha jugado ✅
+duel-has-played = { $player } ya no tiene que jugar
 duel-open = El otro asiento es para quien pulse **Jugar** primero.
 duel-ends = Termina { $countdown }, y quien no haya acabado pierde. No puntúa.
 duel-no-opponent = Nadie aceptó este duelo.

@@ -11,6 +11,7 @@ notice-joined-briefly = { $player } te rejoint.
 notice-declined-briefly = { $player } a refusé.
 notice-ran-out = L’invitation à { $table } a expiré, sans réponse de { $players }.
 notice-never-started = Le délai de { $table } a expiré avant le début de la partie.
+notice-out = Tu as perdu ta place à { $table }.
 notice-result = { $outcome ->
         [won] 🏆 Tu as gagné { $table }.
         [lost] Tu as perdu { $table }.

@@ -135,4 +135,4 @@ week-most-games = 🎲 **Le plus de parties :** { $player }, { $games ->
     }
 week-climb = 📈 **Plus forte hausse :** { $player }, +{ $points } à { $game }
 week-daily = ⏱️ **Meilleur défi du jour :** { $player }, { $time }
-week-rivalry = ⚔️ **Rivalité la plus serrée :** { $first } { $ahead }–{ $behind } { $second }
+week-rivalry = ⚔️ **Rivalité la plus serrée :** { $first } { $ahead }–{ $behind } { $second }, en { $games } parties

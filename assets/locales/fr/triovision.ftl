@@ -82,13 +82,13 @@ triovision-hint-nearest = 💡 C’est une impasse. Appuie sur **Impasse**, puis
 triovision-hint-piece = Déplace le pion qui est en { $space }.
 triovision-tournament-format = Parties courtes, en cinq cartes.
 
-triovision-duel-title = Triovision · duel
+game-triovision-duel = Triovision · duel
 duel-introduction = { $cards ->
         [one] La même carte
        *[other] Les { $cards } mêmes cartes
     } pour les deux. Appuie sur **Jouer** quand tu veux : tu as un seul essai, en privé. Les indices comptent d’abord, puis le temps.
 duel-to-play = { $player } doit encore jouer
-duel-has-played = { $player } a joué ✅
+duel-has-played = { $player } n’a plus à jouer
 duel-open = L’autre place va à qui appuie en premier sur **Jouer**.
 duel-ends = Il se termine { $countdown }, et qui n’a pas fini perd. Non classé.
 duel-no-opponent = Personne n’a relevé ce duel.

@@ -12,6 +12,7 @@ LAST_CALL_SHARE = 1 / 4
 NEWS_SECONDS = 3 * DAY_SECONDS
 """How long a message stays that nothing else makes outdated."""
 _LIVE_NEWS_SECONDS = 3600
+_CHECK_SECONDS = 60
 
 
 class Line(NamedTuple):
@@ -28,23 +29,37 @@ class Line(NamedTuple):
 
 def line_of(tables: Tables, notice: Notice, table: AnyTable, inbox: Inbox, now: float) -> Line | None:
     """`None` once the notice is outdated."""
-    kind, game = NoticeKind(notice.kind), tables.games[table.game]
-    if kind in (NoticeKind.TURN, NoticeKind.LAST_CALL):
-        deadline = tables.timekeeper.first_deadline(table)
-        if deadline is None or not tables.waits_for(table, notice.user_id):
-            return None
-        last_call_at = deadline - LAST_CALL_SHARE * (game.turn_time(table.options, table.venue) or 0)
-        if now >= last_call_at or inbox.told_at(_key(notice, NoticeKind.LAST_CALL)):
-            return Line(notice, table, NoticeKind.LAST_CALL, None)
-        return Line(notice, table, kind if kind is NoticeKind.TURN else None, last_call_at)
-    seat = table.seat_of(notice.user_id)
+    is_call = notice.kind in (NoticeKind.TURN, NoticeKind.LAST_CALL)
+    return (_call_to_play if is_call else _news)(tables, notice, table, inbox, now)
+
+
+def _call_to_play(tables: Tables, notice: Notice, table: AnyTable, inbox: Inbox, now: float) -> Line | None:
+    deadline = tables.timekeeper.announced_deadline(table)
+    if deadline is None or not tables.waits_for(table, notice.user_id):
+        return None
+    turn_seconds = tables.games[table.game].turn_time(table.options, table.venue) or 0
+    last_call_at = deadline - LAST_CALL_SHARE * turn_seconds
+    if now >= last_call_at or inbox.told_at(_key(notice, NoticeKind.LAST_CALL)):
+        # An outage may move the deadline, and the message must not go on showing one that has passed.
+        return Line(notice, table, NoticeKind.LAST_CALL, deadline if now < deadline else now + _CHECK_SECONDS)
+    return Line(notice, table, NoticeKind.TURN if notice.kind == NoticeKind.TURN else None, last_call_at)
+
+
+def _news(tables: Tables, notice: Notice, table: AnyTable, inbox: Inbox, now: float) -> Line | None:
+    kind, seat = NoticeKind(notice.kind), table.seat_of(notice.user_id)
     if seat is None or table.seats[seat].acted_at > notice.at:
         return None
-    if table.closing and kind in (NoticeKind.ACCEPTED, NoticeKind.JOINED):
+    has_come = kind in (NoticeKind.ACCEPTED, NoticeKind.JOINED)
+    if has_come and notice.other_id not in table.people:
         return None
-    told_at = inbox.told_at(_key(notice, kind)) or now
-    ends = told_at + (NEWS_SECONDS if game.is_unhurried(table.options) else _LIVE_NEWS_SECONDS)
-    return Line(notice, table, kind, ends) if now < ends else None
+    if table.closing and (has_come or kind is NoticeKind.SEAT_LOST):
+        return None
+    if tables.games[table.game].is_unhurried(table.options):
+        ends = changes_at = (inbox.told_at(_key(notice, kind)) or now) + NEWS_SECONDS
+    else:  # A live move makes no job due, which keeps it quick. So the job looks by itself.
+        ends = notice.at + _LIVE_NEWS_SECONDS
+        changes_at = ends if table.closing else min(ends, now + _CHECK_SECONDS)
+    return Line(notice, table, kind, changes_at) if now < ends else None
 
 
 def _key(notice: Notice, kind: NoticeKind | None) -> str:

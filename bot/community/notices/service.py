@@ -35,13 +35,13 @@ class Delivery:
         self.user_id = user_id
         self.inbox = inbox
         self.silent = silent
-        self._lines = lines
+        self.lines = lines
         self._store = store
         self._stored = inbox
 
     def messages(self) -> dict[Batch, list[Line]]:
         shown = (batch for batch in self.inbox.batches if batch.address != NOWHERE)
-        return {batch: [line for line in self._lines if line.key in batch.keys] for batch in shown}
+        return {batch: [line for line in self.lines if line.key in batch.keys] for batch in shown}
 
     async def save(self, posts: Posts, now: float) -> None:
         slots = {batch.slot for batch in self.inbox.batches}
@@ -75,19 +75,23 @@ class Notices:
         delivery = Delivery(self._store.notices, user_id, inbox, due, is_night(preferences, now))
         if preferences.notify is not Notify.DM:
             delivery.inbox = replace(inbox, dms_closed_until=0)
-        while True:
-            addresses = {line.key: _address(line, preferences, delivery.inbox, now) for line in due}
-            delivery.inbox = delivery.inbox.holding(addresses, now)
-            await self._post(delivery)
-            if (after_refusal := _without_refused_dms(delivery.inbox, now)) is None:
-                break
-            delivery.inbox = after_refusal
+        tried_before = {*inbox.posts.messages, *inbox.posts.refused}
+        await self._deliver(delivery, preferences, now)
+        if refused := _refused_dms(delivery.inbox, tried_before):  # Their notices come as mentions instead.
+            kept = tuple(each for each in delivery.inbox.batches if each not in refused)
+            delivery.inbox = replace(delivery.inbox, batches=kept, dms_closed_until=now + CLOSED_DMS_SECONDS)
+            await self._deliver(delivery, preferences, now)
         times = (
             preferences.away_until,
             delivery.inbox.dms_closed_until,
             *(each.changes_at for each in lines),
         )
         return min((at for at in times if at and at > now), default=None)
+
+    async def _deliver(self, delivery: Delivery, preferences: Preferences, now: float) -> None:
+        addresses = {line.key: _address(line, preferences, delivery.inbox, now) for line in delivery.lines}
+        delivery.inbox = delivery.inbox.holding(addresses, now)
+        await self._post(delivery)
 
     async def _current_lines(self, user_id: int, inbox: Inbox, now: float) -> list[Line]:
         """Deletes the notices that are outdated."""
@@ -120,10 +124,6 @@ def _address(line: Line, preferences: Preferences, inbox: Inbox, now: float) -> 
     return Address(venue.outer_channel_id if line.table.announced else venue.channel_id, venue.channel_id)
 
 
-def _without_refused_dms(inbox: Inbox, now: float) -> Inbox | None:
-    """The inbox with the notices of refused DMs untold again. `None` if no DM was refused."""
-    unsent = set(inbox.posts.refused).difference(inbox.posts.messages)
-    kept = tuple(each for each in inbox.batches if not (each.address == BY_DM and each.slot in unsent))
-    if kept == inbox.batches:
-        return None
-    return replace(inbox, batches=kept, dms_closed_until=now + CLOSED_DMS_SECONDS)
+def _refused_dms(inbox: Inbox, tried_before: set[str]) -> list[Batch]:
+    refused = set(inbox.posts.refused) - tried_before
+    return [each for each in inbox.batches if each.address == BY_DM and each.slot in refused]

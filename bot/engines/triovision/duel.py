@@ -102,6 +102,7 @@ class View:
     scores: tuple[Score, ...]
     """Empty until the duel is over."""
     result: Result | None
+    is_called_off: bool
 
 
 class Duel:
@@ -138,7 +139,7 @@ class Duel:
         elif seat is None or (isinstance(action, Leave) and seat not in self.present(state)):
             raise Refusal(GameReason.NOT_SEATED)
         elif isinstance(action, Leave):
-            player = replace(state.players[seat], left=True, score=Score())
+            player = replace(state.players[seat], left=True, score=state.players[seat].score or Score())
         elif seat >= SEATS:
             raise Refusal(DuelReason.TAKEN)
         elif Begin() not in self.legal_actions(state, seat):
@@ -146,9 +147,8 @@ class Duel:
         else:
             player = Duellist(begun=True)
         state = replace(state, players=with_item(state.players, seat, player))
-        is_called_off = state.players[0].left and not any(each.begun for each in state.players[1:])
         is_complete = sum(each.score is not None for each in state.players) == SEATS
-        return Step(_ended(state) if is_called_off or is_complete else state)
+        return Step(_ended(state) if _is_called_off(state) or is_complete else state)
 
     def abandon(self, state: State) -> State:
         return replace(state, ending=Ending.ABANDONED)
@@ -156,7 +156,7 @@ class Duel:
     def view(self, state: State, seat: Seat | None) -> View:
         scores = tuple(each.score or Score() for each in state.players) if state.ending else ()
         have_played = tuple(each.score is not None for each in state.players)
-        return View(state.deal.target or 0, have_played, scores, self.result(state))
+        return View(state.deal.target or 0, have_played, scores, self.result(state), _is_called_off(state))
 
     def result(self, state: State) -> Result | None:
         if state.ending is None:
@@ -176,7 +176,7 @@ class Duel:
         return [] if state.ending else [Timer("duel", DUEL_SECONDS)]
 
     def stamp(self, state: State) -> int:
-        return 0
+        return sum(each.begun for each in state.players)
 
     def race(self, state: State, seat: Seat, action: Action) -> Race:
         return Race.NONE
@@ -188,14 +188,18 @@ def _solo(options: solo.Options) -> solo.Options:
     )
 
 
+def _is_called_off(state: State) -> bool:
+    return state.players[0].left and not any(each.begun for each in state.players[1:])
+
+
 def _merit(score: Score | None) -> tuple[int, ...]:
     return (1, -score.hints, -score.millis) if score and score.finished else (0,)
 
 
 def _ended(state: State) -> State:
     merits = [_merit(each.score) for each in state.players]
-    finishers = sum(merit[0] for merit in merits)
-    if len(merits) < SEATS or not finishers:
+    finishers = sum(bool(each.score and each.score.finished) for each in state.players)
+    if len(merits) < SEATS or not finishers or _is_called_off(state):
         return replace(state, ending=Ending.ABANDONED)
     if finishers < SEATS:
         return replace(state, ending=Ending.FORFEIT)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, or_, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database.connection import Database
@@ -19,13 +19,15 @@ class NoticeKind(StrEnum):
     """The values are stored."""
 
     TURN = "turn"
-    """It turns into a last call."""
+    """Told at once, and again as a last call when a quarter of the time is left."""
     LAST_CALL = "last-call"
-    """It is told only once a quarter of the time is left."""
+    """A last call with no earlier notice, as in a duel."""
     ACCEPTED = "accepted"
     JOINED = "joined"
     DECLINED = "declined"
     RAN_OUT = "ran-out"
+    SEAT_LOST = "seat-lost"
+    """The game goes on without them."""
     RESULT = "result"
 
 
@@ -67,11 +69,19 @@ class NoticeStore(StorePart):
 
     async def remove(self, outdated: Collection[Notice]) -> None:
         """A notice that has been replaced meanwhile stays."""
-        keys = (
-            dict(zip(("user_id", "subject_id", "kind", "serial"), each, strict=False)) for each in outdated
-        )
         if outdated:
-            await self._database.write(*(delete(notices).filter_by(**key) for key in keys))
+            key = tuple_(notices.c.user_id, notices.c.subject_id, notices.c.kind, notices.c.serial)
+            keys = [(each.user_id, each.subject_id, each.kind, each.serial) for each in outdated]
+            own = notices.c.user_id.in_({each.user_id for each in outdated})  # For the index.
+            await self._database.write(delete(notices).where(own, key.in_(keys)))
+
+    async def readers_concerned(self, user_id: int) -> set[int]:
+        """Those whose notices name a person, and that person if they have any notice or message."""
+        queries = (
+            select(notices.c.user_id).where(or_(notices.c.user_id == user_id, notices.c.other_id == user_id)),
+            select(inboxes.c.user_id).filter_by(user_id=user_id),
+        )
+        return {reader for query in queries for reader in await self._values(query)}
 
     async def inbox(self, user_id: int) -> str | None:
         snapshot: str | None = await self._value(select(inboxes.c.snapshot).filter_by(user_id=user_id))

@@ -48,7 +48,7 @@ async def rate(
             )
             await connection.execute(add.on_conflict_do_nothing())
             rows[player.user_id] = await _lock_row(connection, guild_id, rating_list, player.user_id)
-    has_grown = await _end_exemption(
+    has_grown = await _demote_if_no_longer_short(
         connection, guild_id, rating_list, sum(not row.games for row in rows.values())
     )
     before = [rows.get(player.user_id or 0, player.skill) for player in players]
@@ -84,7 +84,7 @@ async def undo_rating(connection: AsyncConnection, result: Any) -> None:
     )
 
 
-async def _end_exemption(
+async def _demote_if_no_longer_short(
     connection: AsyncConnection, guild_id: int, rating_list: RatingList, newcomers: int
 ) -> bool:
     """Whether a short list has just grown to four. Its people then need as many opponents as anybody."""
@@ -94,7 +94,8 @@ async def _end_exemption(
         if newcomers
         else ()
     )
-    if not len(found) - newcomers <= ESTABLISHING_OPPONENTS < len(found):
+    was_short, is_short = (size <= ESTABLISHING_OPPONENTS for size in (len(found) - newcomers, len(found)))
+    if is_short or not was_short:
         return False
     for row in found:
         if row.established and not await _is_established(connection, row, row.games):

@@ -24,6 +24,7 @@ class Rivalry(NamedTuple):
     table_id: int
     ahead: int
     behind: int
+    games: int
 
 
 class Week(NamedTuple):
@@ -57,7 +58,10 @@ class Weeks(StorePart):
         )
         players = select(own.user_id, func.max(own.table_id)).where(in_week).group_by(own.user_id).limit(1)
         games, climb = func.count(), func.sum(own.rating_after - own.rating_before)
-        most = await self._rows_as(Feat, players.add_columns(games).order_by(games.desc(), own.user_id))
+        wins = func.count(case((own.won, 1)))
+        most = await self._rows_as(
+            Feat, players.add_columns(games).order_by(games.desc(), wins.desc(), own.user_id)
+        )
         if not most:
             return None
         climbers = players.add_columns(climb, own.game).where(own.rated_games > 0).group_by(own.game)
@@ -73,7 +77,7 @@ class Weeks(StorePart):
             func.count(case((each, 1))) for each in (own.place < other.place, own.place > other.place)
         )
         pairs = (
-            select(own.user_id, other.user_id, func.max(own.table_id), ahead, behind)
+            select(own.user_id, other.user_id, func.max(own.table_id), ahead, behind, games)
             .where(in_week, other.table_id == own.table_id, other.user_id + 0 > own.user_id)
             .where(other.user_id.not_in(banned))
             .group_by(own.user_id, other.user_id)

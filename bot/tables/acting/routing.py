@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.engines.protocol import GameReason, Race, Refusal, Step
-from bot.tables.deciding.changes import playing
+from bot.tables.deciding.changes import awaited_people, playing
 from bot.tables.game import Game
 from bot.tables.table import AnyTable
 
 ATTENTION_SECONDS = 120
 """A private message can be dismissed unseen, so a table left alone for this long counts as forgotten."""
+_TYPING_SECONDS = 20
 _NO_SEAT = (GameReason.NOT_SEATED, GameReason.SEAT_GIVEN_UP, GameReason.TABLE_FULL)
 
 
@@ -20,9 +21,15 @@ class Routing:
     tables: Sequence[AnyTable]
     user_id: int | None
     now: float
+    live_game_ended: float = 0
+    """When a live game of the person's last ended in this channel."""
 
     def choose(self, action: object = None) -> AnyTable:
         """The table that an action is meant for. With no action, the one that the person wants to see."""
+        table = self._choose(action)
+        return table if action is None else self._unless_meant_for_ended_game(table)
+
+    def _choose(self, action: object) -> AnyTable:
         latest_first = sorted(self.tables, key=lambda table: (self._acted_at(table), table.id), reverse=True)
         played_here = [table for table in latest_first if not self.games[table.game].is_duel]
         public = max((each for each in played_here if not each.private), key=self._likelihood, default=None)
@@ -42,13 +49,26 @@ class Routing:
 
     def to_leave(self) -> list[AnyTable]:
         """The tables that a person may mean to leave. If there are several, they must be asked."""
-        own = [table for table in self.tables if self._plays_at(table) or self.user_id in table.awaited]
+        own = [table for table in self.tables if self._has_a_part_in(table)]
         public = [table for table in own if not table.private]
         if len(public) == 1 and all(
             self._acted_at(table) < self._acted_at(public[0]) for table in own if table.private
         ):
-            return public
+            return [self._unless_meant_for_ended_game(public[0])]
         return own
+
+    def _has_a_part_in(self, table: AnyTable) -> bool:
+        game = self.games[table.game]
+        if game.is_duel:  # Whoever has played has nothing left to give up.
+            return self.user_id in awaited_people(game, table)
+        return self._plays_at(table) or self.user_id in table.awaited
+
+    def _unless_meant_for_ended_game(self, table: AnyTable) -> AnyTable:
+        """A command that was being typed when a live game ended must not reach a game that lasts for days."""
+        is_unhurried = not table.private and self.games[table.game].is_unhurried(table.options)
+        if is_unhurried and self.now - self.live_game_ended < _TYPING_SECONDS:
+            raise Refusal(GameReason.GAME_OVER)
+        return table
 
     def _likelihood(self, table: AnyTable) -> tuple[bool, ...]:
         """Of public tables, the person's running game comes first, then their lobby; a live one first."""

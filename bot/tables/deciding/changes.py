@@ -29,6 +29,8 @@ class Change:
     seat: Seat | None = None
     payload: str | None = None
     race: Race = Race.NONE
+    reported_for: int | None = None
+    """The person whose play at another table the bot reports with it."""
 
 
 def decide(
@@ -48,7 +50,7 @@ def decide(
         case End() if isinstance(actor, Press):
             return _close(game, table, _closing_by(table, actor))
         case Kick():
-            if action.user_id not in playing(game, table):
+            if action.user_id not in (*playing(game, table), *table.awaited):
                 raise Refusal(GameReason.NOT_SEATED)
             return _remove(game, table, action, now)
         case Resume():
@@ -66,13 +68,14 @@ def decide(
     if isinstance(actor, Press) and actor.user_id in table.awaited and isinstance(action, Withdraw | Leave):
         return _decline_duel(game, table, actor.user_id)
     if isinstance(action, lobby.LobbyAction):
-        raise Refusal(TableReason.ALREADY_STARTED)
+        raise Refusal(TableReason.NOTHING_TO_DECLINE if game.is_duel else TableReason.ALREADY_STARTED)
     return Change(
         _with_absentee_seated(game, play.apply(game.engine, table, actor, action, now)),
         PLAY,
-        action.seat if isinstance(action, protocol.Report) else play.seat_for(table, actor),
+        play.seat_for(table, actor),
         game.dump_action(action),
         play.race_of(game.engine, table, actor, action),
+        table.seats[action.seat].user_id if isinstance(action, protocol.Report) else None,
     )
 
 

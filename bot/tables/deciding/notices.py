@@ -23,8 +23,8 @@ def notices_after(
     is_live_move = not unhurried and before is not None and not (before.in_lobby or after.closing)
     if is_live_move or after.private or after.tournament or after.venue.answers_only:
         return None
-    if before and before.closing:
-        return None
+    if before and before.closing:  # Somebody who is forgotten must not stay named in a notice.
+        return NoticeChanges((), after.people) if unhurried and before.people != after.people else None
     told = [
         (user_id, kind, other_id)
         for user_id, kind, other_id in (_news(game, before, after, by) if before else ())
@@ -33,11 +33,13 @@ def notices_after(
     readers: set[int] = set()
     if unhurried:
         were_due, are_due = _due(game, before), _due(game, after)
-        # A duel's own message has asked its players to play.
+        # A duel gets only a last call, since its own message has just asked both to play.
         kind = NoticeKind.LAST_CALL if game.is_duel else NoticeKind.TURN
         told += [(user_id, kind, None) for user_id in are_due - were_due]
-        is_turning_point = before is None or before.in_lobby or after.closing or before.away != after.away
-        readers = {*after.people, *were_due, *are_due} if is_turning_point else were_due - are_due
+        has_only_moved = (
+            before and not (before.in_lobby or after.closing) and _company(before) == _company(after)
+        )
+        readers = were_due - are_due if has_only_moved else {*after.people, *were_due, *are_due}
     added = [
         Notice(user_id, after.id, kind.value, after.version, after.venue.guild_id, now, other_id)
         for user_id, kind, other_id in told
@@ -45,6 +47,11 @@ def notices_after(
     outdated = after.rematch_of if before is None else None
     readers |= {*(each.user_id for each in added), *(after.awaited if unhurried and outdated else ())}
     return NoticeChanges(added, readers, outdated) if readers else None
+
+
+def _company(table: AnyTable) -> object:
+    """What, besides its position, the notices about a running table depend on."""
+    return table.people, table.away
 
 
 def _due(game: Game, table: AnyTable | None) -> set[int]:
@@ -65,6 +72,13 @@ def _news(game: Game, before: AnyTable, after: AnyTable, by: int | None) -> Iter
         kind = NoticeKind.ACCEPTED if by in before.awaited else NoticeKind.JOINED
         # Whoever has played their part of a duel gets the result in a few minutes.
         yield from _to_all(awaited_people(game, before) if game.is_duel else before.people, kind, by)
+    elif unhurried and not before.in_lobby:
+        gone = [
+            each
+            for each in playing(game, before)
+            if each in after.people and each not in playing(game, after)
+        ]
+        yield from _to_all(gone, NoticeKind.SEAT_LOST, None)
 
 
 def _kind_of_end(game: Game, table: AnyTable) -> NoticeKind | None:

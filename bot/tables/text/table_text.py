@@ -108,7 +108,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
         if self.day is not None and self.say.has(daily_title):
             title = self.say(daily_title, date=date_of(self.day))
         if self.part_of:
-            title = self.say(f"{self.game}-duel-title")
+            title = self.say(f"game-{self.game}-duel")
         if self.tournament:
             return self.say("tournament-table-title", game=title)
         return f"🔒 {title}" if self.private else title

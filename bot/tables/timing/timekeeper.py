@@ -69,6 +69,11 @@ class Timekeeper:
     def first_deadline(self, table: AnyTable) -> float | None:
         return min((self.deadline_at(table, each) for each in table.countdowns), default=None)
 
+    def announced_deadline(self, table: AnyTable) -> float | None:
+        """`first_deadline` for any process. Only the table's own knows its outages; others read its post."""
+        is_foreign = table.is_shown and not self._store.shards.serves(table.venue.guild_id)
+        return table.posts.deadline if is_foreign and table.posts.deadline else self.first_deadline(table)
+
     def shows_old_deadline(self, table: AnyTable) -> bool:
         """Whether an outage or a held clock has moved the countdown since the chat's message was built."""
         posts = table.posts

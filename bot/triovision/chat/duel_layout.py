@@ -8,6 +8,7 @@ from bot.engines.protocol import Seat
 from bot.engines.triovision.duel import SEATS, USUAL_CARDS, Score, Split, View
 from bot.engines.triovision.state import Options
 from bot.store.records.bests import Best
+from bot.tables.table import Closing
 from bot.tables.text import players
 from bot.triovision.wins import SQUARES
 from bot.ui import wording
@@ -21,7 +22,7 @@ DuelScene = Scene[View, Options]
 
 class DuelLayout(Layout[View, Options]):
     def title(self, options: Options, say: Catalogue) -> str:
-        plain = say("triovision-duel-title")
+        plain = say("game-triovision-duel")
         return say("triovision-with-mirrors", title=plain) if options.mirrors else plain
 
     def introduction(self, options: Options, say: Catalogue) -> str:
@@ -55,7 +56,10 @@ class DuelLayout(Layout[View, Options]):
         say, scores = scene.say, scene.view.scores[: len(scene.seats)]
         totals = [_total(scene, seat, score) for seat, score in enumerate(scores)]
         if len(scores) < SEATS:
-            return [lines(say("lobby-declined" if scene.declined else "duel-no-opponent"), *totals)]
+            ran_out = scene.closing is Closing.FINISHED and not scene.view.is_called_off
+            why = "lobby-declined" if scene.declined else "duel-no-opponent" if ran_out else None
+            text = lines(why and say(why), totals[0] if scores[0].finished else None)
+            return [text] if text else []
         by_card = [{split.card: split for split in score.splits} for score in scores]
         rows = [
             say("duel-card", card=card, splits=_compared([each.get(card) for each in by_card]))

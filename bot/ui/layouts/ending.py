@@ -28,16 +28,12 @@ def screen(scene: Scene[Any, Any], layout: Layout[Any, Any]) -> Screen:
     # The verdict goes under the pictures, where a phone shows it without scrolling.
     after = max((index + 1 for index, block in enumerate(ended) if isinstance(block, Picture)), default=0)
     blocks: list[Block] = [heading, *ended[:after], scene.verdict(), *ended[after:]]
+    rematch = Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary)
     buttons = [
-        Button(say("button-rematch"), scene.tag("rematch", on_table=False), ButtonStyle.primary),
-        Button(say("button-replay"), scene.tag("replay", on_table=False)),
+        result_button(scene.part_of, say) if scene.part_of else rematch,
+        *([] if scene.is_duel else [Button(say("button-replay"), scene.tag("replay", on_table=False))]),
+        *([review_button(scene.table_id, say)] if scene.has_review else []),
     ]
-    if scene.has_review:
-        buttons.append(review_button(scene.table_id, say))
-    if scene.is_duel:
-        del buttons[1:]
-    elif scene.part_of:
-        buttons[0] = result_button(scene.part_of, say)
     if records := scene.records():
         blocks.append(records)
     if scene.tournament:

@@ -78,7 +78,14 @@ def weekly_screen(news: WeeklyNews, say: Catalogue) -> Screen:
     if rivalry:
         first, second = name(rivalry.first_id), name(rivalry.second_id)
         texts.append(
-            say("week-rivalry", first=first, second=second, ahead=rivalry.ahead, behind=rivalry.behind)
+            say(
+                "week-rivalry",
+                first=first,
+                second=second,
+                ahead=rivalry.ahead,
+                behind=rivalry.behind,
+                games=rivalry.games,
+            )
         )
     return Screen([lines(*texts), Row([Button(say("button-play"), Tag("play"))])])
 

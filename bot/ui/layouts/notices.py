@@ -43,18 +43,18 @@ def _sentence(line: Line, names_others: bool, screens: ScreenBuilder, say: Catal
     notice, table = line.notice, line.table
     seat = table.seat_of(notice.user_id)
     scene = screens.scene(table, seat, say)
-    link = (
-        f"[{screens.title(table, say) if scene.is_duel else say(f'game-{table.game}')}]({screens.url(table)})"
-    )
+    link = f"[{say(f'game-{table.game}')}]({screens.url(table)})"
     others = wording.opponents(table, notice.user_id, say)
     game = say("notice-game", table=link, players=others) if others and names_others else link
     if line.kind in (NoticeKind.TURN, NoticeKind.LAST_CALL):
         is_last = screens.layouts[table.game].is_last_chance(scene.view)
-        countdown = wording.countdown(min(scene.deadlines.values()))
+        countdown = wording.countdown(screens.deadline(table) or 0)
         stake = say("notice-seat-lost" if is_last else "notice-time-runs-out", countdown=countdown)
         return f"{say(f'notice-{line.kind}', table=game)} {stake}"
     if line.kind is NoticeKind.RESULT:
         return say("notice-result", outcome=_outcome(scene.result, seat or 0), table=game)
+    if line.kind is NoticeKind.SEAT_LOST:
+        return say("notice-out", table=game)
     if line.kind is NoticeKind.RAN_OUT:
         if table.awaited:
             return say("notice-ran-out", table=link, players=say.join(map(wording.mention, table.awaited)))

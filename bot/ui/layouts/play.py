@@ -85,8 +85,13 @@ def game_screen(
 
 
 def challenge_screen(
-    user_id: int, screens: ScreenBuilder, is_unhurried: Callable[[str, Any], bool], say: Catalogue
+    user_id: int,
+    screens: ScreenBuilder,
+    is_unhurried: Callable[[str, Any], bool],
+    may_last: bool,
+    say: Catalogue,
 ) -> Screen:
+    """`may_last` says whether games over days are possible here."""
     now: list[Button] = []
     apart: list[Button] = []
     for game, layout in _on_offer(screens).items():
@@ -96,9 +101,8 @@ def challenge_screen(
             button = Button(screens.layouts[played].title(start.options, say), tag, ButtonStyle.primary)
             (apart if is_unhurried(played, start.options) else now).append(button)
     heading = "### " + say("challenge-title", player=wording.mention(user_id))
-    return Screen(
-        [lines(heading, say("challenge-now")), *rows(now, 2), say("challenge-apart"), *rows(apart, 1)]
-    )
+    later: list[Block] = [say("challenge-apart"), *rows(apart, 1)] if may_last else []
+    return Screen([lines(heading, say("challenge-now")), *rows(now, 2), *later])
 
 
 def _on_offer(screens: ScreenBuilder) -> Mapping[str, Layout[Any, Any]]:

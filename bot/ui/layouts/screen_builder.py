@@ -55,7 +55,7 @@ class ScreenBuilder:
         return self.scene(table, say=say).name(self.title(table, say))
 
     def url(self, table: AnyTable) -> str:
-        """A link to a table's channel, since its message gets replaced; or to that, if chat may bury it."""
+        """A link to a table's channel. For a table that days of chat may bury, a link to its message."""
         may_be_buried = self._tables.games[table.game].is_unhurried(table.options) and not table.announced
         post = table.posts.messages.get(TABLE_SLOT) if may_be_buried else None
         return wording.url(table.venue, post.message_id if post else None)
@@ -63,9 +63,9 @@ class ScreenBuilder:
     def deadline(self, table: AnyTable) -> float | None:
         """When a lobby closes, or time runs out for those whom a game waits for. `None` in a race."""
         game = self._tables.games[table.game]
-        if not (table.in_lobby or game.turn_seconds):
-            return None
-        return max(self._tables.deadlines_at(table).values(), default=None)
+        if table.in_lobby or game.is_unhurried(table.options):
+            return self._tables.timekeeper.announced_deadline(table)
+        return max(self._tables.deadlines_at(table).values(), default=None) if game.turn_seconds else None
 
     def side_messages(self, table: AnyTable) -> dict[str, SideMessage]:
         """The announcement, DMs and reminders that should exist now, by slot.

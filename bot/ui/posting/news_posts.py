@@ -89,7 +89,7 @@ class NewsPosts:
 
 
 def _latest(posts: Posts) -> Posts:
-    """A refusal is not kept, so that each change gets a try."""
+    """The record of the newest messages. It forgets refusals, so that the next change is tried again."""
     newest = sorted(posts.messages.items(), key=lambda each: each[1].message_id)[-_REMEMBERED:]
     return replace(posts, messages=dict(newest), pending=posts.pending[-_REMEMBERED:], refused=())
 

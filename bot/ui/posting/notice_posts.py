@@ -29,6 +29,9 @@ async def post_notices(sender: MessageSender, screens: ScreenBuilder, delivery: 
     async def save() -> None:
         await delivery.save(record.posts, sender.now())
 
-    with in_job("notices"), ignoring_refusals():  # Closed DMs are usual, and not worth a warning.
-        await Keeper(sender, record, save, declared).keep_all()
+    # A message that cannot be edited would show outdated lines, so a second round deletes it.
+    for _ in range(2):
+        wanted = {slot: each for slot, each in declared.items() if slot not in record.posts.refused}
+        with in_job("notices"), ignoring_refusals():  # Closed DMs are usual, and not worth a warning.
+            await Keeper(sender, record, save, wanted).keep_all()
     await save()

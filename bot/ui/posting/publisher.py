@@ -13,8 +13,10 @@ from cachetools import LRUCache
 from bot import metrics
 from bot.engines.protocol import Refusal
 from bot.store.database.connection import StoreUnavailable
+from bot.store.jobs import job_about
+from bot.store.people.notices import NOTICES_JOB
 from bot.store.people.preferences import PreferenceStore
-from bot.tables.repository import POST_OWED_SECONDS
+from bot.tables.repository import NOTICE_DELAY_SECONDS, POST_OWED_SECONDS
 from bot.tables.requests import Close
 from bot.tables.service import Tables
 from bot.tables.table import ANNOUNCEMENT_SLOT, TABLE_SLOT, AnyTable, Closing, Posts
@@ -196,7 +198,7 @@ class Publisher:
         # was skipped, its post may have got through unrecorded.
         if posting.posts.version < table.version - 1 or not posting.shows(TABLE_SLOT, message.digest):
             posting.forget_content(TABLE_SLOT)
-        keeper = self._keeper(posting, table, {TABLE_SLOT: message})
+        keeper, old = self._keeper(posting, table, {TABLE_SLOT: message}), posting.get(TABLE_SLOT)
         if answer:
             is_shared = table.people != [answer.press.user_id]
             await answer_with(keeper, TABLE_SLOT, answer, answer.pressed_copy_of(table.id), is_shared)
@@ -205,7 +207,19 @@ class Publisher:
         except (Withdrawn, *FAILURES):
             if not posting.shows(TABLE_SLOT, message.digest):  # Otherwise only an earlier try is in doubt.
                 raise
+        if old and (new := posting.get(TABLE_SLOT)) and new.message_id != old.message_id:
+            await self._renew_links(table)
         return posting.shows(TABLE_SLOT, message.digest)
+
+    async def _renew_links(self, table: AnyTable) -> None:
+        """For a table that was posted anew, since notices link to its message."""
+        if self._tables.games[table.game].is_unhurried(table.options) and not (
+            table.private or table.announced
+        ):
+            due_at = self._tables.clock.now() + NOTICE_DELAY_SECONDS
+            with suppress(StoreUnavailable):
+                for user_id in (*table.people, *table.awaited):
+                    await self._tables.schedule(job_about(NOTICES_JOB, user_id), due_at)
 
     def _keeper(self, posting: _Posting, table: AnyTable, declared: Mapping[str, Message]) -> Keeper:
         """For the messages that must be there before a version counts as shown."""

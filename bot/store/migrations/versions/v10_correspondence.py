@@ -6,6 +6,8 @@ from alembic import op
 revision = "10"
 down_revision = "9"
 
+_RELAXED = """occupies IS NOT NULL AND game = 'twinwin' AND snapshot LIKE '%"options":{"pace":"relaxed"%'"""
+
 
 def upgrade() -> None:
     op.add_column("servers", sa.Column("welcomed", sa.Boolean, nullable=False, server_default="0"))
@@ -40,3 +42,21 @@ def upgrade() -> None:
         sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("snapshot", sa.Text, nullable=False),
     )
+    _adopt_relaxed_tables()
+    op.execute(
+        "UPDATE ratings SET established = true WHERE games >= 5 AND (guild_id, game) IN "
+        "(SELECT guild_id, game FROM ratings GROUP BY guild_id, game HAVING count(*) = 2)"
+    )
+
+
+def _adopt_relaxed_tables() -> None:
+    """Every player gets a last call; the job drops those of people who are not to play."""
+    for statement in (
+        "INSERT INTO notices (user_id, subject_id, kind, serial, guild_id, at) "
+        "SELECT user_id, id, 'last-call', version, guild_id, 0 FROM tables "
+        f"JOIN attendance ON table_id = id WHERE playing AND {_RELAXED}",
+        "INSERT INTO jobs (kind, key, data, guild_id, tries, due_at) "
+        "SELECT DISTINCT 'notices', CAST(user_id AS TEXT), '', user_id, 0, 1 FROM notices",
+        f"UPDATE tables SET occupies = -occupies WHERE {_RELAXED}",
+    ):
+        op.get_bind().execute(sa.text(statement.replace(":", "\\:")))

@@ -57,8 +57,9 @@ class JobStore(StorePart):
         self, before: float, shards: Shards, kinds: Collection[str], limit: int
     ) -> list[tuple[JobId, float]]:
         """The jobs of these shards and kinds that are due before a time, earliest first."""
+        # `+ ""` makes the database use the index of due times, and not read all the jobs of a kind.
         query = select(jobs.c.kind, jobs.c.key, jobs.c.due_at).where(
-            jobs.c.due_at < before, jobs.c.kind.in_(kinds), shards.serving(jobs.c.guild_id)
+            jobs.c.due_at < before, (jobs.c.kind + "").in_(kinds), shards.serving(jobs.c.guild_id)
         )
         rows = await self._database.rows(query.order_by(jobs.c.due_at).limit(limit))
         return [(JobId(kind, key), due_at) for kind, key, due_at in rows]

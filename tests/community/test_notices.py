@@ -10,6 +10,7 @@ from bot.engines.twinwin.state import Pace, Swap
 from bot.store.jobs import Job
 from bot.store.records.periods import DAY_SECONDS, WEEK_DAYS, day_of, next_monday
 from bot.store.shards import Shards
+from bot.tables.timing import deadlines
 from support.community.room import CommunityRoom
 from support.room import GUILD
 
@@ -52,7 +53,8 @@ async def test_tables_that_wait_hold_no_task_and_no_alarm(hall):
     assert (len(asyncio.all_tasks()), len(hall.clock.pending)) == before
 
 
-async def test_jobs_with_a_limit_of_their_own_hold_up_no_others(hall):
+async def test_jobs_with_a_limit_of_their_own_hold_up_no_others_and_wait_in_the_store(hall, monkeypatch):
+    monkeypatch.setattr(deadlines, "MOST_WAITING", 35)
     release, running, others = asyncio.Event(), [], asyncio.Event()
 
     async def slow(job):
@@ -72,7 +74,9 @@ async def test_jobs_with_a_limit_of_their_own_hold_up_no_others(hall):
     assert len(running) <= 2
     release.set()
     await hall.wait(0)
-    assert len(running) == 40
+    assert len(running) < 40
+    await hall.wait(60)
+    assert sorted(map(int, running)) == list(range(40))
 
 
 async def test_a_week_leaves_out_banned_people_and_other_weeks_and_prefers_a_long_close_rivalry(hall):

@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 _SWEEP_SIZE = 1000
 _OVERDUE_AT_ONCE = 32
 """Limits the catching up after an outage, so that the database stays free for players."""
+MOST_WAITING = 500
+"""Beyond this many tasks, a job of a kind with its own limit waits in the store, for a later sweep."""
 
 NOTICEABLE_SECONDS = 2
 """A countdown in the chat is corrected once it is wrong by more than this."""
@@ -137,6 +139,8 @@ class Deadlines:
 
     def _go_off(self, due: Due, overdue: bool) -> None:
         del self._alarms[due]
+        if isinstance(due, JobId) and self.jobs.own_limit(due) and len(self._waking) >= MOST_WAITING:
+            return
         self._waking[due] += 1
         self._tasks.spawn(self._handle(due, overdue))
 

@@ -8,9 +8,11 @@ from bot.community.notices.inbox import BY_DM, Address, Inbox
 from bot.community.notices.service import Notices
 from bot.engines.twinwin.state import Pace, Swap
 from bot.store.jobs import Job
+from bot.store.people.preferences import Notify
 from bot.store.records.periods import DAY_SECONDS, WEEK_DAYS, day_of, next_monday
 from bot.store.shards import Shards
 from bot.tables.timing import deadlines
+from bot.tables.timing.jobs import TryLater
 from support.community.room import CommunityRoom
 from support.room import GUILD
 
@@ -125,3 +127,25 @@ async def test_another_shards_outage_does_not_move_a_deadline(database):
         await other.tables.deadlines.sweep()
         timekeeper, table = other.tables.timekeeper, await other.load(table)
         assert timekeeper.first_deadline(table) > timekeeper.announced_deadline(table) == deadline
+
+
+async def test_a_refused_dm_becomes_a_mention_even_if_that_run_then_fails(hall):
+    addresses = []
+
+    async def post(delivery):
+        (batch,) = delivery.messages()
+        addresses.append(batch.address)
+        if len(addresses) == 1:
+            await delivery.save(replace(delivery.inbox.posts, refused=(batch.slot,)), hall.clock.now())
+            raise TryLater
+
+    table = await hall.twin_win(pace=Pace.RELAXED)
+    mover = table.seats[table.state.turn].user_id
+    await hall.community.preferences.change(mover, notify=Notify.DM)
+
+    async def post_movers(delivery):
+        return await post(delivery) if delivery.user_id == mover else None
+
+    Notices(hall.tables, hall.store, post_movers)
+    await hall.wait(200)
+    assert (addresses[0], addresses[-1].channel_id) == (BY_DM, table.venue.channel_id)

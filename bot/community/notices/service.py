@@ -45,7 +45,8 @@ class Delivery:
 
     async def save(self, posts: Posts, now: float) -> None:
         slots = {batch.slot for batch in self.inbox.batches}
-        posts = replace(posts, former={}, refused=tuple(slot for slot in posts.refused if slot in slots))
+        former = {slot: message_id for slot, message_id in posts.former.items() if slot in slots}
+        posts = replace(posts, former=former, refused=tuple(slot for slot in posts.refused if slot in slots))
         self.inbox = replace(self.inbox, posts=posts)
         inbox = Inbox() if self.inbox.is_empty(now) else self.inbox
         if inbox != self._stored:
@@ -75,9 +76,8 @@ class Notices:
         delivery = Delivery(self._store.notices, user_id, inbox, due, is_night(preferences, now))
         if preferences.notify is not Notify.DM:
             delivery.inbox = replace(inbox, dms_closed_until=0)
-        tried_before = {*inbox.posts.messages, *inbox.posts.refused}
         await self._deliver(delivery, preferences, now)
-        if refused := _refused_dms(delivery.inbox, tried_before):  # Their notices come as mentions instead.
+        if refused := _refused_dms(delivery.inbox):  # Their notices come as mentions instead.
             kept = tuple(each for each in delivery.inbox.batches if each not in refused)
             delivery.inbox = replace(delivery.inbox, batches=kept, dms_closed_until=now + CLOSED_DMS_SECONDS)
             await self._deliver(delivery, preferences, now)
@@ -124,6 +124,7 @@ def _address(line: Line, preferences: Preferences, inbox: Inbox, now: float) -> 
     return Address(venue.outer_channel_id if line.table.announced else venue.channel_id, venue.channel_id)
 
 
-def _refused_dms(inbox: Inbox, tried_before: set[str]) -> list[Batch]:
-    refused = set(inbox.posts.refused) - tried_before
+def _refused_dms(inbox: Inbox) -> list[Batch]:
+    """Those that never arrived, and not those whose edit was refused."""
+    refused = set(inbox.posts.refused).difference(inbox.posts.messages, inbox.posts.former)
     return [each for each in inbox.batches if each.address == BY_DM and each.slot in refused]

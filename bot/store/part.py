@@ -17,6 +17,9 @@ class StorePart:
     async def _rows_as(self, kind: Callable[..., T], query: Query) -> list[T]:
         return [kind(*row) for row in await self._database.rows(query)]
 
+    async def _first_as(self, kind: Callable[..., T], query: Query) -> T | None:
+        return next(iter(await self._rows_as(kind, query.limit(1))), None)
+
     async def _values(self, query: Query) -> list[Any]:
         """The first column of every row."""
         return [row[0] for row in await self._database.rows(query)]

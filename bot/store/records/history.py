@@ -46,7 +46,7 @@ class History(StorePart):
         for game, ended_at in await self._database.rows(ended):
             query = _head_to_head(guild_id, user_id, other_id)
             until_then = query.where(results.c.game == game, results.c.ended_at <= ended_at)
-            return next(iter(await self._rows_as(HeadToHead, until_then)), None)
+            return await self._first_as(HeadToHead, until_then)
         return None
 
 

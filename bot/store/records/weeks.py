@@ -56,13 +56,13 @@ class Weeks(StorePart):
             own.ended_at < (monday + WEEK_DAYS) * DAY_SECONDS,
             own.user_id.not_in(banned),
         )
-        players = select(own.user_id, func.max(own.table_id)).where(in_week).group_by(own.user_id).limit(1)
+        players = select(own.user_id, func.max(own.table_id)).where(in_week).group_by(own.user_id)
         games, climb = func.count(), func.sum(own.rating_after - own.rating_before)
         wins = func.count(case((own.won, 1)))
-        most = await self._rows_as(
+        most = await self._first_as(
             Feat, players.add_columns(games).order_by(games.desc(), wins.desc(), own.user_id)
         )
-        if not most:
+        if most is None:
             return None
         climbers = players.add_columns(climb, own.game).where(own.rated_games > 0).group_by(own.game)
         climbers = climbers.having(climb > 0).order_by(climb.desc(), own.user_id)
@@ -87,8 +87,8 @@ class Weeks(StorePart):
         )
         return Week(
             await self._value(select(func.count(own.table_id.distinct())).where(in_week)),
-            most[0],
-            next(iter(await self._rows_as(Feat, climbers)), None),
-            next(iter(await self._rows_as(DailyScore, best.limit(1))), None),
-            next(iter(await self._rows_as(Rivalry, pairs.limit(1))), None),
+            most,
+            await self._first_as(Feat, climbers),
+            await self._first_as(DailyScore, best),
+            await self._first_as(Rivalry, pairs),
         )

@@ -55,10 +55,12 @@ class ScreenBuilder:
         return self.scene(table, say=say).name(self.title(table, say))
 
     def url(self, table: AnyTable) -> str:
-        """A link to a table's channel. For a table that days of chat may bury, a link to its message."""
-        may_be_buried = self._tables.games[table.game].is_unhurried(table.options) and not table.announced
-        post = table.posts.messages.get(TABLE_SLOT) if may_be_buried else None
+        post = table.posts.messages.get(TABLE_SLOT) if self.links_to_message(table) else None
         return wording.url(table.venue, post.message_id if post else None)
+
+    def links_to_message(self, table: AnyTable) -> bool:
+        """Whether days of chat may bury a table, so that a link to its channel is not enough."""
+        return self._tables.games[table.game].is_unhurried(table.options) and not table.announced
 
     def deadline(self, table: AnyTable) -> float | None:
         """When a lobby closes, or time runs out for those whom a game waits for. `None` in a race."""

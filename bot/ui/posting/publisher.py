@@ -213,9 +213,7 @@ class Publisher:
 
     async def _renew_links(self, table: AnyTable) -> None:
         """For a table that was posted anew, since notices link to its message."""
-        if self._tables.games[table.game].is_unhurried(table.options) and not (
-            table.private or table.announced
-        ):
+        if self._screens.links_to_message(table) and not table.private:
             due_at = self._tables.clock.now() + NOTICE_DELAY_SECONDS
             with suppress(StoreUnavailable):
                 for user_id in (*table.people, *table.awaited):

@@ -35,7 +35,7 @@ class Moderation:
     async def kick(self, press: Press, user_id: int, tables: Sequence[AnyTable]) -> list[AnyTable]:
         """Take a person's seats at these tables, for good. Returns the tables that they have lost."""
         require_moderator(press, *(table.venue.guild_id for table in tables))
-        seated = [table for table in tables if user_id in (*self._tables.playing(table), *table.awaited)]
+        seated = [table for table in tables if user_id in self._tables.playing_or_invited(table)]
         if not seated:
             raise Refusal(CommunityReason.NOT_PLAYING_HERE)
         for table in seated:

@@ -20,7 +20,7 @@ from bot.store.records.daily import DailyAttempt
 from bot.store.store import Store
 from bot.tables.acting.routing import Routing
 from bot.tables.deciding.absences import with_absences
-from bot.tables.deciding.changes import PLAY, Change, playing
+from bot.tables.deciding.changes import PLAY, Change, playing, playing_or_invited
 from bot.tables.deciding.countdowns import with_countdowns
 from bot.tables.deciding.notices import notices_after
 from bot.tables.feed import Feed, Update
@@ -185,10 +185,10 @@ class TableRepository:
         stamp = game.engine.stamp
         has_moved = before and not before.in_lobby and stamp(before.state) != stamp(table.state)
         came_back = by if has_moved and by in away else None
-        present = {*playing(game, table), *(() if table.closing else table.awaited)} - {came_back}
-        return with_absences(
-            game, table, {each: away[each] for each in present & away.keys()}, now
-        ), came_back
+        still_away = {
+            each: away[each] for each in playing_or_invited(game, table) if each in away and each != came_back
+        }
+        return with_absences(game, table, still_away, now), came_back
 
     def time_played(self, table: AnyTable, now: float) -> float:
         """The seconds since the game began, without outages that its players had to wait out."""

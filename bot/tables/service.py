@@ -17,7 +17,7 @@ from bot.tables.acting.actions import ActionRunner
 from bot.tables.acting.limits import LimitChecker, Limits
 from bot.tables.acting.opener import MakePlace, TableOpener
 from bot.tables.acting.routing import Routing
-from bot.tables.deciding.changes import Change, awaited_people, playing, replayed
+from bot.tables.deciding.changes import Change, awaited_people, playing, playing_or_invited, replayed
 from bot.tables.feed import Feed, Subscriber
 from bot.tables.finished.replays import Animate, Replays
 from bot.tables.finished.reviews import Reviews
@@ -144,7 +144,7 @@ class Tables:
         ):
             with suppress(Refusal):
                 tables.append(await self.load(table_id))
-        return [each for each in tables if not or_invited or user_id in (*each.awaited, *self.playing(each))]
+        return [each for each in tables if not or_invited or user_id in self.playing_or_invited(each)]
 
     async def public_in_server(self, guild_id: int) -> list[AnyTable]:
         """A server's open public tables, the oldest first, without any that is unreadable."""
@@ -153,6 +153,9 @@ class Tables:
     def playing(self, table: AnyTable) -> list[int]:
         """The people who have a seat at an open table, and have not given it up."""
         return playing(self.games[table.game], table)
+
+    def playing_or_invited(self, table: AnyTable) -> list[int]:
+        return playing_or_invited(self.games[table.game], table)
 
     def free_seats(self, table: AnyTable) -> int:
         """How many seats of a lobby or a duel are open to anybody."""

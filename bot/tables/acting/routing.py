@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.engines.protocol import GameReason, Race, Refusal, Step
-from bot.tables.deciding.changes import awaited_people, playing
+from bot.tables.deciding.changes import awaited_people, playing, playing_or_invited
 from bot.tables.game import Game
 from bot.tables.table import AnyTable
 
@@ -61,7 +61,7 @@ class Routing:
         game = self.games[table.game]
         if game.is_duel:  # Whoever has played has nothing left to give up.
             return self.user_id in awaited_people(game, table)
-        return self._plays_at(table) or self.user_id in table.awaited
+        return self.user_id in playing_or_invited(game, table)
 
     def _unless_meant_for_ended_game(self, table: AnyTable) -> AnyTable:
         """A command that was being typed when a live game ended must not reach a game that lasts for days."""

@@ -50,7 +50,7 @@ def decide(
         case End() if isinstance(actor, Press):
             return _close(game, table, _closing_by(table, actor))
         case Kick():
-            if action.user_id not in (*playing(game, table), *table.awaited):
+            if action.user_id not in playing_or_invited(game, table):
                 raise Refusal(GameReason.NOT_SEATED)
             return _remove(game, table, action, now)
         case Resume():
@@ -115,6 +115,11 @@ def playing(game: Game, table: AnyTable) -> list[int]:
         return []
     seats = range(len(table.seats)) if table.in_lobby else game.engine.present(table.state)
     return [user_id for seat in seats if (user_id := table.seats[seat].user_id)]
+
+
+def playing_or_invited(game: Game, table: AnyTable) -> list[int]:
+    """The people who play at an open table, or have yet to answer its invitation."""
+    return [] if table.closing else [*playing(game, table), *table.awaited]
 
 
 def awaited_people(game: Game, table: AnyTable) -> list[int]:

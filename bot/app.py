@@ -42,6 +42,7 @@ from bot.ui.private_notes import PrivateNotes
 from bot.ui.responder import Responder
 from bot.ui.servers.members import ask_about_member
 from bot.ui.servers.permissions import find_channel, invite_link
+from bot.ui.servers.roles import EventRoles
 from bot.ui.servers.table_threads import TableThreads
 from bot.ui.servers.threads import Archiver
 from bot.ui.servers.tournament_threads import TournamentThreads
@@ -144,10 +145,13 @@ class Twinvision(commands.AutoShardedBot):
         """Have tables, tournaments, news and notices posted."""
         tables, tournaments, outbox = self.tables, self.community.tournaments, self.outbox
         News(tables, self.store, NewsPosts(self, sender, self.screens, self.store).post)
-        Notices(tables, self.store, partial(post_notices, sender, self.screens))
+        Notices(tables, self.store, tournaments, partial(post_notices, sender, self.screens))
         Archiver(self, tables, outbox)
         threads = TournamentThreads(self, tables, tournaments, self.store, outbox)
-        tournament_posts = TournamentPosts(tables, tournaments, sender, threads)
+        roles = EventRoles(self, tables, tournaments, self.store, outbox)
+        tournament_posts = TournamentPosts(
+            tables, tournaments, sender, threads, roles, self.store.preferences
+        )
         publisher = Publisher(tables, self.screens, sender, self.store.preferences)
         notes = PrivateNotes(tables, sender)
         responder = Responder(

@@ -14,6 +14,7 @@ from discord.ext import commands
 from bot.cogs.tree import text
 from bot.community.community import Community
 from bot.community.finding import own_tables
+from bot.community.reasons import require_moderator
 from bot.engines.protocol import Refusal
 from bot.store.database.connection import StoreUnavailable
 from bot.store.schema import NO_GUILD
@@ -123,6 +124,11 @@ def require_own_server(answer: Answer) -> None:
         raise Refusal(CommandReason.NEEDS_SERVER)
     if permissions.lacks_bot(answer.interaction):
         raise Refusal(CommandReason.NEEDS_BOT)
+
+
+def require_own_moderator(answer: Answer) -> None:
+    require_own_server(answer)
+    require_moderator(answer.press)
 
 
 class BaseCog(commands.Cog):

@@ -14,10 +14,10 @@ class FindingCog(BaseCog):
     @command()
     async def games(self, answer: Answer) -> None:
         listing, write = await find_tables(self, answer)
-        tournament = await self.community.tournaments.running(answer.guild_id)
-        if tournament and not permissions.can_see_channel(answer.interaction, tournament.venue.channel_id):
-            tournament = None
-        await answer.privately(games_screen(listing, tournament, write, self.tables.free_seats))
+        events = permissions.events_in_sight(
+            answer.interaction, await self.community.tournaments.unfinished(answer.guild_id)
+        )
+        await answer.privately(games_screen(listing, events, write, self.tables.free_seats))
 
 
 async def find_tables(cog: BaseCog, answer: Answer) -> tuple[Listing, TableLines]:

@@ -8,11 +8,12 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.cogs import typed
-from bot.cogs.base import BaseCog, CommandReason, command, on_press, require_own_server
+from bot.cogs.base import BaseCog, CommandReason, command, on_press, require_own_moderator
 from bot.cogs.tree import IN_SERVERS, text
-from bot.community.reasons import CommunityReason, require_moderator
+from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
 from bot.store.database.connection import StoreUnavailable
+from bot.store.servers.moderation import SETTLED
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.moderation import PAGE_SIZE, game_choice, game_line, log_screen
@@ -105,14 +106,17 @@ class ModerationCog(BaseCog):
         moderation, guild_id = self.community.moderation, answer.guild_id
         log = await moderation.log(answer.press, guild_id, page * PAGE_SIZE, PAGE_SIZE + 1)
         tables = [await moderation.table(guild_id, line.table_id) for line in log if line.table_id]
+        about_events = {line.table_id or 0 for line in log if line.kind.startswith(SETTLED)}
+        events = {each: await self.community.tournaments.load(each) for each in about_events}
         people = {each for line in log[:PAGE_SIZE] for each in (line.moderator_id, line.user_id) if each}
         names = await self.responder.names.current(answer.interaction.client, guild_id, people)
-        return log_screen(log, {table.id: table for table in tables if table}, names, page, answer.say)
+        return log_screen(
+            log, {table.id: table for table in tables if table}, events, names, page, answer.say
+        )
 
 
 def _require_allowed(answer: Answer, player: discord.User | None = None) -> None:
-    require_own_server(answer)
-    require_moderator(answer.press)
+    require_own_moderator(answer)
     if player and player.bot:
         raise Refusal(CommandReason.NOT_A_PLAYER)
 

@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.cogs import typed
 from bot.cogs.base import BaseCog, command, on_press
 from bot.cogs.tree import choices
-from bot.community.preferences import DAYS_AT_A_TIME, NO_TIME_ZONE
-from bot.community.time_zones import zones_like
+from bot.community.preferences import DAYS_AT_A_TIME
+from bot.community.time_zones import NO_TIME_ZONE, zones_like
 from bot.store.people.preferences import Notify
 from bot.ui.answer import Answer
 from bot.ui.layouts.preferences import preferences_screen
@@ -39,9 +39,7 @@ class PreferencesCog(BaseCog):
     async def suggest_zones(
         self, interaction: discord.Interaction, current: str
     ) -> list[app_commands.Choice[str]]:
-        zones = {zone: zone for zone in (await asyncio.to_thread(zones_like, current))[: MENU_SIZE - 1]}
-        zones[NO_TIME_ZONE] = catalogue(interaction.locale.value)("choice-no-time-zone")
-        return [app_commands.Choice(name=name, value=value) for value, name in zones.items()]
+        return await zone_choices(interaction, current)
 
     @on_press("preferences.notify")
     async def press_notify(self, answer: Answer, tag: Tag) -> None:
@@ -56,3 +54,9 @@ class PreferencesCog(BaseCog):
     async def _panel(self, answer: Answer) -> Screen:
         service, user_id = self.community.preferences, answer.press.user_id
         return preferences_screen(await service.of(user_id), await service.days_left(user_id), answer.say)
+
+
+async def zone_choices(interaction: discord.Interaction, current: str) -> list[app_commands.Choice[str]]:
+    zones = {zone: zone for zone in (await asyncio.to_thread(zones_like, current))[: MENU_SIZE - 1]}
+    zones[NO_TIME_ZONE] = catalogue(interaction.locale.value)("choice-no-time-zone")
+    return [app_commands.Choice(name=name, value=value) for value, name in zones.items()]

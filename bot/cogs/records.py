@@ -5,16 +5,19 @@ import discord
 from bot.cogs.base import CommandReason, command, on_press
 from bot.cogs.opening import OpeningCog
 from bot.engines.protocol import Refusal
-from bot.store.records.periods import day_of, season_of
+from bot.store.records.periods import day_of, read_list, season_of
 from bot.store.records.statistics import Leaderboard
 from bot.store.schema import NO_GUILD
 from bot.ui.answer import Answer
+from bot.ui.layouts.events.archive import trophy_lines
 from bot.ui.layouts.records import forget_screen, leaderboard_screen, shared_leaderboard, stats_screen
 from bot.ui.screen import Screen
+from bot.ui.servers.permissions import events_in_sight
 from bot.ui.tags import Tag
 from bot.words.catalogue import catalogue
 
 PAGE_SIZE = 10
+_LATEST_TROPHIES = 3
 
 
 class RecordsCog(OpeningCog):
@@ -34,9 +37,17 @@ class RecordsCog(OpeningCog):
         streak = await self.store.dailies.streak(user_id, NO_GUILD if own else guild_id, today)
         solver = await self.store.solvers.of(user_id) if own else None
         scores = [] if own else await self.store.history.head_to_head(guild_id, answer.press.user_id, user_id)
+        trophies = await self._trophies(answer, user_id)
         await answer.privately(
-            stats_screen(user_id, records, streak, solver, scores, self.screens.layouts, answer.say)
+            stats_screen(user_id, records, trophies, streak, solver, scores, self.screens.layouts, answer.say)
         )
+
+    async def _trophies(self, answer: Answer, user_id: int) -> str:
+        won = await self.store.tournaments.trophies(answer.guild_id, user_id)
+        ranks = dict(won[:_LATEST_TROPHIES])
+        events = [await self.community.tournaments.load(each) for each in ranks]
+        latest = [(ranks[each.id], each) for each in events_in_sight(answer.interaction, events)]
+        return trophy_lines([each.rank for each in won], latest, answer.say)
 
     @command()
     async def leaderboard(self, answer: Answer) -> None:
@@ -47,12 +58,16 @@ class RecordsCog(OpeningCog):
         game, _, page = tag.argument.partition(":")
         await answer.in_place(await self._leaderboard(answer, game, int(page or 0)))
 
+    @on_press("leaderboard.month")
+    async def choose_month(self, answer: Answer, tag: Tag) -> None:
+        await answer.in_place(await self._leaderboard(answer, answer.chosen[0], 0))
+
     @on_press("share-leaderboard", once=True)
     async def press_share_leaderboard(self, answer: Answer, tag: Tag) -> None:
         await self.tables.access_rules.require_unbanned(answer.guild_id, answer.press.user_id)
         game, _, page = tag.argument.partition(":")
         board, say = await self._board(answer, game, int(page)), catalogue(await self.table_language(answer))
-        await answer.publicly(shared_leaderboard(game, board, say))
+        await answer.publicly(shared_leaderboard(game, board, say, season_of(self.tables.clock.now())))
 
     @command()
     async def forgetme(self, answer: Answer) -> None:
@@ -78,7 +93,9 @@ class RecordsCog(OpeningCog):
 
     async def _leaderboard(self, answer: Answer, game: str, page: int) -> Screen:
         board, season = await self._board(answer, game, page), season_of(self.tables.clock.now())
-        return leaderboard_screen(game, self._games, board, answer.say, season)
+        seasons = await self.store.records.seasons(answer.guild_id, read_list(game).game)
+        past = [each for each in seasons if each < season]
+        return leaderboard_screen(game, self._games, board, answer.say, season, past)
 
     async def _board(self, answer: Answer, game: str, page: int) -> Leaderboard:
         """A page of a leaderboard, with its players' names brought up to date."""

@@ -1,16 +1,19 @@
 """`/settings`, and closing tables when their channel is deleted or the bot leaves their server."""
 
-from contextlib import suppress
+import asyncio
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs import typed
 from bot.cogs.base import CommandReason, command, on_press, require_own_server
 from bot.cogs.opening import OpeningCog
+from bot.cogs.preferences import zone_choices
 from bot.community.daily import daily_game
 from bot.community.news import set_daily_channel
+from bot.community.time_zones import read_zone
 from bot.engines.protocol import Refusal
 from bot.tables.acting.closing import close_all, close_channel
 from bot.ui import wording
@@ -26,9 +29,19 @@ class ServerCog(OpeningCog):
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.allowed_installs(guilds=True, users=False)
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-    async def settings(self, answer: Answer) -> None:
+    async def settings(self, answer: Answer, timezone: typed.Text | None = None) -> None:
         _require_manager(answer)
+        if timezone is not None:
+            await self.store.servers.change(
+                answer.guild_id, timezone=await asyncio.to_thread(read_zone, timezone)
+            )
         await answer.privately(await self._panel(answer))
+
+    @settings.autocomplete("timezone")
+    async def suggest_zones(
+        self, interaction: discord.Interaction, current: str
+    ) -> list[app_commands.Choice[str]]:
+        return await zone_choices(interaction, current)
 
     @on_press("settings.channels")
     async def choose_channels(self, answer: Answer, tag: Tag) -> None:
@@ -64,10 +77,7 @@ class ServerCog(OpeningCog):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """Also closes the tables in the channel's threads, for which Discord sends no event."""
         await close_channel(self.tables, self.store, channel.id)
-        tournament = await self.community.tournaments.running(channel.guild.id)
-        if tournament and tournament.venue.channel_id == channel.id:
-            with suppress(Refusal):
-                await self.community.tournaments.close(tournament.id)
+        await self.community.tournaments.close_place(channel.guild.id, channel.id)
         for table in await self.tables.public_in_server(channel.guild.id):
             if table.venue.parent_id == channel.id:
                 await close_channel(self.tables, self.store, table.venue.channel_id)
@@ -75,11 +85,13 @@ class ServerCog(OpeningCog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await close_channel(self.tables, self.store, thread.thread_id)
+        await self.community.tournaments.close_place(thread.guild_id, thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.servers.change(guild.id, removed_at=self.tables.clock.now())
         await close_all(self.tables, await self.store.games.ids_open_in_guild(guild.id))
+        await self.community.tournaments.close_place(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -52,8 +52,7 @@ class Moderation:
         is_new = await self._store.add_mark(line, ban_mark(guild_id, user_id))
         # Done for a repeated ban too, so that it completes a ban that a crash cut short.
         await self._passes.end(user_id, guild_id=guild_id)
-        if tournament := await self._tournaments.running(guild_id):
-            await self._tournaments.remove(user_id, tournament.id)
+        await self._tournaments.remove(user_id, guild_id)
         for table in await self._tables.played_by(user_id, or_invited=True):
             if table.venue.guild_id == guild_id:
                 await self._tables.act_unasked(

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.community.tournaments.tournament import PODIUM
 from bot.community.welcome import WELCOME
 from bot.engines.protocol import Refusal
 from bot.store.jobs import Job
@@ -16,7 +17,6 @@ from bot.store.store import Store
 from bot.tables.service import Tables
 from bot.tables.timing.clock import EARLY_ALARM_SECONDS
 
-PODIUM = 3
 NAMED_FINISHERS = 10
 QUIET_DAYS = 3
 """After so many days without play, the daily is not posted."""

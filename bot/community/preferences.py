@@ -20,7 +20,6 @@ from bot.tables.timing.clock import EARLY_ALARM_SECONDS
 from bot.tables.utilities.locks import LocksById
 
 DAYS_AT_A_TIME, DAYS_A_YEAR = 14, 30
-NO_TIME_ZONE = "none"
 _WAKING_HOURS = range(8, 22)
 _GRACE_SECONDS = 3600
 """Less than this of a further day is not counted, so that saying the same again costs nothing."""
@@ -58,10 +57,7 @@ class PreferenceService:
             if notify:
                 chosen = chosen._replace(notify=notify)
             if timezone is not None:
-                is_none = timezone.strip().lower() == NO_TIME_ZONE
-                chosen = chosen._replace(
-                    timezone=None if is_none else await asyncio.to_thread(read_zone, timezone)
-                )
+                chosen = chosen._replace(timezone=await asyncio.to_thread(read_zone, timezone))
             absence = None
             if away_days is not None:
                 absence = _absence(await self._store.absences(user_id, now), away_days, now)

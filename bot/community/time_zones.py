@@ -9,13 +9,16 @@ from anyascii import anyascii
 from bot.community.reasons import CommunityReason
 from bot.engines.protocol import Refusal
 
+NO_TIME_ZONE = "none"
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?00)?")
 _NOT_PLACES = ("Factory", "localtime")
 
 
-def read_zone(typed: str) -> str:
-    """The IANA name for a name in any case, a city alone, or `UTC+2`. Refuses anything else."""
+def read_zone(typed: str) -> str | None:
+    """The IANA name for a name in any case, a city alone, or `UTC+2`; `None` for `none`. Refuses the rest."""
     plain = anyascii(typed).strip().lower()
+    if plain == NO_TIME_ZONE:
+        return None
     if offset := _OFFSET.fullmatch(plain):  # IANA's signs are the other way round.
         plain = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
     zones, wanted = _zones(), _simplified(plain)

@@ -61,6 +61,7 @@ class CommandLine:
 
     commands: Mapping[str, Definition]
     members: Mapping[str, object]
+    roles: Mapping[str, object]
     say: Catalogue
     locale: str
 
@@ -132,8 +133,8 @@ class CommandLine:
             raise Mistake(self.say(f"demo-wrong-{bound}", option=name, least=least, most=most)) from None
 
     def _choices(self, option: Definition) -> list[Definition]:
-        if option["type"] == Kind.user.value:
-            return [{"name": f"@{name}", "value": member} for name, member in self.members.items()]
+        if named := {Kind.user.value: self.members, Kind.role.value: self.roles}.get(option["type"]):
+            return [{"name": f"@{name}", "value": value} for name, value in named.items()]
         if option["type"] == Kind.boolean.value:
             return [{"name": str(each), "value": each} for each in (True, False)]
         return option.get("choices") or []

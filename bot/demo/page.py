@@ -23,6 +23,7 @@ from simcord.preview._server import PreviewServer
 
 from bot.demo.command_line import Mistake
 from bot.demo.server import GAMES, DemoServer
+from bot.store.records.periods import DAY_SECONDS
 from bot.words.catalogue import Catalogue, language_of
 
 _FOLLOW_SECONDS = 0.05
@@ -31,7 +32,7 @@ _SILENT = MessageFlags.suppress_notifications.flag
 _SCRIPTS = ("actions.js", "toolbar.js", "command_bar.js", "page.js")
 _WORDS = """
     title new-game close-table tip viewing-as place more end earlier later only-you dismiss failed
-    line send clear suggestions skip-day restart close-dms challenge
+    line send clear suggestions skip-day skip-to-event restart close-dms challenge
 """
 """The messages `demo-WORD` that the scripts show."""
 _place: ContextVar[ChannelHandle] = ContextVar("place")
@@ -176,7 +177,9 @@ class LivePage(Preview):
             case {"kind": "close-table"}:
                 await self._demo.close_table(place)
             case {"kind": "skip-day"}:
-                await self._demo.process.skip_day()
+                await self._demo.process.skip(DAY_SECONDS)
+            case {"kind": "skip-to-event"}:
+                await self._demo.skip_to_event()
             case {"kind": "restart"}:
                 await self._demo.process.restart()
             case {"kind": "dms", "closed": bool(closed)}:

@@ -16,7 +16,6 @@ from bot.demo.clocks import TableClock
 from bot.games import RECORDS
 from bot.hosting.listening import live_server
 from bot.players.pool import SearchPool
-from bot.store.records.periods import DAY_SECONDS
 from bot.tables.service import Pacing
 from bot.words.catalogue import catalogue
 
@@ -40,9 +39,9 @@ class DemoProcess:
     async def sweep(self) -> None:
         await self.bot.tables.deadlines.sweep()
 
-    async def skip_day(self) -> None:
+    async def skip(self, seconds: float) -> None:
         await self.sweep()
-        await self.clock.skip(DAY_SECONDS, self.bot.tables.deadlines.idle)
+        await self.clock.skip(seconds, self.bot.tables.deadlines.idle)
 
     async def restart(self) -> None:
         await self.stop()

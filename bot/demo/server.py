@@ -7,6 +7,7 @@ import discord
 from simcord import ChannelHandle, MemberActor
 from simcord.interactions import command_leaves
 
+from bot.community.tournaments.tournament import REMINDER_SECONDS
 from bot.demo.command_line import CommandLine, Definition, Suggestion
 from bot.demo.process import DemoProcess, running_process
 from bot.engines.protocol import Refusal
@@ -23,6 +24,8 @@ SEATS = 6
 GAMES = [record.game.engine.name for record in RECORDS]
 _OPENING_GAME = RECORDS[0].game
 _OPENING_GAME_WAITS_SECONDS = 24 * 3600
+_SETTLING_SECONDS = 6
+"""Time for what an event does next, and for its notices."""
 
 
 class DemoServer:
@@ -33,9 +36,11 @@ class DemoServer:
         self.backend = process.backend
         guild = env.create_guild(say("demo-title"))
         self.channel = guild.create_text_channel(say("demo-channel"))
-        moderators = guild.create_role(
-            say("demo-moderators"), permissions=discord.Permissions(manage_guild=True, manage_messages=True)
-        )
+        self.roles = [
+            guild.create_role(say(name), mentionable=True) for name in ("demo-champion", "demo-players")
+        ]
+        rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_roles=True)
+        moderators = guild.create_role(say("demo-moderators"), permissions=rights)
         self.members = tuple(
             guild.add_member(
                 env.create_user(say("demo-viewer", number=number)), roles=[moderators] if number == 1 else []
@@ -82,6 +87,16 @@ class DemoServer:
         short = f" cards:{FIRST_GAME.cards}" if game == TRIOVISION.name else ""
         await self.send(member, f"/{game} start computer:{Level.EASY}{short}", place)
 
+    async def skip_to_event(self) -> None:
+        """Goes to the next thing that a tournament waits for: its reminder, its start, or the end of a round."""
+        now, times = self.tables.clock.now(), []
+        for event in await self.process.bot.community.tournaments.unfinished(self.env.guild.id):
+            if not event.began_at:
+                times += [event.starts_at - REMINDER_SECONDS, event.starts_at]
+            elif event.days or not event.has_rounds:
+                times.append(event.closes_at(self.tables.uptime))
+        await self.process.skip(min((at - now + _SETTLING_SECONDS for at in times if at > now), default=0))
+
     async def challenge(self, member: MemberActor, other: MemberActor, place: ChannelHandle) -> None:
         await member.context_menu(place if place.guild else self.channel, "Challenge", other)
 
@@ -111,7 +126,9 @@ class DemoServer:
         visible = self.backend.visible_commands(user_id=member.id, channel_id=place.id)
         commands = {" ".join(path): leaf for each in visible for path, leaf in command_leaves(each)}
         members = {each.name: each if place.guild else each.user for each in self.members}
-        return CommandLine(commands, members, self.say, self.backend.locale)
+        return CommandLine(
+            commands, members, {each.name: each for each in self.roles}, self.say, self.backend.locale
+        )
 
 
 @asynccontextmanager

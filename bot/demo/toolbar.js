@@ -51,7 +51,7 @@ for (const [game, label] of Object.entries(words.games)) {
   addButton(games, label, "toolbar-button", { kind: "new-game", game });
 }
 const menu = byId("close").parentElement;
-for (const kind of ["close-table", "skip-day", "restart"]) addButton(menu, words[kind], "", { kind });
+for (const kind of ["close-table", "skip-day", "skip-to-event", "restart"]) addButton(menu, words[kind], "", { kind });
 const dmsAreClosed = create("input", { type: "checkbox" });
 dmsAreClosed.onchange = () => ask({ kind: "dms", closed: dmsAreClosed.checked });
 menu.appendChild(create("label", { id: "demo-dms" })).append(dmsAreClosed, words["close-dms"]);

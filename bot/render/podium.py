@@ -12,6 +12,7 @@ from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.render.text import drawable, write
 from bot.words.catalogue import Catalogue
+from bot.words.phrases import shortened
 
 HEIGHT = 400
 _FLOOR = HEIGHT - 18
@@ -54,15 +55,11 @@ def _draw(top: tuple[Placed, ...]) -> bytes:
         write(canvas, str(rank), (x, summit + 46), 64, step.ink, on=step.face)
         write(canvas, score, (x, summit + 102), 30, step.ink, on=step.face, room=room)
         if letters := drawable(name):
-            write(canvas, _shortened(letters), (x, summit - 28), 36, IVORY, room=room)
+            write(canvas, shortened(letters, 18), (x, summit - 28), 36, IVORY, room=room)
         if rank == 1:
             crown = _crown()
             blend(canvas, crown, around((x, summit - 96), crown))
     return encode(canvas)
-
-
-def _shortened(name: str, most: int = 18) -> str:
-    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
 
 
 def _crown() -> Image.Image:

@@ -13,7 +13,7 @@ from bot.store.shards import Shards
 
 KEEP_SECONDS = 30 * 24 * 3600
 _PLAYER_RECORDS = (schema.results, schema.tallies, schema.bests, schema.ratings, schema.dailies)
-_OWN = (schema.solvers, schema.preferences, schema.absences, schema.notices)
+_OWN = (schema.solvers, schema.preferences, schema.absences, schema.notices, schema.trophies, schema.prizes)
 _BATCH = 200
 
 
@@ -36,7 +36,7 @@ class Retention(StorePart):
         )
 
     async def erase_expired(self, shards: Shards, now: float) -> None:
-        """Deletes what has expired; and after 30 days replays, tournaments, outages and servers."""
+        """Deletes what has expired; and after 30 days replays, outages and servers."""
         limit, servers = now - KEEP_SECONDS, schema.servers.c
         removed = select(servers.guild_id).where(servers.removed_at < limit, shards.serving(servers.guild_id))
         for guild_id in await self._values(removed):
@@ -44,7 +44,6 @@ class Retention(StorePart):
         await self._database.write(
             delete(schema.replays).where(schema.replays.c.made_at < limit),
             delete(schema.absences).where(schema.absences.c.ends < now - YEAR_SECONDS),
-            delete(schema.tournaments).where(schema.tournaments.c.ended_at < limit),
             *(delete(table).where(table.c.expires_at < now) for table in (schema.marks, schema.passes)),
             *(
                 delete(table).where(table.c.ended < limit)

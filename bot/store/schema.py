@@ -228,6 +228,7 @@ servers = Table(
     Column("daily_since", Integer),
     # The latest messages in the daily's channel.
     Column("posts", Text, nullable=False, server_default="{}"),
+    Column("timezone", Text),
     Index("servers_by_removal", "removed_at"),
 )
 
@@ -236,13 +237,37 @@ tournaments = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("guild_id", BigInteger, nullable=False),
-    # The server, until the tournament is over. Its unique index allows one tournament in a server.
+    # The server, until the tournament is over. Its unique index allows one in each `slot` of a server.
     Column("occupies", BigInteger),
     Column("version", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),
     Column("ended_at", Double),
-    Index("tournaments_by_occupied_server", "occupies", unique=True),
-    Index("tournaments_by_guild", "guild_id", "id"),
+    Column("slot", Integer, nullable=False, server_default="0"),
+    Index("tournaments_by_occupied_slot", "occupies", "slot", unique=True),
+    Index("tournaments_by_end", "guild_id", "ended_at"),
+)
+
+# The podiums of finished tournaments.
+trophies = Table(
+    "trophies",
+    metadata,
+    Column("tournament_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Index("trophies_by_player", "user_id", "guild_id"),
+)
+
+# Who has a role as the latest winner of a series of tournaments.
+prizes = Table(
+    "prizes",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("role_id", BigInteger, primary_key=True),
+    Column("series", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    # When the tournament ended.
+    Column("won_at", Double, nullable=False),
 )
 
 # Threads that a tournament left for the next one in its channel, since Discord limits new threads.

@@ -18,7 +18,7 @@ from bot.store.servers.marks import Marks
 from bot.store.servers.moderation import ModerationStore, banned_in
 from bot.store.servers.passes import PassStore
 from bot.store.servers.settings import Servers
-from bot.store.servers.tournaments import SpareThreads, TournamentStore
+from bot.store.servers.tournaments import Prizes, SpareThreads, TournamentStore
 from bot.store.shards import Shards
 from bot.store.uptime import UptimeStore
 
@@ -37,6 +37,7 @@ class Store:
         self.dailies = DailyStore(database)
         self.servers = Servers(database)
         self.tournaments = TournamentStore(database)
+        self.prizes = Prizes(database)
         self.spare_threads = SpareThreads(database)
         self.moderation = ModerationStore(database)
         self.banned_in = partial(banned_in, database)

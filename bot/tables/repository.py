@@ -172,7 +172,10 @@ class TableRepository:
             rematch_of=None if before else table.rematch_of,
             notices=notices,
             came_back=came_back,
-            jobs=_jobs_for(notices, came_back, now),
+            jobs=[
+                *notice_jobs(notices, now),
+                *([(job_about(ABSENCE_JOB, came_back), now)] if came_back else []),
+            ],
         )
 
     async def _with_absences(
@@ -247,8 +250,7 @@ def _jobs_at_end(game: Game, table: AnyTable) -> list[Job]:
     return [Job(kind, key, data, table.venue.guild_id, table.id) for kind, data in (*table.jobs_at_end, *own)]
 
 
-def _jobs_for(notices: NoticeChanges | None, came_back: int | None, now: float) -> list[tuple[Job, float]]:
+def notice_jobs(notices: NoticeChanges | None, now: float) -> list[tuple[Job, float]]:
     # In one order, so that two commits cannot deadlock over the same people's jobs.
     readers = sorted(notices.readers) if notices else ()
-    jobs = [(job_about(NOTICES_JOB, user_id), now + NOTICE_DELAY_SECONDS) for user_id in readers]
-    return [*jobs, (job_about(ABSENCE_JOB, came_back), now)] if came_back else jobs
+    return [(job_about(NOTICES_JOB, user_id), now + NOTICE_DELAY_SECONDS) for user_id in readers]

@@ -71,6 +71,7 @@ class Opening:
     """The tables that the caller will close once this one is open, so that they count toward no limit."""
     part_of: int | None = None
     """For an attempt in a duel: the duel's table."""
+    round: int = 0
 
 
 # Each `kind` below is written to the log. Stored logs hold it, so it must never change.

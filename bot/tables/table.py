@@ -237,6 +237,8 @@ class Table(Generic[StateT, OptionsT]):
     """Those of its people who are away, and until when."""
     part_of: int | None = None
     """For an attempt in a duel: the duel's table."""
+    round: int = 0
+    """Its tournament's round; 0 in an arena."""
 
     @property
     def in_lobby(self) -> bool:

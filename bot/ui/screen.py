@@ -68,7 +68,13 @@ class ChannelMenu:
     """Whether it asks for one text channel to post in, rather than for any channels to play in."""
 
 
-Block = str | Picture | Row | Menu | ChannelMenu
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    content: bytes
+
+
+Block = str | Picture | Download | Row | Menu | ChannelMenu
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +86,9 @@ class Screen:
     """The only people whom the message may notify."""
     silent: bool = False
     """It makes no sound and no push notification, even for those whom it pings."""
+    role_ping: int | None = None
+    """The only role that it may notify."""
+    pings_everyone: bool = False
 
     @property
     def pictures(self) -> list[Picture]:
@@ -98,6 +107,9 @@ class Screen:
 
     def reworded(self, change: Callable[[str], str]) -> "Screen":
         return replace(self, blocks=[change(each) if isinstance(each, str) else each for each in self.blocks])
+
+    def without_pings(self) -> "Screen":
+        return replace(self, pings=(), role_ping=None, pings_everyone=False)
 
     def without_pictures(self) -> "Screen":
         return replace(self, blocks=[block for block in self.blocks if not isinstance(block, Picture)])

@@ -30,6 +30,10 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def role(role_id: int, venue: Venue) -> str:
+    return "@everyone" if role_id == venue.guild_id else f"<@&{role_id}>"
+
+
 def channel(channel_id: int) -> str:
     return f"<#{channel_id}>"
 
@@ -42,8 +46,12 @@ def url(venue: Venue, message_id: int | None = None) -> str:
     )
 
 
+def medal(rank: int) -> str:
+    return "🥇🥈🥉"[rank - 1]
+
+
 def podium_line(rank: int, name: str, score: str) -> str:
-    return f"{'🥇🥈🥉'[rank - 1]} {escaped_name(name)} · {score}"
+    return f"{medal(rank)} {escaped_name(name)} · {score}"
 
 
 def name(sitter: Sitter, say: Catalogue, quote: Callable[[str], str] = escaped_name) -> str:
@@ -84,3 +92,7 @@ def countdown(deadline: float) -> str:
 def moment(at: float) -> str:
     """A date and time that each reader sees in their own time zone."""
     return f"<t:{round(at)}:f>"
+
+
+def day(at: float) -> str:
+    return f"<t:{round(at)}:d>"

@@ -13,6 +13,10 @@ def lines(*texts: str | None) -> str:
     return "\n".join(text for text in texts if text)
 
 
+def shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
+
+
 def moves(made: Iterable[Move]) -> str:
     return ", ".join(map(str, made))
 

@@ -4,6 +4,8 @@ from itertools import count
 
 from bot.community.community import Community
 from bot.community.news import News
+from bot.community.notices.service import Notices
+from bot.community.tournaments.announcement import Announcement
 from bot.community.tournaments.repository import ADD_THREADS, CLAIM_SECONDS, SHOW
 from bot.engines.protocol import Leave
 from bot.engines.twinwin.state import Swap
@@ -19,8 +21,9 @@ class CommunityRoom(Room):
         super().__init__(database, **details)
         self.community = Community(self.tables, self.store)
         self.tournaments, self.moderation = self.community.tournaments, self.community.moderation
-        self.news = []
+        self.news, self.event = [], None
         News(self.tables, self.store, self._tell)
+        Notices(self.tables, self.store, self.tournaments, self._show)
         self.tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
         self.tables.handle_jobs(SHOW, self._show, CLAIM_SECONDS)
 
@@ -29,7 +32,7 @@ class CommunityRoom(Room):
             self.news.append((address, news))
         return True
 
-    async def _show(self, job):
+    async def _show(self, _):
         pass
 
     async def _add_threads(self, job):
@@ -40,17 +43,24 @@ class CommunityRoom(Room):
     def moderator(self):
         return self.press(MODERATOR, moderator=True)
 
-    async def tournament(self, people, game="twinwin", minutes=10, guild=GUILD):
-        """A running one, with its first games open."""
-        announced = await self.tournaments.announce(self.moderator(), game, Venue(guild, 7), minutes, 5)
-        for user_id in people:
-            await self.tournaments.join(self.press(user_id), announced.id)
-        await self.tournaments.start(self.moderator(), announced.id)
-        return await self.stepped(guild)
+    async def announce(self, game="twinwin", guild=GUILD, **options):
+        return await self.tournaments.announce(
+            self.moderator(), Venue(guild, 7), Announcement(game, **options)
+        )
 
-    async def stepped(self, guild=GUILD):
+    async def tournament(self, people, game="twinwin", guild=GUILD, **options):
+        """A running one, with its first games open."""
+        self.event = await self.announce(game, guild, **(options or {"minutes": 10}))
+        for user_id in people:
+            await self.tournaments.join(self.press(user_id), self.event.id)
+        await self.tournaments.start(self.moderator(), self.event.id)
+        return await self.stepped()
+
+    async def stepped(self):
+        """The tournament that was started last, or else the server's first."""
         await self.wait(4)
-        return await self.tournaments.latest(guild)
+        self.event = self.event or (await self.tournaments.unfinished(GUILD))[0]
+        return await self.tournaments.load(self.event.id)
 
     async def table_of(self, user_id):
         (table,) = await self.tables.played_by(user_id)

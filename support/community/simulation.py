@@ -13,7 +13,6 @@ from bot.engines.protocol import Leave, Refusal
 from bot.engines.twinwin.state import Swap
 from bot.store import schema
 from bot.store.database.group_commit import GroupCommit
-from bot.tables.table import Venue
 from support.clock import FakeClock
 from support.community.room import CommunityRoom
 from support.room import GUILD
@@ -64,9 +63,7 @@ class Simulation:
 
     async def run(self):
         await self._start()
-        announced = await self.hall.tournaments.announce(
-            self.hall.moderator(), self._game, Venue(GUILD, 7), self._minutes, 0
-        )
+        announced = await self.hall.announce(self._game, minutes=self._minutes, starts_in=0)
         for second in range(3600):
             self.tournament = await self.hall.tournaments.load(announced.id)
             if self.tournament.ended_at:

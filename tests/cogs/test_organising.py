@@ -225,8 +225,9 @@ async def test_a_tournament_has_one_live_message_games_in_threads_and_a_podium(s
     assert "\u2068\\@\u200beveryone 王\u2069 · 0 points" in (await one.type("tournament standings")).text
     await one.press(await one.type("forgetme"), "Forget me")
     await server.wait(1)
-    assert "\u2068one" in standings.text
-    assert "\u2068one" not in (await two.type("tournament standings")).text
+    for message in (standings, podium[0], await two.type("tournament standings")):
+        assert ("\u2068one" in message.text, "A former player" in message.text) == (False, True)
+    assert "**2.** \u2068\\@" in standings.text
 
 
 async def test_a_tournament_that_starts_at_once_has_one_message_and_pages_for_a_crowd(server):
@@ -240,7 +241,7 @@ async def test_a_tournament_that_starts_at_once_has_one_message_and_pages_for_a_
         for user_id in (*range(1, MOST_ENTRANTS), last)
     )
     await tournaments.change(
-        (await tournaments.latest(server.guild.id)).id, lambda each: replace(each, entrants=crowd)
+        (await tournaments.unfinished(server.guild.id))[0].id, lambda each: replace(each, entrants=crowd)
     )
     await server.wait(0)
     assert standings.text.endswith("and 190 more")

@@ -80,6 +80,7 @@ async def test_a_ban_takes_seats_and_holds_in_that_server_alone_even_after_forge
             with refused("banned"):
                 await attempt
         await hall.community.forget(banned)
+    await hall.wait(0)
     assert str(banned) not in await everything_stored(database)
     assert await hall.open("twinwin", Options(), banned, guild=ELSEWHERE)
     with refused("already-banned"):

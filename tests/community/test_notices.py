@@ -25,7 +25,7 @@ def listening(hall):
         latest[delivery.user_id] = [[line.kind for line in lines] for lines in delivery.messages().values()]
         await delivery.save(delivery.inbox.posts, hall.clock.now())
 
-    Notices(hall.tables, hall.store, post)
+    Notices(hall.tables, hall.store, hall.tournaments, post)
     return latest
 
 
@@ -146,6 +146,6 @@ async def test_a_refused_dm_becomes_a_mention_even_if_that_run_then_fails(hall):
     async def post_movers(delivery):
         return await post(delivery) if delivery.user_id == mover else None
 
-    Notices(hall.tables, hall.store, post_movers)
+    Notices(hall.tables, hall.store, hall.tournaments, post_movers)
     await hall.wait(200)
     assert (addresses[0], addresses[-1].channel_id) == (BY_DM, table.venue.channel_id)

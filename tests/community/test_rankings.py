@@ -71,14 +71,14 @@ async def test_a_ban_ends_a_running_daily_in_that_server_alone(hall):
 
 
 async def test_an_ended_tournaments_standings_leave_out_whoever_is_banned_since(hall):
-    await hall.tournament([1, 2])
-    await hall.tournaments.stop(hall.moderator(), GUILD)
+    tournament = await hall.tournament([1, 2])
+    await hall.tournaments.stop(hall.moderator(), tournament.id)
     await hall.beat(1)
     await hall.stepped()
 
     for tool, entrants in ((hall.moderation.ban, [2]), (hall.moderation.unban, [1, 2])):
         await tool(hall.moderator(), GUILD, 1)
-        shown = await hall.tournaments.for_showing(await hall.tournaments.latest(GUILD))
+        shown = await hall.tournaments.for_showing(await hall.tournaments.load(tournament.id))
         assert (bool(shown.ended_at), [each.user_id for _, each in shown.standings]) == (True, entrants)
 
 

@@ -325,10 +325,10 @@ def test_a_tournament(phone):
     phone.press("join", DISMISS)
     join(phone, 2)
     view_as(phone.page, "Fox")
-    phone.sees("sign-up", line("tournament-rules"))
+    phone.sees("sign-up", line("tournament-rules-arena"))
     phone.press("start")
     run(phone.page, "/tournament standings")
-    phone.sees("standings", line("tournament-running", players=2))
+    phone.sees("standings", line("tournament-pairing-ends"))
     phone.press(DISMISS)
     with answered(phone.page):
         places(phone.page).select_option(label="#" + say("tournament-thread", number=1))

@@ -61,6 +61,9 @@ button-all-icons = Alle Figuren: { $state ->
 
 button-withdraw = Abmelden
 button-standings = Tabelle
+button-ready = Bereit
+button-export = Export
+button-next-round = Nächste Runde
 button-play = Spielen
 button-all-time = Gesamt
 button-season = Dieser Monat

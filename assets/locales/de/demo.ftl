@@ -9,6 +9,8 @@ demo-title = Twinvision-Demo
 demo-bot = Twinvision
 demo-channel = spiele
 demo-moderators = Moderation
+demo-champion = Champion
+demo-players = Spielende
 demo-viewer = { $number ->
         [1] Fuchs
         [2] Eule
@@ -20,6 +22,7 @@ demo-viewer = { $number ->
 demo-new-game = Gegen den Computer:
 demo-close-table = Tisch schließen
 demo-skip-day = Einen Tag vorspulen
+demo-skip-to-event = Zum nächsten Schritt des Turniers
 demo-restart = Bot neu starten
 demo-close-dms = Meine DMs sind zu
 demo-challenge = Herausfordern …

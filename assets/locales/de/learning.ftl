@@ -29,7 +29,7 @@ help-commands =
         [on] , `/live` öffnet ihn im Browser,
        *[off] ,
     } `/leave` gibt deinen Platz auf, `/end` schließt ihn
-    { "" }**Gemeinsam**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
+    { "" }**Gemeinsam**: `/games`, `/tournament list`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/tournament settle`, `/tournament export`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**Außerdem**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# Eine inoffizielle Umsetzung von Twin Win von Andy Looney und Triovision von Susanne Galonska.
 

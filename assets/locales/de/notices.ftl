@@ -18,6 +18,14 @@ notice-result = { $outcome ->
         [level] { $table } endete unentschieden.
        *[void] { $table } endete ohne Ergebnis.
     }
+notice-paired = Deine Partie hat begonnen: { $table }.
+notice-event-soon = ⏰ { $event } beginnt { $countdown }.
+notice-event-pairing = { $event }: Du spielst gegen { $player }. Die Runde endet { $countdown }.
+notice-event-last-call = ⏳ { $event }: Deine Partie gegen { $player } steht noch aus. Die Runde endet { $countdown }.
+notice-event-ready = { $event }: { $player } kann jetzt spielen. Drücke **Bereit**; das Angebot verfällt { $countdown }.
+notice-event-result = { $event }: { $result }
+notice-event-bye = Du hast ein Freilos, das als Sieg zählt.
+notice-event-out = Du bist abgemeldet; mit **Mitspielen** kommst du zurück.
 
 preferences-title = Deine Einstellungen, für alle Server
 preferences-notify = { $way ->

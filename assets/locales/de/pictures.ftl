@@ -5,6 +5,12 @@ alt-card = Karte { $number }: { $colours } { $side ->
     }
 alt-ratings = Wertung, älteste zuerst: { $ratings }
 alt-podium = Podest: { $places }
+alt-bracket = Turnierbaum; wer ✓ hat, kommt weiter. { $rounds }
+alt-cross-table = Kreuztabelle: Runden, Punkte (Feinwertung). { $rows }
+picture-round = R{ $number }
+picture-points = Pkt.
+picture-tie-break = Geg.
+picture-bye = Freilos
 alt-covers = Die Spielbretter von { $games }
 alt-distances = Züge bis zum Sieg, bis zu diesem Spielzug: { $distances }
 

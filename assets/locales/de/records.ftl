@@ -88,6 +88,8 @@ leaderboard-page = Seite { $page } von { $pages }
 leaderboard-provisional = Vorläufige Wertungen stehen hinten, bis zu fünf gewerteten Partien gegen drei Leute oder, auf einer kürzeren Liste, gegen alle anderen.
 season-title = { $game } · Saison { $season }
 season-ends = Endet { $countdown }.
+leaderboard-past-months = Frühere Monate
+stats-trophies = Trophäen
 season-winner = 🏆 { $player } gewinnt die Saison!
 season-next = Eine neue Saison hat begonnen, und alle starten gleichauf. `/leaderboard` zeigt sie.
 
@@ -106,6 +108,8 @@ settings-threads = **Threads.** Jede Partie bekommt ihren Thread, nicht nur, wen
 settings-slow-clocks = **Mehr Zeit.** Doppelt so lange für Spielzüge, Pausen und Ansagen.
 settings-all-icons = **Alle Figuren.** Ein Bild auf jedem Knopf, der eine zieht. Für breite Bildschirme: Auf dem Handy brechen die Reihen dann um.
 settings-language = **Sprache** der Tische. Private Antworten bekommen alle in ihrer eigenen.
+settings-time-zone = **Zeitzone** für Turniere: `{ $zone }`. Ändern mit `/settings timezone:`
+settings-no-time-zone = **Zeitzone** für Turniere: die der Turnierleitung, sonst UTC. Festlegen mit `/settings timezone:`
 settings-language-automatic = Wie der Server, oder wer den Tisch öffnet
 settings-footnote = Änderungen gelten für neue Tische.
 

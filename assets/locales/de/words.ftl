@@ -38,6 +38,8 @@ game-twinwin = Twin Win
 game-triovision = Triovision
 
 input-connectors = von nach auf zu bis und dann danach zieh ziehe zug
+input-next = nächsten nächster naechsten kommenden
+input-articles = den diesen
 input-red = rot rote roter rotes roten
 input-yellow = gelb gelbe gelber gelbes gelben
 input-green = grün grüne grüner grünes grünen gruen

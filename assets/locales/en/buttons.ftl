@@ -63,6 +63,9 @@ button-all-icons = All pieces: { $state ->
 
 button-withdraw = Withdraw
 button-standings = Standings
+button-ready = Ready
+button-export = Export
+button-next-round = Next round now
 button-play = Play
 button-all-time = All time
 button-season = This month

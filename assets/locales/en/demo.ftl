@@ -11,6 +11,8 @@ demo-title = Twinvision demo
 demo-bot = Twinvision
 demo-channel = games
 demo-moderators = Moderators
+demo-champion = Champion
+demo-players = Players
 demo-viewer = { $number ->
         [1] Fox
         [2] Owl
@@ -22,6 +24,7 @@ demo-viewer = { $number ->
 demo-new-game = Play the computer:
 demo-close-table = Close table
 demo-skip-day = Skip a day
+demo-skip-to-event = Skip to the tournament's next step
 demo-restart = Restart the bot
 demo-close-dms = My DMs are closed
 demo-challenge = Challenge…

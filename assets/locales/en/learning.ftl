@@ -31,7 +31,7 @@ help-commands =
         [on] , `/live` opens it in your browser,
        *[off] ,
     } `/leave` gives up your seat, `/end` closes it
-    { "" }**Together**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
+    { "" }**Together**: `/games`, `/tournament list`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/tournament settle`, `/tournament export`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**More**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# An unofficial adaptation of Twin Win by Andy Looney and Triovision by Susanne Galonska.
 

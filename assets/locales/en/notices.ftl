@@ -20,6 +20,14 @@ notice-result = { $outcome ->
         [level] { $table } ended in a draw.
        *[void] { $table } ended without a result.
     }
+notice-paired = Your game has started: { $table }.
+notice-event-soon = ⏰ { $event } starts { $countdown }.
+notice-event-pairing = { $event }: you play { $player }. The round ends { $countdown }.
+notice-event-last-call = ⏳ { $event }: you have yet to play { $player }. The round ends { $countdown }.
+notice-event-ready = { $event }: { $player } can play now. Press **Ready** before that runs out { $countdown }.
+notice-event-result = { $event }: { $result }
+notice-event-bye = You have a bye, which counts as a win.
+notice-event-out = You are withdrawn, and **Join** brings you back.
 
 preferences-title = Your preferences, for all servers
 preferences-notify = { $way ->

@@ -7,6 +7,12 @@ alt-card = Card { $number }: { $colours } { $side ->
     }
 alt-ratings = Rating, oldest first: { $ratings }
 alt-podium = Podium: { $places }
+alt-bracket = Bracket, with ✓ for who goes on. { $rounds }
+alt-cross-table = Cross-table: rounds, points (tie-break). { $rows }
+picture-round = R{ $number }
+picture-points = Pts
+picture-tie-break = Opp.
+picture-bye = bye
 alt-covers = The boards of { $games }
 alt-distances = Moves from a win, up to this turn: { $distances }
 

@@ -94,6 +94,8 @@ leaderboard-page = Page { $page } of { $pages }
 leaderboard-provisional = Provisional ratings rank last, until five rated games against three people, or against all the others on a shorter list.
 season-title = { $game } · season { $season }
 season-ends = Ends { $countdown }.
+leaderboard-past-months = Past months
+stats-trophies = Trophies
 season-winner = 🏆 { $player } wins the season!
 season-next = A new season has begun, and everybody starts it level. `/leaderboard` shows it.
 
@@ -112,6 +114,8 @@ settings-threads = **Threads.** Open a thread for every game, and not only when 
 settings-slow-clocks = **Slower clocks.** Twice the time for turns, claims and calls.
 settings-all-icons = **All pieces.** A picture on every button that moves one. For wide screens: on a phone, rows of buttons then wrap.
 settings-language = **Language** of the tables. Private answers use each person's own.
+settings-time-zone = **Time zone** for events: `{ $zone }`. Change it with `/settings timezone:`
+settings-no-time-zone = **Time zone** for events: the organiser's own, or else UTC. Set one with `/settings timezone:`
 settings-language-automatic = As the server, or the table's host
 settings-footnote = Changes apply to new tables.
 

@@ -42,6 +42,8 @@ game-triovision = Triovision
 ## work for everybody.
 
 input-connectors = to then and from move x
+input-next = next
+input-articles = the
 input-red = red
 input-yellow = yellow
 input-green = green

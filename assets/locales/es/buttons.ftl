@@ -61,6 +61,9 @@ button-all-icons = Todas las piezas: { $state ->
 
 button-withdraw = Retirarse
 button-standings = Posiciones
+button-ready = Listo
+button-export = Exportar
+button-next-round = Próxima ronda
 button-play = Jugar
 button-all-time = Histórica
 button-season = Este mes

@@ -19,44 +19,6 @@ end-done = { $tables ->
        *[other] He cerrado { $tables } mesas.
     }
 
-tournament-title = Torneo de { $game }
-tournament-table-title = { $game } · torneo
-tournament-thread = Mesa { $number }
-tournament-sign-up = { $players ->
-        [one] { $players } participante
-       *[other] { $players } participantes
-    } · empieza { $countdown } · dura { $minutes ->
-        [one] { $minutes } minuto
-       *[other] { $minutes } minutos
-    }
-tournament-rules = Tras cada partida te emparejo de nuevo y te aviso. Ganar da 2 puntos y empatar, 1. Puedes pulsar **Unirse** más tarde, y **Retirarse** cuando quieras.
-tournament-running = { $players ->
-        [one] { $players } participante
-       *[other] { $players } participantes
-    } · último emparejamiento { $countdown }
-tournament-closing = Ya no se empareja. Las partidas en curso aún cuentan.
-tournament-over = Posiciones finales · { $players ->
-        [one] { $players } participante
-       *[other] { $players } participantes
-    }
-tournament-cancelled = El torneo se canceló antes de empezar.
-tournament-no-threads = ⚠️ Discord no abre un hilo aquí, así que algunas partidas no pueden empezar. Sigo intentándolo. Un moderador puede comprobar que tengo **Crear hilos públicos**.
-tournament-few-threads = ⏳ Discord abre pocos hilos a la vez, así que hay quien espera al próximo que quede libre.
-tournament-more-threads = Permitirá más { $countdown }.
-tournament-points = { $points ->
-        [one] { $points } punto
-       *[other] { $points } puntos
-    }
-tournament-is-paused = en pausa
-tournament-is-withdrawn = se retiró
-tournament-joined = Estás dentro. Te avisaré en un hilo cuando empiece tu partida.
-tournament-own-table = Esta no es tu mesa. Tu partida del torneo está en { $thread }.
-tournament-withdrew = Ya no te emparejo. Una partida en curso aún cuenta, y con **Unirse** vuelves.
-tournament-stopped = Ya no se empareja. El podio llegará cuando terminen las partidas en curso.
-tournament-earned = Puntos del torneo: { $points }
-tournament-paused = { $players }: en pausa por no jugar. Pulsa **Unirse** para volver.
-tournament-podium = Torneo de { $game }: el podio
-
 moderate-kicked = { $player } ha perdido su asiento en { $channels } y no puede recuperarlo.
 moderate-banned = { $player } ya no puede jugar en este servidor y ha dejado sus mesas y las clasificaciones. `/moderate unban` levanta el veto.
 moderate-unbanned = { $player } puede volver a jugar en este servidor.
@@ -69,6 +31,9 @@ log-ban = { $moderator } vetó a { $player }
 log-unban = { $moderator } levantó el veto a { $player }
 log-reset = { $moderator } borró las puntuaciones de { $player }
 log-void = { $moderator } anuló un resultado
+log-settled-win = { $moderator } dio un emparejamiento por ganado a { $player }
+log-settled-draw = { $moderator } dio por empatado un emparejamiento de { $player }
+log-settled-both-lose = { $moderator } dio por perdido para ambos un emparejamiento de { $player }
 log-too-fast = 🚩 { $player } ganó más rápido de lo que puede una persona; no puntúa
 log-same-people = 🚩 { $player } jugó por sexta vez en un día con las mismas personas; no puntúa
 log-invitations = 🚩 Se frenó a { $player } tras demasiadas invitaciones sin aceptar

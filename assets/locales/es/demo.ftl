@@ -9,6 +9,8 @@ demo-title = Demo de Twinvision
 demo-bot = Twinvision
 demo-channel = juegos
 demo-moderators = Moderadores
+demo-champion = Campeón
+demo-players = Jugadores
 demo-viewer = { $number ->
         [1] Zorro
         [2] Búho
@@ -20,6 +22,7 @@ demo-viewer = { $number ->
 demo-new-game = Contra la máquina:
 demo-close-table = Cerrar mesa
 demo-skip-day = Saltar un día
+demo-skip-to-event = Saltar al siguiente paso del torneo
 demo-restart = Reiniciar el bot
 demo-close-dms = Mis MD están cerrados
 demo-challenge = Retar a…

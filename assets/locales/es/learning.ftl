@@ -29,7 +29,7 @@ help-commands =
         [on] , `/live` la abre en el navegador,
        *[off] ,
     } `/leave` deja tu asiento, `/end` la cierra
-    { "" }**En grupo**: `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
+    { "" }**En grupo**: `/games`, `/tournament list`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/tournament settle`, `/tournament export`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**Más**: `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# Adaptación no oficial de Twin Win, de Andy Looney, y de Triovision, de Susanne Galonska.
 

@@ -18,6 +18,14 @@ notice-result = { $outcome ->
         [level] { $table } terminó en tablas.
        *[void] { $table } terminó sin resultado.
     }
+notice-paired = Tu partida ha empezado: { $table }.
+notice-event-soon = ⏰ { $event } empieza { $countdown }.
+notice-event-pairing = { $event }: juegas contra { $player }. La ronda termina { $countdown }.
+notice-event-last-call = ⏳ { $event }: aún te falta jugar contra { $player }. La ronda termina { $countdown }.
+notice-event-ready = { $event }: { $player } puede jugar ahora. Pulsa **Listo**; el aviso caduca { $countdown }.
+notice-event-result = { $event }: { $result }
+notice-event-bye = Te toca descansar, y cuenta como victoria.
+notice-event-out = Quedas fuera, y con **Unirse** vuelves.
 
 preferences-title = Tus preferencias, para todos los servidores
 preferences-notify = { $way ->

@@ -5,6 +5,12 @@ alt-card = Carta { $number }: { $colours } { $side ->
     }
 alt-ratings = Puntuación, desde la más antigua: { $ratings }
 alt-podium = Podio: { $places }
+alt-bracket = Cuadro; ✓ marca a quien sigue. { $rounds }
+alt-cross-table = Tabla cruzada: rondas, puntos (desempate). { $rows }
+picture-round = R{ $number }
+picture-points = Ptos
+picture-tie-break = Riv.
+picture-bye = descanso
 alt-covers = Los tableros de { $games }
 alt-distances = Jugadas hasta ganar, hasta este turno: { $distances }
 

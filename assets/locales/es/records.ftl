@@ -103,6 +103,8 @@ leaderboard-page = Página { $page } de { $pages }
 leaderboard-provisional = Las puntuaciones provisionales van al final, hasta cinco partidas puntuadas contra tres personas, o contra todas las demás si la lista es más corta.
 season-title = { $game } · temporada { $season }
 season-ends = Termina { $countdown }.
+leaderboard-past-months = Meses anteriores
+stats-trophies = Trofeos
 season-winner = 🏆 ¡{ $player } gana la temporada!
 season-next = Ha empezado una temporada nueva, y todo el mundo parte igual. `/leaderboard` la muestra.
 
@@ -121,6 +123,8 @@ settings-threads = **Hilos.** Abre un hilo para cada partida, y no solo cuando e
 settings-slow-clocks = **Más tiempo.** El doble para turnos, pausas e intentos.
 settings-all-icons = **Todas las piezas.** Una imagen en cada botón que mueve una. Para pantallas anchas: en un móvil, las filas de botones se parten.
 settings-language = **Idioma** de las mesas. Las respuestas privadas usan el de cada persona.
+settings-time-zone = **Zona horaria** de los torneos: `{ $zone }`. Cámbiala con `/settings timezone:`
+settings-no-time-zone = **Zona horaria** de los torneos: la de quien organiza o, si no, UTC. Elige una con `/settings timezone:`
 settings-language-automatic = El del servidor, o de quien abre la mesa
 settings-footnote = Los cambios se aplican a las mesas nuevas.
 

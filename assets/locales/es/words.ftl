@@ -38,6 +38,8 @@ game-twinwin = Twin Win
 game-triovision = Triovision
 
 input-connectors = de del desde a al la hacia hasta y luego después mover mueve muevo
+input-next = próximo proximo
+input-articles = el este
 input-red = rojo roja
 input-yellow = amarillo amarilla
 input-green = verde

@@ -61,6 +61,9 @@ button-all-icons = Toutes les pièces : { $state ->
 
 button-withdraw = Se retirer
 button-standings = Résultats
+button-ready = Prêt
+button-export = Exporter
+button-next-round = Ronde suivante
 button-play = Jouer
 button-all-time = Général
 button-season = Ce mois-ci

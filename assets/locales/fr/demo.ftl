@@ -9,6 +9,8 @@ demo-title = Démo de Twinvision
 demo-bot = Twinvision
 demo-channel = jeux
 demo-moderators = Modération
+demo-champion = Champion
+demo-players = Joueurs
 demo-viewer = { $number ->
         [1] Renard
         [2] Hibou
@@ -20,6 +22,7 @@ demo-viewer = { $number ->
 demo-new-game = Contre l’ordi :
 demo-close-table = Fermer la table
 demo-skip-day = Avancer d’un jour
+demo-skip-to-event = Passer à la suite du tournoi
 demo-restart = Redémarrer le bot
 demo-close-dms = Mes MP sont fermés
 demo-challenge = Défier…

@@ -29,7 +29,7 @@ help-commands =
         [on] , `/live` l’ouvre dans ton navigateur,
        *[off] ,
     } `/leave` libère ta place, `/end` la ferme
-    { "" }**Ensemble** : `/games`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
+    { "" }**Ensemble** : `/games`, `/tournament list`, `/tournament standings`, `/tournament start`, `/tournament stop`, `/tournament settle`, `/tournament export`, `/moderate kick`, `/moderate ban`, `/moderate unban`, `/moderate void`, `/moderate reset`, `/moderate log`
     { "" }**Et aussi** : `/tutorial`, `/history`, `/stats`, `/leaderboard`, `/preferences`, `/settings`, `/forgetme`
     -# Une adaptation non officielle de Twin Win d’Andy Looney et de Triovision de Susanne Galonska.
 

@@ -18,6 +18,14 @@ notice-result = { $outcome ->
         [level] { $table } : match nul.
        *[void] { $table } : fin sans résultat.
     }
+notice-paired = Ta partie a commencé : { $table }.
+notice-event-soon = ⏰ { $event } commence { $countdown }.
+notice-event-pairing = { $event } : tu affrontes { $player }. La ronde se termine { $countdown }.
+notice-event-last-call = ⏳ { $event } : il te reste à affronter { $player }. La ronde se termine { $countdown }.
+notice-event-ready = { $event } : { $player } peut jouer maintenant. Appuie sur **Prêt** ; son signal expire { $countdown }.
+notice-event-result = { $event } : { $result }
+notice-event-bye = Tu ne joues pas cette fois, et cela compte comme une victoire.
+notice-event-out = Tu es hors du tournoi, et **Rejoindre** te fait revenir.
 
 preferences-title = Tes préférences, pour tous les serveurs
 preferences-notify = { $way ->

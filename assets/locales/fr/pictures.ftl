@@ -5,6 +5,12 @@ alt-card = Carte { $number } : { $colours } { $side ->
     }
 alt-ratings = Cote, depuis la plus ancienne : { $ratings }
 alt-podium = Podium : { $places }
+alt-bracket = Tableau ; ✓ marque qui continue. { $rounds }
+alt-cross-table = Grille : rondes, points (départage). { $rows }
+picture-round = R{ $number }
+picture-points = Pts
+picture-tie-break = Adv.
+picture-bye = exempt
 alt-covers = Les plateaux de { $games }
 alt-distances = Coups avant la victoire, jusqu’à ce tour : { $distances }
 

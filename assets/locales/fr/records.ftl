@@ -103,6 +103,8 @@ leaderboard-page = Page { $page } sur { $pages }
 leaderboard-provisional = Les cotes provisoires viennent en dernier, jusqu’à cinq parties classées contre trois personnes, ou contre toutes les autres si la liste est plus courte.
 season-title = { $game } · saison { $season }
 season-ends = Se termine { $countdown }.
+leaderboard-past-months = Mois précédents
+stats-trophies = Trophées
 season-winner = 🏆 { $player } remporte la saison !
 season-next = Une nouvelle saison commence, et tout le monde part à égalité. `/leaderboard` l’affiche.
 
@@ -121,6 +123,8 @@ settings-threads = **Fils.** Un fil pour chaque partie, et pas seulement quand l
 settings-slow-clocks = **Plus de temps.** Le double pour les tours, les pauses et les annonces.
 settings-all-icons = **Toutes les pièces.** Une image sur chaque bouton qui en déplace une. Pour écrans larges : sur un téléphone, les rangées de boutons se coupent.
 settings-language = **Langue** des tables. Les réponses privées sont dans la langue de chaque personne.
+settings-time-zone = **Fuseau horaire** des tournois : `{ $zone }`. Pour le changer : `/settings timezone:`
+settings-no-time-zone = **Fuseau horaire** des tournois : celui de l’organisation, sinon UTC. Pour en fixer un : `/settings timezone:`
 settings-language-automatic = Celle du serveur, ou de qui ouvre la table
 settings-footnote = Les changements s’appliquent aux nouvelles tables.
 

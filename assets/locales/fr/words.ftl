@@ -38,6 +38,8 @@ game-twinwin = Twin Win
 game-triovision = Triovision
 
 input-connectors = de d depuis à en vers sur et puis ensuite après déplace déplacer
+input-next = prochain
+input-articles = le ce
 input-red = rouge
 input-yellow = jaune
 input-green = vert verte

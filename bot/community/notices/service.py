@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from bot.community.notices.event_lines import EventLine, event_line_of
 from bot.community.notices.inbox import BY_DM, NOWHERE, Address, Batch, Inbox
 from bot.community.notices.lines import Line, line_of
 from bot.community.preferences import is_night
+from bot.community.tournaments.service import Tournaments
 from bot.engines.protocol import Refusal
 from bot.store.jobs import Job
-from bot.store.people.notices import NOTICES_JOB, NoticeStore
+from bot.store.people.notices import NOTICES_JOB, Notice, NoticeKind, NoticeStore
 from bot.store.people.preferences import Notify, Preferences
 from bot.store.records.periods import DAY_SECONDS
 from bot.store.store import Store
@@ -24,13 +26,17 @@ CLOSED_DMS_SECONDS = DAY_SECONDS
 _CLAIM_SECONDS = 15
 _AT_ONCE = 32
 _INBOX = TypeAdapter(Inbox)
+_PINGED_ANYWAY = (NoticeKind.PAIRED, NoticeKind.EVENT_SOON)
+"""The table or the event's reminder mentions the person, so these are only for those who want DMs."""
+
+AnyLine = Line | EventLine
 
 
 class Delivery:
     """The messages that one person should have now. A front end posts them, and saves its record here."""
 
     def __init__(
-        self, store: NoticeStore, user_id: int, inbox: Inbox, lines: Sequence[Line], silent: bool
+        self, store: NoticeStore, user_id: int, inbox: Inbox, lines: Sequence[AnyLine], silent: bool
     ) -> None:
         self.user_id = user_id
         self.inbox = inbox
@@ -39,7 +45,7 @@ class Delivery:
         self._store = store
         self._stored = inbox
 
-    def messages(self) -> dict[Batch, list[Line]]:
+    def messages(self) -> dict[Batch, list[AnyLine]]:
         shown = (batch for batch in self.inbox.batches if batch.address != NOWHERE)
         return {batch: [line for line in self.lines if line.key in batch.keys] for batch in shown}
 
@@ -60,7 +66,8 @@ PostNotices = Callable[[Delivery], Awaitable[None]]
 
 
 class Notices:
-    def __init__(self, tables: Tables, store: Store, post: PostNotices) -> None:
+    def __init__(self, tables: Tables, store: Store, tournaments: Tournaments, post: PostNotices) -> None:
+        self._tournaments = tournaments
         self._tables = tables
         self._store = store
         self._post = post
@@ -93,12 +100,12 @@ class Notices:
         delivery.inbox = delivery.inbox.holding(addresses, now)
         await self._post(delivery)
 
-    async def _current_lines(self, user_id: int, inbox: Inbox, now: float) -> list[Line]:
+    async def _current_lines(self, user_id: int, inbox: Inbox, now: float) -> list[AnyLine]:
         """Deletes the notices that are outdated."""
         lines, outdated = [], []
         for notice in await self._store.notices.of(user_id):
             try:
-                line = line_of(self._tables, notice, await self._tables.load(notice.subject_id), inbox, now)
+                line = await self._line_of(notice, inbox, now)
             except Refusal as refusal:
                 if refusal.reason is TableReason.UNKNOWN_GAME:
                     raise TryLater("a table is of a game that only a newer process has") from None
@@ -110,18 +117,24 @@ class Notices:
         await self._store.notices.remove(outdated)
         return lines
 
+    async def _line_of(self, notice: Notice, inbox: Inbox, now: float) -> AnyLine | None:
+        if NoticeKind(notice.kind).is_about_event:
+            event = await self._tournaments.load(notice.subject_id)
+            return event_line_of(notice, event, event.closes_at(self._tables.uptime), inbox, now)
+        return line_of(self._tables, notice, await self._tables.load(notice.subject_id), inbox, now)
 
-def _address(line: Line, preferences: Preferences, inbox: Inbox, now: float) -> Address | None:
+
+def _address(line: AnyLine, preferences: Preferences, inbox: Inbox, now: float) -> Address | None:
     """`None` while the person is away: they are told when they are back."""
-    if preferences.notify is Notify.OFF:
+    if preferences.notify is Notify.OFF or (
+        preferences.notify is Notify.MENTION and line.kind in _PINGED_ANYWAY
+    ):
         return NOWHERE
     if preferences.away_until:
         return None
     if preferences.notify is Notify.DM and inbox.dms_closed_until <= now:
         return BY_DM
-    venue = line.table.venue
-    # Only a thread that the bot has opened is known to be as public as its channel.
-    return Address(venue.outer_channel_id if line.table.announced else venue.channel_id, venue.channel_id)
+    return Address(line.audience, line.venue.channel_id)
 
 
 def _refused_dms(inbox: Inbox) -> list[Batch]:

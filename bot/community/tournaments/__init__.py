@@ -1,1 +1,1 @@
-"""Tournaments: entering, pairing and scoring."""
+"""Events: arenas, and Swiss events and knockouts in rounds."""

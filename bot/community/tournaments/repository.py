@@ -1,4 +1,4 @@
-"""Tournaments in and out of the store. Each version is stored together with the jobs that it calls for."""
+"""Tournaments in and out of the store. Each version is stored with the jobs and notices that it calls for."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,11 +6,15 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from bot.community.reasons import CommunityReason
+from bot.community.tournaments.notices import notices_after
+from bot.community.tournaments.series import successor
 from bot.community.tournaments.tournament import Tournament
 from bot.engines.protocol import Refusal
 from bot.store.games import Conflict
 from bot.store.jobs import Job
-from bot.store.servers.tournaments import TournamentRow, TournamentStore
+from bot.store.servers.moderation import LogLine
+from bot.store.servers.tournaments import TournamentRow, TournamentStore, TournamentWrite
+from bot.tables.repository import notice_jobs
 from bot.tables.requests import TableReason
 from bot.tables.service import Tables
 from bot.tables.utilities.locks import LocksById
@@ -21,6 +25,8 @@ SHOW = "tournament-show"
 """For a front end: the standings have changed."""
 ADD_THREADS = "tournament-threads"
 """For a front end: there are fewer threads than wanted."""
+AWARD = "tournament-award"
+"""For a front end: a tournament with a prize has other winners than before."""
 CLAIM_SECONDS = 2
 """How soon these jobs run again after a crash. It is short, since players wait for them."""
 
@@ -43,59 +49,100 @@ class TournamentRepository:
         self.locks = LocksById()
 
     async def load(self, tournament_id: int) -> Tournament:
-        return _read(await self._store.load(tournament_id))
+        snapshot = await self._store.load(tournament_id)
+        if snapshot is None:
+            raise Refusal(CommunityReason.NO_TOURNAMENT)
+        return _SNAPSHOTS.validate_json(snapshot)
 
-    async def latest(self, guild_id: int) -> Tournament:
-        return _read(await self._store.latest(guild_id))
+    async def unfinished(self, guild_id: int) -> list[Tournament]:
+        """A server's coming and running events, the earliest first."""
+        found = map(_SNAPSHOTS.validate_json, await self._store.unfinished(guild_id))
+        return sorted(found, key=lambda each: (each.began_at or each.starts_at, each.id))
 
-    async def change(self, tournament_id: int, change: Callable[[Tournament], Tournament]) -> Tournament:
+    async def finished(self, guild_id: int, most: int, skip: int = 0) -> list[Tournament]:
+        """The latest first. Each is read by itself, since a large one takes milliseconds to parse."""
+        return [await self.load(each) for each in await self._store.ids_finished(guild_id, most, skip)]
+
+    async def change(
+        self, tournament_id: int, change: Callable[[Tournament], Tournament], line: LogLine | None = None
+    ) -> Tournament:
+        """`line` goes into the moderation log with the change."""
         async with self.locks[tournament_id]:
             for _ in range(_SAVE_ATTEMPTS):
                 before = await self.load(tournament_id)
                 try:
-                    return await self.save(before, change(before))
+                    after = change(before)
+                    return await self.save(before, after, _needs_step(before, after), line)
                 except Conflict:
                     continue
         raise Refusal(TableReason.BUSY)
 
-    async def save(self, before: Tournament | None, after: Tournament) -> Tournament:
-        """Raises `Conflict` if `before` is no longer the latest, or a new one's server has another."""
+    async def save(
+        self, before: Tournament | None, after: Tournament, step: bool = False, line: LogLine | None = None
+    ) -> Tournament:
+        """Raises `Conflict` if `before` is no longer the latest, or a new one's slot is taken."""
         if after == before:
             return after
-        jobs = list(_jobs(before, after, self._tables.clock.now()))
+        now = self._tables.clock.now()
         after = replace(after, version=before.version + 1 if before else 0)
-        snapshot = _SNAPSHOTS.dump_json(after).decode()
+        rows, jobs = [_row(after)], [(job_for(STEP, after), now)] if step or not before else []
+        if before is None:
+            jobs.append((job_for(SHOW, after), now + _FIRST_SHOWING_SECONDS))
+        else:
+            jobs += [(job_for(kind, after), now) for kind in _jobs(before, after)]
+            if after.ended_at and not before.ended_at and (following := successor(after, now)):
+                rows.append(_row(following))
+                # After the podium, so that the sign-up is the channel's latest message.
+                jobs += [(job_for(kind, following), now + _FIRST_SHOWING_SECONDS) for kind in (STEP, SHOW)]
+        notices = notices_after(before or after, after, now)
+        jobs += notice_jobs(notices, now)
+        has_new_podium = before is not None and _places(before) != _places(after)
         await self._store.save(
-            TournamentRow(after.id, after.venue.guild_id, after.version, snapshot, after.ended_at), jobs
+            TournamentWrite(rows, jobs, notices, _places(after) if has_new_podium else None, line)
         )
         for job, at in jobs:
             self._tables.deadlines.jobs.expect(job, at)
         return after
 
 
-def _read(snapshot: str | None) -> Tournament:
-    if snapshot is None:
-        raise Refusal(CommunityReason.NO_TOURNAMENT)
-    return _SNAPSHOTS.validate_json(snapshot)
+def _row(tournament: Tournament) -> TournamentRow:
+    snapshot = _SNAPSHOTS.dump_json(tournament).decode()
+    guild_id = tournament.venue.guild_id
+    return TournamentRow(
+        tournament.id, guild_id, tournament.slot, tournament.version, snapshot, tournament.ended_at
+    )
 
 
-def _jobs(before: Tournament | None, after: Tournament, now: float) -> Iterator[tuple[Job, float]]:
-    if before is None or (before.began_at, before.closed_at) != (after.began_at, after.closed_at):
-        yield job_for(STEP, after), now
-    if before is None:
-        yield job_for(SHOW, after), now + _FIRST_SHOWING_SECONDS
-    elif before.voided != after.voided or (
-        not before.ended_at and _visible_part(before) != _visible_part(after)
-    ):
-        # After the end only a voided game counts: somebody's `/forgetme` must not give the podium to others.
-        yield job_for(SHOW, after), now
-    if before and after.threads_lacking > before.threads_lacking:
-        yield job_for(ADD_THREADS, after), now
+def _places(tournament: Tournament) -> dict[int, int]:
+    """The podium's ranks by user id, without anybody who has been forgotten."""
+    return {each.user_id: rank for rank, each in tournament.podium if each.user_id > 0}
+
+
+def _needs_step(before: Tournament, after: Tournament) -> bool:
+    """A running arena has its steps anyway, and a crowd that joins must not cause one each."""
+
+    def watched(each: Tournament) -> object:
+        is_stepping = each.began_at and not each.days
+        people = None if is_stepping else (each.entrants, each.matches, each.threads)
+        return each.began_at, each.closed_at, each.round_began_at, people
+
+    return watched(before) != watched(after)
+
+
+def _jobs(before: Tournament, after: Tournament) -> Iterator[str]:
+    if after.role_id and before.winners != after.winners:
+        yield AWARD
+    if _visible_part(before) != _visible_part(after):
+        yield SHOW
+    if after.threads_lacking > before.threads_lacking:
+        yield ADD_THREADS
 
 
 def _visible_part(tournament: Tournament) -> Tournament:
     return replace(
         tournament,
+        version=0,
+        round_began_at=0,
         threads=(),
         threads_opened=0,
         threads_wanted=0,

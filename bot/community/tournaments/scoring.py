@@ -1,13 +1,13 @@
-"""What a closed table does to its tournament."""
+"""What a closed table does to its arena."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.community.tournaments.match import DRAW, WIN
 from bot.community.tournaments.tournament import Entrant, Pairing, Status, Tournament
 from bot.engines.protocol import Ending, Result
 from bot.tables.table import AnyTable, Closing, Sitter
 
-WIN, DRAW = 2, 1
 FEWEST_TURNS_FOR_A_DRAW = 20
 
 
@@ -15,9 +15,6 @@ def with_result(
     tournament: Tournament, pairing: Pairing, table: AnyTable, result: Result | None, now: float
 ) -> Tournament:
     """Count a game, free its players, and pause those who did not turn up."""
-    tournament = tournament.without_pairing(pairing.number)
-    if table.closing is Closing.PLACE_GONE or table.posts.behind:
-        tournament = tournament.without_thread(pairing.thread_id)
     # Nobody is to blame for missing a table that Discord did not show.
     absent = [] if table.posts.behind else absentees(table.seats, table.closing, result)
 
@@ -35,20 +32,13 @@ def with_result(
 
 
 def with_result_voided(tournament: Tournament, table: AnyTable, result: Result | None) -> Tournament:
-    if table.id in tournament.voided:
-        return tournament
-    tournament = replace(tournament, voided=(*tournament.voided, table.id))
     counted = all(pairing.table_id != table.id for pairing in tournament.pairings)
     return _scored(tournament, table, result, -1) if counted else tournament
 
 
 def points_of(seats: Sequence[Sitter], closing: Closing | None, result: Result | None) -> dict[int, int]:
     """The points by user id. A sole winner gets `WIN`, last place nothing, and everybody else `DRAW`."""
-    if (
-        closing is not Closing.FINISHED
-        or result is None
-        or not (result.winners or result.ending is Ending.DRAW)
-    ):
+    if result is None or not is_decided(closing, result):
         return {}
     is_quick_draw = result.ending is Ending.DRAW and result.turns < FEWEST_TURNS_FOR_A_DRAW
     absent = absentees(seats, closing, result)
@@ -62,6 +52,10 @@ def points_of(seats: Sequence[Sitter], closing: Closing | None, result: Result |
         )
 
     return {sitter.user_id: points(seat) for seat, sitter in enumerate(seats) if sitter.user_id}
+
+
+def is_decided(closing: Closing | None, result: Result) -> bool:
+    return closing is Closing.FINISHED and (bool(result.winners) or result.ending is Ending.DRAW)
 
 
 def absentees(seats: Sequence[Sitter], closing: Closing | None, result: Result | None) -> list[int]:

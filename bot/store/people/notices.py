@@ -29,6 +29,21 @@ class NoticeKind(StrEnum):
     SEAT_LOST = "seat-lost"
     """The game goes on without them."""
     RESULT = "result"
+    PAIRED = "paired"
+    """A tournament has seated them."""
+    # The subject of these is a tournament.
+    EVENT_SOON = "event-soon"
+    EVENT_PAIRING = "event-pairing"
+    """Told at once, and again as `EVENT_LAST_CALL` when a quarter of the round is left."""
+    EVENT_LAST_CALL = "event-last-call"
+    EVENT_READY = "event-ready"
+    EVENT_BYE = "event-bye"
+    EVENT_RESULT = "event-result"
+    """A pairing was decided without a game."""
+
+    @property
+    def is_about_event(self) -> bool:
+        return self.startswith("event-")
 
 
 class Notice(NamedTuple):
@@ -36,10 +51,10 @@ class Notice(NamedTuple):
 
     user_id: int
     subject_id: int
-    """The table that it is about."""
+    """The table or tournament that it is about."""
     kind: str
     serial: int
-    """The subject's version, which tells it from the notice that it replaces."""
+    """Tells it from the notice that it replaces: the subject's version, or the number of a match."""
     guild_id: int
     at: float
     other_id: int | None = None

@@ -1,12 +1,13 @@
 """Reading players' records. Every query stays on an index and within one server."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, literal, select, tuple_, update
 
 from bot.store.part import StorePart, select_columns
 from bot.store.records.bests import Best
+from bot.store.records.periods import Season, read_list
 from bot.store.records.rating_model import Skill
 from bot.store.schema import bests, ratings, results, tallies
 from bot.store.servers.moderation import banned_in
@@ -65,6 +66,19 @@ class Records(StorePart):
         """A person's skills, by the name of each rating list."""
         rows = await self._database.rows(select(ratings).filter_by(user_id=user_id, guild_id=guild_id))
         return {row.game: Skill(row.mu, row.sigma) for row in rows}
+
+    async def points(self, guild_id: int, game: str, user_ids: Collection[int]) -> dict[int, int]:
+        """The all-time ratings of those of the people who have one."""
+        query = select(ratings.c.user_id, ratings.c.points).filter_by(guild_id=guild_id, game=game)
+        rows = await self._database.rows(query.where(ratings.c.user_id.in_(user_ids)))
+        return {row.user_id: row.points for row in rows}
+
+    async def seasons(self, guild_id: int, game: str) -> list[Season]:
+        """The months in which the game was rated in a server, the latest first."""
+        names = await self._values(select(ratings.c.game).distinct().filter_by(guild_id=guild_id))
+        return sorted(
+            (each.season for each in map(read_list, names) if each.game == game and each.season), reverse=True
+        )
 
     async def rename(self, guild_id: int, names: Mapping[int, str]) -> None:
         own = update(ratings).filter_by(guild_id=guild_id)

@@ -13,6 +13,8 @@ from bot.store.records.ratings import undo_rating
 from bot.store.schema import bests, dailies, moderation, ratings, results, tallies
 from bot.store.servers.marks import Mark, MarkKind, Marks, add_mark, remove_marks
 
+SETTLED = "settled-"
+"""With the outcome, the kind of a line about a pairing. Its `table_id` is the tournament's id."""
 _RECENT_RESULTS = 400
 
 

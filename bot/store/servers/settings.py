@@ -26,6 +26,7 @@ class ServerSettings(NamedTuple):
     all_icons: bool = False
     daily_since: int | None = None
     """The day on which the daily's channel was chosen."""
+    timezone: str | None = None
 
 
 class Servers(StorePart):

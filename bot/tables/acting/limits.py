@@ -73,7 +73,8 @@ class LimitChecker:
             raise Refusal(TableReason.PERSON_LIMIT, limit=self._limits.tables_per_person, user=user_id)
 
     async def admit_opening(self, table: AnyTable, replaced: Collection[int]) -> None:
-        for user_id in () if table.part_of else table.people:  # An attempt's duel has been counted.
+        # An attempt's duel has been counted, and a round cannot wait for somebody to finish other games.
+        for user_id in () if table.part_of or table.round else table.people:
             await self.admit_person(user_id, replaced)
         guild_id, limit = table.venue.guild_id, self._limits.tables_per_server
         if guild_id == NO_GUILD or table.private:

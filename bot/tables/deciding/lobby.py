@@ -42,6 +42,7 @@ def lobby_for(
         rated=opening.rated and not game.is_duel,  # A friend could show the deal.
         part_of=opening.part_of,
         tournament=opening.tournament,
+        round=opening.round,
         announced=opening.announced,
         jobs_at_end=tuple(opening.jobs_at_end.items()),
     )

@@ -21,6 +21,12 @@ def notices_after(
     """`by` is the person whose action it was. `None` if nobody's notices change."""
     unhurried = game.is_unhurried(after.options)
     is_live_move = not unhurried and before is not None and not (before.in_lobby or after.closing)
+    if after.tournament and before is None:
+        paired = [
+            Notice(user_id, after.id, NoticeKind.PAIRED.value, 0, after.venue.guild_id, now)
+            for user_id in after.people
+        ]
+        return NoticeChanges(paired, after.people)
     if is_live_move or after.private or after.tournament or after.venue.answers_only:
         return None
     if before and before.closing:  # Somebody who is forgotten must not stay named in a notice.

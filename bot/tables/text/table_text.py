@@ -47,6 +47,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
     rated: bool = False
     """Whether the table was opened as a rated one."""
     tournament: int | None = None
+    round: int = 0
     has_review: bool = False
     live: Collection[int] = ()
     """The people who have the live table open."""
@@ -91,6 +92,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
             declined=table.declined,
             rated=table.is_set_to_be_rated,
             tournament=table.tournament,
+            round=table.round,
             has_review=game.reviewer is not None,
             live=() if table.closing else tables.presence.people(table.id),
             offers_live=offers_live,
@@ -110,7 +112,7 @@ class TableText(ABC, Generic[ViewT, OptionsT]):
         if self.part_of:
             title = self.say(f"game-{self.game}-duel")
         if self.tournament:
-            return self.say("tournament-table-title", game=title)
+            return self.say("tournament-table-title", game=title, round=self.round)
         return f"🔒 {title}" if self.private else title
 
     @abstractmethod

@@ -8,10 +8,10 @@ from bot.community.tournaments.scoring import absentees, points_of
 from bot.engines.protocol import Ending
 from bot.render.picture import Picture
 from bot.ui import wording
+from bot.ui.layouts.events.phrases import event_button
 from bot.ui.layouts.lobby import roster
 from bot.ui.layouts.review import result_button, review_button
 from bot.ui.layouts.scene import Layout, Scene
-from bot.ui.layouts.tournament import tournament_button
 from bot.ui.screen import Block, Button, Row, Screen, lines, rows
 
 
@@ -63,6 +63,8 @@ def _in_tournament(
     scene: Scene[Any, Any], tournament_id: int, blocks: list[Block], buttons: list[Button]
 ) -> Screen:
     say, outcome = scene.say, (scene.seats, scene.closing, scene.result)
+    if scene.round:  # What a game means in a round also depends on the games before it.
+        return Screen([*blocks, *_rows([event_button(tournament_id, "standings", say), *buttons])])
     earned = " · ".join(
         f"{wording.mention(user_id)} +{points}" for user_id, points in points_of(*outcome).items()
     )
@@ -71,8 +73,5 @@ def _in_tournament(
         say("tournament-earned", points=earned) if earned and not scene.voided else None,
         say("tournament-paused", players=say.join(absent)) if absent else None,
     )
-    own = [
-        tournament_button(tournament_id, verb, say)
-        for verb in ("standings", "join" if absent else "withdraw")
-    ]
+    own = [event_button(tournament_id, verb, say) for verb in ("standings", "join" if absent else "withdraw")]
     return Screen([*blocks, *([text] if text else []), *_rows([*own, *buttons])])

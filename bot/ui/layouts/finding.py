@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from bot.community.finding import Listing
-from bot.community.tournaments.tournament import STANDINGS_SLOT, Tournament
+from bot.community.tournaments.tournament import Tournament
 from bot.store.schema import NO_GUILD
 from bot.tables.table import AnyTable
 from bot.ui import wording
+from bot.ui.layouts.events.phrases import link as event_link
 from bot.ui.layouts.leaving import cancel_button
 from bot.ui.layouts.paging import and_more
 from bot.ui.layouts.screen_builder import ScreenBuilder
@@ -68,7 +69,7 @@ class TableLines:
 
 
 def games_screen(
-    listing: Listing, tournament: Tournament | None, write: TableLines, free_seats: Callable[[AnyTable], int]
+    listing: Listing, events: Sequence[Tournament], write: TableLines, free_seats: Callable[[AnyTable], int]
 ) -> Screen:
     say = write.say
     own = [*map(write.waiting, listing.waiting), *map(write.own, listing.own)]
@@ -82,7 +83,7 @@ def games_screen(
         ("games-to-join", to_join, _MOST_OF_OTHERS),
         ("games-to-watch", to_watch, _MOST_OF_OTHERS),
     ]
-    text = _tournament_line(tournament, say) if tournament else ""
+    text = lines(*(f"🏆 {event_link(each, say)}" for each in events))
     for index, (heading, texts, most) in enumerate(parts):
         room = TEXT_LIMIT - len(text) - _ROOM_FOR_EACH_PART * (len(parts) - index - 1) - 100
         shown = as_many_as_fit([f"- {each}" for each in texts[:most]], room)
@@ -105,12 +106,6 @@ def end_screen(tables: Sequence[AnyTable], title: Title, say: Catalogue) -> Scre
             Row([end_all, cancel_button(say)]),
         ]
     )
-
-
-def _tournament_line(tournament: Tournament, say: Catalogue) -> str:
-    post = tournament.all_posts.messages.get(STANDINGS_SLOT)
-    title = say("tournament-title", game=say(f"game-{tournament.game}"))
-    return f"🏆 [{title}]({wording.url(tournament.venue, post.message_id if post else None)})"
 
 
 def way_to_table(table: AnyTable, text: str, screens: ScreenBuilder, say: Catalogue) -> Screen:

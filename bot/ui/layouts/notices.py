@@ -1,9 +1,12 @@
 """A message of notices: for each, a line with a link to its table."""
 
+from bot.community.notices.event_lines import EventLine
 from bot.community.notices.lines import Line
+from bot.community.notices.service import AnyLine
 from bot.engines.protocol import Ending, Result, Seat
 from bot.store.people.notices import NoticeKind
 from bot.ui import wording
+from bot.ui.layouts.events.notices import event_sentences
 from bot.ui.layouts.paging import and_more
 from bot.ui.layouts.screen_builder import ScreenBuilder
 from bot.ui.screen import TEXT_LIMIT, Screen, as_many_as_fit, lines
@@ -13,14 +16,19 @@ _SPARE = 100
 _ANSWERS = (NoticeKind.ACCEPTED, NoticeKind.JOINED, NoticeKind.DECLINED)
 
 
-def notices_screen(told: list[Line], is_dm: bool, silent: bool, screens: ScreenBuilder) -> Screen:
+def notices_screen(told: list[AnyLine], is_dm: bool, silent: bool, screens: ScreenBuilder) -> Screen:
     """A DM is in its reader's language, and a message in a channel is in the table's."""
-    user_id, table = told[0].notice.user_id, told[0].table
-    own = [each.language for each in table.seats if each.user_id == user_id and is_dm]
-    say = catalogue(own[0] if own else table.venue.language)
+    first, user_id = told[0], told[0].notice.user_id
+    people = first.table.seats if isinstance(first, Line) else first.event.entrants
+    own = [each.language for each in people if each.user_id == user_id and is_dm]
+    say = catalogue(own[0] if own else first.venue.language)
     # A line for each table, since a long message under a table pushes its board off a phone's screen.
-    by_table = {each.table.id: [line for line in told if line.table.id == each.table.id] for each in told}
+    of_tables = [line for line in told if isinstance(line, Line)]
+    by_table = {
+        each.table.id: [line for line in of_tables if line.table.id == each.table.id] for each in of_tables
+    }
     texts = [_table_line(about, screens, say) for about in by_table.values()]
+    texts += event_sentences([line for line in told if isinstance(line, EventLine)], say)
     shown = as_many_as_fit(texts, TEXT_LIMIT - _SPARE)
     text = lines(*shown, and_more(len(texts) - len(shown), say))
     if is_dm:
@@ -53,6 +61,8 @@ def _sentence(line: Line, names_others: bool, screens: ScreenBuilder, say: Catal
         return f"{say(f'notice-{line.kind}', table=game)} {stake}"
     if line.kind is NoticeKind.RESULT:
         return say("notice-result", outcome=_outcome(scene.result, seat or 0), table=game)
+    if line.kind is NoticeKind.PAIRED:
+        return say("notice-paired", table=game)
     if line.kind is NoticeKind.SEAT_LOST:
         return say("notice-out", table=game)
     if line.kind is NoticeKind.RAN_OUT:

@@ -16,7 +16,7 @@ from bot.tables.text import players
 from bot.ui import wording
 from bot.ui.layouts.paging import paging
 from bot.ui.layouts.scene import Layout
-from bot.ui.screen import Block, Button, Row, Screen, lines
+from bot.ui.screen import MENU_SIZE, Block, Button, Choice, Menu, Row, Screen, lines
 from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue
 
@@ -24,6 +24,7 @@ from bot.words.catalogue import Catalogue
 def stats_screen(
     user_id: int,
     records: Mapping[str, Record],
+    trophies: str,
     streak: int,
     solver: Solver | None,
     scores: Sequence[HeadToHead],
@@ -39,7 +40,7 @@ def stats_screen(
         if record.history:
             blocks.append(replace(rating_chart(record.history, say), name=f"{game}-rating.png"))
     puzzles = players.puzzle_standing(solver, say) if solver and solver.tried else None
-    return Screen([*blocks, lines(say("daily-streak", streak=streak), puzzles)])
+    return Screen([*blocks, lines(say("daily-streak", streak=streak), puzzles, trophies)])
 
 
 def head_to_head(scores: Sequence[HeadToHead], other_id: int, say: Catalogue) -> list[str]:
@@ -59,12 +60,17 @@ def head_to_head(scores: Sequence[HeadToHead], other_id: int, say: Catalogue) ->
 
 
 def leaderboard_screen(
-    game: str, games: Sequence[str], board: Leaderboard, say: Catalogue, season: Season
+    game: str,
+    games: Sequence[str],
+    board: Leaderboard,
+    say: Catalogue,
+    season: Season,
+    past: Sequence[Season],
 ) -> Screen:
     """A page of the rating list that `game` names. `season` is the current season."""
     own, shown = board.own, read_list(game)
     text = lines(
-        _list(shown, board, say),
+        _list(shown, board, say, season),
         "\n" + say("leaderboard-own", rank=own.rank, rating=_rating(own, say))
         if own
         else "\n" + say("leaderboard-unranked"),
@@ -84,18 +90,30 @@ def leaderboard_screen(
     game_tabs = [tab(f"game-{each.game}", each, str(each)) for each in of_games]
     # The colon makes these ids differ from the game's tab: a message cannot repeat an id.
     period_tabs = [tab(label, each, f"{each}:") for label, each in periods.items()]
-    return Screen([text, *pages, Row(game_tabs), Row([*period_tabs, share])])
+    months = [
+        Choice(str(each), str(RatingList(shown.game, each)), chosen=each == shown.season)
+        for each in _near(past, shown.season)
+    ]
+    archive = [Menu(say("leaderboard-past-months"), Tag("leaderboard.month"), months)] if months else []
+    return Screen([text, *pages, Row(game_tabs), Row([*period_tabs, share]), *archive])
 
 
-def shared_leaderboard(game: str, board: Leaderboard, say: Catalogue) -> Screen:
-    return Screen([_list(read_list(game), board, say)])
+def _near(past: Sequence[Season], shown: Season | None) -> Sequence[Season]:
+    """As many months as a menu holds. Choosing one of its oldest brings older ones into it."""
+    start = past.index(shown) - MENU_SIZE // 2 if shown in past else 0
+    start = max(0, min(start, len(past) - MENU_SIZE))
+    return past[start : start + MENU_SIZE]
 
 
-def _list(shown: RatingList, board: Leaderboard, say: Catalogue) -> str:
+def shared_leaderboard(game: str, board: Leaderboard, say: Catalogue, season: Season) -> Screen:
+    return Screen([_list(read_list(game), board, say, season)])
+
+
+def _list(shown: RatingList, board: Leaderboard, say: Catalogue, current: Season) -> str:
     game, season = say(f"game-{shown.game}"), shown.season
     return lines(
         "## " + say("season-title" if season else "leaderboard-title", game=game, season=str(season)),
-        "-# " + say("season-ends", countdown=wording.countdown(season.ends)) if season else None,
+        "-# " + say("season-ends", countdown=wording.countdown(season.ends)) if season == current else None,
         *(_standing(standing, say) for standing in board.standings),
         None if board.standings else say("leaderboard-empty"),
         None if all(each.established for each in board.standings) else "-# " + say("leaderboard-provisional"),

@@ -43,6 +43,9 @@ def settings_screen(
             _switch("button-all-icons", "settings.all-icons", settings.all_icons, say),
             say("settings-language"),
             Menu(say("settings-language-automatic"), Tag("settings.language"), languages),
+            say("settings-time-zone", zone=settings.timezone)
+            if settings.timezone
+            else say("settings-no-time-zone"),
             "-# " + say("settings-footnote"),
         ]
     )

@@ -80,7 +80,7 @@ class Keeper:
 
     def screen_for(self, slot: str, message: Message) -> Screen:
         """Only a slot's first message pings anybody."""
-        return replace(message.screen, pings=()) if self.record.get(slot) else message.screen
+        return message.screen.without_pings() if self.record.get(slot) else message.screen
 
     async def save(self) -> None:
         """Store the record if it has changed."""

@@ -1,7 +1,10 @@
 """The permissions that the bot needs, and which channels a person may see."""
 
+from collections.abc import Iterable
+
 import discord
 
+from bot.community.tournaments.tournament import Tournament
 from bot.tables.table import AnyTable
 from bot.words.catalogue import Catalogue
 
@@ -69,6 +72,20 @@ def can_see(interaction: discord.Interaction, table: AnyTable) -> bool:
     is_public = not thread.is_private() if thread else table.announced
     is_let_in = is_public or granted.manage_threads or interaction.user.id in table.people
     return is_let_in and can_see_channel(interaction, parent)
+
+
+def events_in_sight(interaction: discord.Interaction, events: Iterable[Tournament]) -> list[Tournament]:
+    """Those that the caller entered, or whose channel they see. Moderators see a deleted channel's."""
+
+    def is_in_sight(event: Tournament) -> bool:
+        guild_id, channel_id = event.venue.guild_id, event.venue.channel_id
+        if event.entrant(interaction.user.id) or can_see_channel(interaction, channel_id):
+            return True
+        return interaction.permissions.manage_messages and not find_channel(
+            interaction.client, guild_id, channel_id
+        )
+
+    return [each for each in events if each.venue.guild_id == interaction.guild_id and is_in_sight(each)]
 
 
 def _callers_permissions(interaction: discord.Interaction, channel_id: int) -> discord.Permissions:

@@ -17,6 +17,7 @@ from bot.store.store import Store
 from bot.tables.service import Tables
 from bot.tables.timing.clock import EARLY_ALARM_SECONDS
 from bot.tables.timing.jobs import TryLater
+from bot.tables.utilities.locks import LocksById
 from bot.ui.servers import permissions, threads
 from bot.ui.transport.failures import FAILURES, Failure, describe, failure_of, in_job, retry_after
 from bot.ui.transport.outbox import Outbox, Priority
@@ -45,6 +46,7 @@ class TournamentThreads:
         self._tournaments = tournaments
         self._spares = store.spare_threads
         self._outbox = outbox
+        self._channel_locks = LocksById()
         tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
 
     async def release(self, ended: Tournament) -> None:
@@ -58,7 +60,9 @@ class TournamentThreads:
     async def _add_threads(self, job: Job) -> None:
         while (tournament := await self._tournaments.load(int(job.data))).threads_lacking:
             try:
-                await self._add_one(await self._tournaments.change(tournament.id, self._with_claim))
+                # One at a time in a channel, so that two events do not take the same thread.
+                async with self._channel_locks[tournament.venue.channel_id]:
+                    await self._add_one(await self._tournaments.change(tournament.id, self._with_claim))
             except _NotYet:
                 await self._tables.schedule(job, tournament.threads_claimed_until)
                 return
@@ -104,11 +108,17 @@ class TournamentThreads:
         if not isinstance(channel, discord.TextChannel):
             raise TryLater("the channel is not known")
         name = catalogue(venue.language)("tournament-thread", number=tournament.threads_opened + 1)
+        if tournament.name and not tournament.threads_refused:  # Discord may have refused it for its name.
+            name = f"{name} · {tournament.name}"
+        taken = {
+            each for event in await self._tournaments.unfinished(venue.guild_id) for each in event.threads
+        }
         for thread in channel.threads:  # A crash may have left a thread that was opened but not recorded.
-            if thread.id > tournament.id and thread.name == name and threads.is_own(self._client, thread):
+            is_new = thread.id > tournament.id and thread.id not in taken
+            if is_new and thread.name == name and threads.is_own(self._client, thread):
                 return thread.id
         while spare := await self._spares.oldest(venue.guild_id, venue.channel_id):
-            if spare not in tournament.threads:
+            if spare not in taken:
                 with in_job(f"thread={spare}"):  # It may have been deleted or locked since.
                     # `Thread.edit` would first need a request to fetch the archived thread.
                     reopen = partial(self._client.http.edit_channel, spare, name=name, archived=False)

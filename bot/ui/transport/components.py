@@ -12,7 +12,19 @@ import discord
 from discord import ButtonStyle, ChannelType, ComponentType
 
 from bot.render.picture import Picture
-from bot.ui.screen import MENU_SIZE, TEXT_LIMIT, Block, Button, ChannelMenu, Choice, Link, Menu, Row, Screen
+from bot.ui.screen import (
+    MENU_SIZE,
+    TEXT_LIMIT,
+    Block,
+    Button,
+    ChannelMenu,
+    Choice,
+    Download,
+    Link,
+    Menu,
+    Row,
+    Screen,
+)
 from bot.ui.transport.application_ids import ApplicationIds
 from bot.ui.transport.failures import UPLOADS_LIMITED, is_about_emoji
 
@@ -66,15 +78,20 @@ class Drawn:
         return {"attachments": self._files(), **self._body()}
 
     def _files(self) -> list[discord.File]:
-        return [
-            discord.File(BytesIO(image), picture.name)
-            for picture, image in zip(self.screen.pictures, self.images, strict=True)
+        files = [
+            *zip((each.name for each in self.screen.pictures), self.images, strict=True),
+            *((each.name, each.content) for each in self.screen.blocks if isinstance(each, Download)),
         ]
+        return [discord.File(BytesIO(content), name) for name, content in files]
 
     def _body(self) -> dict[str, Any]:
         pinged = [discord.Object(user_id) for user_id in self.screen.pings]
+        roles = [discord.Object(self.screen.role_ping)] if self.screen.role_ping else []
         mentions = discord.AllowedMentions(
-            everyone=False, roles=False, users=pinged or False, replied_user=False
+            everyone=self.screen.pings_everyone,
+            roles=roles or False,
+            users=pinged or False,
+            replied_user=False,
         )
         view = _ReadyMade(self._with_mentions(), self.mark, self.ids.emojis if self.ids else {})
         return {"view": view, "allowed_mentions": mentions}
@@ -133,6 +150,8 @@ def _component(block: Block, emojis: Mapping[str, int]) -> Component:
         case Picture():
             item = {"media": {"url": f"attachment://{block.name}"}, "description": block.alt}
             return _of(ComponentType.media_gallery, items=[item])
+        case Download():
+            return _of(ComponentType.file, file={"url": f"attachment://{block.name}"})
         case Row():
             return _of(ComponentType.action_row, components=[_button(each, emojis) for each in block.buttons])
         case Menu():

@@ -1,7 +1,12 @@
 """`benchmarks.tournaments` runs more seeds, with up to 200 players."""
 
+from random import Random
+
 import pytest
 
+from bot.community.tournaments.match import WIN, Decision
+from bot.community.tournaments.tournament import Format
+from support.community.kills import ScriptedEvent
 from support.community.simulation import Simulation
 
 
@@ -17,3 +22,36 @@ async def test_nobody_sits_twice_or_waits_long_and_each_result_counts_once(datab
     assert simulation.longest_wait < 10
     assert simulation.kills >= 3
     assert sum(each.points for each in simulation.tournament.entrants) >= players
+
+
+IN_ROUNDS = {
+    "swiss": ({"format": Format.SWISS, "rounds": 3}, 6),
+    "knockout": ({"format": Format.KNOCKOUT}, 4),
+    "league": ({"format": Format.SWISS, "rounds": 3, "days": 7}, 6),
+}
+
+
+async def outcome(database, kind, **trouble):
+    options, games = IN_ROUNDS[kind]
+    script = ScriptedEvent(database, **trouble)
+    event, tables = await script.run(5, **options)
+    played = [match for match in event.matches if match.decision is not Decision.BYE]
+    assert len({frozenset(match.players) for match in played}) == len(played) == games == tables
+    assert all(match.points_of(min(match.players)) == WIN and len(match.tables) == 1 for match in played)
+    assert [each.user_id for each in event.winners] == [1]
+    return script
+
+
+@pytest.mark.usefixtures("without_threads")
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("kind", IN_ROUNDS)
+@pytest.mark.parametrize("seed", range(3))
+async def test_kills_lose_no_pairing_and_make_none_twice(database, kind, seed):
+    lives = Random(seed).choices(range(3, 22), k=40)
+    assert (await outcome(database, kind, lives=lives)).kills >= 5
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+@pytest.mark.parametrize("kind", IN_ROUNDS)
+async def test_two_processes_that_both_run_an_event_make_each_pairing_once(database, kind):
+    await outcome(database, kind, processes=2)

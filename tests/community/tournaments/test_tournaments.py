@@ -5,10 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.community.tournaments.arena import OVERTIME_SECONDS
-from bot.community.tournaments.pairing import paired
+from bot.community.tournaments.announcement import Announcement
+from bot.community.tournaments.arena import paired
+from bot.community.tournaments.runner import OVERTIME_SECONDS
 from bot.community.tournaments.scoring import points_of
-from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status, Tournament
+from bot.community.tournaments.service import Settlement
+from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Format, Status, Tournament
 from bot.engines.protocol import Ending, Refusal, Result
 from bot.engines.triovision.state import Call
 from bot.engines.twinwin.state import Draw, Options, Pace, Swap
@@ -88,7 +90,7 @@ def test_points_go_by_place(ending, places, turns, points):
 
 
 async def test_the_sign_up_starts_by_itself_and_the_organiser_need_not_play(hall):
-    tournament = await hall.tournaments.announce(hall.moderator(), "twinwin", HERE, 10, 20)
+    tournament = await hall.announce(minutes=10, starts_in=20)
     await asyncio.gather(*(hall.tournaments.join(hall.press(each), tournament.id) for each in (1, 2, 3)))
     await hall.tournaments.withdraw(3, tournament.id)
     await hall.wait(14 * 60)
@@ -103,23 +105,30 @@ async def test_the_sign_up_starts_by_itself_and_the_organiser_need_not_play(hall
 async def test_what_does_not_fit_is_refused_with_its_cause_and_changes_nothing(hall, database):
     asked, moderator = hall.tournaments, hall.moderator()
     with refused("no-tournament"):
-        await asked.stop(moderator, GUILD)
-    tournament = await asked.announce(moderator, "twinwin", HERE, 10, 60)
+        await asked.stop(moderator, 1)
+    tournament = hall.event = await hall.announce(starts_in=60)
     await asked.join(hall.press(1), tournament.id)
     await hall.wait(0)
     before = await everything_stored(database)
     for attempt, reason in [
-        (asked.announce(hall.press(1), "twinwin", Venue(ELSEWHERE, 8), 10, 5), "needs-moderator"),
-        (asked.announce(moderator, "chess", Venue(ELSEWHERE, 8), 10, 5), "unknown-game"),
-        (asked.announce(moderator, "twinwin", Venue(ELSEWHERE, 8), 181, 5), "tournament-times"),
-        (asked.announce(moderator, "twinwin", Venue(ELSEWHERE, 8), 10, -1), "tournament-times"),
-        (asked.announce(moderator, "triovision", HERE, 10, 5), "tournament-is-on"),
+        (asked.announce(hall.press(1), HERE, Announcement("twinwin")), "needs-moderator"),
+        (hall.announce("chess"), "unknown-game"),
+        (hall.announce(minutes=181), "out-of-range"),
+        (hall.announce(starts_in=-1), "out-of-range"),
+        (hall.announce(format=Format.SWISS, rounds=13), "out-of-range"),
+        (hall.announce(format=Format.SWISS, days=0), "out-of-range"),
+        (hall.announce(days=7), "not-for-format"),
+        (hall.announce(format=Format.KNOCKOUT, rounds=2), "not-for-format"),
+        (hall.announce(format=Format.SWISS, minutes=20), "not-for-format"),
+        (hall.announce(at="20:00", starts_in=5), "two-starts"),
+        (hall.announce(at="2020-01-01 20:00"), "start-is-past"),
+        (hall.announce(at="in 91 days 20:00"), "start-too-far"),
+        (asked.settle(moderator, tournament.id, 1, Settlement.WIN), "no-rounds"),
         (asked.start(hall.press(1), tournament.id), "needs-moderator"),
         (asked.start(moderator, tournament.id), "too-few-entrants"),
-        (asked.stop(hall.press(1), GUILD), "needs-moderator"),
+        (asked.stop(hall.press(1), tournament.id), "needs-moderator"),
         (asked.join(hall.press(1), tournament.id), "already-entered"),
         (asked.withdraw(2, tournament.id), "not-entered"),
-        (asked.latest(ELSEWHERE), "no-tournament"),
     ]:
         with refused(reason):
             await attempt
@@ -128,10 +137,10 @@ async def test_what_does_not_fit_is_refused_with_its_cause_and_changes_nothing(h
     await asked.change(tournament.id, lambda each: replace(each, entrants=full))
     with refused("tournament-full"):
         await asked.join(hall.press(1), tournament.id)
-    await asked.stop(moderator, GUILD)
+    await asked.stop(moderator, tournament.id)
     with refused("tournament-closed"):
         await asked.join(hall.press(1), tournament.id)
-    assert ((await hall.stepped()).began_at, await asked.running(GUILD)) == (None, None)
+    assert ((await hall.stepped()).began_at, await asked.unfinished(GUILD)) == (None, [])
 
 
 async def test_those_who_finish_wait_for_a_new_opponent_and_a_latecomer_is_paired_at_once(hall):
@@ -187,7 +196,7 @@ async def test_a_quick_draw_earns_nothing_and_games_beyond_five_are_rated(hall):
 async def test_stop_ends_pairing_and_the_running_game_still_counts_even_after_a_withdrawal(hall):
     tournament = await hall.tournament([1, 2])
     await hall.tournaments.withdraw(1, tournament.id)
-    await hall.tournaments.stop(hall.moderator(), GUILD)
+    await hall.tournaments.stop(hall.moderator(), tournament.id)
     assert not (await hall.stepped()).ended_at
     await hall.beat(1)
     tournament = await hall.stepped()
@@ -278,7 +287,7 @@ async def test_somebody_who_only_lost_a_race_has_played_and_is_not_paused(hall, 
 
 
 async def test_a_moderator_of_another_server_has_no_say(hall):
-    sign_up = await hall.tournaments.announce(hall.moderator(), "twinwin", Venue(GUILD, 7), 10, 5)
+    sign_up = await hall.announce()
     stranger = hall.press(MODERATOR, moderator=True, guild_id=ELSEWHERE)
 
     for attempt in (hall.tournaments.start(stranger, sign_up.id), hall.moderation.ban(stranger, GUILD, 1)):

@@ -36,11 +36,12 @@ class DemoServer:
         self.backend = process.backend
         guild = env.create_guild(say("demo-title"))
         self.channel = guild.create_text_channel(say("demo-channel"))
+        rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_roles=True)
+        moderators = guild.create_role(say("demo-moderators"), permissions=rights)
+        # After the moderators' role, and so below it.
         self.roles = [
             guild.create_role(say(name), mentionable=True) for name in ("demo-champion", "demo-players")
         ]
-        rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_roles=True)
-        moderators = guild.create_role(say("demo-moderators"), permissions=rights)
         self.members = tuple(
             guild.add_member(
                 env.create_user(say("demo-viewer", number=number)), roles=[moderators] if number == 1 else []
@@ -88,7 +89,7 @@ class DemoServer:
         await self.send(member, f"/{game} start computer:{Level.EASY}{short}", place)
 
     async def skip_to_event(self) -> None:
-        """Goes to the next thing that a tournament waits for: its reminder, its start, or the end of a round."""
+        """Goes to what a tournament waits for next: its reminder, its start, or the end of a round."""
         now, times = self.tables.clock.now(), []
         for event in await self.process.bot.community.tournaments.unfinished(self.env.guild.id):
             if not event.began_at:

@@ -15,9 +15,9 @@ from bot.words.phrases import shortened
 
 MOST_COLUMNS = 4
 _MARGIN, _GAP, _TOP = 12, 20, 60
-_ROW, _MATCH = 44, 108
+_ROW, _MATCH = 48, 116
 _WIDEST = 340
-_LETTER_WIDTH = 13
+_LETTER_WIDTH = 16
 
 
 class Look(Enum):
@@ -48,7 +48,7 @@ def draw_bracket(columns: Sequence[Column]) -> bytes:
     first_left = (WIDTH - count * width - (count - 1) * _GAP) // 2
     for depth, (heading, places) in enumerate(columns):
         left, pitch = first_left + depth * (width + _GAP), _MATCH << depth
-        write(canvas, heading, (left + width // 2, _TOP // 2 + 2), 28, MIST, room=width)
+        write(canvas, heading, (left + width // 2, _TOP // 2 + 2), 30, MIST, room=width)
         for index, place in enumerate(places):
             middle = _TOP + index // 2 * pitch + pitch // 2
             _name(canvas, place, left, middle + (1 if index % 2 else -_ROW - 1), width)
@@ -61,7 +61,7 @@ def _name(canvas: Image.Image, place: Place, left: int, top: int, width: int) ->
     face, ink = place.look.value
     blend(canvas, plate(width, _ROW, 8, face), (left, top))
     if name := shortened(drawable(place.name), width // _LETTER_WIDTH):
-        write(canvas, name, (left + 8, top + _ROW // 2), 28, ink, on=face, room=width - 16, align="left")
+        write(canvas, name, (left + 8, top + _ROW // 2), 32, ink, on=face, room=width - 16, align="left")
 
 
 def _join(canvas: Image.Image, left: int, middle: int, reach: int) -> None:

@@ -61,7 +61,7 @@ def draw_cross_table(entries: Sequence[Entry], rounds: int, say: Catalogue) -> b
     for row, entry in enumerate(entries, 1):
         y = centre(row, 0)[1]
         write(canvas, str(entry.number), (_NAME_LEFT - 12, y), 28, MIST, room=50, align="right")
-        if name := shortened(drawable(entry.name), name_room // 13):
+        if name := shortened(drawable(entry.name), name_room // 15):
             write(canvas, name, (_NAME_LEFT, y), 30, IVORY, room=name_room, align="left")
         write(canvas, str(entry.points), (_POINTS, y), 32, GOLD)
         write(canvas, str(entry.tie_break), (_TIE_BREAK, y), 26, MIST)

@@ -5,12 +5,19 @@ from itertools import count
 
 from sqlalchemy import select
 
+from bot.community.tournaments.tournament import Format
 from bot.engines.protocol import Leave, Refusal
 from bot.store import schema
 from support.clock import FakeClock, settled
 from support.community.room import CommunityRoom
 from support.community.simulation import Killable
 from support.room import GUILD
+
+IN_ROUNDS = {
+    "swiss": {"format": Format.SWISS, "rounds": 3},
+    "knockout": {"format": Format.KNOCKOUT},
+    "league": {"format": Format.SWISS, "rounds": 3, "days": 7},
+}
 
 
 class ScriptedEvent:

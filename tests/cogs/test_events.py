@@ -128,7 +128,7 @@ async def test_a_leagues_pairing_has_a_thread_with_ready_and_a_no_show_forfeits(
     standings = await started(server, one, two, three, format="swiss", days=2, name="Winter")
     (thread,) = server.channel.threads
     pairing, notice = (each for each in server.messages(thread) if each.text)
-    assert (thread.name, pairing.labels, pairing.pinged) == ("Table 1 · Winter", ["Ready"], set())
+    assert (thread.name, pairing.labels, pairing.pinged) == ("Table 1", ["Ready"], set())
     assert ("you play \u2068two" in notice.text, notice.pinged) == (True, {one.id})
     assert f"/{thread.id})" in two.dms[0].text
 

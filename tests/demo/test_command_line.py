@@ -30,7 +30,7 @@ COMMANDS = {
 
 
 def bar(locale="en-US"):
-    return CommandLine(COMMANDS, {"Fox": "fox", "Bear": "bear"}, catalogue(locale), locale)
+    return CommandLine(COMMANDS, {"Fox": "fox", "Bear": "bear"}, {}, catalogue(locale), locale)
 
 
 async def autocomplete(command, name, text, others):

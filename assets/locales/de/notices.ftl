@@ -25,7 +25,10 @@ notice-event-last-call = ⏳ { $event }: Deine Partie gegen { $player } steht no
 notice-event-ready = { $event }: { $player } kann jetzt spielen. Drücke **Bereit**; das Angebot verfällt { $countdown }.
 notice-event-result = { $event }: { $result }
 notice-event-bye = Du hast ein Freilos, das als Sieg zählt.
-notice-event-out = Du bist abgemeldet; mit **Mitspielen** kommst du zurück.
+notice-event-out = { $way_back ->
+        [yes] Du bist abgemeldet; mit **Mitspielen** kommst du zurück.
+       *[no] Du bist abgemeldet.
+    }
 
 preferences-title = Deine Einstellungen, für alle Server
 preferences-notify = { $way ->

@@ -27,7 +27,10 @@ notice-event-last-call = ⏳ { $event }: you have yet to play { $player }. The r
 notice-event-ready = { $event }: { $player } can play now. Press **Ready** before that runs out { $countdown }.
 notice-event-result = { $event }: { $result }
 notice-event-bye = You have a bye, which counts as a win.
-notice-event-out = You are withdrawn, and **Join** brings you back.
+notice-event-out = { $way_back ->
+        [yes] You are withdrawn, and **Join** brings you back.
+       *[no] You are withdrawn.
+    }
 
 preferences-title = Your preferences, for all servers
 preferences-notify = { $way ->

@@ -25,7 +25,10 @@ notice-event-last-call = ⏳ { $event }: aún te falta jugar contra { $player }.
 notice-event-ready = { $event }: { $player } puede jugar ahora. Pulsa **Listo**; el aviso caduca { $countdown }.
 notice-event-result = { $event }: { $result }
 notice-event-bye = Te toca descansar, y cuenta como victoria.
-notice-event-out = Quedas fuera, y con **Unirse** vuelves.
+notice-event-out = { $way_back ->
+        [yes] Quedas fuera, y con **Unirse** vuelves.
+       *[no] Quedas fuera del torneo.
+    }
 
 preferences-title = Tus preferencias, para todos los servidores
 preferences-notify = { $way ->

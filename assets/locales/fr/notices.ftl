@@ -25,7 +25,10 @@ notice-event-last-call = ⏳ { $event } : il te reste à affronter { $player }.
 notice-event-ready = { $event } : { $player } peut jouer maintenant. Appuie sur **Prêt** ; son signal expire { $countdown }.
 notice-event-result = { $event } : { $result }
 notice-event-bye = Tu ne joues pas cette fois, et cela compte comme une victoire.
-notice-event-out = Tu es hors du tournoi, et **Rejoindre** te fait revenir.
+notice-event-out = { $way_back ->
+        [yes] Tu es hors du tournoi, et **Rejoindre** te fait revenir.
+       *[no] Tu es hors du tournoi.
+    }
 
 preferences-title = Tes préférences, pour tous les serveurs
 preferences-notify = { $way ->

@@ -7,7 +7,7 @@ from bot.community.notices.inbox import Inbox
 from bot.community.notices.lines import LAST_CALL_SHARE, NEWS_SECONDS, key_of
 from bot.community.tournaments.match import Match
 from bot.community.tournaments.notices import to_remind
-from bot.community.tournaments.tournament import Tournament
+from bot.community.tournaments.tournament import Format, Tournament
 from bot.store.people.notices import Notice, NoticeKind
 from bot.store.records.periods import DAY_SECONDS
 from bot.tables.table import Venue
@@ -25,6 +25,12 @@ class EventLine(NamedTuple):
     @property
     def key(self) -> str:
         return key_of(self.notice, self.kind)
+
+    @property
+    def is_in_channel(self) -> bool:
+        """The reminder mentions everybody at once. A mention for each of a knockout's byes would bury it."""
+        is_live_knockout = self.event.format is Format.KNOCKOUT and not self.event.days
+        return self.kind is NoticeKind.EVENT_SOON or (self.kind is NoticeKind.EVENT_BYE and is_live_knockout)
 
     @property
     def venue(self) -> Venue:

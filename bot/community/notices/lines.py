@@ -27,6 +27,11 @@ class Line(NamedTuple):
         return key_of(self.notice, self.kind)
 
     @property
+    def is_in_channel(self) -> bool:
+        """Whether another message tells it there, so that it is only for somebody who wants DMs."""
+        return self.kind is NoticeKind.PAIRED
+
+    @property
     def venue(self) -> Venue:
         return self.table.venue
 

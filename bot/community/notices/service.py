@@ -26,8 +26,6 @@ CLOSED_DMS_SECONDS = DAY_SECONDS
 _CLAIM_SECONDS = 15
 _AT_ONCE = 32
 _INBOX = TypeAdapter(Inbox)
-_PINGED_ANYWAY = (NoticeKind.PAIRED, NoticeKind.EVENT_SOON)
-"""The table or the event's reminder mentions the person, so these are only for those who want DMs."""
 
 AnyLine = Line | EventLine
 
@@ -126,9 +124,7 @@ class Notices:
 
 def _address(line: AnyLine, preferences: Preferences, inbox: Inbox, now: float) -> Address | None:
     """`None` while the person is away: they are told when they are back."""
-    if preferences.notify is Notify.OFF or (
-        preferences.notify is Notify.MENTION and line.kind in _PINGED_ANYWAY
-    ):
+    if preferences.notify is Notify.OFF or (preferences.notify is Notify.MENTION and line.is_in_channel):
         return NOWHERE
     if preferences.away_until:
         return None

@@ -4,7 +4,7 @@ All of it is pure. The two formats differ in who meets whom, and in that a knock
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.community.reasons import CommunityReason
@@ -36,9 +36,8 @@ def has_next_round(tournament: Tournament) -> bool:
     return tournament.round < tournament.rounds and has_players
 
 
-def with_next_round(tournament: Tournament, now: float) -> Tournament:
-    """It can take a tenth of a second, so call it on a thread."""
-    pairs = (knockout if tournament.format is Format.KNOCKOUT else swiss).next_pairs(tournament)
+def with_next_round(tournament: Tournament, pairs: Sequence[tuple[int, int]], now: float) -> Tournament:
+    """Gives the first move to whoever is due it, and decides the matches that need no game."""
     balance, matches = swiss.first_move_balance(tournament), []
     for index, (one, other) in enumerate(pairs):
         lead = balance.get(one, 0) - balance.get(other, 0)

@@ -1,12 +1,11 @@
 """Runs tournaments: counts the games that have ended, pairs whoever is next, and opens their tables."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.community.tournaments import arena, rounds, scoring
+from bot.community.tournaments import arena, knockout, rounds, scoring, swiss
 from bot.community.tournaments.repository import TournamentRepository
-from bot.community.tournaments.tournament import REMINDER_SECONDS, Pairing, Status, Tournament
+from bot.community.tournaments.tournament import REMINDER_SECONDS, Format, Pairing, Status, Tournament
 from bot.engines.protocol import Refusal
 from bot.store.games import Conflict
 from bot.store.jobs import Job
@@ -16,6 +15,7 @@ from bot.tables.requests import Close, Opening, TableReason
 from bot.tables.service import Tables
 from bot.tables.table import Closing, Sitter
 from bot.tables.timing.clock import EARLY_ALARM_SECONDS
+from bot.tables.timing.jobs import TryLater
 
 STEP_SECONDS = 2
 OVERTIME_SECONDS = 600
@@ -122,8 +122,16 @@ class Runner:
             if not rounds.has_next_round(tournament):
                 return replace(tournament, closed_at=now)
             if is_time_up or not (tournament.days and tournament.round):
-                tournament = await asyncio.to_thread(rounds.with_next_round, tournament, now)
+                tournament = rounds.with_next_round(tournament, await self._next_pairs(tournament), now)
         return rounds.with_pairings(tournament)
+
+    async def _next_pairs(self, tournament: Tournament) -> list[tuple[int, int]]:
+        if tournament.format is Format.KNOCKOUT:
+            return knockout.next_pairs(tournament)
+        try:  # Not on a thread, since the matching holds the interpreter's lock.
+            return await self.tables.analyse(swiss.search_for_pairs(tournament))
+        except Refusal:
+            raise TryLater("the search workers are busy") from None
 
     async def _with_tables(self, tournament: Tournament) -> Tournament:
         for pairing in tournament.pairings:

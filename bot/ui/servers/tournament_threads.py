@@ -108,8 +108,6 @@ class TournamentThreads:
         if not isinstance(channel, discord.TextChannel):
             raise TryLater("the channel is not known")
         name = catalogue(venue.language)("tournament-thread", number=tournament.threads_opened + 1)
-        if tournament.name and not tournament.threads_refused:  # Discord may have refused it for its name.
-            name = f"{name} · {tournament.name}"
         taken = {
             each for event in await self._tournaments.unfinished(venue.guild_id) for each in event.threads
         }

@@ -10,7 +10,7 @@ import pytest
 from bot.community.tournaments import rounds
 from bot.community.tournaments.match import NOBODY, WIN, Decision
 from bot.community.tournaments.tournament import Format, Status
-from support.community.rounds import entrant, played_round, seeded_event
+from support.community.rounds import entrant, next_round, played_round, seeded_event
 
 SIZES = [*range(2, 14), 16, 17, 31, 64, 101, 200]
 
@@ -54,7 +54,7 @@ def test_swiss_pairs_everybody_once_and_repeats_only_what_it_must(players):
         while rounds.has_next_round(event):
             field = [each.user_id for each in event.active] + [NOBODY] * (len(event.active) % 2)
             met = {frozenset(match.players) for match in event.matches}
-            event = rounds.with_next_round(event, 1)
+            event = next_round(event)
             pairs = [frozenset(match.players) for match in event.round_matches]
 
             assert sorted(each for pair in pairs for each in pair) == sorted(field)
@@ -133,7 +133,7 @@ def byes(event):
 
 
 def test_the_first_swiss_round_sets_the_upper_half_against_the_lower():
-    event = rounds.with_next_round(seeded_event(9, Format.SWISS), 1)
+    event = next_round(seeded_event(9, Format.SWISS))
     assert [match.players for match in event.matches] == [(1, 5), (6, 2), (3, 7), (8, 4), (9, NOBODY)]
 
 
@@ -142,7 +142,7 @@ def test_a_knockout_gives_byes_to_the_top_seeds_and_halves_its_field(players):
     for seed in range(max(1, 60 // players)):
         random, event = (
             Random(seed),
-            rounds.with_next_round(seeded_event(players, Format.KNOCKOUT, days=1), 1),
+            next_round(seeded_event(players, Format.KNOCKOUT, days=1)),
         )
         assert byes(event) == set(range(1, 2**event.rounds - players + 1))
         assert 2 ** (event.rounds - 1) < players <= 2**event.rounds
@@ -154,7 +154,7 @@ def test_a_knockout_gives_byes_to_the_top_seeds_and_halves_its_field(players):
             if not rounds.has_next_round(event):
                 break
             going_on = [match.goes_on for match in event.round_matches]
-            event = rounds.with_next_round(event, 1)
+            event = next_round(event)
             assert [set(match.players) for match in event.round_matches] == [
                 set(going_on[index : index + 2]) for index in range(0, len(going_on), 2)
             ]
@@ -166,7 +166,7 @@ def test_a_knockout_gives_byes_to_the_top_seeds_and_halves_its_field(players):
 def test_the_best_seeds_of_a_knockout_meet_as_late_as_they_can():
     event = seeded_event(16, Format.KNOCKOUT)
     for size in (16, 8, 4, 2):
-        event = rounds.with_forfeits(rounds.with_next_round(event, 1), is_time_up=False)
+        event = rounds.with_forfeits(next_round(event), is_time_up=False)
         assert {sum(match.players) for match in event.round_matches} == {size + 1}
         for match in event.open_matches:
             event = rounds.with_settled(event, match, [min(match.players)])

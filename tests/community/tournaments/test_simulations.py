@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from bot.community.tournaments.match import WIN, Decision
-from bot.community.tournaments.tournament import Format
-from support.community.kills import ScriptedEvent
+from support.community.kills import IN_ROUNDS, ScriptedEvent
 from support.community.simulation import Simulation
 
 
@@ -24,15 +23,8 @@ async def test_nobody_sits_twice_or_waits_long_and_each_result_counts_once(datab
     assert sum(each.points for each in simulation.tournament.entrants) >= players
 
 
-IN_ROUNDS = {
-    "swiss": ({"format": Format.SWISS, "rounds": 3}, 6),
-    "knockout": ({"format": Format.KNOCKOUT}, 4),
-    "league": ({"format": Format.SWISS, "rounds": 3, "days": 7}, 6),
-}
-
-
 async def outcome(database, kind, **trouble):
-    options, games = IN_ROUNDS[kind]
+    options, games = IN_ROUNDS[kind], 4 if kind == "knockout" else 6
     script = ScriptedEvent(database, **trouble)
     event, tables = await script.run(5, **options)
     played = [match for match in event.matches if match.decision is not Decision.BYE]

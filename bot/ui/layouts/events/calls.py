@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.community.tournaments.match import READY_SECONDS, WIN, Decision, Match
 from bot.community.tournaments.tournament import Format, Tournament
 from bot.ui import wording
-from bot.ui.layouts.events.phrases import event_button, link, name_of, round_name
+from bot.ui.layouts.events.phrases import event_button, link, name_of, opponents, round_name
 from bot.ui.screen import Row, Screen, lines
 from bot.words.catalogue import Catalogue
 
@@ -24,8 +24,10 @@ def reminder_screen(event: Tournament, pings: Sequence[int], silent: bool, say: 
 
 def pairing_screen(event: Tournament, match: Match, closes_at: float, say: Catalogue) -> Screen:
     """It pings nobody, since each player gets a notice."""
-    one, other = (name_of(event, user_id, say) for user_id in match.players)
-    heading = lines(f"### {one} – {other}", f"-# {link(event, say)} · {round_name(event, match.round, say)}")
+    heading = lines(
+        "### " + opponents(event, match, say),
+        f"-# {link(event, say)} · {round_name(event, match.round, say)}",
+    )
     if match.decision:
         return Screen([lines(heading, outcome(event, match, say))])
     if match.is_due:
@@ -36,7 +38,8 @@ def pairing_screen(event: Tournament, match: Match, closes_at: float, say: Catal
         if at
     ]
     deadline = f"{wording.moment(closes_at)} ({wording.countdown(closes_at)})"
-    text = lines(heading, say("pairing-how", minutes=READY_SECONDS // 60, deadline=deadline), *ready)
+    how = say("pairing-how", minutes=READY_SECONDS // 60, deadline=deadline)
+    text = lines(heading, " ".join([*map(wording.mention, match.people), how]), *ready)
     return Screen([text, Row([event_button(event.id, "ready", say, ButtonStyle.success)])])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.community.notices.event_lines import EventLine
 from bot.community.tournaments.match import NOBODY
+from bot.community.tournaments.tournament import Format
 from bot.store.people.notices import NoticeKind
 from bot.ui import wording
 from bot.ui.layouts.events.calls import outcome, starts_soon
@@ -23,13 +24,11 @@ def _sentence(line: EventLine, say: Catalogue) -> str:
     if match is None:
         return starts_soon(event, say)
     if match.decision:
-        is_bye = NOBODY in match.players
-        text = say("notice-event-bye") if is_bye else outcome(event, match, say)
-        is_out = user_id in match.absent and not event.is_active(user_id) and event.may_join(user_id)
+        text = say("notice-event-bye") if NOBODY in match.players else outcome(event, match, say)
+        if user_id in match.absent and event.format is Format.SWISS and not event.is_active(user_id):
+            text += " " + say("notice-event-out", way_back="yes" if event.may_join(user_id) else "no")
         heading = f"{link(event, say)} · {round_name(event, match.round, say)}"
-        return say("notice-event-result", event=heading, result=text) + (
-            " " + say("notice-event-out") if is_out else ""
-        )
+        return say("notice-event-result", event=heading, result=text)
     opponent = match.opponent_of(user_id)
     place = f"[{title(event, say)}]({wording.url(line.venue)})"
     return say(

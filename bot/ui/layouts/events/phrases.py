@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from discord import ButtonStyle
 
+from bot.community.tournaments.match import Match
 from bot.community.tournaments.tournament import STANDINGS_SLOT, Format, Tournament
 from bot.ui import wording
 from bot.ui.screen import Button
@@ -37,6 +38,10 @@ def link(event: Tournament, say: Catalogue) -> str:
 def name_of(event: Tournament, user_id: int, say: Catalogue, quote: Quote = wording.escaped_name) -> str:
     entrant = event.entrant(user_id)
     return quote(entrant.name) if entrant and user_id > 0 else say("forgotten-player")
+
+
+def opponents(event: Tournament, match: Match, say: Catalogue) -> str:
+    return " – ".join(name_of(event, user_id, say) for user_id in match.players)
 
 
 def round_name(event: Tournament, number: int, say: Catalogue) -> str:

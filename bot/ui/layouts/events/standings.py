@@ -3,13 +3,14 @@
 from discord import ButtonStyle
 
 from bot.community.tournaments import series
+from bot.community.tournaments.match import Match
 from bot.community.tournaments.rounds import has_next_round
 from bot.community.tournaments.service import DEFAULT_ZONE
 from bot.community.tournaments.tournament import Entrant, Format, Status, Tournament
 from bot.render.podium import Placed, podium_picture
 from bot.ui import wording
 from bot.ui.layouts.events import pictures
-from bot.ui.layouts.events.phrases import event_button, kind, name_of, round_name, title
+from bot.ui.layouts.events.phrases import event_button, kind, name_of, opponents, round_name, title
 from bot.ui.layouts.paging import and_more, paging
 from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, Screen, as_many_as_fit, lines, rows
 from bot.ui.tags import Tag
@@ -31,10 +32,11 @@ def public_screen(event: Tournament, closes_at: float, turn_seconds: float | Non
         _heading(event, closes_at, say),
         _rules(event, turn_seconds, say) if is_sign_up else None,
     )
-    listed = lines(
-        *(_line(event, rank, entrant, say) for rank, entrant in event.standings[:SHOWN_TO_ALL]),
-        and_more(len(event.entrants) - SHOWN_TO_ALL, say),
-    )
+    if event.format is Format.KNOCKOUT and event.round and not event.ended_at:
+        texts = [_match_line(event, match, say) for match in event.open_matches]
+    else:
+        texts = [_line(event, rank, entrant, say) for rank, entrant in event.standings]
+    listed = lines(*texts[:SHOWN_TO_ALL], and_more(len(texts) - SHOWN_TO_ALL, say))
     buttons = [] if event.closed_at else _ready(event, say)
     if event.may_join(None):
         buttons.append(
@@ -193,6 +195,12 @@ def _line(event: Tournament, rank: int, entrant: Entrant, say: Catalogue) -> str
         line = f"{line} · {wording.channel(place.thread_id)}"
     is_active = entrant.status is Status.ACTIVE
     return line if is_active else f"{line} · {say(f'tournament-is-{entrant.status.value}')}"
+
+
+def _match_line(event: Tournament, match: Match, say: Catalogue) -> str:
+    return _dotted(
+        opponents(event, match, say), wording.channel(match.thread_id) if match.thread_id else None
+    )
 
 
 def _score(event: Tournament, entrant: Entrant, say: Catalogue) -> str:

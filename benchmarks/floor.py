@@ -1,7 +1,7 @@
 """The least that a discord.py bot can do for a press: no rules, no store, no drawing.
 
-It answers any slash command with a ready-made 40 KB picture and 16 buttons, and each press with an edit of
-the same kind. `python -m benchmarks.floor` runs it, with the same environment variables as the bot.
+Its one listener answers any slash command with a ready-made 40 KB picture and 16 buttons,
+and each press with an edit of the same kind. `python -m benchmarks.floor` runs it, with the bot's settings.
 """
 
 import argparse
@@ -9,9 +9,8 @@ import asyncio
 import io
 import os
 import random
-import re
 import signal
-from typing import Any, Self
+from typing import Any
 
 import discord
 import yarl
@@ -33,21 +32,6 @@ def noise_png() -> bytes:
 PICTURE = noise_png()
 
 
-class Press(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"floor:(?P<presses>\d+):(?P<place>\d+)"):
-    def __init__(self, presses: int, place: int) -> None:
-        super().__init__(ui.Button(label=str(place + 1), custom_id=f"floor:{presses}:{place}"))
-        self.presses = presses
-
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(int(match["presses"]), int(match["place"]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        await interaction.response.edit_message(view=layout(self.presses + 1), attachments=[picture()])
-
-
 def picture() -> discord.File:
     return discord.File(io.BytesIO(PICTURE), "board.png")
 
@@ -56,19 +40,24 @@ def layout(presses: int) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay(f"Presses: {presses}"))
     view.add_item(ui.MediaGallery(discord.MediaGalleryItem("attachment://board.png", description="Noise")))
-    for row in range(SIDE):
-        view.add_item(ui.ActionRow(*(Press(presses, row * SIDE + column) for column in range(SIDE))))
+    for start in range(0, SIDE * SIDE, SIDE):
+        places = range(start, start + SIDE)
+        view.add_item(
+            ui.ActionRow(
+                *(ui.Button(label=str(place + 1), custom_id=f"{presses}:{place}") for place in places)
+            )
+        )
     view.stop()  # Otherwise the library's view store keeps it for ever.
     return view
 
 
 class Floor(discord.AutoShardedClient):
-    async def setup_hook(self) -> None:
-        self.add_dynamic_items(Press)
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.application_command:
             await interaction.response.send_message(view=layout(0), file=picture())
+        else:
+            presses = int((interaction.custom_id or "").partition(":")[0])
+            await interaction.response.edit_message(view=layout(presses + 1), attachments=[picture()])
 
 
 async def main() -> None:

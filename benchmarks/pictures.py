@@ -5,7 +5,6 @@ import random
 import statistics
 import sys
 import time
-import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,7 +15,6 @@ from PIL import Image
 
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.render import png
 from bot.render.replay import animate
 from bot.triovision.pictures import table as triovision
 from bot.twinwin.pictures import table as twinwin
@@ -32,7 +30,7 @@ except ImportError:
 ROUNDS = 11
 PER_ROUND = 60
 TARGET_RATIO = 4
-TARGET_BYTES = 60_000
+TARGET_BYTES = {"Twin Win": 20_000, "Triovision": 30_000}
 
 Job = Callable[[], bytes]
 
@@ -132,7 +130,7 @@ def main() -> int:
         for contender in (*peers, *games):
             contender.run(round_number)
 
-    print(f"Medians of CPU time, compressing with {'zlib' if png.deflate is zlib else 'ISA-L'}")
+    print("Medians of CPU time")
     print(f"{'':22}{'ms each':>9}{'ms/megapixel':>14}{'largest KB':>12}{'times faster':>14}")
     to_beat = min(statistics.median(peer.ms_per_megapixel) for peer in peers)
     met = True
@@ -141,9 +139,11 @@ def main() -> int:
         ratio = to_beat / cost
         print(f"{contender.name:22}{each:9.2f}{cost:14.2f}{contender.largest / 1000:12.1f}{ratio:14.1f}")
         if contender in games:
-            met &= ratio >= TARGET_RATIO and contender.largest <= TARGET_BYTES
+            met &= (
+                ratio >= TARGET_RATIO and contender.largest <= TARGET_BYTES[contender.name.partition(",")[0]]
+            )
     report_replay()
-    print(f"{TARGET_RATIO} times faster, in at most {TARGET_BYTES // 1000} KB: {'met' if met else 'MISSED'}")
+    print(f"{TARGET_RATIO} times faster, in at most 20 and 30 KB: {'met' if met else 'MISSED'}")
     return 0 if met else 1
 
 

@@ -40,6 +40,7 @@ from bot.ui.posting.subscriber import ChatSubscriber
 from bot.ui.posting.tournament_posts import TournamentPosts
 from bot.ui.private_notes import PrivateNotes
 from bot.ui.responder import Responder
+from bot.ui.servers.channel_cache import pack_channels
 from bot.ui.servers.members import ask_about_member
 from bot.ui.servers.permissions import find_channel, invite_link
 from bot.ui.servers.roles import EventRoles
@@ -107,6 +108,7 @@ class Twinvision(commands.AutoShardedBot):
         )
         self._settings = settings
         forget_spent_buckets(self.http)
+        pack_channels(self)
         self.database = Database(settings.database_url)
         self.store = Store(self.database, Shards(settings.shard_count, settings.shard_ids))
         self._pool = surroundings.pool

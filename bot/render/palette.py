@@ -1,8 +1,9 @@
-"""Every colour in every picture, and the one 256-colour palette that holds them and their blends.
+"""Every colour in every picture, and the one palette that holds them and a few blends.
 
 Spaces and cards are ivory on dark blue, so that black pyramids show on both of Discord's themes.
 """
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -28,6 +29,9 @@ GLOW = (252, 228, 160)
 CORAL = (252, 132, 116)
 BLUSH = (252, 204, 192)
 RUST = (176, 56, 40)
+SHADED = (216, 200, 172)
+"""Ivory under a shadow."""
+_NEAREST_BLEND = 44
 
 
 class Paint(NamedTuple):
@@ -46,32 +50,24 @@ PAINTS = {
 }
 
 
-def _edges() -> Iterator[tuple[RGB, RGB, int]]:
-    """The colours that meet, and how many blends smooth the edge between them."""
-    yield from [(TABLE, IVORY, 8), (IVORY, INK, 8), (TABLE, GOLD, 7), (GOLD, INK, 5), (IVORY, UMBER, 5)]
-    yield from [(TABLE, MIST, 5), (WELL, MIST, 4), (WELL, CORAL, 5), (WELL, SLATE, 2)]
-    yield from [(TABLE, EDGE, 3), (IVORY, SAND, 1), (GOLD, GLOW, 2), (GLOW, UMBER, 3), (IVORY, GOLD, 2)]
-    yield from [
-        (WHITE, SAND, 2),
-        (BLUSH, RUST, 3),
-        (BLUSH, INK, 4),
-        (IVORY, SLATE, 4),
-        (GLOW, INK, 4),
-        (GOLD, UMBER, 2),
-    ]
+def _edges() -> Iterator[tuple[RGB, RGB]]:
+    """The colours that meet, the most frequent first."""
+    yield from [(TABLE, IVORY), (IVORY, INK), (TABLE, GOLD), (GOLD, INK), (IVORY, UMBER), (TABLE, MIST)]
+    yield from [(WELL, MIST), (WELL, CORAL), (WELL, SLATE), (TABLE, EDGE), (IVORY, SAND), (IVORY, SHADED)]
+    yield from [(GOLD, GLOW), (GLOW, UMBER), (WHITE, SAND), (BLUSH, RUST), (BLUSH, INK), (IVORY, SLATE)]
     for face, shade, outline, mark in PAINTS.values():
-        yield from [(outline, IVORY, 7), (outline, GLOW, 3), (outline, face, 4), (face, mark, 6)]
-        yield from [(face, shade, 1), (face, IVORY, 2), (shade, outline, 1)]
+        yield from [(outline, IVORY), (outline, GLOW), (outline, face), (face, mark), (face, shade)]
 
 
 def _colours() -> list[RGB]:
-    colours = [TABLE]
-    for start, end, blends in _edges():
-        for step in range(blends + 2):
-            share = step / (blends + 1)
+    """Blends smooth the edges. One that is near another colour is left out, as it only makes files larger."""
+    colours = list(dict.fromkeys(colour for edge in _edges() for colour in edge))
+    for start, end in _edges():
+        for share in (1 / 2, 1 / 4, 3 / 4):
             red, green, blue = (4 * round((a + (b - a) * share) / 4) for a, b in zip(start, end, strict=True))
-            colours.append((red, green, blue))
-    return list(dict.fromkeys(colours))
+            if min(math.dist((red, green, blue), each) for each in colours) >= _NEAREST_BLEND:
+                colours.append((red, green, blue))
+    return colours
 
 
 COLOURS = _colours()

@@ -1,24 +1,17 @@
-"""Palette images as PNG files. Pillow's writer spends longer on a picture than drawing it takes.
-
-Compressing on a thread would give 6% more presses a second, but a slower answer.
-"""
+"""Palette images as PNG files. Pillow's writer takes several times as long for a file of the same size."""
 
 import struct
 import zlib
-from importlib import import_module
-from importlib.util import find_spec
 
+import deflate
 from PIL import Image
 
 from bot.render.palette import PALETTE
 
-# ISA-L writes the same format several times faster, but is not built for every processor.
-deflate = import_module("isal.isal_zlib") if find_spec("isal") else zlib
-
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED_COLOUR = 8, 3
-_LEVEL = 2
-"""The compression level: as quick as 1 with either library, and smaller."""
+_LEVEL = 6
+"""At 5 a picture is a tenth larger, and at 7 it takes half as long again."""
 
 
 def encode(canvas: Image.Image) -> bytes:
@@ -28,7 +21,7 @@ def encode(canvas: Image.Image) -> bytes:
             _SIGNATURE,
             _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, _BITS, _INDEXED_COLOUR)),
             _chunk(b"PLTE", PALETTE),
-            _chunk(b"IDAT", deflate.compress(_rows(canvas), _LEVEL)),
+            _chunk(b"IDAT", deflate.zlib_compress(_rows(canvas), _LEVEL)),
             _chunk(b"IEND", b""),
         ]
     )
@@ -44,5 +37,5 @@ def _rows(canvas: Image.Image) -> memoryview:
     return rows[:-1]
 
 
-def _chunk(kind: bytes, data: bytes) -> bytes:
+def _chunk(kind: bytes, data: bytes | bytearray) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

@@ -1,6 +1,5 @@
 """What holds for every kind of picture, in every language."""
 
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
@@ -16,7 +15,6 @@ from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import Call, Deed, FaceUp, Mode, Player
 from bot.engines.twinwin.board import GOALS
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.render import png
 from bot.render.chart import rating_chart
 from bot.render.palette import INK, TABLE
 from bot.render.picture import ALT_TEXT_LIMIT
@@ -111,11 +109,20 @@ def test_threads_draw_the_same_as_one_does():
     assert together == [picture.draw() for picture in pictures] * 2
 
 
-def test_the_file_holds_the_frame_with_either_compressor(monkeypatch):
+def test_the_file_holds_the_frame():
     view, say = worst_views()[0][1], catalogue()
-    for deflate in (png.deflate, zlib):
-        monkeypatch.setattr(png, "deflate", deflate)
-        assert same(opened(twinwin.table_picture(view, say)), twinwin.frame(view, say).convert("RGB"))
+    assert same(opened(twinwin.table_picture(view, say)), twinwin.frame(view, say).convert("RGB"))
+
+
+def test_a_moves_picture_is_at_most_20_kb_in_twin_win_and_30_kb_in_triovision():
+    for renderer, engine, states, most in [
+        (twinwin, TWIN_WIN, scenes.twinwin_game(1)[:-1:5], 20_000),
+        (triovision, TRIOVISION, scenes.triovision_game(1, seats=6)[:-1:3], 30_000),
+    ]:
+        assert (
+            max(len(renderer.table_picture(engine.view(each, None), catalogue()).draw()) for each in states)
+            <= most
+        )
 
 
 @pytest.mark.parametrize(("mode", "seats"), [(Mode.CLASSIC, 6), (Mode.DASHING, 4), (Mode.SOLO, 1)])

@@ -4,8 +4,6 @@ from collections import Counter, deque
 from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
-import rustworkx
-
 from bot.community.tournaments.match import NOBODY
 
 Pair = frozenset[int]
@@ -73,6 +71,8 @@ def _without_repeats(
 
 def _cheapest(costs: Mapping[Pair, int]) -> set[Pair]:
     """As many pairs as possible, at the least cost."""
+    import rustworkx  # Here, so that only the worker pays for its memory.
+
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     nodes = {player: graph.add_node(player) for player in sorted(set().union(*costs))}
     dearest = max(costs.values(), default=0) + 1

@@ -1,4 +1,4 @@
-"""1,000 open tables beside 100,000: answer time, start-up time, and memory over 25,000 presses.
+"""1,000 open tables beside 100,000: answer time, start-up time, and memory over 100,000 presses.
 
 The tables play at relaxed pace, so that they stay open while they wait. Of the 100,000, people open and press
 5,000, which is more than any cache holds, and the others are copies in channels of their own. Both processes
@@ -16,7 +16,7 @@ from benchmarks.crowd import Crowd, crowd, verdict
 
 FEW, PRESSED, MANY = 1000, 5000, 100_000
 PER_SERVER = 100
-PRESSES, SAMPLES = 25_000, 5
+PRESSES, SAMPLES = 100_000, 5
 ROUNDS = 5
 
 
@@ -60,8 +60,8 @@ async def watch_memory(many: Crowd) -> bool:
         await many.flat_out(PRESSES // SAMPLES)
         memory.append(many.megabytes())
         print(f"After {sample * PRESSES // SAMPLES} presses: {memory[-1]:.0f} MB", flush=True)
-    small, flat = max(memory) < 200, memory[-1] <= 1.05 * memory[1]
-    print(f"Under 200 MB: {verdict(small)}. Flat within 5%: {verdict(flat)}. Unanswered: {many.unanswered}")
+    small, flat = max(memory) < 160, memory[-1] <= 1.05 * memory[0]
+    print(f"Under 160 MB: {verdict(small)}. Flat within 5%: {verdict(flat)}. Unanswered: {many.unanswered}")
     return small and flat
 
 

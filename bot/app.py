@@ -167,7 +167,9 @@ class Twinvision(commands.AutoShardedBot):
             self.address_ban,
             self.ids,
         )
-        tables.subscribe(ChatSubscriber(tables, responder, publisher), posts=True)
+        subscriber = ChatSubscriber(tables, responder, publisher)
+        tables.subscribe(subscriber, posts=True)
+        tables.before_commit(subscriber.prepare)
         return responder
 
     @property

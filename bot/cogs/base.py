@@ -183,11 +183,7 @@ class BaseCog(commands.Cog):
     async def offer_next(self, answer: Answer, table: AnyTable) -> None:
         """Once the caller is done at an unhurried table, point them to the next that waits for them."""
         user_id = answer.press.user_id
-        if (
-            table.private
-            or table.state is None
-            or not self.tables.games[table.game].is_unhurried(table.options)
-        ):
+        if table.private or table.state is None or not self.tables.is_unhurried(table):
             return
         if user_id in table.people and not self.tables.waits_for(table, user_id):
             with suppress(StoreUnavailable, *FAILURES):  # The move has been answered.

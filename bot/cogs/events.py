@@ -41,7 +41,9 @@ class EventFinder(OpeningCog):
         if text is None:
             events = await self._in_sight(answer.interaction, _LATEST)
         else:
-            events = [event for event, _ in await self._named(answer.interaction, text)]
+            events = (
+                [event for event, _ in await self._named(answer.interaction, text)] if text.strip() else []
+            )
         if not events:
             raise Refusal(
                 CommunityReason.NO_TOURNAMENT if text is None else CommunityReason.NO_SUCH_TOURNAMENT
@@ -75,7 +77,9 @@ class EventFinder(OpeningCog):
             for each, name in named
             if wanted and wanted.casefold() in (str(each.id), name.casefold(), each.name.casefold())
         ]
-        return exact or [(each, name) for each, name in named if typed.matches(wanted, name)]
+        if exact or (wanted and typed.matches(wanted, "")):  # A text without letters would match them all.
+            return exact
+        return [(each, name) for each, name in named if typed.matches(wanted, name)]
 
     async def _in_sight(self, interaction: discord.Interaction, most_past: int) -> list[Tournament]:
         service, guild_id = self.community.tournaments, interaction.guild_id or 0

@@ -72,7 +72,7 @@ class PreferenceService:
         user_id = int(job.key)
         until = (await self._store.away([user_id], self._tables.clock.now())).get(user_id)
         for table in await self._tables.played_by(user_id, or_invited=True):
-            has_clock = self._tables.games[table.game].is_unhurried(table.options) and not table.in_lobby
+            has_clock = self._tables.is_unhurried(table) and not table.in_lobby
             if has_clock and not table.private and dict(table.away).get(user_id) != until:
                 await self._tables.act_unasked(table.id, NoteAbsence())
         return None if until is None else until + EARLY_ALARM_SECONDS

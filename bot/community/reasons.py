@@ -36,6 +36,7 @@ class CommunityReason(StrEnum):
     NO_OPEN_PAIRING = "no-open-pairing"
     NO_PAIRING = "no-pairing"
     NO_ROUNDS = "no-rounds"
+    ROUND_IS_ON = "round-is-on"
     ROUND_IS_OVER = "round-is-over"
     TOURNAMENT_FULL = "tournament-full"
     TOURNAMENT_STARTED = "tournament-started"

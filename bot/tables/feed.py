@@ -52,6 +52,7 @@ class Feed:
     def __init__(self, tasks: BackgroundTasks) -> None:
         self._tasks = tasks
         self._subscriptions: list[_Subscription] = []
+        self.before_commit: Callable[[Update], None] = lambda _: None
 
     def subscribe(self, subscriber: Subscriber, posts: bool, clocks: bool) -> Callable[[], None]:
         subscription = _Subscription(subscriber, posts, clocks)

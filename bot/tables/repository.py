@@ -123,6 +123,7 @@ class TableRepository:
     async def commit(self, before: AnyTable, change: Change, actor: Actor, now: float) -> AnyTable:
         """Store the next version. Raises `Conflict` if `before` is no longer the latest, or `Duplicate`."""
         table, write = await self._prepare(before, change, actor, now)
+        self._feed.before_commit(Update(table, actor if isinstance(actor, Press) else None))
         await self._store.commit(write)
         if table.closing:
             self._committed.pop(table.id, None)

@@ -18,7 +18,7 @@ from bot.tables.acting.limits import LimitChecker, Limits
 from bot.tables.acting.opener import MakePlace, TableOpener
 from bot.tables.acting.routing import Routing
 from bot.tables.deciding.changes import Change, awaited_people, playing, playing_or_invited, replayed
-from bot.tables.feed import Feed, Subscriber
+from bot.tables.feed import Feed, Subscriber, Update
 from bot.tables.finished.replays import Animate, Replays
 from bot.tables.finished.reviews import Reviews
 from bot.tables.finished.summary import Summary, read_summary
@@ -157,6 +157,10 @@ class Tables:
     def playing_or_invited(self, table: AnyTable) -> list[int]:
         return playing_or_invited(self.games[table.game], table)
 
+    def is_unhurried(self, table: AnyTable) -> bool:
+        """Whether its players need not be online together."""
+        return self.games[table.game].is_unhurried(table.options)
+
     def free_seats(self, table: AnyTable) -> int:
         """How many seats of a lobby or a duel are open to anybody."""
         game = self.games[table.game]
@@ -294,6 +298,10 @@ class Tables:
         live table or leave it. With `clocks`, it is repeated when its clocks start or are set anew.
         """
         return self._feed.subscribe(subscriber, posts, clocks)
+
+    def before_commit(self, prepare: Callable[[Update], None]) -> None:
+        """Have each version announced while it is stored. It must not be shown, as that may yet fail."""
+        self._feed.before_commit = prepare
 
     async def mark_shown(self, table_id: int, version: int) -> None:
         """Say that players can see a version. The first front end to say so starts its clocks."""

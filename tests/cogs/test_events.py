@@ -66,7 +66,8 @@ async def test_a_command_takes_the_event_here_or_the_only_one_and_otherwise_asks
     (choice,) = await moderator.suggestions("tournament stop", "event", "spring")
     for typed in (choice["value"], choice["name"], " spring **cup** @EVERYONE"):
         assert "Spring" in (await server.one.type("tournament standings", channel=lounge, event=typed)).text
-    assert "no event by that name" in (await moderator.type("tournament stop", event="winter")).text
+    for typed in ("winter", "🏆"):
+        assert "no event by that name" in (await moderator.type("tournament stop", event=typed)).text
     listed = await server.one.type("tournament list")
     assert (listed.private, listed.text.count("\n- "), "### Past" in listed.text) == (True, 3, True)
     assert (await server.one.type("games")).text.count("🏆") == 2

@@ -342,6 +342,22 @@ def test_a_tournament(phone):
     assert phone.faults == []
 
 
+def test_a_league(phone):
+    run(phone.page, f"/tournament start game:twinwin format:swiss days:7 role:{say('demo-champion')}")
+    phone.press("join", DISMISS)
+    join(phone, 2)
+    from_menu(phone.page, say("demo-skip-to-event"))
+    with answered(phone.page):
+        places(phone.page).select_option(index=1)
+    phone.press("ready", DISMISS)
+    phone.sees_upright("pairing", line("pairing-pressed"))
+    from_menu(phone.page, say("demo-skip-to-event"))
+    go_to_channel(phone.page)
+    phone.press("standings")
+    phone.sees_upright("cross-table", line("tournament-over"), line("tournament-legend"))
+    assert phone.faults == []
+
+
 def test_the_pages_to_read(phone):
     """These may be longer than a screen, so only their ends and widths are held."""
     for command, says in {

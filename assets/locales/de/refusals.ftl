@@ -142,6 +142,7 @@ refusal-too-late-to-join = In diesem Turnier gibt es keine Runde mehr für dich.
 refusal-no-open-pairing = Du hast in dieser Runde keine Partie mehr zu spielen.
 refusal-no-pairing = Diese Person hat in dieser Runde keinen Gegner.
 refusal-no-rounds = In einer Arena gibt es keine Paarungen zu werten. `/moderate void` nimmt die Punkte einer Partie zurück.
+refusal-round-is-on = Die nächste Runde kann erst beginnen, wenn alle Paarungen dieser entschieden sind.
 refusal-round-is-over = Das K.-o.-Turnier ist schon weiter, daher bleiben die Ergebnisse dieser Runde.
 refusal-role-not-givable = Diese Rolle kann niemand vergeben: Discord oder eine App verwaltet sie. Wähle für `role` eine andere.
 refusal-role-not-yours-to-give = Du könntest diese Rolle nicht selbst vergeben. Dazu brauchst du **Rollen verwalten** und eine höhere Rolle.

@@ -144,6 +144,7 @@ refusal-too-late-to-join = There is no round left for you in this event. `/tourn
 refusal-no-open-pairing = You have no game left to play in this round.
 refusal-no-pairing = That player has no opponent in that round.
 refusal-no-rounds = An arena has no pairings to settle. `/moderate void` takes a game's points back.
+refusal-round-is-on = The next round can begin only once all of this round's pairings are decided.
 refusal-round-is-over = The knockout has gone on from that round, so its results stand.
 refusal-role-not-givable = Nobody can give that role: Discord or an app manages it. Choose another for `role`.
 refusal-role-not-yours-to-give = You could not give that role yourself. It takes **Manage Roles**, and a role of yours above it.

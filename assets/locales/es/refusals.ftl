@@ -142,6 +142,7 @@ refusal-too-late-to-join = En este torneo ya no queda ninguna ronda para ti. `/t
 refusal-no-open-pairing = No te queda ninguna partida en esta ronda.
 refusal-no-pairing = Esa persona no tiene rival en esa ronda.
 refusal-no-rounds = En una arena no hay emparejamientos que decidir. `/moderate void` retira los puntos de una partida.
+refusal-round-is-on = La próxima ronda solo puede empezar cuando estén decididos todos los emparejamientos de esta.
 refusal-round-is-over = La eliminatoria ya pasó de esa ronda, así que sus resultados se mantienen.
 refusal-role-not-givable = Nadie puede dar ese rol: lo gestiona Discord o una app. Elige otro para `role`.
 refusal-role-not-yours-to-give = Tú no podrías dar ese rol. Hace falta **Gestionar roles** y un rol tuyo por encima.

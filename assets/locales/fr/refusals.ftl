@@ -142,6 +142,7 @@ refusal-too-late-to-join = Il ne reste aucune ronde pour toi dans ce tournoi. `/
 refusal-no-open-pairing = Tu n’as plus de partie à jouer dans cette ronde.
 refusal-no-pairing = Cette personne n’a pas d’adversaire dans cette ronde.
 refusal-no-rounds = Une arène n’a pas de rencontre à arbitrer. `/moderate void` retire les points d’une partie.
+refusal-round-is-on = La ronde suivante ne peut commencer qu’une fois toutes les rencontres de celle-ci décidées.
 refusal-round-is-over = La coupe a dépassé ce tour : ses résultats restent acquis.
 refusal-role-not-givable = Personne ne peut donner ce rôle : Discord ou une appli le gère. Choisis-en un autre pour `role`.
 refusal-role-not-yours-to-give = Tu ne pourrais pas donner ce rôle toi-même. Il faut **Gérer les rôles**, et un rôle à toi au-dessus.

@@ -69,7 +69,7 @@ def _news(tables: Tables, notice: Notice, table: AnyTable, inbox: Inbox, now: fl
         return None
     if table.closing and (has_come or kind in (NoticeKind.SEAT_LOST, NoticeKind.PAIRED)):
         return None
-    if tables.games[table.game].is_unhurried(table.options):
+    if tables.is_unhurried(table):
         ends = changes_at = (inbox.told_at(key_of(notice, kind)) or now) + NEWS_SECONDS
     else:  # A live move makes no job due, which keeps it quick. So the job looks by itself.
         ends = notice.at + _LIVE_NEWS_SECONDS

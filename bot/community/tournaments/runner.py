@@ -65,7 +65,9 @@ class Runner:
             times = [tournament.starts_at - seconds for seconds in ahead]
         else:
             is_busy = tournament.pairings or any(each.is_due for each in tournament.open_matches)
-            is_idle = tournament.days and not (is_busy or tournament.threads_lacking)
+            has_more = tournament.open_matches or rounds.has_next_round(tournament)
+            may_lack_threads = tournament.threads_lacking and not tournament.short_of_threads
+            is_idle = tournament.days and has_more and not (is_busy or may_lack_threads)
             times = [tournament.closes_at(self.tables.uptime)] if is_idle else []
         return min((at for at in times if at > now + EARLY_ALARM_SECONDS), default=now + STEP_SECONDS)
 

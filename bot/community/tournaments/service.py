@@ -104,7 +104,7 @@ class Tournaments:
             require_moderator(press, tournament.venue.guild_id)
             _require_open(tournament)
             if tournament.round != round_number or tournament.open_matches:
-                raise Refusal(CommunityReason.TOURNAMENT_STARTED)
+                raise Refusal(CommunityReason.ROUND_IS_ON)
             return replace(tournament, round_began_at=0)
 
         return await self.change(tournament_id, ended)

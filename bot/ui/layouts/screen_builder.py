@@ -42,7 +42,11 @@ class ScreenBuilder:
         if table.closing:
             summary = await self._tables.summary(table)
             return ending.screen(self.scene(table, summary=summary), layout)
-        scene = self.scene(table)
+        return self.playing(table)
+
+    def playing(self, table: AnyTable) -> Screen:
+        """The message of a game that is running."""
+        layout, scene = self.layouts[table.game], self.scene(table)
         guest = table.venue.answers_only and not table.private
         blocks = [*(["-# " + scene.say("guest-notice")] if guest else []), *layout.playing(scene)]
         return Screen(blocks, pings=table.people if table.tournament else table.awaited)
@@ -60,7 +64,7 @@ class ScreenBuilder:
 
     def links_to_message(self, table: AnyTable) -> bool:
         """Whether days of chat may bury a table, so that a link to its channel is not enough."""
-        return self._tables.games[table.game].is_unhurried(table.options) and not table.announced
+        return self._tables.is_unhurried(table) and not table.announced
 
     def deadline(self, table: AnyTable) -> float | None:
         """When a lobby closes, or time runs out for those whom a game waits for. `None` in a race."""

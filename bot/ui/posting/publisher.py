@@ -30,7 +30,9 @@ from bot.ui.posting.pings import as_preferred
 from bot.ui.posting.plan import Message
 from bot.ui.posting.record import PostRecord, without_tokens
 from bot.ui.posting.table_posts import side_messages, table_message
+from bot.ui.screen import Screen
 from bot.ui.servers import permissions
+from bot.ui.transport.components import drawing_ahead
 from bot.ui.transport.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.transport.message_sender import MessageSender
 from bot.ui.transport.pacing import Withdrawn
@@ -58,6 +60,8 @@ class _Posting(PostRecord):
         self.rebuild = False
         """The table's message is to be built even if its version has been shown."""
         self.sides: _Sides | None = None
+        self.prepared: tuple[AnyTable, Screen] | None = None
+        """A version whose message was built during its commit."""
 
 
 @dataclass(slots=True)
@@ -89,6 +93,12 @@ class Publisher:
     def is_posting(self, table_id: int) -> bool:
         posting = self._postings.get(table_id)
         return posting is not None and posting.turn.locked()
+
+    def prepare(self, table: AnyTable) -> None:
+        """Starts drawing a running game's next version, while its commit waits for the disk."""
+        if not (table.in_lobby or table.closing or self.is_posting(table.id)):
+            with suppress(Exception):  # The commit must go on. Its post meets the error again, and logs it.
+                self._posting_of(table).prepared = table, drawing_ahead(self._screens.playing(table))
 
     async def show(
         self, table: AnyTable, answer: Answer | None = None, rebuild: bool = False
@@ -189,7 +199,11 @@ class Publisher:
         if answer and answer.channel_id != table.venue.channel_id:
             answer = None
         lacking = permissions.missing(answer.interaction) if answer else []
-        screen = await self._screens.screen(table)
+        prepared, posting.prepared = posting.prepared, None
+        is_ready = (
+            answer and prepared and prepared[0].state is table.state and prepared[0].version == table.version
+        )
+        screen = prepared[1] if prepared and is_ready else await self._screens.screen(table)
         if table.awaited and not posting.get(TABLE_SLOT):
             screen = await as_preferred(screen, self._preferences, self._tables.clock.now())
         message = table_message(table, screen, lacking)
@@ -287,7 +301,7 @@ class Publisher:
         if any(wanted[slot].holds_clocks and not posting.get(slot) for slot in owed & wanted.keys()):
             return table.began + _GOALS_WAIT_SECONDS
         is_unseen = posting.posts.behind and not table.private
-        is_unhurried = is_unseen and self._tables.games[table.game].is_unhurried(table.options)
+        is_unhurried = is_unseen and self._tables.is_unhurried(table)
         return posting.posts.at + _UNSEEN_WAIT_SECONDS if is_unhurried else 0
 
     async def _postpone(self, posting: _Posting, table: AnyTable, seconds: float) -> None:

@@ -28,6 +28,10 @@ class ChatSubscriber:
             # Not awaited, so that a later version can take the place of one that waits in the outbox.
             self._tables.spawn(self._responder.show(table, rebuild=update.presence_changed))
 
+    def prepare(self, update: Update) -> None:
+        if update.press and self._responder.is_answering(update.press):
+            self._publisher.prepare(update.table)
+
     def _can_wait(self, table: AnyTable) -> bool:
         """The version stays owed, so a sweep brings it again."""
         if not self._tables.presence.is_complete(table):

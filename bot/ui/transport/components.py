@@ -1,9 +1,8 @@
 """A screen as Discord's Components V2 and files."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any, TypeVar
@@ -31,11 +30,8 @@ from bot.ui.transport.failures import UPLOADS_LIMITED, is_about_emoji
 T = TypeVar("T")
 Component = dict[str, Any]
 
-# Drawing mostly holds the interpreter's lock, so more threads add no speed, and each keeps its own heap.
+# Most of a picture's time is compression, which frees the interpreter's lock. Each thread keeps its own heap.
 _DRAWING_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
-_QUICK_DRAWING_SECONDS = 0.004
-_were_quick: set[str] = set()
-"""The kinds of picture whose latest was quick. The event loop draws those itself, and saves the switch."""
 _FIRST_MARK = 1000
 """Above the ids that Discord gives the other components."""
 _TEXT_CHANNELS = (ChannelType.text, ChannelType.news)
@@ -107,20 +103,30 @@ def mark_of(nonce: str) -> int:
     return int(nonce[:7], 16) + _FIRST_MARK
 
 
+class _Drawing:
+    """A picture's `draw` that has been started."""
+
+    def __init__(self, draw: Callable[[], bytes]) -> None:
+        self.image: Future[bytes] = draw.image if isinstance(draw, _Drawing) else _DRAWING_THREAD.submit(draw)
+
+    def __call__(self) -> bytes:
+        return self.image.result()
+
+
+def drawing_ahead(screen: Screen) -> Screen:
+    """The same screen, whose pictures are being drawn while the caller goes on."""
+    blocks = [
+        replace(each, draw=_Drawing(each.draw)) if isinstance(each, Picture) else each
+        for each in screen.blocks
+    ]
+    return replace(screen, blocks=blocks)
+
+
 async def draw(screen: Screen) -> Drawn:
-    if all(each.name in _were_quick for each in screen.pictures):
-        return _drawn(screen)
-    return await asyncio.wrap_future(_DRAWING_THREAD.submit(_drawn, screen))
-
-
-def _drawn(screen: Screen) -> Drawn:
-    images = []
-    for picture in screen.pictures:
-        started = time.thread_time()
-        images.append(picture.draw())
-        is_quick = time.thread_time() - started < _QUICK_DRAWING_SECONDS
-        (_were_quick.add if is_quick else _were_quick.discard)(picture.name)
-    return Drawn(screen, images)
+    images = [_Drawing(each.draw).image for each in screen.pictures]
+    return Drawn(
+        screen, [each.result() if each.done() else await asyncio.wrap_future(each) for each in images]
+    )
 
 
 class _ReadyMade(discord.ui.LayoutView):

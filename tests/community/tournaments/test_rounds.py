@@ -194,7 +194,7 @@ async def test_a_waiting_league_takes_no_steps_and_downtime_does_not_shorten_its
 
 async def test_an_organiser_can_begin_the_next_round_once_all_pairings_are_decided(hall):
     event = await hall.tournament([1, 2, 3], **LEAGUE)
-    with refused("tournament-started"):
+    with refused("round-is-on"):
         await hall.tournaments.end_round(hall.moderator(), event.id, 1)
     await hall.tournaments.settle(hall.moderator(), event.id, 1, Settlement.DRAW)
     with refused("needs-moderator"):
@@ -294,3 +294,11 @@ async def test_a_server_has_five_events_at_once(hall):
     await hall.tournaments.stop(hall.moderator(), first.id)
     await hall.wait(0)
     assert (await hall.announce()).slot == first.slot
+
+
+async def test_a_league_whose_final_is_a_walkover_ends_at_once(hall):
+    event = await hall.tournament([1, 2, 3], days=1, **KNOCKOUT)
+    await hall.tournaments.withdraw(1, event.id)
+    await hall.tournaments.settle(hall.moderator(), event.id, 3, Settlement.WIN)
+    await hall.wait(DAY_SECONDS)
+    assert [each.user_id for each in (await hall.stepped()).winners] == [3]

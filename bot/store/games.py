@@ -1,6 +1,8 @@
 """Stored tables and their logs. The store never looks inside a snapshot."""
 
+import asyncio
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,15 +10,19 @@ from sqlalchemy import Delete, bindparam, delete, func, insert, literal_column, 
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.compaction.packing import pack, unpack
 from bot.store.database.prepared import Values, first_row, write_steps
 from bot.store.jobs import Job, put_job, release_jobs_of
-from bot.store.part import StorePart, select_columns
+from bot.store.part import StorePart
 from bot.store.people.notices import NoticeChanges, change_notices
 from bot.store.people.preferences import end_absence
 from bot.store.records.daily import DailyAttempt, enter_daily
 from bot.store.records.results import Finish, record_finish
-from bot.store.schema import NO_GUILD, actions, attendance, jobs, passes, replays, results, tables
+from bot.store.schema import NO_GUILD, actions, attendance, compacted, jobs, passes, replays, results, tables
 from bot.store.shards import Shards
+
+COMPACTED = ""
+"""Stands in a table's row for a snapshot that is in `compacted`."""
 
 
 class Conflict(Exception):
@@ -36,7 +42,7 @@ class Stored(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One line of a table's log."""
+    """One line of a table's log. Compacted logs rely on the fields' order: add any at the end."""
 
     kind: str
     at: float
@@ -83,17 +89,39 @@ _LOAD = _STORED.where(tables.c.id == bindparam("table"))
 _UPDATE_AT_VERSION = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("expected")
 )
+_UPDATE_UNLESS_COMPACTED = _UPDATE_AT_VERSION.where(tables.c.snapshot != literal_column(f"'{COMPACTED}'"))
 _UPDATE_IF_FIRST_TO_SHOW = _UPDATE_AT_VERSION.where(
     or_(tables.c.shown_at == literal_column("0"), tables.c.shown_at == bindparam("known_shown_at"))
 )
 _APPEND = insert(actions)
+# Each of these reads both places in one statement, since a compaction or a commit could come between two.
+_WITH_COMPACTED = tables.outerjoin(compacted, compacted.c.table_id == tables.c.id)
+_LOAD_WITH_COMPACTED = _LOAD.add_columns(compacted.c.packed).select_from(_WITH_COMPACTED)
+_LOG = (
+    select(compacted.c.packed, *(actions.c[name] for name in Entry._fields))
+    .select_from(_WITH_COMPACTED.outerjoin(actions, actions.c.table_id == tables.c.id))
+    .where(tables.c.id == bindparam("table"))
+    .order_by(actions.c.version)
+)
 _LONG_AGO = 1.0
 
 
 class GameStore(StorePart):
     async def load(self, table_id: int) -> Stored | None:
         row = await first_row(self._database, _LOAD, {"table": table_id})
-        return Stored(*row) if row else None
+        stored = Stored(*row) if row else None
+        return await self._load_compacted(table_id) if stored and stored.snapshot == COMPACTED else stored
+
+    async def _load_compacted(self, table_id: int) -> Stored | None:
+        rows = await self._database.rows(_LOAD_WITH_COMPACTED, table=table_id)
+        if not rows:
+            return None
+        *columns, packed = rows[0]
+        stored = Stored(*columns)
+        if packed and stored.snapshot == COMPACTED:
+            with suppress(ValueError):  # The caller finds the empty snapshot unreadable.
+                return stored._replace(snapshot=unpack(packed).snapshot)
+        return stored
 
     async def open_in_channel(self, channel_id: int, user_id: int | None) -> list[Stored]:
         """The channel's public tables and that person's private ones there."""
@@ -170,10 +198,13 @@ class GameStore(StorePart):
         return {table_id: (version, shown_at) for table_id, version, shown_at in rows}
 
     async def log(self, table_id: int) -> list[Entry]:
-        query = select_columns(actions, Entry._fields).where(actions.c.table_id == table_id)
-        return await self._rows_as(Entry, query.order_by(actions.c.version))
+        """Raises `ValueError` if it has been compacted and is damaged."""
+        rows = await self._database.rows(_LOG, table=table_id)
+        earlier = unpack(rows[0].packed).log if rows and rows[0].packed else ()
+        return [Entry(*values) for values in (*earlier, *(row[1:] for row in rows if row.kind is not None))]
 
     async def has_applied(self, interaction_id: int | None) -> bool:
+        """It knows an interaction until its table is compacted."""
         query = select(actions.c.version).where(actions.c.interaction_id == interaction_id)
         return interaction_id is not None and bool(await self._database.rows(query))
 
@@ -205,15 +236,16 @@ class GameStore(StorePart):
 
     async def commit(self, write: Write) -> None:
         """Store the next version. Raises `Conflict` unless the one before is the latest, or `Duplicate`."""
-        advance = _UPDATE_AT_VERSION, {"table": write.id, "expected": write.version - 1, **_columns(write)}
+        values = {"table": write.id, "expected": write.version - 1, **_columns(write)}
+        advance = _UPDATE_UNLESS_COMPACTED, values
         try:
-            if write.is_plain:
-                if not await write_steps(self._database, advance, (_APPEND, _log_line(write))):
-                    raise Conflict
+            if write.is_plain and await write_steps(self._database, advance, (_APPEND, _log_line(write))):
                 return
             async with self._database.transaction() as connection:
                 if not (await connection.execute(*advance)).rowcount:
-                    raise Conflict
+                    if not (await connection.execute(_UPDATE_AT_VERSION, values)).rowcount:
+                        raise Conflict
+                    await _drop_compacted_snapshot(connection, write.id)
                 await self._write_details(connection, write)
         except IntegrityError:
             if await self.has_applied(write.entry.interaction_id):
@@ -283,8 +315,16 @@ class GameStore(StorePart):
 
 def delete_tables(table_ids: Sequence[int]) -> list[Delete]:
     """The statements that delete these tables and their logs, replays and passes, but not their results."""
-    columns = [*(each.c.table_id for each in (actions, attendance, replays, passes)), tables.c.id]
+    # The table's own row goes first. Its lock keeps a commit or a compaction from adding rows meanwhile.
+    columns = [tables.c.id, *(each.c.table_id for each in (actions, compacted, attendance, replays, passes))]
     return [delete(column.table).where(column.in_(table_ids)) for column in columns]
+
+
+async def _drop_compacted_snapshot(connection: AsyncConnection, table_id: int) -> None:
+    """Keep only the log, since the outdated snapshot may name somebody who is being forgotten."""
+    packed = await connection.scalar(select(compacted.c.packed).filter_by(table_id=table_id))
+    log_only = await asyncio.to_thread(pack, "", unpack(packed).log)
+    await connection.execute(update(compacted).filter_by(table_id=table_id).values(packed=log_only))
 
 
 def _log_line(write: Write) -> Values:

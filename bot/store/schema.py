@@ -31,6 +31,7 @@ tables = Table(
     Column("occupies", BigInteger),
     Column("open", Boolean, nullable=False),
     Column("version", Integer, nullable=False),
+    # Empty while the snapshot is in `compacted`.
     Column("snapshot", Text, nullable=False),
     Column("posts", Text, nullable=False),
     # When the table next needs attention: a deadline, or a post that is still owed.
@@ -57,6 +58,14 @@ actions = Table(
     Column("kind", Text, nullable=False),
     Column("payload", Text),
     Index("actions_by_interaction", "interaction_id", unique=True),
+)
+
+# A finished table's snapshot and log, compressed. Any rows that it has in `actions` continue this log.
+compacted = Table(
+    "compacted",
+    metadata,
+    Column("table_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("packed", LargeBinary, nullable=False),
 )
 
 # Everybody who is mentioned in a table's snapshot.

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.store.compaction.compactor import Compactor
 from bot.store.database.connection import Database
 from bot.store.games import GameStore
 from bot.store.jobs import JobStore
@@ -29,6 +30,7 @@ class Store:
         self.is_shared = not database.is_sqlite
         """Whether other processes may write to the database."""
         self.games = GameStore(database)
+        self.compactor = Compactor(database)
         self.jobs = JobStore(database)
         self.records = Records(database)
         self.history = History(database)

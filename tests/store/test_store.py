@@ -65,9 +65,7 @@ async def copy_first_format(target, tmp_path, names):
 async def test_an_earlier_database_opens_whole_and_its_game_is_rated(empty, tmp_path, revision, names):
     await migrate(empty, revision)
     before = await copy_first_format(empty, tmp_path, names)
-    assert (
-        await pending_migrations(empty) == ["2", "3", "4", "5", "6", "7", "8", "9", "10"][int(revision) - 1 :]
-    )
+    assert await pending_migrations(empty) == [str(each) for each in range(int(revision) + 1, 13)]
 
     await migrate(empty)
 

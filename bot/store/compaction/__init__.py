@@ -1,0 +1,1 @@
+"""Keeps a finished table's snapshot and log as one compressed value."""

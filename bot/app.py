@@ -276,6 +276,7 @@ class Twinvision(commands.AutoShardedBot):
             )
             await self._catch_up_on_servers()
             await self.store.retention.erase_expired(self.store.shards, clock.now())
+            await self.store.compactor.compact_finished(self.store.shards, clock.now())
         except StoreUnavailable as error:
             log.warning("Housekeeping waits for the database: %s", error)
 

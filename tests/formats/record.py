@@ -1,6 +1,7 @@
 """Records today's format for `test_formats.py`: `python -m tests.formats.record NAME`.
 
 It leaves a running game of every mode, each with the buttons that were posted and one press to go on with.
+Some of its finished games are compacted.
 """
 
 import asyncio
@@ -20,6 +21,7 @@ from bot.tables.table import Sitter, Venue
 from support import alt_text
 from tests.cogs.playing import choose_daily_channel
 from tests.cogs.server import BUTTON, SELECT, Person, running_server
+from tests.tables.finished.playing import compact
 from tests.triovision.playing import ITS_MIRROR_IMAGE, WINNABLE
 from tests.twinwin.playing import lose_by_carelessness, set_up_red_tree
 
@@ -80,6 +82,7 @@ async def play(server):
     table = await two.type("triovision start", mode="solo", cards=1)
     await server.wait(2)
     table = await alt_text.type_answer(two, alt_text.answer_to(table))
+    await compact(server.bot)  # The games so far stay compacted, but for this one, whose log goes on.
     (game, *_) = await server.moderator.suggestions("moderate void", "game", "Triovision")
     await server.moderator.type("moderate void", game=game["value"])
     await server.bot.store.spare_threads.keep(server.guild.id, server.channel.id, [1])

@@ -24,6 +24,7 @@ from support.standin import ForkedProgram
 from support.standin.messages import COMPONENTS_V2, Message
 from support.standin.places import TEXT_CHANNEL, Channel
 from support.wire.site import open_site
+from tests.tables.finished.playing import compact, compacted_ids
 from tests.wire.crowd import play_out
 
 FORMATS = sorted(path.parent for path in Path(__file__).parent.glob("*/tables.json"))
@@ -74,6 +75,21 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
     for session, link, user_id in recorded.get("passes", ()):
         holder, table = await Community(room.tables, room.store).passes.enter(session, link)
         assert (holder.user_id, holder.user_id in table.people) == (user_id, True)
+    await database.close()
+
+
+async def test_every_finished_game_is_compacted_and_reads_as_before(recorded, tmp_path):
+    database = Database(parse_database_url(f"sqlite:///{tmp_path}/twinvision.db"))
+    await migrate(database)
+    room = Room(database, games=GAMES)
+    room.clock.time = max(at for (at,) in await database.rows(select(schema.actions.c.at)))
+    rows, games = await database.rows(select(schema.tables)), room.store.games
+    before = [(await games.load(row.id), await games.log(row.id)) for row in rows]
+
+    await compact(room)
+
+    assert await compacted_ids(database) == {row.id for row in rows if not row.open} != set()
+    assert [(await games.load(row.id), await games.log(row.id)) for row in rows] == before
     await database.close()
 
 

@@ -94,7 +94,8 @@ class Game:
 
 
 def dump_posts(posts: Posts) -> str:
-    return _POSTS.dump_json(posts).decode()
+    """Without defaults, which would be half of what stays in a compacted table's row."""
+    return _POSTS.dump_json(posts, exclude_defaults=True).decode()
 
 
 def load_posts(text: str) -> Posts:

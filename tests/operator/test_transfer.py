@@ -88,11 +88,10 @@ async def test_every_value_of_every_table_arrives_and_a_second_move_is_refused(t
     assert await contents(postgres_url) == await contents(f"sqlite:///{source}")
 
 
-async def test_failure_in_the_last_table_leaves_the_target_empty_for_another_try(tmp_path, postgres_url):
+async def test_failure_in_a_late_table_leaves_the_target_empty_for_another_try(tmp_path, postgres_url):
     source = await sqlite_at(tmp_path / "odd.db", rows=3)
-    last = metadata.sorted_tables[-1]
-    text_column = next(column.name for column in last.columns if isinstance(column.type, Text))
-    query(source, f"UPDATE {last.name} SET {text_column} = char(0)")  # PostgreSQL has no such character.
+    *_, last = (each for table in metadata.sorted_tables for each in table.c if isinstance(each.type, Text))
+    query(source, f"UPDATE {last.table.name} SET {last.name} = char(0)")  # PostgreSQL has no such character.
 
     with pytest.raises(StoreUnavailable):
         await transfer(source, parse_database_url(postgres_url))

@@ -156,7 +156,7 @@ async def report(name: str, games: Sequence[Rows]) -> bool:
             kept = await bytes_a_game(compacted_url, games, compacting=True)
         checks.append(kept <= TARGET_BYTES)
         print(
-            f"  {label}: {plain:.0f} on the first day, then {kept:.0f}, {kept / least:.1f} times the floor "
+            f"  {label}: {plain:.0f} as rows, {kept:.0f} compacted, {kept / least:.1f} times the floor "
             f"(at most {TARGET_BYTES}: {verdict(checks[-1])})"
         )
     return all(checks)

@@ -1,5 +1,6 @@
 """The operator's settings, from the environment and from `.env`."""
 
+import os
 import re
 from contextlib import suppress
 from io import StringIO
@@ -25,6 +26,8 @@ from sqlalchemy import URL
 
 from bot.config import addresses
 from bot.config.database_url import async_url
+from bot.store.database.backup_folder import BackupFolder
+from bot.store.database.sqlite_file import sqlite_file
 
 _WHERE_TOKENS_ARE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 _PLACEHOLDER = re.compile(r"<.*>|\.+|x+|change.?me|(paste|put|your)[-_ ].*|.*token[-_ ](goes.)?here", re.I)
@@ -55,6 +58,8 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     database_url: Annotated[URL, PlainValidator(_database_url)] = async_url("sqlite:///twinvision.db")
+    backup_dir: Path = Path("backups")
+    backups_kept: int = Field(default=7, ge=0, description="a whole number, 0 or more")
     shard_count: Count = 1
     shard_ids: tuple[int, ...] = Field(default=(), description="shard numbers, such as 0 or 0,1")
     discord_api_base: Annotated[str, AfterValidator(addresses.api_base)] | None = None
@@ -107,6 +112,13 @@ class Settings(BaseSettings):
     @property
     def live_port(self) -> int:
         return self.web_port or self.port or 8080
+
+    @property
+    def backups(self) -> BackupFolder | None:
+        """`None` for PostgreSQL. A relative `backup_dir` starts from the SQLite file's folder."""
+        if (source := sqlite_file(self.database_url)) is None:
+            return None
+        return BackupFolder(source, source.parent / os.path.expanduser(self.backup_dir), self.backups_kept)
 
     @model_validator(mode="before")
     @classmethod

@@ -3,25 +3,37 @@
 import os
 import sqlite3
 import tempfile
+import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from bot.store.database.connection import TIMEOUT_SECONDS
 from bot.store.database.sqlite_file import SIDE_FILES, data_loss
 
+DRAFT_PREFIX = ".backup-"
+_PART_SECONDS = 0.01
+_INSTRUCTIONS_BETWEEN_LOOKS = 2000
+"""How often SQLite asks whether a part is over."""
+
 
 class CopyRefused(Exception):
     """The message is for the operator: it names the cause and the fix."""
 
 
-def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
-    """Writes a checked copy that only its owner can read. On `CopyRefused`, `target` is unchanged."""
+def back_up(
+    source: Path, target: Path, *, replace: bool = False, pause: Callable[[], bool] | None = None
+) -> None:
+    """Writes a checked copy that only its owner can read. On `CopyRefused`, `target` is unchanged.
+
+    `pause` is called after each small part of the work, and abandons the copy by returning True.
+    """
     try:
         _check_paths(source, target, replace)
-        with tempfile.TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
+        with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=target.parent) as folder:
             draft = Path(folder, "draft.db")
             draft.touch(mode=0o600)  # Running games' goals are in it.
-            _copy(source, draft)
+            _copy(source, draft, pause)
             if _holds_games(target) and not _holds_games(draft):
                 raise CopyRefused(
                     f"{source} holds no game, and {target} does. Check DATABASE_URL, or name another file."
@@ -79,17 +91,29 @@ def _check_paths(source: Path, target: Path, replace: bool) -> None:
         raise CopyRefused(f"{target}-wal belongs to another database, which may be open. Name another file.")
 
 
-def _copy(source: Path, draft: Path) -> None:
-    with closing(_open(source, TIMEOUT_SECONDS)) as live, closing(sqlite3.connect(draft)) as copy:
-        # Reading first pins one snapshot, and times out on a lock, where `backup` would wait for ever.
-        live.execute("BEGIN")
-        if live.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,):
-            raise CopyRefused(f"{source} is empty. Check DATABASE_URL.")
-        live.backup(copy)
-        live.rollback()
-        copy.execute("PRAGMA journal_mode=DELETE")
-        if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-            raise CopyRefused(f"{source} is damaged. Restore an earlier backup.")
+def _copy(source: Path, draft: Path, pause: Callable[[], bool] | None) -> None:
+    part_began = time.monotonic()
+
+    def pause_if_due() -> bool:
+        nonlocal part_began
+        if pause is None or time.monotonic() - part_began < _PART_SECONDS:
+            return False
+        os.fsync(file.fileno())  # Or a move's commit would wait for the disk behind the whole copy.
+        is_abandoned, part_began = pause(), time.monotonic()
+        return is_abandoned
+
+    with draft.open("rb+") as file:
+        with closing(_open(source, TIMEOUT_SECONDS)) as live:
+            if live.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,):
+                raise CopyRefused(f"{source} is empty. Check DATABASE_URL.")
+            live.set_progress_handler(pause_if_due, _INSTRUCTIONS_BETWEEN_LOOKS)
+            # Not page by page, which would copy deleted rows too, and keep forgotten people for ever.
+            live.execute("VACUUM INTO ?", [str(draft.absolute())])
+        os.fsync(file.fileno())
+        with closing(_open(draft, TIMEOUT_SECONDS)) as copy:
+            copy.set_progress_handler(pause_if_due, _INSTRUCTIONS_BETWEEN_LOOKS)
+            if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+                raise CopyRefused(f"{source} is damaged. Restore an earlier backup.")
 
 
 def _open(path: Path, timeout: float) -> sqlite3.Connection:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
+from bot.store.database.backup_folder import BackupFolder
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.sqlite_file import make_private, sqlite_file
 
@@ -18,8 +19,11 @@ REVISIONS = sorted((each.name[1:].partition("_")[0] for each in _SCRIPTS.glob("v
 """Oldest first. A migration's file is named after its revision."""
 
 
-async def migrate(database: Database, revision: str = "head") -> None:
-    """Apply the missing migrations in one transaction. Processes that start together take turns."""
+async def migrate(database: Database, revision: str = "head", backups: BackupFolder | None = None) -> None:
+    """Apply the missing migrations in one transaction. Processes that start together take turns.
+
+    Raises `CopyRefused`, with nothing changed, if `backups` cannot take a copy first.
+    """
     if path := sqlite_file(database.url):
         await _use_write_ahead_log(database)
         make_private(path)  # A file that was restored with `cp` may be readable by everybody.
@@ -27,6 +31,8 @@ async def migrate(database: Database, revision: str = "head") -> None:
         lock = "BEGIN IMMEDIATE" if database.is_sqlite else f"SELECT pg_advisory_xact_lock({_LOCK_KEY})"
         await connection.exec_driver_sql(lock)
         if pending := await connection.run_sync(_pending):
+            if backups and pending != REVISIONS:  # A new database has nothing to lose.
+                await asyncio.to_thread(backups.before_migration, pending[0])
             log.info("Migrating the database: %s", ", ".join(pending))
             await connection.run_sync(_upgrade, revision)
 

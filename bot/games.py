@@ -10,6 +10,7 @@ from bot.cogs.live import LiveCog
 from bot.cogs.moderation import ModerationCog
 from bot.cogs.play import PlayCog
 from bot.cogs.preferences import PreferencesCog
+from bot.cogs.privacy import PrivacyCog
 from bot.cogs.records import RecordsCog
 from bot.cogs.review import ReviewCog
 from bot.cogs.server import ServerCog
@@ -41,6 +42,7 @@ COGS: tuple[type[BaseCog], ...] = (
     TableCog,
     LearningCog,
     RecordsCog,
+    PrivacyCog,
     PreferencesCog,
     ServerCog,
     FindingCog,

@@ -14,7 +14,9 @@ from bot.ui.tags import Tag
 class LearningCog(OpeningCog):
     @command()
     async def help(self, answer: Answer) -> None:
-        await answer.privately(help_pages.rules_screen(self.screens.layouts, answer.say))
+        application = answer.interaction.client.application
+        terms_url = application.terms_of_service_url if application else None
+        await answer.privately(help_pages.rules_screen(self.screens.layouts, answer.say, terms_url))
 
     @command()
     async def tutorial(self, answer: Answer) -> None:
@@ -30,12 +32,6 @@ class LearningCog(OpeningCog):
     @on_press("commands")
     async def press_commands(self, answer: Answer, tag: Tag) -> None:
         await answer.privately(answer.say("help-commands", live="on" if self.screens.live_games else "off"))
-
-    @on_press("privacy")
-    async def press_privacy(self, answer: Answer, tag: Tag) -> None:
-        application = answer.interaction.client.application
-        policy_url = application.privacy_policy_url if application else None
-        await answer.privately(help_pages.privacy_screen(policy_url, answer.say))
 
     @on_press("tutorial", once=True)
     async def press_tutorial(self, answer: Answer, tag: Tag) -> None:

@@ -1,4 +1,4 @@
-"""`/stats`, `/leaderboard` and `/forgetme`."""
+"""`/stats` and `/leaderboard`."""
 
 import discord
 
@@ -10,7 +10,7 @@ from bot.store.records.statistics import Leaderboard
 from bot.store.schema import NO_GUILD
 from bot.ui.answer import Answer
 from bot.ui.layouts.events.archive import trophy_lines
-from bot.ui.layouts.records import forget_screen, leaderboard_screen, shared_leaderboard, stats_screen
+from bot.ui.layouts.records import leaderboard_screen, shared_leaderboard, stats_screen
 from bot.ui.screen import Screen
 from bot.ui.servers.permissions import events_in_sight
 from bot.ui.tags import Tag
@@ -68,20 +68,6 @@ class RecordsCog(OpeningCog):
         game, _, page = tag.argument.partition(":")
         board, say = await self._board(answer, game, int(page)), catalogue(await self.table_language(answer))
         await answer.publicly(shared_leaderboard(game, board, say, season_of(self.tables.clock.now())))
-
-    @command()
-    async def forgetme(self, answer: Answer) -> None:
-        await answer.privately(forget_screen(answer.say))
-
-    @on_press("forget")
-    async def press_forget(self, answer: Answer, tag: Tag) -> None:
-        with self.tables.heavy_work_for(answer.press.user_id):
-            await self.community.forget(answer.press.user_id)
-        await answer.in_place(Screen([answer.say("forget-done")]))
-
-    @on_press("keep-me")
-    async def press_keep(self, answer: Answer, tag: Tag) -> None:
-        await answer.in_place(Screen([answer.say("forget-cancelled")]))
 
     async def _likeliest_game(self, answer: Answer) -> str:
         """The game that the reader has played most, or else the one with the most rated players."""

@@ -14,11 +14,12 @@ from bot.store.records.results import Finisher
 from bot.store.servers.moderation import Counted, LogEntryKind, LogLine, ban_mark
 from bot.store.store import Store
 from bot.tables.acting.access_rules import kick_mark
+from bot.tables.acting.closing import unseat
 from bot.tables.deciding.annotations import NoteVoid
 from bot.tables.finished.finish import finish_of
-from bot.tables.requests import Close, Kick, Press, TableReason
+from bot.tables.requests import Kick, Press, TableReason
 from bot.tables.service import Tables
-from bot.tables.table import AnyTable, Closing
+from bot.tables.table import AnyTable
 
 _KICK_SECONDS = 120 * 24 * 3600
 """How long a kicked player stays barred from the table: longer than any game that lets people rejoin."""
@@ -55,9 +56,7 @@ class Moderation:
         await self._tournaments.remove(user_id, guild_id)
         for table in await self._tables.played_by(user_id, or_invited=True):
             if table.venue.guild_id == guild_id:
-                await self._tables.act_unasked(
-                    table.id, Close(Closing.MODERATOR) if table.private else Kick(user_id)
-                )
+                await unseat(self._tables, table, user_id)
         await self._refresh_daily_post(guild_id)
         if not is_new:
             raise Refusal(CommunityReason.ALREADY_BANNED)

@@ -82,11 +82,15 @@ class News:
     def __init__(self, tables: Tables, store: Store, post: PostNews) -> None:
         self._tables = tables
         self._store = store
-        self._post = post
+        self._post_news = post
         tables.handle_jobs(WELCOME, self._welcome, _CLAIM_SECONDS)
         tables.handle_jobs(DAILY_POST, self._post_daily, _CLAIM_SECONDS)
         tables.handle_jobs(_RECAP, self._post_recap, _CLAIM_SECONDS)
         tables.handle_jobs(SEASON_END, self._end_season, _CLAIM_SECONDS)
+
+    async def _post(self, to: Destination, news: AnyNews) -> bool:
+        """A blocked server is told nothing. Its jobs go on, so that its daily returns after the block."""
+        return to.guild_id not in self._store.blocks and await self._post_news(to, news)
 
     async def _welcome(self, job: Job) -> None:
         language = (await self._store.servers.settings(job.guild_id)).language

@@ -1,10 +1,17 @@
 """Deleting what must not or need not be kept."""
 
-from sqlalchemy import delete, select, update
+from collections.abc import Sequence
+from operator import eq
+
+from sqlalchemy import Update, and_, delete, or_, select, update
 
 from bot.store import schema
 from bot.store.games import delete_tables
+from bot.store.jobs import Job, put_job
 from bot.store.part import StorePart
+from bot.store.people.activity import activity_mark
+from bot.store.people.blocks import BLOCK_JOB
+from bot.store.people.notices import NOTICES_JOB
 from bot.store.people.preferences import ABSENCE_JOB, YEAR_SECONDS
 from bot.store.records.daily import attempt_mark, refresh_daily_posts
 from bot.store.records.periods import DAY_SECONDS, day_of
@@ -12,9 +19,16 @@ from bot.store.servers.marks import Marks
 from bot.store.shards import Shards
 
 KEEP_SECONDS = 30 * 24 * 3600
-_PLAYER_RECORDS = (schema.results, schema.tallies, schema.bests, schema.ratings, schema.dailies)
-_OWN = (schema.solvers, schema.preferences, schema.absences, schema.notices, schema.trophies, schema.prizes)
+FORGET_JOB = "forget"
+"""It is stored for as long as a person is being forgotten."""
+PERSONAL_JOBS = (ABSENCE_JOB, NOTICES_JOB, BLOCK_JOB, FORGET_JOB)
+OWN_TABLES = (
+    *(schema.results, schema.tallies, schema.bests, schema.ratings, schema.dailies, schema.solvers),
+    *(schema.preferences, schema.absences, schema.notices, schema.trophies, schema.prizes),
+)
+"""A row of these belongs to its `user_id` alone. It goes into their export, and `/forgetme` deletes it."""
 _BATCH = 200
+_RECORDS_A_STEP = 25
 
 
 class Retention(StorePart):
@@ -25,15 +39,50 @@ class Retention(StorePart):
         for game in await self._values(today):
             await Marks(self._database).add(attempt_mark(user_id, day, game), now, (day + 1) * DAY_SECONDS)
 
-    async def erase_records_of(self, user_id: int) -> None:
+    async def some_tables_of(self, user_id: int, most: int) -> list[int]:
+        return await self._values(select(schema.attendance.c.table_id).filter_by(user_id=user_id).limit(most))
+
+    async def erase_attendance(self, table_id: int, user_id: int) -> None:
+        await self._database.write(delete(schema.attendance).filter_by(table_id=table_id, user_id=user_id))
+
+    async def shorten_history_of(self, user_id: int) -> bool:
+        """Deletes a few results or dailies. False once so few are left that they can go all together."""
+        for table in (schema.results, schema.dailies):
+            some = select(*table.primary_key).filter_by(user_id=user_id).limit(_RECORDS_A_STEP)
+            if len(keys := await self._database.rows(some)) == _RECORDS_A_STEP:
+                await self._database.write(
+                    *([_refresh_daily_posts_of(user_id)] if table is schema.dailies else []),
+                    delete(table).where(or_(*(and_(*map(eq, table.primary_key, key)) for key in keys))),
+                )
+                return True
+        return False
+
+    async def erase_records_of(self, user_id: int, jobs: Sequence[Job], now: float) -> None:
+        """Also stores the jobs that take back the messages about the person, so that a crash loses none."""
+        await Marks(self._database).remove([activity_mark(user_id)])
         await self._database.write(
-            refresh_daily_posts(schema.dailies.c.user_id == user_id),
-            *(delete(table).filter_by(user_id=user_id) for table in (*_PLAYER_RECORDS, *_OWN)),
-            delete(schema.jobs).filter_by(kind=ABSENCE_JOB, key=str(user_id)),
+            _refresh_daily_posts_of(user_id),
+            *(delete(table).filter_by(user_id=user_id) for table in OWN_TABLES),
             update(schema.notices).filter_by(other_id=user_id).values(other_id=None),
             update(schema.moderation).filter_by(user_id=user_id).values(user_id=None),
             update(schema.moderation).filter_by(moderator_id=user_id).values(moderator_id=None),
+            *(
+                delete(schema.jobs).filter_by(kind=kind, key=str(user_id))
+                for kind in (ABSENCE_JOB, NOTICES_JOB)
+            ),
+            *(put_job(self._database, job, now) for job in jobs),
         )
+
+    async def is_forgetting(self, user_id: int) -> bool:
+        """An inbox without notices still has messages to take back, and goes with the last of them."""
+        job = select(schema.jobs).filter_by(kind=FORGET_JOB, key=str(user_id)).exists()
+        inbox, notice = (
+            select(each).filter_by(user_id=user_id).exists() for each in (schema.inboxes, schema.notices)
+        )
+        return bool(await self._value(select(job | (inbox & ~notice))))
+
+    async def end_forgetting(self, user_id: int) -> None:
+        await self._database.write(delete(schema.jobs).filter_by(kind=FORGET_JOB, key=str(user_id)))
 
     async def erase_expired(self, shards: Shards, now: float) -> None:
         """Deletes what has expired; and after 30 days replays, outages and servers."""
@@ -60,3 +109,7 @@ class Retention(StorePart):
         for table in sorted(schema.metadata.tables.values(), key=lambda each: each is schema.servers):
             if "guild_id" in table.c:
                 await self._database.write(delete(table).filter_by(guild_id=guild_id))
+
+
+def _refresh_daily_posts_of(user_id: int) -> Update:
+    return refresh_daily_posts(schema.dailies.c.user_id == user_id)

@@ -6,7 +6,10 @@ from bot.store.database.connection import Database
 from bot.store.games import GameStore
 from bot.store.jobs import JobStore
 from bot.store.key_values import KeyValueStore
+from bot.store.people.activity import Activity
+from bot.store.people.blocks import Blocks
 from bot.store.people.notices import NoticeStore
+from bot.store.people.personal_rows import PersonalRows
 from bot.store.people.preferences import PreferenceStore
 from bot.store.records.daily import DailyStore
 from bot.store.records.history import History
@@ -44,6 +47,9 @@ class Store:
         self.marks = Marks(database)
         self.preferences = PreferenceStore(database)
         self.notices = NoticeStore(database)
+        self.blocks = Blocks(database)
+        self.activity = Activity(database)
+        self.personal_rows = PersonalRows(database)
         self.passes = PassStore(database)
         self.uptime = UptimeStore(database, shards)
         self.key_values = KeyValueStore(database)

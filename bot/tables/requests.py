@@ -183,6 +183,8 @@ class TableReason(StrEnum):
     WORKERS_BUSY = "workers-busy"
     BANNED = "banned"
     KICKED = "kicked"
+    BLOCKED = "blocked"
+    SERVER_BLOCKED = "server-blocked"
     TOO_MANY_INVITATIONS = "too-many-invitations"
     TOURNAMENT_TABLE = "tournament-table"
     WRONG_CHANNEL = "wrong-channel"

@@ -211,9 +211,11 @@ class LiveTable:
             table_ids = await self.store.passes.tables_of({page.holder.hash for page in pages})
             for page in pages:
                 table_id = table_ids.get(page.holder.hash)
-                if table_id is None and page.is_open:
+                blocked = self.tables.access_rules.why_blocked(page.holder.guild_id, page.holder.user_id)
+                if (table_id is None or blocked) and page.is_open:
                     self.leave(page)
-                    send(page.socket, bye=refusal_text(Refusal(CommunityReason.SESSION_ENDED), page.say))
+                    refusal = Refusal(blocked or CommunityReason.SESSION_ENDED)
+                    send(page.socket, bye=refusal_text(refusal, page.say))
                     page.socket.close(POLICY)
                 elif table_id and table_id > page.table_id:  # A rematch, whose id is always the greater.
                     with suppress(Refusal):

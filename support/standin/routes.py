@@ -46,6 +46,7 @@ def get_application(discord, call):
             "1": {},
         },
         "privacy_policy_url": discord.privacy_policy_url,
+        "terms_of_service_url": discord.terms_of_service_url,
     }
 
 

@@ -45,6 +45,7 @@ class StandIn:
         self.nonces = {}
         self.install_scopes = ["applications.commands", "bot"]
         self.privacy_policy_url = "https://example.invalid/privacy"
+        self.terms_of_service_url = "https://example.invalid/terms"
         self._random = Random(0)
         self.shards = shards
         self.check_schema = check_schema and schema.SPECIFICATION.exists()

@@ -82,6 +82,19 @@ async def test_ban_kick_and_forgetme_end_sessions_and_unused_links_at_once(room,
     assert not (await room.connect(unused)).frame
 
 
+@pytest.mark.parametrize(("blocked", "words"), [(1, "blocked you"), (GUILD, "blocked this server")])
+async def test_a_block_closes_the_page_and_keeps_its_session_out(room, blocked, words):
+    page = await room.page(1, await room.twin_win((1, 2, 3)))
+    elsewhere = await room.page(2, await room.twin_win((2, 4), guild=ELSEWHERE))
+
+    await room.community.block(blocked)
+    await room.store.blocks.load()
+    await room.wait(3)
+
+    assert (page.closed, words in page.bye, elsewhere.closed) == (POLICY, True, None)
+    assert is_turned_away(await room.connect("", page.session), words)
+
+
 async def test_banned_person_gets_no_link_even_to_watch(room):
     table = await room.twin_win()
     await room.moderation.ban(room.moderator(), GUILD, 7)

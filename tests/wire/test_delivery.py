@@ -228,11 +228,12 @@ async def test_health_says_when_nothing_gets_through(own_site):
     await site.healthy()
 
 
-async def test_help_leads_to_the_privacy_terms(site):
+async def test_help_leads_to_the_terms_and_the_privacy_policy(site):
     ada = site.discord.add_user()
     rules = await told(ada.command(site.channel(), "help"))
 
     terms = await told(ada.press(rules, "Privacy"))
 
     assert "/forgetme" in terms.text
-    assert [button.url for button in terms.buttons] == [site.discord.privacy_policy_url]
+    assert [button.url for button in terms.buttons] == [None, site.discord.privacy_policy_url]
+    assert [button.url for button in rules.buttons if button.url] == [site.discord.terms_of_service_url]

@@ -39,12 +39,15 @@ button-twinwin-lesson = Twin Win lernen
 button-triovision-lesson = Triovision lernen
 button-privacy = Datenschutz
 button-privacy-policy = Datenschutzerklärung
+button-terms = Nutzungsbedingungen
+button-download-data = Meine Daten herunterladen
 button-commands = Befehle
 button-previous = Zurück
 button-next = Weiter
 button-finish = Fertig
 button-play-computer = Gegen den Computer
 button-forget = Vergiss mich
+button-check-again = Erneut prüfen
 button-cancel = Abbrechen
 button-threads = Threads: { $state ->
         [on] an

@@ -95,8 +95,11 @@ season-next = Eine neue Saison hat begonnen, und alle starten gleichauf. `/leade
 
 forget-question = **Soll ich dich vergessen, auf allen Servern?**
     Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten, Serie und Einstellungen werden gelöscht, und deine Plätze in alten Partien werden anonym. Eine Sperre bleibt, ebenso der heutige Versuch beim Tagesrätsel. Das lässt sich nicht rückgängig machen.
-forget-done = Erledigt: Ich habe dich vergessen. Bereits gesendete Nachrichten bleiben in ihren Kanälen.
+forget-done = Erledigt: Ich habe dich vergessen. Bereits gesendete Nachrichten bleiben in ihren Kanälen. Die Sicherungen meines Betreibers enthalten deine Daten, bis sie ablaufen.
 forget-cancelled = Es wurde nichts gelöscht.
+forget-begun = Ich vergesse dich jetzt. Nach vielen Partien dauert das ein paar Minuten, und was du bis dahin spielst, wird auch vergessen.
+export-ready = Das habe ich über dich gespeichert. Die Datei zeigt deine Ziele in laufenden Partien, behalte sie also für dich.
+export-too-large = Deine Daten sind zu groß für eine Datei in Discord. Frag meinen Betreiber, er kann sie für dich exportieren.
 
 settings-title = Einstellungen für diesen Server
 settings-channels = **Kanäle.** Partien dürfen nur in { $channels } starten.

@@ -106,6 +106,8 @@ refusal-triovision-no-more-hints = Du hast schon beide Tipps für dieses Brett: 
 refusal-triovision-cannot-put-back = Eine genannte Karte kannst du nur in einer Solopartie zurücklegen. Mach deinen Zug oder drücke zuerst die Nummer einer Karte.
 
 refusal-banned = Die Moderation hat dich von den Partien auf diesem Server ausgeschlossen.
+refusal-blocked = Mein Betreiber hat dich gesperrt. Wende dich an ihn, um deine Daten einzusehen oder löschen zu lassen.
+refusal-server-blocked = Mein Betreiber hat diesen Server gesperrt.
 refusal-kicked = Die Moderation hat dir den Platz an diesem Tisch genommen. `/games` zeigt andere.
 refusal-timed-out = Der Server hat dir ein Timeout gegeben. Bis es endet, kannst du dort nicht spielen.
 refusal-not-a-member = Du kannst den Kanal dieser Partie in Discord nicht mehr sehen.

@@ -41,12 +41,15 @@ button-twinwin-lesson = Twin Win tutorial
 button-triovision-lesson = Triovision tutorial
 button-privacy = Privacy
 button-privacy-policy = Privacy policy
+button-terms = Terms of service
+button-download-data = Download my data
 button-commands = Commands
 button-previous = Previous
 button-next = Next
 button-finish = Finish
 button-play-computer = Play the computer
 button-forget = Forget me
+button-check-again = Check again
 button-cancel = Cancel
 button-threads = Threads: { $state ->
         [on] on

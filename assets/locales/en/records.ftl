@@ -101,8 +101,11 @@ season-next = A new season has begun, and everybody starts it level. `/leaderboa
 
 forget-question = **Forget you, in every server?**
     You leave your running games. Your name, results, ratings, bests, streak and preferences are deleted, and your seats in old games become anonymous. A ban stays, and so does today's daily attempt. This cannot be undone.
-forget-done = Done: I have forgotten you. Messages that were already posted stay in their channels.
+forget-done = Done: I have forgotten you. Messages that were already posted stay in their channels. My operator's backups keep your data until they expire.
 forget-cancelled = Nothing was deleted.
+forget-begun = I am forgetting you now. After many games that takes a few minutes, and whatever you play until then is forgotten too.
+export-ready = Here is what I have stored about you. It shows your goals in running games, so keep it to yourself.
+export-too-large = Your data is too large for a file in Discord. Ask my operator, who can export it for you.
 
 settings-title = Settings for this server
 settings-channels = **Channels.** Games may start only in { $channels }.

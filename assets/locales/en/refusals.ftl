@@ -108,6 +108,8 @@ refusal-triovision-no-more-hints = You have both hints for this board: the card 
 refusal-triovision-cannot-put-back = Only in a solo game can you put a named card back. Make your move, or press a card's number first.
 
 refusal-banned = A moderator has banned you from games in this server.
+refusal-blocked = My operator has blocked you. To see or delete your data, ask them.
+refusal-server-blocked = My operator has blocked this server.
 refusal-kicked = A moderator took your seat at this table. `/games` lists others.
 refusal-timed-out = The server has timed you out, so you cannot play there until that ends.
 refusal-not-a-member = You can no longer see this game's channel in Discord.

@@ -39,12 +39,15 @@ button-twinwin-lesson = Tutorial de Twin Win
 button-triovision-lesson = Tutorial de Triovision
 button-privacy = Privacidad
 button-privacy-policy = Política de privacidad
+button-terms = Términos del servicio
+button-download-data = Descargar mis datos
 button-commands = Comandos
 button-previous = Anterior
 button-next = Siguiente
 button-finish = Terminar
 button-play-computer = Jugar contra la máquina
 button-forget = Olvídame
+button-check-again = Volver a comprobar
 button-cancel = Cancelar
 button-threads = Hilos: { $state ->
         [on] sí

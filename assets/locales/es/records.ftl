@@ -110,8 +110,11 @@ season-next = Ha empezado una temporada nueva, y todo el mundo parte igual. `/le
 
 forget-question = **¿Quieres que te olvide en todos los servidores?**
     Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords, racha y preferencias, y tus asientos en partidas antiguas pasarán a ser anónimos. Un veto se mantiene, igual que el intento de hoy en el reto diario. No se puede deshacer.
-forget-done = Listo: te he olvidado. Los mensajes ya publicados se quedan en sus canales.
+forget-done = Listo: te he olvidado. Los mensajes ya publicados se quedan en sus canales. Las copias de seguridad de quien me aloja conservan tus datos hasta que caducan.
 forget-cancelled = No se ha borrado nada.
+forget-begun = Te estoy olvidando. Tras muchas partidas tarda unos minutos, y lo que juegues hasta entonces también se olvidará.
+export-ready = Esto es lo que guardo sobre ti. Muestra tus metas en las partidas en curso, así que no lo compartas.
+export-too-large = Tus datos son demasiado grandes para un archivo de Discord. Pídeselos a quien me aloja, que puede exportarlos.
 
 settings-title = Ajustes de este servidor
 settings-channels = **Canales.** Las partidas solo pueden empezar en { $channels }.

@@ -106,6 +106,8 @@ refusal-triovision-no-more-hints = Ya tienes las dos pistas de este tablero: la 
 refusal-triovision-cannot-put-back = Solo en solitario puedes devolver una carta ya elegida. Haz tu jugada, o pulsa primero el número de una carta.
 
 refusal-banned = Un moderador te ha vetado de las partidas de este servidor.
+refusal-blocked = Quien me aloja te ha bloqueado. Para ver o borrar tus datos, pídeselo a esa persona.
+refusal-server-blocked = Quien me aloja ha bloqueado este servidor.
 refusal-kicked = Un moderador te quitó el asiento en esta mesa. `/games` muestra otras.
 refusal-timed-out = El servidor te ha aislado temporalmente, y no puedes jugar allí hasta que termine.
 refusal-not-a-member = Ya no puedes ver el canal de esta partida en Discord.

@@ -39,12 +39,15 @@ button-twinwin-lesson = Tutoriel Twin Win
 button-triovision-lesson = Tutoriel Triovision
 button-privacy = Vie privée
 button-privacy-policy = Politique de confidentialité
+button-terms = Conditions d’utilisation
+button-download-data = Télécharger mes données
 button-commands = Commandes
 button-previous = Précédent
 button-next = Suivant
 button-finish = Terminer
 button-play-computer = Jouer contre l’ordi
 button-forget = Oublie-moi
+button-check-again = Vérifier à nouveau
 button-cancel = Annuler
 button-threads = Fils : { $state ->
         [on] oui

@@ -106,6 +106,8 @@ refusal-triovision-no-more-hints = Tu as déjà les deux indices pour ce plateau
 refusal-triovision-cannot-put-back = Tu ne peux reposer une carte annoncée qu’en solo. Joue ton coup, ou appuie d’abord sur le numéro d’une carte.
 
 refusal-banned = La modération t’a retiré l’accès aux parties de ce serveur.
+refusal-blocked = La personne qui m’héberge t’a retiré l’accès. Pour consulter ou effacer tes données, adresse-toi à elle.
+refusal-server-blocked = La personne qui m’héberge a bloqué ce serveur.
 refusal-kicked = La modération t’a retiré ta place à cette table. `/games` en montre d’autres.
 refusal-timed-out = Le serveur t’a exclu temporairement, et tu ne peux pas y jouer d’ici là.
 refusal-not-a-member = Tu ne peux plus voir le salon de cette partie dans Discord.

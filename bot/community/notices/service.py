@@ -30,6 +30,10 @@ _INBOX = TypeAdapter(Inbox)
 AnyLine = Line | EventLine
 
 
+def read_inbox(snapshot: str | None) -> Inbox:
+    return _INBOX.validate_json(snapshot) if snapshot else Inbox()
+
+
 class Delivery:
     """The messages that one person should have now. A front end posts them, and saves its record here."""
 
@@ -73,8 +77,7 @@ class Notices:
 
     async def _run(self, job: Job) -> float | None:
         user_id, now = int(job.key), self._tables.clock.now() + EARLY_ALARM_SECONDS
-        snapshot = await self._store.notices.inbox(user_id)
-        inbox = _INBOX.validate_json(snapshot) if snapshot else Inbox()
+        inbox = read_inbox(await self._store.notices.inbox(user_id))
         preferences = await self._store.preferences.of(user_id, now)
         lines = await self._current_lines(user_id, inbox, now)
         due = [line for line in lines if line.kind]
@@ -116,6 +119,8 @@ class Notices:
         return lines
 
     async def _line_of(self, notice: Notice, inbox: Inbox, now: float) -> AnyLine | None:
+        if self._tables.access_rules.why_blocked(notice.guild_id, notice.user_id):
+            return None
         if NoticeKind(notice.kind).is_about_event:
             event = await self._tournaments.load(notice.subject_id)
             return event_line_of(notice, event, event.closes_at(self._tables.uptime), inbox, now)

@@ -218,6 +218,12 @@ class Tournaments:
         for tournament in await self.unfinished(guild_id):
             await self.change(tournament.id, lambda each: each.without_person(user_id))
 
+    async def remove_everywhere(self, user_id: int) -> None:
+        for tournament_id in await self._store.tournaments.ids_mentioning(user_id):
+            await self.change(
+                tournament_id, lambda each: each if each.ended_at else each.without_person(user_id)
+            )
+
     async def forget(self, user_id: int) -> None:
         for tournament_id in await self._store.tournaments.ids_mentioning(user_id):
             await self.change(tournament_id, lambda tournament: tournament.forgetting(user_id))

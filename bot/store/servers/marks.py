@@ -14,6 +14,8 @@ from bot.store.part import StorePart
 from bot.store.schema import facts, marks
 
 _KEY = "marks-key"
+BLOCKS, ACTIVITY = -1, -2
+"""Stored in place of a server's id, so that all the marks of that kind can be found."""
 
 
 class MarkKind(StrEnum):
@@ -26,6 +28,8 @@ class MarkKind(StrEnum):
     DAILY = "daily"
     LOG_IN = "log-in"
     SHARED = "shared"
+    BLOCK = "block"
+    ACTIVE = "active"
 
 
 class Mark(NamedTuple):
@@ -35,15 +39,16 @@ class Mark(NamedTuple):
     """The people concerned, and anything else that distinguishes it from other marks of its kind."""
 
 
+def hash_of(key: str, mark: Mark) -> str:
+    text = " ".join(map(str, (mark.kind, mark.guild_id, *mark.about)))
+    return hmac.digest(key.encode(), text.encode(), "sha256")[:16].hex()
+
+
 async def add_mark(
     database: Database, connection: AsyncConnection, mark: Mark, now: float, expires_at: float | None = None
 ) -> int:
     """Adds one to a mark's count, and returns the count. After its first expiry, a mark restarts at one."""
-    if not (hashes := await _hashes(connection, [mark])):
-        new_key = database.upsert(facts).values(name=_KEY, value=secrets.token_hex(32))
-        await connection.execute(new_key.on_conflict_do_nothing())
-        hashes = await _hashes(connection, [mark])
-    (hashed,) = hashes
+    hashed = hash_of(await _key_for_writing(database, connection), mark)
     add = database.upsert(marks).values(hash=hashed, guild_id=mark.guild_id, times=1, expires_at=expires_at)
     expired = marks.c.expires_at <= now
     again = {
@@ -75,6 +80,16 @@ class Marks(StorePart):
             times = {row.hash: row.times for row in await connection.execute(query)}
         return [times.get(hashed, 0) for hashed in hashes]
 
+    async def expiry(self, mark: Mark) -> float | None:
+        async with self._database.reading() as connection:
+            query = select(marks.c.expires_at).where(marks.c.hash.in_(await _hashes(connection, [mark])))
+            return (await connection.execute(query)).scalar()
+
+    async def key(self) -> str:
+        """For `hash_of`. It never changes."""
+        async with self._database.transaction() as connection:
+            return await _key_for_writing(self._database, connection)
+
     async def add(self, mark: Mark, now: float, expires_at: float | None = None) -> int:
         async with self._database.transaction() as connection:
             return await add_mark(self._database, connection, mark, now, expires_at)
@@ -90,8 +105,16 @@ class Marks(StorePart):
 
 async def _hashes(connection: AsyncConnection, wanted: Sequence[Mark]) -> list[str]:
     """Empty until the first mark has been added, which creates the hash key."""
-    key = (await connection.execute(select(facts.c.value).filter_by(name=_KEY))).scalar()
-    if key is None:
-        return []
-    texts = (" ".join(map(str, (mark.kind, mark.guild_id, *mark.about))) for mark in wanted)
-    return [hmac.digest(key.encode(), text.encode(), "sha256")[:16].hex() for text in texts]
+    key = await _key(connection)
+    return [hash_of(key, mark) for mark in wanted] if key else []
+
+
+async def _key(connection: AsyncConnection) -> str | None:
+    return (await connection.execute(select(facts.c.value).filter_by(name=_KEY))).scalar()
+
+
+async def _key_for_writing(database: Database, connection: AsyncConnection) -> str:
+    while not (key := await _key(connection)):
+        new_key = database.upsert(facts).values(name=_KEY, value=secrets.token_hex(32))
+        await connection.execute(new_key.on_conflict_do_nothing())
+    return key

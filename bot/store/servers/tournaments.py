@@ -14,6 +14,9 @@ from bot.store.people.notices import NoticeChanges, change_notices
 from bot.store.schema import prizes, spare_threads, tournaments, trophies
 from bot.store.servers.moderation import LogLine, add_log_line
 
+_SEARCHED_AT_ONCE = 100
+"""Few, so that moves get the database in between."""
+
 
 class TournamentRow(NamedTuple):
     id: int
@@ -62,8 +65,12 @@ class TournamentStore(StorePart):
 
     async def ids_mentioning(self, user_id: int) -> list[int]:
         """Searches the text of every snapshot, so it is slow and may also match a longer number."""
-        query = select(tournaments.c.id).where(tournaments.c.snapshot.contains(str(user_id)))
-        return await self._values(query)
+        query = select(tournaments.c.id, tournaments.c.snapshot.contains(str(user_id)))
+        query, found, after = query.order_by(tournaments.c.id).limit(_SEARCHED_AT_ONCE), list[int](), -1
+        while rows := await self._database.rows(query.where(tournaments.c.id > after)):
+            found += [tournament_id for tournament_id, mentions in rows if mentions]
+            after = rows[-1].id
+        return found
 
     async def trophies(self, guild_id: int, user_id: int) -> list[Trophy]:
         """The latest first."""

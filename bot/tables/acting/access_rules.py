@@ -1,4 +1,4 @@
-"""Who is kept from a seat by a ban or a kick, where games may start, and how often a person may invite."""
+"""Who is kept out by a block, a ban or a kick, where games may start, and how often a person may invite."""
 
 from dataclasses import dataclass
 
@@ -39,12 +39,20 @@ class AccessRules:
             if allowed and venue.outer_channel_id not in allowed:
                 raise Refusal(TableReason.WRONG_CHANNEL, channels=", ".join(f"<#{each}>" for each in allowed))
 
+    def why_blocked(self, guild_id: int, user_id: int) -> TableReason | None:
+        """Whether the operator has shut out this person or this server. It does not ask the database."""
+        if user_id in self.store.blocks:
+            return TableReason.BLOCKED
+        return TableReason.SERVER_BLOCKED if guild_id in self.store.blocks else None
+
     async def require_unbanned(self, guild_id: int, user_id: int) -> None:
-        await self._require_none(user_id, {TableReason.BANNED: ban_mark(guild_id, user_id)})
+        await self._require_none(guild_id, user_id, {TableReason.BANNED: ban_mark(guild_id, user_id)})
 
     async def admit_to_seat(self, table: AnyTable, user_id: int) -> None:
         ban, kick = ban_mark(table.venue.guild_id, user_id), kick_mark(table, user_id)
-        await self._require_none(user_id, {TableReason.BANNED: ban, TableReason.KICKED: kick})
+        await self._require_none(
+            table.venue.guild_id, user_id, {TableReason.BANNED: ban, TableReason.KICKED: kick}
+        )
 
     async def admit_opening(self, table: AnyTable) -> None:
         for user_id in table.people:
@@ -70,7 +78,9 @@ class AccessRules:
         """An accepted invitation was welcome, so its host's counts start again."""
         await self.store.marks.remove(_invitations(lobby, user_id))
 
-    async def _require_none(self, user_id: int, bars: dict[TableReason, Mark]) -> None:
+    async def _require_none(self, guild_id: int, user_id: int, bars: dict[TableReason, Mark]) -> None:
+        if blocked := self.why_blocked(guild_id, user_id):
+            raise Refusal(blocked, user=user_id)
         counts = await self.store.marks.count(list(bars.values()), self.clock.now())
         for reason, count in zip(bars, counts, strict=True):
             if count:

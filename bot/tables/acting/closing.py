@@ -1,18 +1,22 @@
-"""Closes the tables of places that are gone."""
+"""Closes the tables of places that are gone, and takes the seats of people who are shut out."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from bot.engines.protocol import Refusal
 from bot.store.store import Store
-from bot.tables.requests import Close
+from bot.tables.requests import Close, Kick
 from bot.tables.service import Tables
-from bot.tables.table import Closing
+from bot.tables.table import AnyTable, Closing
 
 
 async def close_all(tables: Tables, table_ids: Iterable[int], closing: Closing = Closing.PLACE_GONE) -> None:
     for table_id in table_ids:
         await tables.act_unasked(table_id, Close(closing))
+
+
+async def unseat(tables: Tables, table: AnyTable, user_id: int) -> None:
+    await tables.act_unasked(table.id, Close(Closing.MODERATOR) if table.private else Kick(user_id))
 
 
 async def close_channel(tables: Tables, store: Store, channel_id: int) -> None:

@@ -11,7 +11,9 @@ from bot.ui.tags import Tag
 from bot.words.catalogue import Catalogue, catalogue
 
 
-def rules_screen(layouts: Mapping[str, Layout[Any, Any]], say: Catalogue) -> Screen:
+def rules_screen(
+    layouts: Mapping[str, Layout[Any, Any]], say: Catalogue, terms_url: str | None = None
+) -> Screen:
     """The rules of each game that has a `help-` text, above the button for its lesson."""
     blocks: list[Block] = []
     for game, layout in layouts.items():
@@ -19,13 +21,8 @@ def rules_screen(layouts: Mapping[str, Layout[Any, Any]], say: Catalogue) -> Scr
             blocks += [say(f"help-{game}"), *rows(_lesson_buttons([layout], say), 1)]
     commands = Button(say("button-commands"), Tag("commands"))
     privacy = Button(say("button-privacy"), Tag("privacy"))
-    return Screen([*blocks, Row([commands, privacy])])
-
-
-def privacy_screen(policy_url: str | None, say: Catalogue) -> Screen:
-    """What the bot stores, and the operator's own policy if the developer portal links to one."""
-    policy = [Row([Link(say("button-privacy-policy"), policy_url)])] if policy_url else []
-    return Screen([say("help-privacy"), *policy])
+    terms = [Row([Link(say("button-terms"), terms_url)])] if terms_url else []
+    return Screen([*blocks, Row([commands, privacy]), *terms])
 
 
 def tutorial_screen(layouts: Iterable[Layout[Any, Any]], say: Catalogue) -> Screen:

@@ -124,11 +124,6 @@ def _rating(standing: Standing, say: Catalogue) -> str:
     return players.rating(standing.points, standing.games, say, standing.established)
 
 
-def forget_screen(say: Catalogue) -> Screen:
-    confirm = Button(say("button-forget"), Tag("forget"), ButtonStyle.danger)
-    return Screen([say("forget-question"), Row([confirm, Button(say("button-cancel"), Tag("keep-me"))])])
-
-
 def _standing(standing: Standing, say: Catalogue) -> str:
     name = wording.escaped_name(standing.name)
     return say("leaderboard-line", rank=standing.rank, name=name, rating=_rating(standing, say))

@@ -71,6 +71,15 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
     move = add("move-to-postgres", _move, "copy everything in the SQLite database to PostgreSQL")
     move.add_argument("url", metavar="URL", help="an empty database: postgresql://USER:PASSWORD@HOST/NAME")
+    for name, command, summary in (
+        ("block", _block, "shut a person or a server out, even while the bot runs"),
+        ("unblock", _unblock, "let a person or a server in again"),
+        ("export", _export, "print what is stored about a person, as JSON"),
+        ("forget", _forget, "do /forgetme for a person, which cannot be undone"),
+    ):
+        add(name, command, summary).add_argument(
+            "id", metavar="ID", type=_discord_id, help="in Discord's Developer Mode, use Copy ID"
+        )
     return parser
 
 
@@ -86,6 +95,17 @@ def _channel_id(text: str) -> int:
     if not found:
         raise argparse.ArgumentTypeError("must be a channel's id or link; in Discord, use Copy Link on it")
     return int(found[1])
+
+
+def _discord_id(text: str) -> int:
+    """Reads a person's or a server's id, or a person's mention."""
+    found = re.fullmatch(r"([0-9]{1,19})|<@!?([0-9]{1,19})>", text.strip())
+    if not (found and 0 < int(found[1] or found[2]) < 2**63):
+        raise argparse.ArgumentTypeError(
+            "must be an id such as 80351110224678912, or a person's mention. "
+            "In Discord, switch on Developer Mode, and use Copy User ID or Copy Server ID"
+        )
+    return int(found[1] or found[2])
 
 
 async def _run(options: argparse.Namespace) -> None:
@@ -147,6 +167,45 @@ async def _move(options: argparse.Namespace) -> None:
     for name, count in counts.items():
         print(f"{count:>10,} {name}")
     print(f"Copied every row of {source}. Now set DATABASE_URL to that URL, and start the bot.")
+
+
+async def _block(options: argparse.Namespace) -> None:
+    from bot.hosting.installation import installation
+
+    async with installation() as (_, community):
+        is_new = await community.block(options.id)
+    print(f"Blocked {options.id}." if is_new else f"{options.id} was blocked already.")
+    print("Within a minute, or as it starts, the bot refuses them and takes them out of their games.")
+    if options.id < 10**16:
+        print("Discord's ids have at least 17 digits, so check that you copied all of it.")
+
+
+async def _unblock(options: argparse.Namespace) -> None:
+    from bot.hosting.installation import installation
+
+    async with installation() as (store, _):
+        was_blocked = await store.blocks.remove(options.id)
+    print(f"Unblocked {options.id}." if was_blocked else f"{options.id} was not blocked.")
+
+
+async def _export(options: argparse.Namespace) -> None:
+    from bot.hosting.installation import installation
+
+    async with installation() as (_, community):
+        sys.stdout.buffer.write(await community.export(options.id))  # As UTF-8, whatever the terminal's.
+    sys.stdout.flush()
+
+
+async def _forget(options: argparse.Namespace) -> None:
+    from bot.hosting.installation import installation
+
+    async with installation() as (store, community):
+        count = len(await store.games.ids_mentioning(options.id))
+        print(f"Forgetting {options.id}. Games that name them: {count:,}.", flush=True)
+        await community.forget(options.id)
+        is_done = await community.forgetting.is_done(options.id)
+    left = ", but for their notices in Discord, which the bot deletes as soon as it is connected"
+    print(f"Done{'' if is_done else left}. Backups keep their data until they expire.")
 
 
 def _sqlite_database(advice: str) -> Path:

@@ -1,6 +1,6 @@
 """What the bot counts about itself, for Prometheus."""
 
-from prometheus_client import Counter, Gauge, Histogram
+from prometheus_client import Counter, Gauge, Histogram, Info
 
 ACTIONS = Counter("twinvision_actions", "Changes committed to tables", ["game"])
 INTERACTIONS = Counter("twinvision_interactions", "Interactions, by how they ended", ["outcome"])
@@ -15,3 +15,12 @@ OUTBOX_BACKLOG = Gauge("twinvision_outbox_backlog", "Requests that wait for thei
 OUTBOX_STALLED = Gauge("twinvision_outbox_stalled_seconds", "For how long no request has got through")
 OPEN_TABLES = Gauge("twinvision_open_tables", "Open tables in the database, over all shards")
 LIVE_SOCKETS = Gauge("twinvision_live_sockets", "Open connections to the live table")
+BUILD = Info("twinvision_build", "The running version")
+BACKUP_FAILED = Gauge("twinvision_backup_failed", "1 if the latest try at a daily backup failed")
+LAST_BACKUP = Gauge("twinvision_last_backup_timestamp_seconds", "When the latest daily backup was made")
+SERVERS = Gauge("twinvision_servers", "Servers that have the bot, on this process's shards")
+ACTIVE_PEOPLE = Gauge(
+    "twinvision_active_people", "People who have played lately, over all shards", ["period"]
+)
+GAMES_BEGUN = Counter("twinvision_games_begun", "Games that were dealt", ["game", "mode"])
+GAMES_FINISHED = Counter("twinvision_games_finished", "Games that ended by their rules", ["game", "mode"])

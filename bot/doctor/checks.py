@@ -1,8 +1,10 @@
 """`twinvision doctor`: checks the set-up, and gives the fix for each failure."""
 
 import logging
+import os
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
+from importlib.metadata import version
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import discord
@@ -19,6 +21,7 @@ from bot.hosting.database_check import (
 from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, set_discord_addresses
 from bot.paths import ASSETS
 from bot.render.text import FONT
+from bot.store.database.backup import CopyRefused
 from bot.store.database.connection import Database, StoreUnavailable
 from bot.store.database.migrate import pending_migrations
 from bot.store.database.sqlite_file import sqlite_file
@@ -75,14 +78,19 @@ async def run_checks(channel_id: int | None) -> bool:
     """Prints a line for each check, and returns whether all passed. Only the given channel is written to."""
     logging.disable()  # The libraries would only repeat the findings.
     report = Report()
+    report.say("version", Finding(f"Twinvision {version('twinvision')}"))
     assets = await report.check("assets", _assets())
     settings = await report.attempt("settings", _settings())
     if settings is None:
-        report.skip("the settings", "database", "live", "token", "commands")
+        report.skip("the settings", "database", "backups", "live", "token", "commands")
     else:
         shards = ", ".join(map(str, settings.shard_ids))
         report.say("settings", Finding(f"valid; this process runs shard {shards} of {settings.shard_count}"))
         database = await report.check("database", _database(settings))
+        if database:
+            await report.check("backups", _backups(settings))
+        else:
+            report.skip("the database", "backups")
         if assets:
             await report.check("live", _live_table(settings))
             await _check_discord(report, settings, database, channel_id)
@@ -170,6 +178,23 @@ async def _database(settings: Settings) -> Finding:
         finally:
             await database.close()
     return Finding(f"{name} is writable and has every migration")
+
+
+async def _backups(settings: Settings) -> Finding:
+    folder = settings.backups
+    if folder is None:
+        return Finding("the bot makes none of PostgreSQL; use pg_dump, or your host's")
+    if not folder.kept:
+        return Finding("no daily ones are made, since BACKUPS_KEPT is 0", "note")
+    try:
+        place = folder.nearest_existing()
+        if not (place.is_dir() and os.access(place, os.W_OK | os.X_OK)):
+            raise CopyRefused(f"{place} is no folder that this user can write to. Change it, or BACKUP_DIR.")
+        folder.require_room()
+        latest = f"the latest is {made[-1].name}" if (made := folder.dailies()) else "none is there yet"
+    except (CopyRefused, OSError) as error:
+        raise SettingsError(str(error)) from None
+    return Finding(f"{folder.kept} daily ones are kept in {folder.path}; {latest}")
 
 
 async def _live_table(settings: Settings) -> Finding:

@@ -5,16 +5,24 @@ import logging
 import os
 import signal
 import threading
+from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
+from importlib.metadata import version
 
 from bot.app import Twinvision
-from bot.config import Settings
+from bot.community.blocking import RELOAD_SECONDS
+from bot.config import Settings, SettingsError
+from bot.hosting.backups import DailyBackups
 from bot.hosting.database_check import check_writable, explaining_database, require_lasting_database
 from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, set_discord_addresses
 from bot.hosting.health import health_server
 from bot.hosting.listening import live_server
 from bot.hosting.logs import set_up_logging
 from bot.hosting.memory import freeze_start_up_objects, keep_returning_free_memory
+from bot.hosting.usage import ActivePeople
+from bot.store.database.backup import CopyRefused
+from bot.store.database.connection import StoreUnavailable
+from bot.store.people.blocks import Blocks
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +35,7 @@ async def serve(settings: Settings) -> None:
     settings.require_token()
     require_lasting_database(settings.database_url)
     set_up_logging(settings)
+    log.info("Twinvision %s is starting", version("twinvision"))
     set_discord_addresses(settings)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -37,12 +46,13 @@ async def serve(settings: Settings) -> None:
         bot = await stack.enter_async_context(Twinvision(settings))
         stack.push_async_callback(bot.leave_gateway)
         stack.push_async_callback(bot.finish_work)
-        if settings.health_port:
-            await stack.enter_async_context(health_server(bot, settings.health_host, settings.health_port))
+        backups = DailyBackups(settings.backups)
+        if port := settings.health_port:
+            await stack.enter_async_context(health_server(bot, backups, settings.health_host, port))
         if settings.public_url:
             await stack.enter_async_context(live_server(bot.live, settings))
         stack.callback(asyncio.create_task(keep_returning_free_memory()).cancel)
-        running = asyncio.create_task(_run(bot, settings))
+        running = asyncio.create_task(_run(bot, settings, backups, stack))
         stopped = asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()
@@ -57,15 +67,40 @@ async def serve(settings: Settings) -> None:
     running.cancel()
 
 
-async def _run(bot: Twinvision, settings: Settings) -> None:
+async def _run(
+    bot: Twinvision, settings: Settings, backups: DailyBackups, until_stop: AsyncExitStack
+) -> None:
+    def keep_running(work: Coroutine[None, None, None]) -> None:
+        until_stop.callback(asyncio.create_task(work).cancel)
+
     await check_token(settings)
     await check_gateway(settings)
     with explaining_discord(settings):
-        await bot.login(settings.require_token())
+        try:
+            await bot.login(settings.require_token())
+        except CopyRefused as error:
+            raise SettingsError(
+                f"The database was not migrated, since it could not be backed up first. {error} "
+                "To migrate without a backup, start once with BACKUPS_KEPT=0."
+            ) from None
         await check_writable(bot.database)
+        await bot.store.blocks.load()
+        keep_running(_keep_reloading(bot.store.blocks))
+        keep_running(backups.run())
+        if settings.health_port:  # Without the metrics, nothing is stored for them.
+            active_people = ActivePeople(bot.tables, bot.database)
+            until_stop.push_async_callback(active_people.save)
+            keep_running(active_people.run())
         freeze_start_up_objects()
         await bot.log_ins.wait_while_few_are_left()
         await bot.connect()
+
+
+async def _keep_reloading(blocks: Blocks) -> None:
+    while True:
+        await asyncio.sleep(RELOAD_SECONDS)
+        with suppress(StoreUnavailable):  # The last list holds, and the sweep reports the database.
+            await blocks.load()
 
 
 def _exit_in_time() -> None:

@@ -192,7 +192,7 @@ class Twinvision(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         self.outbox.count(_LOG_IN_REQUESTS)
         load_all()
-        await migrate(self.database)
+        await migrate(self.database, backups=self._settings.backups)
         await self.add_cogs()
         if self.store.shards.serves(0):  # One process is enough, and there is always one with shard 0.
             try:

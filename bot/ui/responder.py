@@ -100,6 +100,8 @@ class Responder:
             task.add_done_callback(self._handlers.discard)
         if self.is_stopping:
             await self._turn_away(interaction, "restarting", "restarting", _LEAVE_TO_OTHERS_SECONDS)
+        elif blocked := self._tables.access_rules.why_blocked(interaction.guild_id or 0, interaction.user.id):
+            await self._turn_away(interaction, "refused", f"refusal-{blocked}")
         elif self._arrivals.count(interaction.user.id, self._tables.clock.now()) > self._most_a_second:
             await self._turn_away(interaction, "refused", "refusal-too-fast", limit=self._most_a_second)
         elif self._is_at_work(MOST_OF_A_PERSON, interaction.user.id):

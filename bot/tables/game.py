@@ -48,6 +48,8 @@ class Game:
     """A kind of job that runs whenever one of its tables closes."""
     turn_seconds: Callable[[Any], float] | None = None
     """The usual time for a turn under given options, which lobbies and sign-ups announce."""
+    mode: Callable[[Any], str] = lambda _: "standard"
+    """What the metrics call a game under given options. It must have only a few values."""
 
     def __post_init__(self) -> None:
         engine = self.engine
@@ -70,6 +72,15 @@ class Game:
     def is_unhurried(self, options: Any) -> bool:
         """Whether its players need not be online together."""
         return self.is_duel or (self._takes_turns is not None and self._takes_turns.is_unhurried(options))
+
+    def mode_of(self, table: AnyTable) -> str:
+        occasions = {
+            "daily": table.day is not None,
+            "duel-attempt": table.part_of,
+            "tournament": table.tournament,
+            "from-position": table.from_position,
+        }
+        return next((name for name, applies in occasions.items() if applies), str(self.mode(table.options)))
 
     def awaited_seats(self, state: Any) -> Sequence[Seat]:
         return self._awaits_seats.awaited(state) if self._awaits_seats else ()

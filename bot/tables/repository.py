@@ -20,14 +20,14 @@ from bot.store.records.daily import DailyAttempt
 from bot.store.store import Store
 from bot.tables.acting.routing import Routing
 from bot.tables.deciding.absences import with_absences
-from bot.tables.deciding.changes import PLAY, Change, playing, playing_or_invited
+from bot.tables.deciding.changes import DEAL, PLAY, Change, playing, playing_or_invited
 from bot.tables.deciding.countdowns import with_countdowns
 from bot.tables.deciding.notices import notices_after
 from bot.tables.feed import Feed, Update
 from bot.tables.finished.finish import finish_of
 from bot.tables.game import Game, dump_posts
 from bot.tables.requests import Actor, Press, TableReason
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Closing
 from bot.tables.timing.uptime import Uptime
 
 log = logging.getLogger(__name__)
@@ -222,6 +222,9 @@ class TableRepository:
             action,
         )
         metrics.ACTIONS.labels(table.game).inc()
+        if change.kind == DEAL or (change.kind == PLAY and table.closing is Closing.FINISHED):
+            games = metrics.GAMES_BEGUN if change.kind == DEAL else metrics.GAMES_FINISHED
+            games.labels(table.game, self.games[table.game].mode_of(table)).inc()
 
     async def _read(self, stored: Stored) -> AnyTable:
         game, known = self.game(stored.game), self._committed.get(stored.id)

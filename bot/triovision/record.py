@@ -30,6 +30,7 @@ TRIOVISION_RECORD = GameRecord(
         reviewer=review,
         tournament=TournamentFormat(Options(cards=5), most_seats=4, waits_seconds=120),
         daily=Options(Mode.SOLO, cards=10),
+        mode=lambda options: options.mode,
     ),
     TriovisionLayout(),
     cogs=[TriovisionCog],

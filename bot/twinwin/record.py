@@ -24,6 +24,7 @@ TWIN_WIN_RECORD = GameRecord(
         try_from=try_from,
         tournament=TournamentFormat(Options(Pace.BLITZ), most_seats=2),
         turn_seconds=turn_seconds,
+        mode=lambda options: options.pace,
     ),
     TwinWinLayout(),
     cogs=[TwinWinCog, PuzzleCog],

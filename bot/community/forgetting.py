@@ -10,9 +10,11 @@ from bot.store.store import Store
 from bot.tables.acting.forgetting import forget
 from bot.tables.service import Tables
 
+FIRST_STEPS = 4
+"""These have no pauses between them, so that somebody with few games is forgotten at once."""
 PAUSE_SECONDS = 0.1
 TAKE_OVER_SECONDS = 2
-"""Whoever asks takes the first step. After this long the job goes on with the rest."""
+"""Whoever asks takes the first steps. After this long the job goes on with the rest."""
 _CLAIM_SECONDS = 15
 
 
@@ -36,9 +38,11 @@ class Forgetting:
         """Takes the person out of all that is running, and deletes a little. False if more steps follow."""
         await self._passes.end(user_id)
         await self._tournaments.forget(user_id)  # Before the tables, so that none can seat the person again.
-        if is_done := await forget(self._tables, self._store, user_id):
-            await self._store.retention.end_forgetting(user_id)
-        return is_done
+        for _ in range(FIRST_STEPS):
+            if await forget(self._tables, self._store, user_id):
+                await self._store.retention.end_forgetting(user_id)
+                return True
+        return False
 
     async def is_done(self, user_id: int) -> bool:
         return not await self._store.retention.is_forgetting(user_id)

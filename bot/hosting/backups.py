@@ -38,10 +38,11 @@ class DailyBackups:
         try:
             folder.keep_up(time.time(), lambda: self._stopping.wait(_PAUSE_SECONDS))
             self.has_failed = False
-        except CopyRefused as error:
+        except Exception as error:  # No fault may end the backups unnoticed.
             if not self._stopping.is_set():
-                log.error("The daily backup failed, and will be tried again. %s", error)
+                is_bug = not isinstance(error, CopyRefused)
+                log.error("The daily backup failed, and will be tried again. %s", error, exc_info=is_bug)
                 self.has_failed = True
         metrics.BACKUP_FAILED.set(self.has_failed)
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             metrics.LAST_BACKUP.set(max((each.stat().st_mtime for each in folder.dailies()), default=0))

@@ -6,7 +6,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.tables.acting.forgetting import TABLES_A_STEP
+from bot.community.forgetting import FIRST_STEPS
+from bot.tables.acting import forgetting
 from bot.ui.layouts import privacy
 from support import alt_text
 from tests.cogs.apart import DAY, mentions, relaxed_game
@@ -56,8 +57,9 @@ async def test_a_large_download_is_packed_and_one_too_large_for_that_is_explaine
 
 
 @pytest.mark.parametrize("restarts", [False, True])
-async def test_forgetme_after_many_games_says_that_it_is_done_only_once_it_is(server, restarts):
-    for _ in range(TABLES_A_STEP + 1):
+async def test_forgetme_after_many_games_says_that_it_is_done_only_once_it_is(server, restarts, monkeypatch):
+    monkeypatch.setattr(forgetting, "TABLES_A_STEP", 1)
+    for _ in range(FIRST_STEPS + 1):
         await server.one.type("twinwin start")
         await server.one.type("end")
 

@@ -360,6 +360,16 @@ def test_the_pages_to_read(phone):
     assert phone.faults == []
 
 
+def test_privacy_and_the_download(phone):
+    run(phone.page, "/help")
+    phone.press("privacy")
+    phone.sees("privacy", line("button-download-data"), needed=lambda parts: parts[-1:])
+    phone.press("download-data")
+    phone.sees("download", line("export-ready"))
+    phone.press(DISMISS, DISMISS, DISMISS)
+    assert phone.faults == []
+
+
 def test_play_and_its_games(phone):
     run(phone.page, "/play")
     phone.sees("play", line("play-start"), needed=lambda parts: parts[-8:])

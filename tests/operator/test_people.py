@@ -5,14 +5,18 @@ import json
 import pytest
 
 from bot.cli import main
+from bot.community.forgetting import FIRST_STEPS
 from bot.config import parse_database_url
+from bot.engines.protocol import Leave
 from bot.store.database.connection import Database
 from bot.store.database.migrate import REVISIONS, migrate
+from bot.tables.acting.forgetting import TABLES_A_STEP
 from support.community.room import CommunityRoom
 from tests.operator.playing import start_game
 from tests.tables.finished.playing import everything_stored
 
 ME = 80351110224678912
+GAMES = FIRST_STEPS * TABLES_A_STEP + 1
 
 
 async def test_a_running_bot_shows_a_forgetting_and_obeys_a_block_that_outlives_it(operator, discord):
@@ -35,12 +39,12 @@ async def test_with_the_bot_stopped_and_no_token(operator, database, database_ur
         return output
 
     async with CommunityRoom(database) as hall:
-        for _ in range(6):
-            await hall.rated_win(ME, 2)
+        for _ in range(GAMES):
+            await hall.act(ME, await hall.twin_win((ME, 2)), Leave())
 
     assert "Blocked" in await run("block", f" <@!{ME}> ")
     exported = json.loads(await run("export", f"<@{ME}>"))
-    assert (exported["person"]["blocked"], len(exported["games"])) == (True, 6)
+    assert (exported["person"]["blocked"], len(exported["games"])) == (True, GAMES)
     assert "Done" in await run("forget", str(ME))
     assert "Unblocked" in await run("unblock", str(ME))
     assert str(ME) not in await everything_stored(database)

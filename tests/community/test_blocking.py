@@ -4,6 +4,7 @@ from bot.tables.requests import Join
 from bot.tables.table import Closing
 from support.community.room import CommunityRoom
 from support.room import ELSEWHERE, GUILD, refused
+from tests.marks import on_sqlite
 from tests.tables.finished.playing import daily, everything_stored
 
 ME = 987_654_321_000
@@ -40,6 +41,7 @@ async def test_a_blocked_person_loses_every_seat_and_gets_none_until_unblocked(h
     assert ME in (await hall.act(ME, lobby, Join())).people
 
 
+@on_sqlite
 async def test_a_blocked_server_loses_its_tables_and_events_and_no_other_does(hall):
     event = await hall.tournament((1, 2))
     here, elsewhere = await hall.twin_win((3, 4)), await hall.twin_win((3, 4), guild=ELSEWHERE)

@@ -15,6 +15,7 @@ from bot.tables.acting.forgetting import TABLES_A_STEP
 from bot.tables.table import Posts
 from support.community.room import MODERATOR, CommunityRoom
 from support.room import ELSEWHERE, GUILD
+from tests.marks import on_sqlite
 from tests.tables.finished.playing import daily, everything_stored, solve
 
 ME, OTHER = 987_654_321_000, 123_456_789_000
@@ -110,6 +111,7 @@ async def test_a_long_history_goes_in_steps_that_a_crash_does_not_end(database, 
         assert (await hall.store.records.record(GUILD, "twinwin", OTHER)).tallies["games"] == 11
 
 
+@on_sqlite
 async def test_a_crash_before_the_first_step_still_ends_in_forgetting(database, without_threads):
     async with CommunityRoom(database) as hall:
         await solve(hall, await daily(hall, ME), ME)

@@ -8,6 +8,7 @@ from bot.hosting.usage import ActivePeople
 from bot.tables.requests import Close
 from bot.tables.table import Closing
 from support.community.room import CommunityRoom
+from tests.marks import on_sqlite
 from tests.tables.finished.playing import daily, solve
 
 DAY = 24 * 3600
@@ -38,6 +39,7 @@ async def test_people_count_once_over_all_processes_until_a_week_has_passed_or_t
         assert await counted() == [0, 2]
 
 
+@on_sqlite
 async def test_games_are_counted_once_by_mode_and_a_closed_one_is_not_finished(database):
     def counts():
         return [

@@ -36,7 +36,8 @@ POST_OWED_SECONDS = 3
 """A version that has not been shown after this long goes to the feed again, in case a crash lost it."""
 NOTICE_DELAY_SECONDS = 2
 """A notice links to its table's message, which is posted meanwhile."""
-_REMEMBERED_TABLES = 1024
+_REMEMBERED_TABLES = 400
+"""About as many as one process can keep up with."""
 
 
 class TableRepository:

@@ -3,16 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Column, Executable, Select, Table
-from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
-from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import postgres, sqlite
 from bot.store.database.group_commit import GroupCommit
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
+    from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
 TIMEOUT_SECONDS = 5
 """How long a player waits for a locked or silent database before being told."""
@@ -31,6 +34,7 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
+        self._dialect = import_module(f"sqlalchemy.dialects.{url.get_backend_name()}")
         self._engine = (sqlite if self.is_sqlite else postgres).engine_for(url, TIMEOUT_SECONDS)
         self._sqlite = sqlite.SharedConnection(self._engine, TIMEOUT_SECONDS) if self.is_sqlite else None
         self.group_commit = GroupCommit(self.reading)
@@ -87,9 +91,10 @@ class Database:
             for statement in statements:
                 await connection.execute(statement)
 
-    def upsert(self, table: Table) -> SqliteInsert | PostgresInsert:
-        """An insert that offers this database's ON CONFLICT clauses."""
-        return SqliteInsert(table) if self.is_sqlite else PostgresInsert(table)
+    def upsert(self, table: Table) -> "SqliteInsert | PostgresInsert":
+        """An insert that offers this database's ON CONFLICT clauses. The other dialect is never loaded."""
+        insert: SqliteInsert | PostgresInsert = self._dialect.insert(table)
+        return insert
 
     async def close(self) -> None:
         """Waits for the work in progress, and closes for good. Any later use raises `StoreUnavailable`."""

@@ -104,7 +104,7 @@ def _direction(move: Move) -> Position:
     return column - source_column, row - source_row
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # Each takes half a megabyte.
 def _empty_board(rows: Rows) -> Image.Image:
     canvas = blank(HEIGHT - 3 * TILE_HEIGHT + sum(rows))
     for space in SPACES:

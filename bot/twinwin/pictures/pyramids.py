@@ -48,7 +48,7 @@ def stack_height(stack: Stack, style: StackStyle) -> int:
     return style.pitch * (len(stack) - 1) + pyramid_sprite(stack[-1], style.squat, style.scale).height
 
 
-@lru_cache(maxsize=256)  # About 5 MB. Each miss costs 0.1 ms.
+@lru_cache(maxsize=100)  # About 2 MB. Each miss costs 0.1 ms.
 def stack_sprite(stack: Stack, style: StackStyle) -> Image.Image:
     """A stack on a plain space, down to `SHADOW_DEPTH` below its foot."""
     width, height = max(WIDTHS[pyramid.size] for pyramid in stack) + 12, stack_height(stack, style)

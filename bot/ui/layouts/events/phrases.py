@@ -15,7 +15,7 @@ Quote = Callable[[str], str]
 
 
 def kind(event: Tournament, say: Catalogue) -> str:
-    """Such as "Twin Win league"."""
+    """The game and the format, which are the title of an event without a name."""
     is_league = event.days and event.format is Format.SWISS
     return say(
         "tournament-title", game=say(f"game-{event.game}"), kind="league" if is_league else event.format.value

@@ -31,10 +31,11 @@ class LiveTwinWin:
     introduction = staticmethod(words.introduction)
 
     def words(self, say: Catalogue) -> Frame:
+        sudden_death = say("live-twinwin-if-sudden-death", rule=words.sudden_death_rule(say))
         return {
             "buttons": button_labels("swap undo claim goals not-mine offer-draw accept-draw", say),
             "texts": {"swap": say("button-swap-goal", goal="{goal}")},
-            "rules": say("live-twinwin-rules").splitlines(),
+            "rules": [*say("live-twinwin-rules").splitlines(), sudden_death],
             "spaces": SPACES,
             "ways": [[move.source, move.target] for move in MOVES],
             "pieces": {_code(each): name for each, name in pyramid_names(say).items()},
@@ -63,13 +64,16 @@ class LiveTwinWin:
             "built": [_code(each.goal) for each in standing],
         }
         if view.result:
-            return position | {"news": words.how_it_ended(text) or words.last_turn(text)}
+            won = {"built": [_code(view.finish.goal)]} if view.finish else {}
+            return position | won | {"news": words.how_it_ended(text) or words.last_turn(text)}
         is_asked = bool(view.offer) and Draw() in legal
         draw = "accept-draw" if is_asked else "offer-draw"
         news = lines(words.draw_warning(text) if is_asked else words.draw_news(text), words.last_turn(text))
+        if legal and not news:
+            news = say("live-twinwin-first-turn")
         return position | {
             "status": _status(text),
-            "news": news or (say("live-twinwin-first-turn") if legal else None),
+            "news": lines(words.sudden_death_news(view, say), news) or None,
             "offer": words.draw_offer(text) if is_asked else None,
             "timer": "pause" if view.pause else "turn",
             "urgent": any(isinstance(each, Move | NotMine | Claim) for each in legal),

@@ -61,7 +61,7 @@ def try_from(reviewed: AnyTable, state: State, user_id: int, venue: Venue) -> Op
     )
     return Opening(
         TWIN_WIN.name,
-        Options(Pace.RELAXED),
+        Options(Pace.RELAXED, sudden_death=state.sudden_death is not None),
         venue,
         computers=tuple(each.level or Level.HARD for seat, each in enumerate(reviewed.seats) if seat != own),
         position=replace(

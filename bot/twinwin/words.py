@@ -5,24 +5,59 @@ from itertools import groupby
 
 from bot.engines.protocol import Ending, Seat
 from bot.engines.twinwin.rules import LOST_TURNS_LIMIT
-from bot.engines.twinwin.state import TURN_LIMIT, Deed, Event, Options, View
+from bot.engines.twinwin.state import (
+    SUDDEN_DEATH,
+    TURN_LIMIT,
+    Deed,
+    Event,
+    Options,
+    State,
+    SuddenDeath,
+    View,
+    margin,
+)
 from bot.tables.table import Closing
 from bot.tables.text.table_text import TableText
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import pyramid_names
+from bot.words import phrases
 from bot.words.catalogue import Catalogue
 
 TwinWinText = TableText[View, Options]
 
 _DRAW_WARNING_TURNS = 20
+_SUDDEN_DEATH_WARNING_TURNS = 3
 
 
 def title(options: Options, say: Catalogue) -> str:
-    return say("twinwin-title", pace=options.pace.value)
+    name = say("twinwin-title", pace=options.pace.value)
+    return say("twinwin-title-sudden-death", title=name) if options.sudden_death else name
 
 
 def introduction(options: Options, say: Catalogue) -> str:
-    return say("twinwin-introduction")
+    return phrases.lines(
+        say("twinwin-introduction"), sudden_death_rule(say) if options.sudden_death else None
+    )
+
+
+def sudden_death_rule(say: Catalogue, rule: SuddenDeath = SUDDEN_DEATH) -> str:
+    return say("twinwin-sudden-death-rule", turn=rule.first_turn, every=rule.every)
+
+
+def sudden_death_news(game: State | View, say: Catalogue) -> str | None:
+    """The rule in the first round, since not every game has a lobby. Then a countdown, then the margin."""
+    rule = game.sudden_death
+    if rule is None:
+        return None
+    if moves := margin(game):
+        grows_on = rule.first_turn + moves * rule.every
+        return say("twinwin-sudden-death-on", moves=moves, turn=grows_on, more=moves + 1)
+    if game.turns_played < len(game.players):
+        return "-# " + sudden_death_rule(say, rule)
+    turns = rule.first_turn - game.turns_played - 1
+    if turns <= _SUDDEN_DEATH_WARNING_TURNS:
+        return say("twinwin-sudden-death-near", turns=turns)
+    return "-# " + say("twinwin-sudden-death-ahead", turns=turns)
 
 
 def last_turn(text: TwinWinText) -> str:
@@ -69,6 +104,14 @@ def how_it_ended(text: TwinWinText) -> str | None:
         return how_left(text, view.history[-1].seat)
     if text.closing is Closing.FINISHED and view.result.ending is Ending.ABANDONED and _was_left_idle(view):
         return say("twinwin-closed-idle")
+    if finish := view.finish:
+        return say(
+            "twinwin-won-by-sudden-death",
+            player=text.player(view.result.winners[0]),
+            goal=goal_name(finish.goal, say),
+            count=len(finish.moves),
+            moves=phrases.moves(finish.moves),
+        )
     formation = view.winning_formation
     if formation is None:
         return None

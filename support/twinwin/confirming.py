@@ -9,7 +9,7 @@ from bot.engines.protocol import Ending, Leave, Timeout
 from bot.engines.twinwin.board import GOALS
 from bot.engines.twinwin.engine import TWIN_WIN
 from bot.engines.twinwin.puzzle import PUZZLES, SOLVER, Kind, Line
-from bot.engines.twinwin.state import Claim, Deed, NotMine, Options, Pace, Player, Swap, Undo
+from bot.engines.twinwin.state import Claim, Deed, NotMine, Options, Pace, Player, Swap, Undo, margin, reach
 from bot.players.review import Played, Transcript
 from bot.twinwin.computer import casual
 from bot.twinwin.computer.puzzles import MOST_DEFENCES, make_puzzle
@@ -17,13 +17,14 @@ from bot.twinwin.computer.review import MarkKind, review
 from support.twinwin import plain_search
 
 
-def careless_game(seed):
+def careless_game(seed, sudden_death=None):
     """Its transcript and states. People overlook wins and claims, swap, undo, run out of time and leave."""
     random = Random(seed)
     options = Options(random.choice([Pace.LIVE, Pace.LIVE, Pace.RELAXED]))
     states, played = [TWIN_WIN.setup(seed, [False] * random.choice([2, 2, 3]), options)], []
     if seed % 8 == 7:
         states = [_with_lucky_card(states[0], seed)]
+    states = [replace(states[0], sudden_death=sudden_death)]
     plays_for_itself = random.choice([0.95, 0.4])
     while not (state := states[-1]).ending:
         seat, chance = state.pause.waiting_for[0] if state.pause else state.turn, random.random()
@@ -65,9 +66,9 @@ def _temptations(state):
     return gifts + [Swap(0)] * plain_search.can_build(state.board, state.pile[:1], 1)
 
 
-def confirm_review(seed):
+def confirm_review(seed, sudden_death=None):
     """Every mark is true, and none is missing. Gives how many there were of each kind."""
-    transcript, states = careless_game(seed)
+    transcript, states = careless_game(seed, sudden_death)
     *turns, end = review(transcript).steps
     marks = [mark for turn in turns for mark in turn.marks]
     for number in range(states[-1].turns_played + 1):
@@ -88,7 +89,8 @@ def confirm_review(seed):
     for mark in end.marks:
         if mark.kind is MarkKind.WON:
             assert mark.seat == states[-1].winner
-            assert plain_search.standing(states[-1].board, states[-1].players[mark.seat].goals) >= {mark.goal}
+            assert mark.goal in states[-1].players[mark.seat].goals
+            assert plain_search.can_build(states[-1].board, [mark.goal], margin(states[-1]))
             start = next(each for each in states if each.turns_played == mark.turn)
             assert (mark.turn, mark.by_swap) == (
                 states[-1].turns_played,
@@ -116,17 +118,21 @@ def _confirm_turn(during, following, marks):
         return
     deeds = (Deed.MOVED, Deed.SWAPPED, Deed.TIMED_OUT)
     played = [each for each in following.history if each.turn == start.turns_played and each.deed in deeds]
-    wins, goals = plain_search.wins(board, own, rivals), own
+    wins, goals = plain_search.wins(board, own, rivals, margin=margin(start)), own
     if not wins and played and played[0].deed is Deed.SWAPPED:
         goals = set(
             next(each for each in during if each.players[seat].goals != own).players[seat].goals
         ) - set(own)
-        wins = plain_search.wins(board, goals, rivals, most=1)
+        wins = plain_search.wins(board, goals, rivals, most=1, margin=margin(start))
     missed = marks.pop(MarkKind.MISSED_WIN, None)
     assert bool(missed) == bool(wins)
     if missed:
         assert (missed.moves in wins, missed.by_swap, missed.seat) == (True, goals != own, seat)
-        assert missed.goal in plain_search.standing(plain_search.after(board, missed.moves), goals)
+        assert missed.goal in goals
+        assert missed.distance <= margin(start)
+        assert plain_search.needs_exactly(
+            plain_search.after(board, missed.moves), missed.goal, missed.distance
+        )
 
     boards = [
         plain_search.after(board, [each.move for each in played[: count + 1] if each.move])
@@ -139,25 +145,31 @@ def _confirm_turn(during, following, marks):
     threats = (
         []
         if following.ending or not played
-        else plain_search.wins(following.board, next_goals, _rivals(following, successor))
+        else plain_search.wins(
+            following.board, next_goals, _rivals(following, successor), margin=margin(following)
+        )
     )
     if not (gifts or threats):
         assert marks == {}
         return
     for mark in marks.values():
-        assert (mark.seat, mark.distance) == (seat, 0 if gifts else len(threats[0]))
+        assert (mark.seat, mark.distance == 0) == (seat, bool(gifts))
         assert mark.goal in (gifts or next_goals)
-        assert gifts or len(plain_search.wins(following.board, [mark.goal])[0]) == mark.distance
-    if allowed := marks.get(MarkKind.ALLOWED_WIN):
-        plain_search.after(board, allowed.moves)
-        assert plain_search.is_safe(board, allowed.moves, (*own, *rivals), next_goals)
-    else:
-        assert not any(
-            plain_search.is_safe(board, moves, (*own, *rivals), next_goals)
-            for moves, _ in plain_search.lines_of(board, 2)
+        assert gifts or plain_search.needs_exactly(following.board, mark.goal, mark.distance)
+        assert gifts or mark.distance in (
+            range(reach(following) + 1) if margin(following) else [len(threats[0])]
         )
-        is_trapped = not plain_search.can_build(board, own, 2) and plain_search.can_build(
-            board, next_goals, 2
+
+    def is_defence(moves):
+        is_safe = plain_search.is_safe(board, moves, (*own, *rivals), next_goals, reach(start, 1))
+        return is_safe and not plain_search.can_build(plain_search.after(board, moves), own, margin(start))
+
+    if allowed := marks.get(MarkKind.ALLOWED_WIN):
+        assert is_defence(allowed.moves)
+    else:
+        assert not any(is_defence(moves) for moves, _ in plain_search.lines_of(board, 2))
+        is_trapped = not plain_search.can_build(board, own, reach(start)) and plain_search.can_build(
+            board, next_goals, reach(start, 1)
         )
         assert (MarkKind.NO_SAFE_TURN in marks) == is_trapped
 

@@ -25,21 +25,29 @@ def lines_of(board, most):
             yield (move, *rest), (moved, *boards)
 
 
-def wins(board, goals, others=(), most=2):
-    """The shortest series that build a goal, and let no other stand on the way."""
+def wins(board, goals, others=(), most=2, margin=0):
+    """The shortest series that build a goal or end within the margin, and let no other stand on the way."""
     if standing(board, goals):
         return []
     found = [
         moves
         for moves, boards in lines_of(board, most)
-        if standing(boards[-1], goals) and not any(standing(each, (*goals, *others)) for each in boards[:-1])
+        if standing(boards[-1], goals)
+        or (margin and len(moves) == most and can_build(boards[-1], goals, margin))
+        if not any(standing(each, (*goals, *others)) for each in boards[:-1])
     ]
     return [moves for moves in found if len(moves) == min(map(len, found))]
 
 
-def is_safe(board, moves, stoppers, next_goals):
+def is_safe(board, moves, stoppers, next_goals, next_reach=2):
     boards = [reduce(move_top, moves[:count], board) for count in range(1, len(moves) + 1)]
-    return not any(standing(each, stoppers) for each in boards) and not can_build(boards[-1], next_goals, 2)
+    return not any(standing(each, stoppers) for each in boards) and not can_build(
+        boards[-1], next_goals, next_reach
+    )
+
+
+def needs_exactly(board, goal, moves):
+    return can_build(board, [goal], moves) and not (moves and can_build(board, [goal], moves - 1))
 
 
 def can_build(board, goals, most):

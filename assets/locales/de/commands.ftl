@@ -47,6 +47,7 @@ option-third = Lade eine dritte Person ein
 option-computer = Spiele gegen den Computer
 option-pace = Normalerweise gibt live 2 Minuten pro Spielzug, Blitz 20 Sekunden, gemütlich 24 Stunden
 option-days = Tage pro Spielzug; die Partie ist dann gemütlich
+option-sudden-death = Ab Spielzug 20 gewinnt, wer seinem Ziel nah genug kommt; ohne Angabe aus
 option-twinwin-move = Von und nach, etwa A1 B1; oder ein ganzer Spielzug, etwa A1 B1, B1 C1
 option-goal = Das Ziel, das du abgibst, etwa roter Baum
 option-mode = klassisch, wenn du nichts anderes wählst

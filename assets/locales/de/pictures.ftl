@@ -18,6 +18,7 @@ picture-actions-left = { $count ->
        *[other] Noch { $count } Aktionen
     }
 picture-turn = Spielzug { $number }
+picture-sudden-death = Sudden Death
 picture-swapped = { $seat } tauscht
 picture-claim = Wessen { $goal }?
 picture-new-goal = Neu

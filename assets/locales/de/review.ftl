@@ -13,25 +13,37 @@ review-distances = Ziele und ihre nötigen Züge:
 review-missed-win = In Spielzug { $turn } { $who ->
         [you] hättest du
        *[other] hätte { $player }
-    } gewinnen können: Nach { $moves } steht ein { $goal }.
+    } gewinnen können: Nach { $moves } { $distance ->
+        [0] steht ein { $goal }
+        [one] ist ein { $goal } einen Zug entfernt, also im Spielraum
+       *[other] ist ein { $goal } { $distance } Züge entfernt, also im Spielraum
+    }.
 review-missed-win-by-swap = In Spielzug { $turn } { $who ->
         [you] hättest du
        *[other] hätte { $player }
-    } nach dem Tausch gewinnen können: Nach { $moves } steht ein { $goal }.
+    } nach dem Tausch gewinnen können: Nach { $moves } { $distance ->
+        [0] steht ein { $goal }
+        [one] ist ein { $goal } einen Zug entfernt, also im Spielraum
+       *[other] ist ein { $goal } { $distance } Züge entfernt, also im Spielraum
+    }.
 review-allowed-win = In Spielzug { $turn } { $who ->
         [you] hast du
        *[other] hat { $player }
     } zugelassen, dass ein { $goal } { $distance ->
         [0] für die Gegenseite dastand
         [one] nur einen Zug entfernt war
-       *[other] nur zwei Züge entfernt war
+        [2] nur zwei Züge entfernt war
+       *[other] nur { $distance } Züge entfernt war
     }.
 review-safe-turn = { $moves } hätte das verhindert.
 review-safe-move = { $moves } und danach ein Tausch hätten das verhindert.
 review-no-safe-turn = In Spielzug { $turn } { $who ->
         [you] hattest du
        *[other] hatte { $player }
-    } nichts Sicheres: Immer stand danach ein fremdes Ziel oder war höchstens zwei Züge entfernt.
+    } nichts Sicheres: Immer stand danach ein fremdes Ziel oder war höchstens { $reach ->
+        [2] zwei
+       *[other] { $reach }
+    } Züge entfernt.
 review-unclaimed = In Spielzug { $turn } entstand ein { $goal }, und { $who ->
         [you] du hattest
        *[other] { $player } hatte
@@ -55,6 +67,10 @@ review-deciding = 🏆 Diese Karte hat die Partie entschieden.
 review-slowest = 🐢 Diese Karte hat am längsten gedauert.
 
 hint-wins = 💡 Nach { $moves } steht dein { $goal }.
+hint-wins-by-sudden-death = 💡 Nach { $moves } ist dein { $goal } { $after ->
+        [one] einen Zug
+       *[other] { $after } Züge
+    } entfernt, und das gewinnt im Sudden Death.
 hint-claim = 💡 Dein { $goal } steht. Drücke **Meins**.
 hint-play = 💡 Versuch **{ $moves }**.
 hint-swap = 💡 Tausche dieses Ziel: { $goal }.
@@ -66,7 +82,10 @@ hint-distance = Dein { $goal } ist dann { $after ->
        *[other] { $after } Züge
     } entfernt.
 hint-stops = Das verhindert, was die Gegenseite haben und gleich bauen könnte: { $goals }.
-hint-safe = -# Kein Ziel, das die Gegenseite haben kann, ist dann nur zwei Züge entfernt.
+hint-safe = -# Kein Ziel, das die Gegenseite haben kann, ist dann nur { $reach ->
+        [2] zwei
+       *[other] { $reach }
+    } Züge entfernt.
 hint-risk = -# Ein Risiko, falls die Gegenseite es hat: { $goals }.
 
 puzzle-title = Twin-Win-Rätsel

@@ -3,6 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · Blitz
        *[live] Twin Win
     }
+twinwin-title-sudden-death = { $title } · Sudden Death
 twinwin-introduction = Ziehe die gemeinsamen Pyramiden, bis eines deiner zwei geheimen Ziele steht. Für 2 oder 3 Personen.
 twinwin-first-turn = Drücke **Ziele**, um deine zwei geheimen Karten zu sehen. Baue eine davon und du gewinnst. A1→B1 zieht die oberste Pyramide von A1 nach B1.
 twinwin-to-move = **{ $player } ist dran**: { $actions ->
@@ -14,6 +15,16 @@ twinwin-last-timing = ⚠️ Spielzug { $turn } · Platz weg { $countdown }
 twinwin-no-clock-yet = Die Uhr wartet auf deinen ersten Zug.
 twinwin-untimed = Spielzug { $turn } · lass dir Zeit
 twinwin-draw-ahead = Nach Spielzug { $limit } endet die Partie unentschieden.
+twinwin-sudden-death-rule = **Sudden Death:** Ab Spielzug { $turn } gewinnst du, wenn einem deiner Ziele am Ende deines Spielzugs nur ein Zug fehlt, und dieser Spielraum wächst alle { $every } Spielzüge um einen Zug.
+twinwin-sudden-death-ahead = ⏳ Sudden Death in { $turns } Spielzügen
+twinwin-sudden-death-near = ⏳ **Sudden Death { $turns ->
+        [one] ab dem nächsten Spielzug
+       *[other] in { $turns } Spielzügen
+    }:** Dann gewinnt, wer den Spielzug einen Zug vor dem Ziel beendet.
+twinwin-sudden-death-on = 🔥 **Sudden Death:** Wer den Spielzug höchstens { $moves ->
+        [one] **einen Zug**
+       *[other] **{ $moves } Züge**
+    } vor dem Ziel beendet, gewinnt. Ab Spielzug { $turn }: { $more } Züge.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } bietet Remis an.
        *[other] 🤝 { $player } und noch jemand bieten Remis an.
@@ -34,6 +45,10 @@ twinwin-lost-on-time = Platz auf Zeit verloren
 twinwin-handed-over = Platz übernommen
 twinwin-claimed = „Meins“ gerufen
 twinwin-won-with = 🏆 Ein **{ $goal }** auf { $space } bringt { $player } den Sieg.
+twinwin-won-by-sudden-death = 🏆 { $player } gewinnt im Sudden Death: Ein **{ $goal }** war nur noch { $count ->
+        [one] einen Zug
+       *[other] { $count } Züge
+    } entfernt ({ $moves }).
 twinwin-built-for = Gebaut hat das Ziel { $builder }.
 twinwin-held = { $player } hatte: { $goals }
 twinwin-reminder = { $player }, du bist bei Twin Win dran. Dein Spielzug verfällt { $countdown }.
@@ -51,6 +66,7 @@ twinwin-alert = Dein **{ $goal }** steht auf { $space }! Drücke **Meins** und d
 twinwin-choose-swap = -# Welches Ziel geht? Das kostet eine Aktion.
 twinwin-claimed-privately = 🏆 Stimmt, dein Ziel steht: Du gewinnst!
 twinwin-swap-won = 🏆 Dein neues Ziel **{ $goal }** steht schon: Du gewinnst! ⬆️ Der Tisch ist weiter oben.
+twinwin-swap-won-by-sudden-death = 🏆 Dein neues Ziel ist ein **{ $goal }**, und du gewinnst im Sudden Death! ⬆️ Der Tisch ist weiter oben.
 twinwin-your-moves = Deine Züge für `/twinwin move`: { $moves }. Oder nutze `/twinwin swap`.
 twinwin-move-list = Gespielte Züge: { $moves }
 twinwin-tournament-format = Blitzpartien mit { $clock }.

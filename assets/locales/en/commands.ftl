@@ -49,6 +49,7 @@ option-third = Invite a third player
 option-computer = Play against the computer
 option-pace = Usually live gives 2 minutes a turn, blitz 20 seconds, relaxed 24 hours
 option-days = Days for each turn; the game is then relaxed
+option-sudden-death = From turn 20, ending your turn near enough to a goal wins; off unless you say yes
 option-twinwin-move = From and to, such as A1 B1; or a whole turn, such as A1 B1, B1 C1
 option-goal = The goal to give up, such as red tree
 option-mode = classic unless you choose another

@@ -22,6 +22,7 @@ picture-actions-left = { $count ->
        *[other] { $count } actions left
     }
 picture-turn = Turn { $number }
+picture-sudden-death = Sudden death
 picture-swapped = { $seat } swapped
 # Shown during the pause after a formation was built. $goal is, for example, "red tree".
 picture-claim = Whose { $goal }?

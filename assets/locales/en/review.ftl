@@ -15,25 +15,37 @@ review-distances = Goals, and the moves that each needs:
 review-missed-win = On turn { $turn } { $who ->
         [you] you
        *[other] { $player }
-    } could have won: { $moves } builds the { $goal }.
+    } could have won: { $moves } { $distance ->
+        [0] builds the { $goal }
+        [one] leaves the { $goal } one move away, within the margin
+       *[other] leaves the { $goal } { $distance } moves away, within the margin
+    }.
 review-missed-win-by-swap = On turn { $turn } { $who ->
         [you] you
        *[other] { $player }
-    } drew the { $goal }, and could have won: { $moves } builds it.
+    } drew the { $goal }, and could have won: { $moves } { $distance ->
+        [0] builds it
+        [one] leaves it one move away, within the margin
+       *[other] leaves it { $distance } moves away, within the margin
+    }.
 review-allowed-win = On turn { $turn } { $who ->
         [you] you
        *[other] { $player }
     } left the { $goal } { $distance ->
         [0] standing for a rival to claim
         [one] one move away
-       *[other] two moves away
+        [2] two moves away
+       *[other] { $distance } moves away
     }.
 review-safe-turn = { $moves } would have stopped it.
 review-safe-move = { $moves } and then a swap would have stopped it.
 review-no-safe-turn = On turn { $turn } { $who ->
         [you] you
        *[other] { $player }
-    } had no safe turn: every one left a rival's goal standing or within two moves.
+    } had no safe turn: every one left a rival's goal standing or within { $reach ->
+        [2] two
+       *[other] { $reach }
+    } moves.
 review-unclaimed = On turn { $turn } the { $goal } was built, and { $who ->
         [you] you
        *[other] { $player }
@@ -57,6 +69,10 @@ review-deciding = 🏆 This card decided the game.
 review-slowest = 🐢 This card took longest.
 
 hint-wins = 💡 { $moves } builds your { $goal }.
+hint-wins-by-sudden-death = 💡 { $moves } leaves your { $goal } { $after ->
+        [one] one move
+       *[other] { $after } moves
+    } away, which wins by sudden death.
 hint-claim = 💡 Your { $goal } stands. Press **Claim**.
 hint-play = 💡 Try **{ $moves }**.
 hint-swap = 💡 Try swapping your { $goal }.
@@ -68,7 +84,10 @@ hint-distance = Your { $goal } is then { $after ->
        *[other] { $after } moves
     } away.
 hint-stops = It stops what a rival may hold and could build next: { $goals }.
-hint-safe = -# No goal that a rival may hold is then within two moves.
+hint-safe = -# No goal that a rival may hold is then within { $reach ->
+        [2] two
+       *[other] { $reach }
+    } moves.
 hint-risk = -# A risk, if a rival holds it: { $goals }.
 
 puzzle-title = Twin Win puzzle

@@ -3,6 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · blitz
        *[live] Twin Win
     }
+twinwin-title-sudden-death = { $title } · sudden death
 twinwin-introduction = Move shared pyramids until one of your two secret goals stands. For 2 or 3 players.
 twinwin-first-turn = Press **Goals** to see your two secret cards, and build either one to win. A1→B1 moves the top pyramid of A1 to B1.
 twinwin-to-move = **{ $player } to play**: { $actions ->
@@ -14,6 +15,16 @@ twinwin-last-timing = ⚠️ Turn { $turn } · seat lost { $countdown }
 twinwin-no-clock-yet = The clock waits for your first move.
 twinwin-untimed = Turn { $turn } · take your time
 twinwin-draw-ahead = After turn { $limit } the game is a draw.
+twinwin-sudden-death-rule = **Sudden death:** from turn { $turn } you win by ending your turn within one move of a goal, and that margin grows by a move every { $every } turns.
+twinwin-sudden-death-ahead = ⏳ Sudden death in { $turns } turns
+twinwin-sudden-death-near = ⏳ **Sudden death { $turns ->
+        [one] next turn
+       *[other] in { $turns } turns
+    }:** ending a turn within one move of a goal will win.
+twinwin-sudden-death-on = 🔥 **Sudden death:** end a turn within { $moves ->
+        [one] **one move**
+       *[other] **{ $moves } moves**
+    } of a goal to win. From turn { $turn }: { $more } moves.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } offers a draw.
        *[other] 🤝 { $player } and one more offer a draw.
@@ -35,6 +46,10 @@ twinwin-lost-on-time = lost the seat on time
 twinwin-handed-over = took over the seat
 twinwin-claimed = claimed
 twinwin-won-with = 🏆 { $player } won with the **{ $goal }** on { $space }.
+twinwin-won-by-sudden-death = 🏆 { $player } won by sudden death: the **{ $goal }** needed only { $count ->
+        [one] one more move
+       *[other] { $count } more moves
+    } ({ $moves }).
 twinwin-built-for = { $builder } built it for them.
 twinwin-held = { $player } held: { $goals }
 twinwin-reminder = { $player }, it is your turn in Twin Win. It passes { $countdown }.
@@ -52,6 +67,7 @@ twinwin-alert = Your **{ $goal }** stands on { $space }! Press **Claim** to win.
 twinwin-choose-swap = -# Which goal goes? It costs one action.
 twinwin-claimed-privately = 🏆 Your claim is good: you win!
 twinwin-swap-won = 🏆 You drew the **{ $goal }**, and it stands on the board: you win! ⬆️ The table is above.
+twinwin-swap-won-by-sudden-death = 🏆 You drew the **{ $goal }**, and win by sudden death! ⬆️ The table is above.
 twinwin-your-moves = Your moves, for `/twinwin move`: { $moves }. Or use `/twinwin swap`.
 twinwin-move-list = Moves played: { $moves }
 twinwin-tournament-format = Blitz games, { $clock }.

@@ -47,6 +47,7 @@ option-third = Invita a una tercera persona
 option-computer = Juega contra la máquina
 option-pace = Lo normal por turno: 2 minutos en vivo, 20 segundos en relámpago, 24 horas en tranquilo
 option-days = Días por turno; la partida será tranquila
+option-sudden-death = Desde el turno 20 gana quien acabe su turno lo bastante cerca de una meta; por defecto, no
 option-twinwin-move = Origen y destino, como A1 B1; o un turno entero, como A1 B1, B1 C1
 option-goal = La meta que descartas, como árbol rojo
 option-mode = clásico, si no eliges otro

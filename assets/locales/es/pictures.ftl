@@ -18,6 +18,7 @@ picture-actions-left = { $count ->
        *[other] Quedan { $count } acciones
     }
 picture-turn = Turno { $number }
+picture-sudden-death = Muerte súbita
 picture-swapped = { $seat } cambió
 picture-claim = ¿Tu { $goal }?
 picture-new-goal = Nueva

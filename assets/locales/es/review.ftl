@@ -13,25 +13,37 @@ review-distances = Metas, y las jugadas que les faltan:
 review-missed-win = En el turno { $turn } { $who ->
         [you] pudiste
        *[other] { $player } pudo
-    } ganar: { $moves } forma el { $goal }.
+    } ganar: { $moves } { $distance ->
+        [0] forma el { $goal }
+        [one] deja el { $goal } a una jugada, dentro del margen
+       *[other] deja el { $goal } a { $distance } jugadas, dentro del margen
+    }.
 review-missed-win-by-swap = En el turno { $turn }, tras cambiar de meta, { $who ->
         [you] pudiste
        *[other] { $player } pudo
-    } ganar: { $moves } forma el { $goal }.
+    } ganar: { $moves } { $distance ->
+        [0] forma el { $goal }
+        [one] deja el { $goal } a una jugada, dentro del margen
+       *[other] deja el { $goal } a { $distance } jugadas, dentro del margen
+    }.
 review-allowed-win = En el turno { $turn } { $who ->
         [you] dejaste
        *[other] { $player } dejó
     } el { $goal } { $distance ->
         [0] en pie para un rival
         [one] a una jugada
-       *[other] a dos jugadas
+        [2] a dos jugadas
+       *[other] a { $distance } jugadas
     }.
 review-safe-turn = { $moves } lo habría impedido.
 review-safe-move = { $moves } y después un cambio de meta lo habrían impedido.
 review-no-safe-turn = En el turno { $turn } { $who ->
         [you] no tenías
        *[other] { $player } no tenía
-    } nada seguro: todo dejaba una meta rival en pie o a dos jugadas como mucho.
+    } nada seguro: todo dejaba una meta rival en pie o a { $reach ->
+        [2] dos
+       *[other] { $reach }
+    } jugadas como mucho.
 review-unclaimed = En el turno { $turn } se formó el { $goal }, y { $who ->
         [you] tenías
        *[other] { $player } tenía
@@ -55,6 +67,10 @@ review-deciding = 🏆 Esta carta decidió la partida.
 review-slowest = 🐢 Esta carta fue la más lenta.
 
 hint-wins = 💡 { $moves } forma tu { $goal }.
+hint-wins-by-sudden-death = 💡 { $moves } deja tu { $goal } a { $after ->
+        [one] una jugada
+       *[other] { $after } jugadas
+    }, y eso gana por muerte súbita.
 hint-claim = 💡 Tu { $goal } ya está en pie. Pulsa **Es mía**.
 hint-play = 💡 Prueba **{ $moves }**.
 hint-swap = 💡 Prueba a cambiar tu { $goal }.
@@ -66,7 +82,10 @@ hint-distance = Tu { $goal } queda entonces a { $after ->
        *[other] { $after } jugadas
     }.
 hint-stops = Impide lo que un rival podría tener y formar enseguida: { $goals }.
-hint-safe = -# Ninguna meta que un rival pueda tener queda a dos jugadas.
+hint-safe = -# Ninguna meta que un rival pueda tener queda a { $reach ->
+        [2] dos
+       *[other] { $reach }
+    } jugadas.
 hint-risk = -# Un riesgo, si un rival la tiene: { $goals }.
 
 puzzle-title = Problema de Twin Win

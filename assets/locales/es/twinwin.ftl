@@ -3,6 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · relámpago
        *[live] Twin Win
     }
+twinwin-title-sudden-death = { $title } · muerte súbita
 twinwin-introduction = Mueve las pirámides comunes hasta construir una de tus dos metas secretas. Para 2 o 3 personas.
 twinwin-first-turn = Pulsa **Metas** para ver tus dos cartas secretas. Construye una de ellas y ganas. A1→B1 mueve la pirámide superior de A1 a B1.
 twinwin-to-move = **Juega { $player }**: { $actions ->
@@ -14,6 +15,16 @@ twinwin-last-timing = ⚠️ Turno { $turn } · sin asiento { $countdown }
 twinwin-no-clock-yet = El reloj espera a tu primera jugada.
 twinwin-untimed = Turno { $turn } · sin prisa
 twinwin-draw-ahead = Tras el turno { $limit }, la partida acaba en empate.
+twinwin-sudden-death-rule = **Muerte súbita:** desde el turno { $turn } ganas si acabas tu turno a una jugada de una meta, y ese margen crece una jugada cada { $every } turnos.
+twinwin-sudden-death-ahead = ⏳ Muerte súbita en { $turns } turnos
+twinwin-sudden-death-near = ⏳ **Muerte súbita { $turns ->
+        [one] en el próximo turno
+       *[other] en { $turns } turnos
+    }:** ganará quien acabe su turno a una jugada de una meta.
+twinwin-sudden-death-on = 🔥 **Muerte súbita:** gana quien acabe su turno a { $moves ->
+        [one] **una jugada**
+       *[other] **{ $moves } jugadas** o menos
+    } de una meta. Desde el turno { $turn }: { $more } jugadas.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } ofrece un empate.
        *[other] 🤝 { $player } y alguien más ofrecen un empate.
@@ -34,6 +45,10 @@ twinwin-lost-on-time = perdió el asiento por tiempo
 twinwin-handed-over = ocupó el asiento
 twinwin-claimed = reclamó su meta
 twinwin-won-with = 🏆 { $player } gana con el **{ $goal }** de { $space }.
+twinwin-won-by-sudden-death = 🏆 { $player } gana por muerte súbita: al **{ $goal }** solo le { $count ->
+        [one] faltaba una jugada
+       *[other] faltaban { $count } jugadas
+    } ({ $moves }).
 twinwin-built-for = Lo construyó { $builder }.
 twinwin-held = { $player } tenía: { $goals }
 twinwin-reminder = { $player }, te toca en Twin Win. Tu turno se acaba { $countdown }.
@@ -51,6 +66,7 @@ twinwin-alert = ¡Tu meta, el **{ $goal }**, está en { $space }! Pulsa **Es mí
 twinwin-choose-swap = -# ¿Qué meta descartas? Cuesta una acción.
 twinwin-claimed-privately = 🏆 Así es, tu meta está en el tablero: ¡ganas!
 twinwin-swap-won = 🏆 Has robado el **{ $goal }**, y ya está en el tablero: ¡ganas! ⬆️ La mesa está más arriba.
+twinwin-swap-won-by-sudden-death = 🏆 Has robado el **{ $goal }**, y ¡ganas por muerte súbita! ⬆️ La mesa está más arriba.
 twinwin-your-moves = Tus jugadas, para `/twinwin move`: { $moves }. O usa `/twinwin swap`.
 twinwin-move-list = Jugadas hechas: { $moves }
 twinwin-tournament-format = Partidas blitz, { $clock }.

@@ -47,6 +47,7 @@ option-third = Invite une troisième personne
 option-computer = Joue contre l’ordi
 option-pace = D’habitude, par tour : 2 minutes en direct, 20 secondes en blitz, 24 heures en tranquille
 option-days = Jours par tour ; la partie est alors tranquille
+option-sudden-death = Dès le tour 20, finir son tour assez près d’un but fait gagner ; non par défaut
 option-twinwin-move = Départ et arrivée, comme A1 B1 ; ou un tour entier, comme A1 B1, B1 C1
 option-goal = Le but que tu défausses, par exemple arbre rouge
 option-mode = classique, sauf si tu en choisis un autre

@@ -18,6 +18,7 @@ picture-actions-left = { $count ->
        *[other] Encore { $count } actions
     }
 picture-turn = Tour { $number }
+picture-sudden-death = Mort subite
 picture-swapped = { $seat } a changé
 picture-claim = Un { $goal } : à qui ?
 picture-new-goal = Nouveau

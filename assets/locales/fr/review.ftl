@@ -13,25 +13,37 @@ review-distances = Les buts, et les coups qu’il leur faut :
 review-missed-win = Au tour { $turn }, { $who ->
         [you] tu pouvais
        *[other] { $player } pouvait
-    } gagner : { $moves } construit un { $goal }.
+    } gagner : { $moves } { $distance ->
+        [0] construit un { $goal }
+        [one] laisse un { $goal } à un coup, dans la marge
+       *[other] laisse un { $goal } à { $distance } coups, dans la marge
+    }.
 review-missed-win-by-swap = Au tour { $turn }, après le changement de but, { $who ->
         [you] tu pouvais
        *[other] { $player } pouvait
-    } gagner : { $moves } construit un { $goal }.
+    } gagner : { $moves } { $distance ->
+        [0] construit un { $goal }
+        [one] laisse un { $goal } à un coup, dans la marge
+       *[other] laisse un { $goal } à { $distance } coups, dans la marge
+    }.
 review-allowed-win = Au tour { $turn }, { $who ->
         [you] tu as
        *[other] { $player } a
     } laissé un { $goal } { $distance ->
         [0] debout pour l’adversaire
         [one] à un coup
-       *[other] à deux coups
+        [2] à deux coups
+       *[other] à { $distance } coups
     }.
 review-safe-turn = { $moves } l’aurait empêché.
 review-safe-move = { $moves }, puis un changement de but, l’auraient empêché.
 review-no-safe-turn = Au tour { $turn }, { $who ->
         [you] tu n’avais
        *[other] { $player } n’avait
-    } rien de sûr : tout laissait un but adverse debout, ou à deux coups au plus.
+    } rien de sûr : tout laissait un but adverse debout, ou à { $reach ->
+        [2] deux
+       *[other] { $reach }
+    } coups au plus.
 review-unclaimed = Au tour { $turn }, un { $goal } a été construit, et { $who ->
         [you] tu avais
        *[other] { $player } avait
@@ -55,6 +67,10 @@ review-deciding = 🏆 Cette carte a décidé de la partie.
 review-slowest = 🐢 Cette carte a pris le plus de temps.
 
 hint-wins = 💡 { $moves } construit ton { $goal }.
+hint-wins-by-sudden-death = 💡 { $moves } laisse ton { $goal } à { $after ->
+        [one] un coup
+       *[other] { $after } coups
+    }, ce qui gagne par mort subite.
 hint-claim = 💡 Ton { $goal } est là. Appuie sur **À moi**.
 hint-play = 💡 Essaie **{ $moves }**.
 hint-swap = 💡 Essaie de changer ton { $goal }.
@@ -66,7 +82,10 @@ hint-distance = Ton { $goal } est alors à { $after ->
        *[other] { $after } coups
     }.
 hint-stops = Cela pare ce que l’adversaire pourrait avoir et construire aussitôt : { $goals }.
-hint-safe = -# Aucun but que l’adversaire peut avoir n’est alors à deux coups.
+hint-safe = -# Aucun but que l’adversaire peut avoir n’est alors à { $reach ->
+        [2] deux
+       *[other] { $reach }
+    } coups.
 hint-risk = -# Un risque, si l’adversaire l’a : { $goals }.
 
 puzzle-title = Problème de Twin Win

@@ -3,6 +3,7 @@ twinwin-title = { $pace ->
         [blitz] Twin Win · blitz
        *[live] Twin Win
     }
+twinwin-title-sudden-death = { $title } · mort subite
 twinwin-introduction = Déplace les pyramides communes jusqu’à construire un de tes deux buts secrets. Pour 2 ou 3 personnes.
 twinwin-first-turn = Appuie sur **Buts** pour voir tes deux cartes secrètes. Construis l’une des deux pour gagner. A1→B1 déplace le sommet de la pile A1 vers B1.
 twinwin-to-move = **À { $player } de jouer** : { $actions ->
@@ -14,6 +15,16 @@ twinwin-last-timing = ⚠️ Tour { $turn } · place perdue { $countdown }
 twinwin-no-clock-yet = Le chrono attend ton premier coup.
 twinwin-untimed = Tour { $turn } · prends ton temps
 twinwin-draw-ahead = Après le tour { $limit }, la partie est nulle.
+twinwin-sudden-death-rule = **Mort subite :** dès le tour { $turn }, tu gagnes en finissant ton tour à un coup d’un de tes buts, et cette marge grandit d’un coup tous les { $every } tours.
+twinwin-sudden-death-ahead = ⏳ Mort subite dans { $turns } tours
+twinwin-sudden-death-near = ⏳ **Mort subite { $turns ->
+        [one] au prochain tour
+       *[other] dans { $turns } tours
+    } :** il suffira de finir son tour à un coup d’un but.
+twinwin-sudden-death-on = 🔥 **Mort subite :** finis ton tour à { $moves ->
+        [one] **un coup**
+       *[other] **{ $moves } coups** au plus
+    } d’un but pour gagner. Dès le tour { $turn } : { $more } coups.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } propose la nulle.
        *[other] 🤝 { $player } et une autre personne proposent la nulle.
@@ -34,6 +45,10 @@ twinwin-lost-on-time = a perdu sa place au temps
 twinwin-handed-over = a repris la place
 twinwin-claimed = a réclamé son but
 twinwin-won-with = 🏆 { $player } l’emporte avec un **{ $goal }** en { $space }.
+twinwin-won-by-sudden-death = 🏆 { $player } l’emporte par mort subite : son **{ $goal }** n’était plus qu’à { $count ->
+        [one] un coup
+       *[other] { $count } coups
+    } ({ $moves }).
 twinwin-built-for = C’est { $builder } qui l’a construit.
 twinwin-held = { $player } avait : { $goals }
 twinwin-reminder = { $player }, c’est ton tour à Twin Win. Il expire { $countdown }.
@@ -51,6 +66,7 @@ twinwin-alert = Ton **{ $goal }** est en { $space } ! Appuie sur **À moi** pou
 twinwin-choose-swap = -# Quel but part ? Cela coûte une action.
 twinwin-claimed-privately = 🏆 Ton but est bien là : tu gagnes !
 twinwin-swap-won = 🏆 Tu as pioché le but **{ $goal }**, déjà sur le plateau : tu gagnes ! ⬆️ La table est plus haut.
+twinwin-swap-won-by-sudden-death = 🏆 Tu as pioché le but **{ $goal }**, et tu gagnes par mort subite ! ⬆️ La table est plus haut.
 twinwin-your-moves = Tes coups, pour `/twinwin move` : { $moves }. Ou utilise `/twinwin swap`.
 twinwin-move-list = Coups joués : { $moves }
 twinwin-tournament-format = Parties blitz, { $clock }.

@@ -25,6 +25,7 @@ from bot.engines.twinwin import rules
 from bot.engines.twinwin.board import GOALS, formations, legal_moves, random_board
 from bot.engines.twinwin.state import (
     DAYS_A_TURN,
+    SUDDEN_DEATH,
     Action,
     Claim,
     Deed,
@@ -83,6 +84,7 @@ class TwinWin:
             draws_need_two=True,
             days=options.days,
             untimed_alone=True,
+            sudden_death=SUDDEN_DEATH if options.sudden_death else None,
         )
 
     def legal_actions(self, state: State, seat: Seat) -> Sequence[Action]:
@@ -172,6 +174,8 @@ class TwinWin:
             result=self.result(state),
             offer=state.offer,
             may_undo=not (state.ending or rules.why_no_undo(state)),
+            sudden_death=state.sudden_death,
+            finish=state.finish,
         )
 
     def result(self, state: State) -> Result | None:

@@ -8,6 +8,7 @@ from typing import Any
 from bot.engines.pieces import Move
 from bot.engines.protocol import Ending, Refusal, Seat, with_item
 from bot.engines.twinwin.board import INDEX, MOVES, Board, Goal, Pyramid, formations, move_top
+from bot.engines.twinwin.finishing import finishing_moves
 from bot.engines.twinwin.state import (
     ACTIONS_PER_TURN,
     TURN_LIMIT,
@@ -15,12 +16,14 @@ from bot.engines.twinwin.state import (
     Draw,
     DrawOffer,
     Event,
+    Finish,
     Pace,
     Pause,
     State,
     Swap,
     TwinWinReason,
     WholeTurn,
+    margin,
 )
 
 LOST_TURNS_LIMIT = 2
@@ -236,6 +239,8 @@ def _spend_action(state: State, seat: Seat, built: set[Goal]) -> State:
     state = replace(state, actions_left=state.actions_left - 1)
     if goal_stands(state, seat):
         return end(state, Ending.WON, seat)
+    if finish := _sudden_death_finish(state, seat):
+        return end(replace(state, finish=finish), Ending.WON, seat)
     if not built:
         return play_on(state)
     for other in present(state):
@@ -247,6 +252,18 @@ def _spend_action(state: State, seat: Seat, built: set[Goal]) -> State:
         return play_on(state)
     (goal,) = built
     return replace(state, pause=Pause(goal, waiting_for), pauses=state.pauses + 1)
+
+
+def _sudden_death_finish(state: State, seat: Seat) -> Finish | None:
+    """Only a turn's last action is judged, or a player could try every first move and undo it."""
+    if state.actions_left or not margin(state):
+        return None
+    finishes = [
+        Finish(goal, moves)
+        for goal in state.players[seat].goals
+        if (moves := finishing_moves(state.board, goal, margin(state)))
+    ]
+    return min(finishes, key=lambda finish: len(finish.moves), default=None)
 
 
 def _stop_waiting_for(state: State, seat: Seat) -> State:

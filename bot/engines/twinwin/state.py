@@ -24,6 +24,25 @@ class Options:
     pace: Pace = Pace.LIVE
     days: int = 1
     """How long a turn lasts at relaxed pace."""
+    sudden_death: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SuddenDeath:
+    """A house rule: whoever ends their turn with a goal within the margin wins.
+
+    The margin is one move on `first_turn`, which is counted from 1, and grows by one `every` so many turns.
+    """
+
+    first_turn: int
+    every: int
+
+    def margin(self, turns_played: int) -> int:
+        return max(0, 1 + (turns_played + 1 - self.first_turn) // self.every)
+
+
+SUDDEN_DEATH = SuddenDeath(first_turn=20, every=5)
+"""Chosen with `benchmarks.sudden_death`. A game stores its own, so a change here leaves old games alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +160,14 @@ class DrawOffer:
 
 
 @dataclass(frozen=True, slots=True)
+class Finish:
+    """The goal that won by sudden death, and the moves that it still needed."""
+
+    goal: Goal
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     pace: Pace
     board: Board
@@ -163,6 +190,8 @@ class State:
     days: int = 1
     untimed_alone: bool = False
     """Whether one person against computers has no turn clock. Stored games without this have one."""
+    sudden_death: SuddenDeath | None = None
+    finish: Finish | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,6 +219,8 @@ class View:
     result: Result | None
     offer: DrawOffer | None = None
     may_undo: bool = False
+    sudden_death: SuddenDeath | None = None
+    finish: Finish | None = None
 
     @property
     def goals(self) -> tuple[Goal, ...]:
@@ -208,7 +239,22 @@ class View:
 
     @property
     def winning_formation(self) -> Formation | None:
-        if self.result is None or self.result.ending is not Ending.WON:
+        if self.result is None or self.result.ending is not Ending.WON or self.finish:
             return None
         goals = self.players[self.result.winners[0]].goals
         return next(formation for formation in self.formations if formation.goal in goals)
+
+    @property
+    def winning_goal(self) -> Goal | None:
+        won = self.finish or self.winning_formation
+        return won.goal if won else None
+
+
+def margin(game: State | View, turns_ahead: int = 0) -> int:
+    """How many moves short of a goal a turn may end and still win: none, until sudden death begins."""
+    return game.sudden_death.margin(game.turns_played + turns_ahead) if game.sudden_death else 0
+
+
+def reach(game: State | View, turns_ahead: int = 0) -> int:
+    """From how many moves away a whole turn wins."""
+    return ACTIONS_PER_TURN + margin(game, turns_ahead)

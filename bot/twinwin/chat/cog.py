@@ -67,13 +67,14 @@ class TwinWinCog(OpeningCog):
         pace: str | None = None,
         rated: bool = True,
         days: int | None = None,
+        sudden_death: bool = False,
     ) -> None:
         invited, venue = invitees(answer, opponent, third), await self.venue(answer)
         computers = (Level(computer),) if computer else ()
         at_once = bool(computers) and not invited
         opening = Opening(
             TWIN_WIN.name,
-            _options(pace, days),
+            _options(pace, days, sudden_death),
             venue,
             invited,
             computers,
@@ -263,12 +264,12 @@ class TwinWinCog(OpeningCog):
         return None
 
 
-def _options(pace: str | None, days: int | None) -> Options:
+def _options(pace: str | None, days: int | None, sudden_death: bool) -> Options:
     if days is None:
-        return Options(Pace(pace or Pace.LIVE))
+        return Options(Pace(pace or Pace.LIVE), sudden_death=sudden_death)
     if pace not in (None, Pace.RELAXED):
         raise Refusal(TwinWinReason.DAYS_ARE_RELAXED)
-    return Options(Pace.RELAXED, days)
+    return Options(Pace.RELAXED, days, sudden_death)
 
 
 def _turn(table: AnyTable) -> int | None:

@@ -63,6 +63,9 @@ def goals_screen(scene: TwinWinScene, new: int | None = None) -> Screen:
 def swapped_screen(scene: TwinWinScene, new: int) -> Screen:
     if formation := scene.view.winning_formation:
         return Screen([scene.say("twinwin-swap-won", goal=goal_name(formation.goal, scene.say))])
+    if scene.view.finish:
+        drawn = goal_name(scene.view.goals[new], scene.say)
+        return Screen([scene.say("twinwin-swap-won-by-sudden-death", goal=drawn)])
     return goals_screen(scene, new)
 
 

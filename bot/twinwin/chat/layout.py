@@ -44,7 +44,12 @@ class TwinWinLayout(Layout[View, Options]):
         view, say = scene.view, scene.say
         claims, asks = (
             claim_row(scene),
-            lines(status.status(scene), scene.absences(), words.draw_offer(scene)),
+            lines(
+                words.sudden_death_news(view, say),
+                status.status(scene),
+                scene.absences(),
+                words.draw_offer(scene),
+            ),
         )
         return [
             lines(
@@ -92,6 +97,7 @@ class TwinWinLayout(Layout[View, Options]):
                 status.players(scene),
                 words.last_turn(scene),
                 words.draw_news(scene),
+                words.sudden_death_news(view, say),
                 status.status(scene),
                 scene.absences(),
             ),

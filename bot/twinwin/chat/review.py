@@ -3,6 +3,7 @@
 from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
 from bot.engines.twinwin.engine import TWIN_WIN
+from bot.engines.twinwin.state import margin
 from bot.players.review import Review
 from bot.twinwin.chat.move_list import move_list
 from bot.twinwin.chat.status import TwinWinScene
@@ -11,7 +12,7 @@ from bot.twinwin.computer.review import Mark, MarkKind, Turn
 from bot.twinwin.pictures.chart import Series, distance_chart
 from bot.twinwin.pictures.goals import goal_name
 from bot.twinwin.pictures.table import study_picture
-from bot.twinwin.words import deeds, how_it_ended
+from bot.twinwin.words import deeds, how_it_ended, sudden_death_news
 from bot.ui import wording
 from bot.ui.screen import TEXT_LIMIT, Block, Button, Row, lines
 from bot.words import phrases
@@ -47,6 +48,7 @@ def review_step(scene: TwinWinScene, review: Review[Turn], index: int, reader: S
         f"### {heading}",
         "-# " + say("review-distances"),
         *(f"-# {_goals(scene, turn, seat)}" for seat, player in enumerate(state.players) if player.goals),
+        sudden_death_news(state, say) if margin(state, 1) and not is_last else None,
         played,
         how_it_ended(scene) if is_last and not scene.view.winning_formation else None,
         *(sentences or ([say("review-no-mistake")] if is_last else [])),
@@ -84,6 +86,7 @@ def _sentence(scene: TwinWinScene, mark: Mark, reader: Seat | None) -> str:
         "goal": goal_name(mark.goal, say),
         "moves": phrases.moves(mark.moves),
         "distance": mark.distance,
+        "reach": mark.reach,
     }
     text = say(f"review-{mark.kind.value}{'-by-swap' if mark.by_swap else ''}", **details)
     if mark.kind is MarkKind.ALLOWED_WIN:

@@ -68,6 +68,8 @@ def advice(given: Advice, say: Catalogue) -> str:
     goal, moves = goal_name(given.nearest, say), phrases.moves(given.moves)
     if not given.after:
         return say("hint-wins" if given.moves else "hint-claim", moves=moves, goal=goal)
+    if given.wins:
+        return say("hint-wins-by-sudden-death", moves=moves, goal=goal, after=given.after)
     if given.swap:
         turn = say(
             "hint-move-and-swap" if given.moves else "hint-swap", moves=moves, goal=goal_name(given.swap, say)
@@ -81,5 +83,7 @@ def advice(given: Advice, say: Catalogue) -> str:
         say("hint-swap-reason")
         if given.swap
         else say(progress, goal=goal, before=given.before, after=given.after),
-        say("hint-risk", goals=goal_names(given.left_open, say)) if given.left_open else say("hint-safe"),
+        say("hint-risk", goals=goal_names(given.left_open, say))
+        if given.left_open
+        else say("hint-safe", reach=given.next_reach),
     )

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from bot.engines.pieces import Move
 from bot.engines.twinwin.board import GOALS, Goal, move_top
-from bot.engines.twinwin.state import Deed, Event, Swap, View
+from bot.engines.twinwin.state import Deed, Event, Swap, View, margin, reach
 from bot.twinwin.computer import hard
-from bot.twinwin.computer.distances import distances, hand_of
+from bot.twinwin.computer.distances import FAR, distances, hand_of
 from bot.twinwin.computer.outlook import in_reach
 from bot.twinwin.computer.position import pack
 
@@ -24,9 +24,12 @@ class Advice:
     after: int
     """How many moves the nearest of the asker's goals needs, now and after the moves."""
     stopped: tuple[Goal, ...]
-    """The others' possible goals that one turn can build now, and cannot after the moves."""
+    """The others' possible goals that are within `next_reach` now, and are not after the moves."""
     left_open: tuple[Goal, ...]
-    """The others' possible goals that one turn can still build after the moves."""
+    """The others' possible goals that are within `next_reach` after the moves."""
+    wins: bool
+    next_reach: int
+    """From how many moves away the next player wins."""
 
 
 def advise(view: View, seed: int) -> Advice:
@@ -48,9 +51,13 @@ def advise(view: View, seed: int) -> Advice:
     nearest = min(hand, key=distances(end).__getitem__)
     # A goal that stands unclaimed is nobody's.
     possible = [goal for goal, away in enumerate(distances(start)) if away and goal not in hand]
+    next_reach = reach(view, 1)
     was_open, is_open = (
-        [GOALS[goal] for goal in in_reach(each) if goal in possible] for each in (start, end)
+        [GOALS[goal] for goal in in_reach(each, next_reach) if goal in possible] for each in (start, end)
     )
     stopped = tuple(goal for goal in was_open if goal not in is_open)
     before, after = distances(start)[nearest], distances(end)[nearest]
-    return Advice(tuple(moves), swap, GOALS[nearest], before, after, stopped, tuple(is_open))
+    wins = after <= margin(view) and after < FAR
+    return Advice(
+        tuple(moves), swap, GOALS[nearest], before, after, stopped, tuple(is_open), wins, next_reach
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.engines.pieces import Move
 from bot.engines.protocol import Seat
-from bot.engines.twinwin.state import ACTIONS_PER_TURN, Deed, View
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, Deed, View, margin, reach
 from bot.twinwin.computer.distances import ALL_GOALS, Distances, Hand, distances, hand_of
 from bot.twinwin.computer.position import UNDO, Position, pack
 from bot.twinwin.computer.replies import Replies, pair_of
@@ -32,6 +32,8 @@ class Turn(NamedTuple):
     start: Position
     moves: tuple[Move, ...]
     swaps: int
+    number: int
+    """Counted from 0."""
 
 
 def turns(view: View) -> list[Turn]:
@@ -39,12 +41,12 @@ def turns(view: View) -> list[Turn]:
     position = pack(view.board)
     actions = [event for event in reversed(view.history) if event.deed in (Deed.MOVED, Deed.SWAPPED)]
     found = []
-    for (seat, _), group in groupby(actions, key=lambda event: (event.seat, event.turn)):
+    for (seat, number), group in groupby(actions, key=lambda event: (event.seat, event.turn)):
         events = list(group)
         moves = [event.move for event in events if event.move]
         for move in moves:
             position = position.translate(UNDO[move])
-        found.append(Turn(seat, position, tuple(reversed(moves)), len(events) - len(moves)))
+        found.append(Turn(seat, position, tuple(reversed(moves)), len(events) - len(moves), number))
     return found
 
 
@@ -53,12 +55,12 @@ def infer(view: View, rival: Seat) -> Belief:
     ours = hand_of(view.goals)
     belief = dict.fromkeys(_guesses(ours), 1.0)
     for turn in reversed([turn for turn in turns(view) if turn.seat == rival][:MEMORY]):
-        away = distances(turn.start)
-        belief = _without_win(belief, away, ACTIONS_PER_TURN)
+        away, ahead = distances(turn.start), turn.number - view.turns_played
+        belief = _without_win(belief, away, ACTIONS_PER_TURN, margin(view, ahead))
         for _ in range(turn.swaps):
             belief = _after_swap(belief, away)
         if len(turn.moves) == ACTIONS_PER_TURN:
-            belief = _after_moves(belief, _likelihoods(turn, ours))
+            belief = _after_moves(belief, _likelihoods(turn, ours, reach(view, ahead + 1)))
     return _without_win(belief, distances(pack(view.board)), moves=0)
 
 
@@ -76,10 +78,10 @@ def _guesses(ours: Hand) -> list[Guess]:
 
 
 @lru_cache(maxsize=512)  # Each turn is weighed again for every action while it is remembered.
-def _likelihoods(turn: Turn, ours: Hand) -> tuple[float, ...]:
+def _likelihoods(turn: Turn, ours: Hand, our_reach: int) -> tuple[float, ...]:
     replies, made = Replies(turn.start), pair_of(*turn.moves)
     planned = (
-        sum(choice.chance for choice in choices(replies, guess, ours) if choice.pairs & made)
+        sum(choice.chance for choice in choices(replies, guess, ours, our_reach) if choice.pairs & made)
         for guess in _guesses(ours)
     )
     return tuple(UNEXPLAINED / replies.legal.bit_count() + (1 - UNEXPLAINED) * chance for chance in planned)
@@ -101,9 +103,9 @@ def _after_swap(belief: Belief, away: Distances) -> Belief:
     return {guess: sum(kept[goal, guess.style] for goal in guess.hand) for guess in belief}
 
 
-def _without_win(belief: Belief, away: Distances, moves: int) -> Belief:
-    """Lowers the chance of each goal that was within `moves`, since the rival did not win with it."""
-    fits = [OVERLOOKED[distance] if distance <= moves else 1 for distance in away]
+def _without_win(belief: Belief, away: Distances, moves: int, margin: int = 0) -> Belief:
+    """Lowers the chance of each goal that `moves` would have won with, since the rival did not win."""
+    fits = [OVERLOOKED[max(distance - margin, 0)] if distance <= moves + margin else 1 for distance in away]
     seen = {guess: chance * fits[guess.hand[0]] * fits[guess.hand[1]] for guess, chance in belief.items()}
     whole = sum(seen.values())
     return {guess: chance / whole for guess, chance in seen.items()}

@@ -3,8 +3,8 @@
 from random import Random
 
 from bot.engines.pieces import Move
-from bot.engines.twinwin.state import ACTIONS_PER_TURN, View
-from bot.twinwin.computer.distances import ALL_GOALS, Distances, distances, hand_of
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, View, margin
+from bot.twinwin.computer.distances import ALL_GOALS, distances, hand_of
 from bot.twinwin.computer.position import DEPTHS, Position, pack, plans, spots_of, steps
 
 MISTAKE_CHANCE = 0.3
@@ -19,7 +19,7 @@ def easy(view: View, random: Random) -> Move:
     nearest = {move: min(away[goal] for goal in hand) for move, away in after.items()}
     best = min(nearest.values())
     moves = [move for move in after if nearest[move] == best]
-    if best and random.random() < MISTAKE_CHANCE:
+    if best > margin(view) and random.random() < MISTAKE_CHANCE:
         moves = [move for move in after if nearest[move] == best + 1] or moves
     # Even a beginner avoids completing a formation that may be a rival's.
     standing = distances(start).count(0)
@@ -33,23 +33,24 @@ def medium(view: View, random: Random) -> Move:
     before = distances(start)
     # A goal that stands unclaimed is nobody's.
     others = [goal for goal in ALL_GOALS if goal not in hand and before[goal]]
+    own_margin, next_margin = margin(view), margin(view, 1)
 
     def faults(plan: tuple[Move, Position, Position]) -> tuple[float, ...]:
         _, midway, end = plan
         meanwhile, away = distances(midway), distances(end)
         if any(meanwhile[goal] == 0 for goal in hand):
             return (-2,)
-        if any(away[goal] == 0 for goal in hand):
-            return -1, meanwhile.count(0)
-        gifts = sum(meanwhile[goal] == 0 or _obvious(end, away, goal) for goal in others)
+        if (nearest := min(away[goal] for goal in hand)) <= own_margin:
+            return -1, meanwhile.count(0), nearest
+        gifts = sum(meanwhile[goal] == 0 or _obvious(end, away[goal] - next_margin, goal) for goal in others)
         return gifts, *sorted(away[goal] for goal in hand), random.random()
 
     return min(plans(start, view.actions_left), key=faults)[0]
 
 
-def _obvious(position: Position, away: Distances, goal: int) -> bool:
-    """One move finishes the goal, or two do and its first two pyramids are stacked already."""
-    if away[goal] != ACTIONS_PER_TURN:
-        return away[goal] < ACTIONS_PER_TURN
+def _obvious(position: Position, moves_to_win: int, goal: int) -> bool:
+    """One move wins with the goal, or two do and its first two pyramids are stacked already."""
+    if moves_to_win != ACTIONS_PER_TURN:
+        return moves_to_win < ACTIONS_PER_TURN
     bottom, middle, _ = spots_of(position, goal)
     return bottom == middle + 1 and bottom % DEPTHS > 0

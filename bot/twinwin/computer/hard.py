@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.engines.pieces import Move
-from bot.engines.twinwin.state import ACTIONS_PER_TURN, Swap, View
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, Swap, View, margin
 from bot.twinwin.computer.distances import Hand, distances, hand_of, nearest
 from bot.twinwin.computer.outlook import Outlook
 from bot.twinwin.computer.position import Position, pack, plans, steps
@@ -51,11 +51,16 @@ def choose(view: View, seed: int, budget: int, seconds: float = math.inf) -> Mov
 
 def _winning_move(view: View) -> Move | None:
     start, hand = pack(view.board), hand_of(view.goals)
-    if nearest(start, hand) > view.actions_left:
+    within_reach = view.actions_left + margin(view)
+    if nearest(start, hand) > within_reach:
         return None
     # Of two ways to win, the one that builds nothing for a rival to claim first.
-    ranks = {move: (nearest(after, hand), distances(after).count(0)) for move, after in steps(start)}
-    return min(ranks, key=ranks.__getitem__)
+    ranks = {
+        move: (away > 0, distances(after).count(0), away)
+        for move, after in steps(start)
+        if (away := nearest(after, hand)) < within_reach
+    }
+    return min(ranks, key=ranks.__getitem__, default=None)
 
 
 class Search:
@@ -67,6 +72,7 @@ class Search:
         self.hand = self.outlook.hand
         self.start = pack(view.board)
         self.actions = view.actions_left
+        self.margin = margin(view)
         self.budget = budget
         self.seed = f"{seed}:{view.turns_played}"
 
@@ -119,16 +125,16 @@ class Search:
         """Swapping comes first in a turn, since the move can then suit the goal that was drawn."""
         ends = [after for _, after in steps(self.start)] if self.actions > 1 else [self.start]
         draws = self.outlook.draws()
-        standing = sum(chance for goal, chance in draws.items() if not distances(self.start)[goal])
+        standing = sum(chance for goal, chance in draws.items() if distances(self.start)[goal] <= self.margin)
         worth = 0.0
         for drawn, chance in draws.items():
             hand = (self.hand[1 - slot], drawn)
-            if nearest(self.start, hand) < self.actions:
+            if nearest(self.start, hand) < self.actions + self.margin:
                 worth += chance
                 continue
             best = self._best_of(ends, hand, SWAP_FOLLOW_UPS)
             if standing and self.actions > 1:
-                # Or swap again, for a second try at a goal that stands.
+                # Or swap again, for a second try at a goal that wins as it lies.
                 lucky = standing / (1 - chance)
                 best = max(best, lucky + (1 - lucky) * self._worth(self.start, hand))
             worth += chance * best
@@ -160,7 +166,7 @@ class Search:
         rival, *later = outlook.rivals
         replies, chances, _ = outlook.forecast(rival, line.end)
         # The replies that leave us a win are counted exactly; only the others need samples.
-        settled = 0 if later else within(replies.nearest(self.hand), ACTIONS_PER_TURN)
+        settled = 0 if later else within(replies.nearest(self.hand), outlook.reach)
         weights = {pairs: chance * (pairs & ~settled).bit_count() for pairs, chance in chances.items()}
         unsettled = sum(weights.values())
         if not unsettled:

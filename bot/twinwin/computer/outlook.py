@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from bot.engines.twinwin.state import ACTIONS_PER_TURN, View
+from bot.engines.twinwin.state import View, reach
 from bot.twinwin.computer.beliefs import Belief, hands, infer, turns
 from bot.twinwin.computer.distances import ALL_GOALS, Hand, distances, hand_of
 from bot.twinwin.computer.position import Position, spots_of
@@ -45,8 +45,10 @@ class Forecast(NamedTuple):
 class Rival:
     """One opponent, judged by the goals that they probably hold."""
 
-    def __init__(self, belief: Belief, ours: Hand) -> None:
+    def __init__(self, belief: Belief, ours: Hand, reach: int, our_reach: int) -> None:
+        self.reach = reach
         self._ours = ours
+        self._our_reach = our_reach
         self._hands = hands(belief)
         ranked = sorted(belief.items(), key=lambda item: -item[1])
         self._guesses = [item for item in ranked if item[1] >= LEAST_CHANCE * ranked[0][1]]
@@ -61,22 +63,22 @@ class Rival:
         return self._holds[goals]
 
     def forecast(self, position: Position) -> Forecast:
-        replies, reach = Replies(position), in_reach(position)
-        guesses = [item for item in self._guesses if set(item[0].hand).isdisjoint(reach)][:MOST_GUESSES]
+        replies, winning = Replies(position), in_reach(position, self.reach)
+        guesses = [item for item in self._guesses if set(item[0].hand).isdisjoint(winning)][:MOST_GUESSES]
         whole = sum(chance for _, chance in guesses)
         chances: dict[Pairs, float] = defaultdict(float)
         pressure = 0.0
         for guess, belief in guesses:
-            for pairs, distance, chance in choices(replies, guess, self._ours):
+            for pairs, distance, chance in choices(replies, guess, self._ours, self._our_reach):
                 chances[pairs] += (each := chance * belief / whole)
-                cost = RIVAL_THREAT * (distance <= ACTIONS_PER_TURN) - RIVAL_GOAL * (distance - EVEN_NEARNESS)
+                cost = RIVAL_THREAT * (distance <= self.reach) - RIVAL_GOAL * (distance - EVEN_NEARNESS)
                 pressure += each * pairs.bit_count() * cost
         return Forecast(replies, chances or {replies.legal: 1 / replies.legal.bit_count()}, pressure)
 
 
-def in_reach(position: Position) -> Hand:
-    """The goals that one turn can build."""
-    return tuple([goal for goal, away in enumerate(distances(position)) if away <= ACTIONS_PER_TURN])
+def in_reach(position: Position, reach: int) -> Hand:
+    """The goals that one turn can win with."""
+    return tuple([goal for goal, away in enumerate(distances(position)) if away <= reach])
 
 
 class Outlook:
@@ -86,11 +88,19 @@ class Outlook:
         self.hand = hand_of(view.goals)
         count = len(view.players)
         seats = [(view.turn + step) % count for step in range(1, count)]
-        self.rivals = [Rival(infer(view, seat), self.hand) for seat in seats if view.players[seat].present]
+        seats = [seat for seat in seats if view.players[seat].present]
+        self.reach = reach(view, len(seats) + 1)
+        """From how many moves away our next turn wins."""
+        self.rivals = [
+            Rival(infer(view, seat), self.hand, reach(view, ahead), self.reach)
+            for ahead, seat in enumerate(seats, 1)
+        ]
         self.positions = 0
         self._handed_over = Counter(turn.start for turn in turns(view) if turn.seat != view.turn)
         self._parried = {
-            (goal, spots_of(position, goal)) for position in self._handed_over for goal in in_reach(position)
+            (goal, spots_of(position, goal))
+            for position in self._handed_over
+            for goal in in_reach(position, self.reach)
         }
         self._forecasts: dict[tuple[Rival, Position], Forecast] = {}
 
@@ -111,8 +121,10 @@ class Outlook:
 
     def safety(self, position: Position, rivals: Sequence[Rival]) -> float:
         """The chance that none of the rivals, who move in this order, wins from here."""
-        reach = in_reach(position)
-        return prod(1 - rival.holds(reach) * SECOND_RIVAL**wait for wait, rival in enumerate(rivals))
+        return prod(
+            1 - rival.holds(in_reach(position, rival.reach)) * SECOND_RIVAL**wait
+            for wait, rival in enumerate(rivals)
+        )
 
     def rough_worth(self, position: Position, hand: Hand) -> float:
         """Decides what is looked at first."""
@@ -126,7 +138,7 @@ class Outlook:
         replies, chances, pressure = self.forecast(rivals[0], position)
         nearer = replies.nearest(hand)
         further = replies.nearness[hand[0]] & replies.nearness[hand[1]]
-        winning = within(nearer, ACTIONS_PER_TURN)
+        winning = within(nearer, self.reach)
         wins = rest = 0.0
         for pairs, chance in chances.items():
             others = pairs & ~winning
@@ -138,5 +150,7 @@ class Outlook:
 
     def novelty(self, position: Position, hand: Hand) -> float:
         """A bonus for a new threat and a penalty for a repeated position, so that games do not loop."""
-        threats = {(goal, spots_of(position, goal)) for goal in in_reach(position) if goal in hand}
+        threats = {
+            (goal, spots_of(position, goal)) for goal in in_reach(position, self.reach) if goal in hand
+        }
         return NEW_THREAT * bool(threats - self._parried) - REPETITION * self._handed_over[position]

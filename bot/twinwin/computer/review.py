@@ -6,13 +6,14 @@ A win here is one by moves. A swap may win too, but nobody can know that beforeh
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import reduce
 from itertools import pairwise
 
 from bot.engines.protocol import Ending, Seat
 from bot.engines.twinwin import rules
 from bot.engines.twinwin.board import GOALS, Goal, formations
 from bot.engines.twinwin.engine import TWIN_WIN
-from bot.engines.twinwin.state import ACTIONS_PER_TURN, Deed, Event, State
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, Deed, Event, State, margin, reach
 from bot.players.review import Review, Transcript, replay
 from bot.twinwin.computer.distances import Hand, distances, hand_of
 from bot.twinwin.computer.position import MAKE, Position, pack
@@ -37,9 +38,11 @@ class Mark:
     moves: Moves = ()
     """The moves that would have won, or been safe. A single safe move goes with a swap."""
     distance: int = 0
-    """How far from a rival's goal the turn left the board."""
+    """How far from a rival's goal the turn left the board, or a missed win would have left the player's."""
     by_swap: bool = False
     """The goal was drawn in this turn."""
+    reach: int = ACTIONS_PER_TURN
+    """Where no turn was safe: from how many moves away the next player could win."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,16 +114,21 @@ def _marks_of_turn(start: State, played: Sequence[Event], following: State) -> I
 def _missed_win(start: State, played: Sequence[Event]) -> Mark | None:
     seat, position = start.turn, pack(start.board)
     hand, others = _hand(start, seat), _others(start, seat)
-    if win := winning_moves(position, hand, others, ACTIONS_PER_TURN):
-        return Mark(MarkKind.MISSED_WIN, start.turns_played, seat, GOALS[win[1]], win[0])
+
+    def missed(moves: Moves, goal: int, by_swap: bool) -> Mark:
+        left = distances(reduce(bytes.translate, map(MAKE.__getitem__, moves), position))[goal]
+        return Mark(MarkKind.MISSED_WIN, start.turns_played, seat, GOALS[goal], moves, left, by_swap)
+
+    if win := winning_moves(position, hand, others, ACTIONS_PER_TURN, margin(start)):
+        return missed(*win, by_swap=False)
     swapped_first = played and played[0].deed is Deed.SWAPPED
-    if swapped_first and (win := winning_moves(position, hand_of(start.pile[:1]), others, 1)):
-        return Mark(MarkKind.MISSED_WIN, start.turns_played, seat, GOALS[win[1]], win[0], by_swap=True)
+    if swapped_first and (win := winning_moves(position, hand_of(start.pile[:1]), others, 1, margin(start))):
+        return missed(*win, by_swap=True)
     return None
 
 
 def _danger(start: State, played: Sequence[Event], following: State) -> tuple[int, int] | None:
-    """A rival's goal that the turn let stand, or left for the next player to build, with its distance."""
+    """A rival's goal that the turn let stand, or left for the next player to win with, with its distance."""
     position, rivals = pack(start.board), _others(start, start.turn)
     for event in played:
         position = position.translate(MAKE[event.move]) if event.move else position
@@ -129,25 +137,29 @@ def _danger(start: State, played: Sequence[Event], following: State) -> tuple[in
     if following.ending or not played:
         return None
     hand, others = _hand(following, following.turn), _others(following, following.turn)
-    win = winning_moves(position, hand, others, ACTIONS_PER_TURN)
-    return win and (win[1], len(win[0]))
+    win = winning_moves(position, hand, others, ACTIONS_PER_TURN, margin(following))
+    return win and (win[1], distances(position)[win[1]])
 
 
 def _defence_marks(start: State, following: State, goal: int, distance: int) -> Iterator[Mark]:
     seat, position, present = start.turn, pack(start.board), rules.present(start)
     successor = present[(present.index(seat) + 1) % len(present)] if following.ending else following.turn
     own, next_hand = _hand(start, seat), _hand(start, successor)
+    next_reach = reach(start, 1)
 
     def merit(turn: tuple[Moves, Position]) -> tuple[int, int, int]:
         moves, end = turn
         return len(moves), away(end, next_hand), -away(end, own)
 
     # A turn that wins is marked as a missed win, and not as a defence.
-    safest = max(safe_turns(position, own + _others(start, seat), next_hand), key=merit, default=None)
+    safe = safe_turns(position, own + _others(start, seat), next_hand, next_reach)
+    safest = max((turn for turn in safe if away(turn[1], own) > margin(start)), key=merit, default=None)
     if safest:
         yield Mark(MarkKind.ALLOWED_WIN, start.turns_played, seat, GOALS[goal], safest[0], distance)
-    elif away(position, own) > ACTIONS_PER_TURN >= away(position, next_hand):
-        yield Mark(MarkKind.NO_SAFE_TURN, start.turns_played, seat, GOALS[goal], distance=distance)
+    elif away(position, own) > reach(start) and away(position, next_hand) <= next_reach:
+        yield Mark(
+            MarkKind.NO_SAFE_TURN, start.turns_played, seat, GOALS[goal], distance=distance, reach=next_reach
+        )
 
 
 def _unclaimed(states: Sequence[State]) -> Iterator[Mark]:
@@ -165,14 +177,14 @@ def _unclaimed(states: Sequence[State]) -> Iterator[Mark]:
 
 def _deciding(turns: Sequence[Turn], final: State) -> Mark | None:
     latest_first = [mark for turn in reversed(turns) for mark in turn.marks]
-    formation = TWIN_WIN.view(final, None).winning_formation
-    if formation is None or final.winner is None:
+    goal = TWIN_WIN.view(final, None).winning_goal
+    if goal is None or final.winner is None:
         return next(
             (each for each in latest_first if each.kind in (MarkKind.MISSED_WIN, MarkKind.UNCLAIMED)), None
         )
     last_turn = turns[-1].state if turns else final
     is_same_turn = last_turn.turns_played == final.turns_played
-    by_swap = is_same_turn and formation.goal not in last_turn.players[final.winner].goals
+    by_swap = is_same_turn and goal not in last_turn.players[final.winner].goals
     for mark in latest_first:
         is_cause = mark.kind in (MarkKind.ALLOWED_WIN, MarkKind.NO_SAFE_TURN) and not by_swap
         if (
@@ -181,4 +193,4 @@ def _deciding(turns: Sequence[Turn], final: State) -> Mark | None:
             and mark.goal in final.players[final.winner].goals
         ):
             return mark
-    return Mark(MarkKind.WON, final.turns_played, final.winner, formation.goal, by_swap=by_swap)
+    return Mark(MarkKind.WON, final.turns_played, final.winner, goal, by_swap=by_swap)

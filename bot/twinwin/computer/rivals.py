@@ -35,7 +35,7 @@ class Choice(NamedTuple):
     """The chance of each single pair."""
 
 
-def choices(replies: Replies, guess: Guess, ours: Hand) -> tuple[Choice, Choice]:
+def choices(replies: Replies, guess: Guess, ours: Hand, our_reach: int) -> tuple[Choice, Choice]:
     """The best and second-best turns of a player who wants a goal near and, by their style, ours far."""
     hand, style = guess
     away = distances(replies.position)
@@ -44,7 +44,7 @@ def choices(replies: Replies, guess: Guess, ours: Hand) -> tuple[Choice, Choice]
         feared = ours if style is Style.KNOWING else ALL_GOALS
         # A goal that stands unclaimed is nobody's, so it is no danger.
         danger = replies.nearest([goal for goal in feared if away[goal] and goal not in hand])
-        allowed = allowed & ~within(danger, ACTIONS_PER_TURN) or allowed
+        allowed = allowed & ~within(danger, our_reach) or allowed
     nearness = replies.nearest(hand)
     distance = min(max(min(away[hand[0]], away[hand[1]]) - ACTIONS_PER_TURN, 1), HORIZON + 1)
     while not (best := within(nearness, distance) & allowed):

@@ -44,7 +44,6 @@ def goal_names(goals: tuple[Goal, ...], say: Catalogue) -> str:
 
 def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> None:
     """Every seat's goals in a row, with the one that won lit up."""
-    won = view.winning_formation
     width = 2 * SMALL_WIDTH + 6
     step = (WIDTH - 2 * MARGIN - width) // 2
     start = (WIDTH - width - step * (len(view.players) - 1)) // 2
@@ -52,7 +51,7 @@ def reveal_goals(canvas: Image.Image, top: int, view: View, say: Catalogue) -> N
         left = start + seat * step
         canvas.paste(chip(seat_label(seat, say), chip_style(view, seat), width), (left, top))
         for slot, goal in enumerate(player.goals):
-            card = _small_card(goal, bool(won and won.goal == goal), say)
+            card = _small_card(goal, goal == view.winning_goal, say)
             canvas.paste(card, (left + slot * (width - SMALL_WIDTH), top + CHIP_HEIGHT + 8))
 
 

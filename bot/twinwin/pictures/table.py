@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.engines.pieces import Colour, Move
 from bot.engines.twinwin.board import SPACES, Board, Pyramid, Size
-from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT, Deed, View
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT, Deed, View, margin
 from bot.render.canvas import WIDTH, blank
 from bot.render.chips import CHIP_HEIGHT, chip
 from bot.render.palette import GOLD, IVORY, MIST
@@ -69,7 +69,8 @@ def board_frame(
     room = WIDTH - MARGIN - _NOTE_ROOM - 12 - left
     colour = GOLD if view.result or view.pause else IVORY
     write(canvas, caption or _status(view, say), (left, TOP // 2), 30, colour, room=room, align="left")
-    write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, MIST, room=_NOTE_ROOM, align="right")
+    colour = GOLD if margin(view) else MIST
+    write(canvas, _note(view, say), (WIDTH - MARGIN, TOP // 2), 25, colour, room=_NOTE_ROOM, align="right")
     return canvas
 
 
@@ -101,8 +102,10 @@ def _status(view: View, say: Catalogue) -> str:
 
 
 def _note(view: View, say: Catalogue) -> str:
-    """The turn's number, or that somebody swapped, since a swap leaves no trace on the board."""
+    """The turn's number or sudden death, unless somebody swapped: a swap leaves no trace on the board."""
     for event in view.last_turn:
         if event.deed is Deed.SWAPPED:
             return say("picture-swapped", seat=seat_label(event.seat, say))
+    if margin(view):
+        return say("picture-sudden-death")
     return say("picture-turn", number=min(view.turns_played + 1, TURN_LIMIT))

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import sqrt
 from statistics import fmean, median
@@ -23,9 +23,12 @@ BASELINES: dict[str, Contestant] = {
     "random": at_random,
     "racer": Racer(),
     "wary": Racer(wary=True),
+    "informed-wary": Racer(wary=True, informed=True),
     "exact-racer": Racer(measure=distances),
     "exact-wary": Racer(wary=True, measure=distances),
 }
+UNINFORMED = "uninformed-hard"
+"""`hard`, playing as if there were no sudden death."""
 TARGETS = {
     "easy:random": 0.95,
     "medium:easy": 0.65,
@@ -51,6 +54,8 @@ def contestant(name: str, budget: int) -> Contestant:
     if name in BASELINES:
         return BASELINES[name]
     computer = TwinWinComputer(budget)
+    if name == UNINFORMED:
+        return lambda view, seed: computer.choose(replace(view, sudden_death=None), Level.HARD, seed)
     return lambda view, seed: computer.choose(view, Level(name), seed)
 
 
@@ -100,14 +105,14 @@ def report(pairing: str, games: Sequence[Game]) -> tuple[str, bool]:
     return f"| {' | '.join(cells)} |", met
 
 
-def _pairing(text: str) -> str:
-    names, known = text.split(":"), [*map(str, Level), *BASELINES]
+def read_pairing(text: str) -> str:
+    names, known = text.split(":"), [*map(str, Level), *BASELINES, UNINFORMED]
     if len(names) not in TWIN_WIN.seats(Options()) or not set(names) <= set(known):
         raise argparse.ArgumentTypeError(f"{text!r} is not two or three of {', '.join(known)}, joined by ':'")
     return text
 
 
-def _positive(text: str) -> int:
+def read_positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
@@ -115,11 +120,13 @@ def _positive(text: str) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.arena", description=__doc__)
-    parser.add_argument("pairings", nargs="*", type=_pairing, default=list(TARGETS), help="such as hard:wary")
-    parser.add_argument("--games", type=_positive, default=400, help="for each pairing")
+    parser.add_argument(
+        "pairings", nargs="*", type=read_pairing, default=list(TARGETS), help="such as hard:wary"
+    )
+    parser.add_argument("--games", type=read_positive, default=400, help="for each pairing")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
-    parser.add_argument("--budget", type=_positive, default=BUDGET, help="positions a turn, for hard")
-    parser.add_argument("--jobs", type=_positive, default=1, help="processes to play in")
+    parser.add_argument("--budget", type=read_positive, default=BUDGET, help="positions a turn, for hard")
+    parser.add_argument("--jobs", type=read_positive, default=1, help="processes to play in")
     options = parser.parse_args(arguments)
     print(f"{options.games} games a pairing, deals from seed {options.seed}, budget {options.budget}\n")
     print(

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.engines.pieces import Move
 from bot.engines.twinwin.board import INDEX, MOVES, SPACES, legal_moves
-from bot.engines.twinwin.state import Swap, View
+from bot.engines.twinwin.state import ACTIONS_PER_TURN, Swap, View, margin, reach
 from bot.twinwin.computer.distances import ALL_GOALS, Distances, hand_of
 from bot.twinwin.computer.position import DEPTHS, Position, pack, steps
 
@@ -54,29 +54,34 @@ class Racer:
     """Tries every pair of moves and takes the one that leaves its nearest goal fewest moves away.
 
     It builds no formation that is not its own. If wary, it also avoids leaving another goal within two moves.
+    If informed, it plays for sudden death: it takes a win by the margin, and guards against the next one.
     """
 
     wary: bool = False
     measure: Callable[[Position], Distances] = estimates
+    informed: bool = False
 
     def __call__(self, view: View, seed: int) -> Move:
         hand = hand_of(view.goals)
         others = [goal for goal in ALL_GOALS if goal not in hand]
         random = Random(f"{seed}:{len(view.history)}")
+        own_margin, danger = (margin(view), reach(view, 1)) if self.informed else (0, ACTIONS_PER_TURN)
 
         def ranks(position: Position, moves_left: int) -> Iterator[tuple[tuple[int, ...], Move]]:
             before = self.measure(position)
             for move, after in steps(position):
                 away = self.measure(after)
                 nearest = min(away[hand[0]], away[hand[1]])
-                if nearest == 0:
+                if nearest <= (own_margin if moves_left == 1 else 0):
                     yield (-1, -moves_left), move
                 elif 0 in away and any(before[goal] and not away[goal] for goal in others):
                     yield (1,), move
                 elif moves_left > 1:
                     yield min(rank for rank, _ in ranks(after, moves_left - 1)), move
                 else:
-                    yield (0, self.wary and min([away[goal] for goal in others]) <= 2, nearest), move
+                    # Where every turn leaves a goal in reach, the informed leave as few as they can.
+                    risks = sum([away[goal] <= danger for goal in others]) if self.wary else 0
+                    yield (0, risks if danger > ACTIONS_PER_TURN else risks > 0, nearest), move
 
         ranked = list(ranks(pack(view.board), view.actions_left))
         best = min(rank for rank, _ in ranked)

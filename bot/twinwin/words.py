@@ -41,23 +41,18 @@ def introduction(options: Options, say: Catalogue) -> str:
 
 
 def sudden_death_rule(say: Catalogue, rule: SuddenDeath = SUDDEN_DEATH) -> str:
-    return say("twinwin-sudden-death-rule", turn=rule.first_turn, every=rule.every)
+    return say("twinwin-sudden-death-rule", turn=rule.first_turn)
 
 
 def sudden_death_news(game: State | View, say: Catalogue) -> str | None:
-    """The rule in the first round, since not every game has a lobby. Then a countdown, then the margin."""
-    rule = game.sudden_death
-    if rule is None:
+    """A countdown to sudden death, and then the margin. It is small, or a phone would crop the board."""
+    if game.sudden_death is None:
         return None
-    if moves := margin(game):
-        grows_on = rule.first_turn + moves * rule.every
-        return say("twinwin-sudden-death-on", moves=moves, turn=grows_on, more=moves + 1)
-    if game.turns_played < len(game.players):
-        return "-# " + sudden_death_rule(say, rule)
-    turns = rule.first_turn - game.turns_played - 1
-    if turns <= _SUDDEN_DEATH_WARNING_TURNS:
-        return say("twinwin-sudden-death-near", turns=turns)
-    return "-# " + say("twinwin-sudden-death-ahead", turns=turns)
+    if margin(game):
+        return "-# " + say("twinwin-sudden-death-on", moves=margin(game), next=margin(game, 1))
+    turns = game.sudden_death.first_turn - game.turns_played - 1
+    is_near = turns <= _SUDDEN_DEATH_WARNING_TURNS
+    return "-# " + say("twinwin-sudden-death-near" if is_near else "twinwin-sudden-death-ahead", turns=turns)
 
 
 def last_turn(text: TwinWinText) -> str:

@@ -73,6 +73,9 @@ class Screens:
             "last chance", await self._page(11, await room.rig(table, players=players)), dialogs=True
         )
 
+        await self._sudden_death((41, 42))
+        await self._sudden_death((43, 44, 45))
+
         await room.tournament((14, 15))
         table = await room.table_of(14)
         page = await self._page(14, table)
@@ -84,6 +87,18 @@ class Screens:
         await self._add("tournament", page)
         await room.beat(14)
         await self._add("tournament's ending", page)
+
+    async def _sudden_death(self, people):
+        room, options = self._room, twinwin.Options(twinwin.Pace.BLITZ, sudden_death=True)
+        lobby = await room.open("twinwin", options, host=people[0] + 10)
+        await self._add("sudden death's lobby", await self._page(WATCHER, lobby))
+        table = await room.start("twinwin", options, people)
+        await self._add("before sudden death", await self._page(people[0], table), dialogs=True)
+        table = await room.rig(table, turns_played=twinwin.SUDDEN_DEATH.first_turn - len(people) - 1)
+        page = await self._page(people[1], table)
+        while not (table := await room.load(table)).closing:
+            await room.act(table.people[table.state.turn], table, Move(*quiet_move(table).split()[1:]))
+            await self._add(f"sudden death, after turn {table.state.turns_played + 1}", page)
 
     async def _win(self, pages, table):
         while not (state := (await self._room.load(table)).state).ending:

@@ -19,7 +19,7 @@ from bot.words.catalogue import LANGUAGES, catalogue
 from support.alt_text import way_to
 from support.live.chat_words import chat_words
 from support.live.client import patched
-from support.live.room import LiveRoom, move_text
+from support.live.room import LiveRoom, move_text, quiet_move
 from support.triovision.answers import right_answer
 from tests.marks import on_sqlite
 from tests.ui.layouts.playouts import NOW, playout, press
@@ -28,6 +28,7 @@ pytestmark = on_sqlite
 
 MODES = [
     *(("twinwin", twinwin.Options(pace), seats) for pace, seats in zip(twinwin.Pace, (3, 2, 2), strict=True)),
+    ("twinwin", twinwin.Options(sudden_death=True), 3),
     ("triovision", triovision.Options(), 6),
     ("triovision", triovision.Options(triovision.Mode.DASHING), 6),
     ("triovision", triovision.Options(triovision.Mode.SOLO, cards=12), 1),
@@ -212,3 +213,21 @@ async def test_daily_that_was_given_up_cannot_be_shared(room):
     await page.do("resign")
     assert page.frame["buttons"] == ["rematch"]
     assert await page.do("share")
+
+
+async def test_a_page_counts_down_to_sudden_death_and_lights_the_goal_that_won(database):
+    async with LiveRoom(database) as room:
+        table = await room.start("twinwin", twinwin.Options(sudden_death=True), (1, 2))
+        page = await room.page(1, table)
+        assert "Sudden death in 19 turns" in page.frame["news"]
+        assert "Build either of your goals" in page.frame["news"]
+
+        table = await room.rig(table, turn=0, turns_played=39)
+        page = await room.page(1, table)
+        assert "within **21 moves** of a goal to win. Next turn: 22." in page.frame["news"]
+        assert (list(page.frame["goals"]), page.frame["built"]) == (["0"], [])
+        for _ in range(2):
+            await page.do(quiet_move(await room.load(table)))
+        won = (await room.load(table)).state.finish.goal
+        assert f"won by sudden death: the **{won.colour} {won.shape}** needed only" in page.frame["news"]
+        assert page.frame["built"] == ["-".join(won)]

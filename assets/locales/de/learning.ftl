@@ -4,7 +4,7 @@ help-twinwin =
     - Pro Spielzug hast du **zwei Aktionen**: Ziehe die oberste Pyramide eines Turms ein Feld weiter oder wechsle mit **Tausch** ein Ziel aus.
     - Pyramiden ziehen im Uhrzeigersinn außen herum, von einer Seite in die Mitte oder von der Mitte auf eine Seite.
     - Baust du eines deiner Ziele, gewinnst du. Baut es jemand anderes, drücke **Meins**.
-    - Mit `sudden_death` gewinnst du ab Spielzug 20 auch, wenn einem deiner Ziele am Ende deines Spielzugs nur ein Zug fehlt. Dieser Spielraum wächst alle 3 Spielzüge um einen Zug.
+    - Mit `sudden_death` gewinnst du ab Spielzug 20 auch, wenn einem deiner Ziele am Ende deines Spielzugs nur ein Zug fehlt. Dieser Spielraum wächst mit jedem Spielzug um einen Zug.
 
     Los geht’s mit `/twinwin start` oder allein mit `/twinwin start computer:leicht`.
 help-triovision =

@@ -13,7 +13,7 @@ live-twinwin-rules =
     Du hast **zwei Aktionen** pro Spielzug. Ziehe die oberste Pyramide eines Turms entlang eines Pfeils oder tippe sie und dann das Feld an. Oder wechsle mit **Tausch** ein Ziel aus.
     Baut jemand anderes dein Ziel, drücke **Meins**. Nach jedem Baum oder Nest hält der Tisch kurz an, damit du nachsehen kannst. **Nicht meins** beendet dein Warten.
     Mit **Widerruf** nimmst du den ersten Zug deines Spielzugs zurück.
-live-twinwin-if-sudden-death = Nur wenn es im Titel steht: { $rule }
+live-twinwin-if-sudden-death = { $rule } Das gilt nur, wenn es im Titel steht.
 live-last-chance = ⚠️ { $text } · es geht um den Platz
 live-find-a-move = Reicht ein Zug für eine Karte? Tippe sie an und ziehe dann.
 live-find-and-join = Reicht ein Zug für eine Karte? Tippe sie an, um mitzuspielen.

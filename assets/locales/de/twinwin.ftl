@@ -15,16 +15,16 @@ twinwin-last-timing = ⚠️ Spielzug { $turn } · Platz weg { $countdown }
 twinwin-no-clock-yet = Die Uhr wartet auf deinen ersten Zug.
 twinwin-untimed = Spielzug { $turn } · lass dir Zeit
 twinwin-draw-ahead = Nach Spielzug { $limit } endet die Partie unentschieden.
-twinwin-sudden-death-rule = **Sudden Death:** Ab Spielzug { $turn } gewinnst du, wenn einem deiner Ziele am Ende deines Spielzugs nur ein Zug fehlt, und dieser Spielraum wächst alle { $every } Spielzüge um einen Zug.
+twinwin-sudden-death-rule = **Sudden Death:** Ab Spielzug { $turn } gewinnst du, wenn einem deiner Ziele am Ende deines Spielzugs nur ein Zug fehlt, und dieser Spielraum wächst mit jedem Spielzug um einen Zug.
 twinwin-sudden-death-ahead = ⏳ Sudden Death in { $turns } Spielzügen
 twinwin-sudden-death-near = ⏳ **Sudden Death { $turns ->
         [one] ab dem nächsten Spielzug
        *[other] in { $turns } Spielzügen
     }:** Dann gewinnt, wer den Spielzug einen Zug vor dem Ziel beendet.
-twinwin-sudden-death-on = 🔥 **Sudden Death:** Wer den Spielzug höchstens { $moves ->
+twinwin-sudden-death-on = 🔥 **Sudden Death:** Beende den Spielzug höchstens { $moves ->
         [one] **einen Zug**
        *[other] **{ $moves } Züge**
-    } vor dem Ziel beendet, gewinnt. Ab Spielzug { $turn }: { $more } Züge.
+    } vor einem Ziel und gewinne. Danach: { $next }.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } bietet Remis an.
        *[other] 🤝 { $player } und noch jemand bieten Remis an.

@@ -6,7 +6,7 @@ help-twinwin =
     - Take **two actions** a turn: move any stack's top pyramid one space, or **Swap** a goal.
     - Pyramids go clockwise round the ring, from an edge into the centre, or from the centre to an edge.
     - Build one of your goals and you win. If somebody else builds it, press **Claim**.
-    - With `sudden_death`, from turn 20 you also win by ending your turn within one move of a goal. That margin grows by a move every 3 turns.
+    - With `sudden_death`, from turn 20 you also win by ending your turn within one move of either of your goals. That margin grows by one move each turn.
 
     Play: `/twinwin start`, or alone with `/twinwin start computer:easy`.
 help-triovision =

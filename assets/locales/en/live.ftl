@@ -15,7 +15,7 @@ live-twinwin-rules =
     You have **two actions** a turn. Move any stack's top pyramid along an arrow: drag it, or tap it and then the space. Or **Swap** a goal for a new one.
     If somebody else builds your goal, press **Claim**. Whenever a tree or a nest is built, the table pauses so that you can check. **Not mine** ends your wait.
     Press **Undo** to take back the first move of your turn.
-live-twinwin-if-sudden-death = Only if the title says so: { $rule }
+live-twinwin-if-sudden-death = { $rule } It applies only if the title says so.
 live-last-chance = ⚠️ { $text } · the seat is at stake
 live-find-a-move = Can one move build a card? Tap it, then move the piece.
 live-find-and-join = Can one move build a card? Tap it to join the game.

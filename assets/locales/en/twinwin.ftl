@@ -15,16 +15,16 @@ twinwin-last-timing = ⚠️ Turn { $turn } · seat lost { $countdown }
 twinwin-no-clock-yet = The clock waits for your first move.
 twinwin-untimed = Turn { $turn } · take your time
 twinwin-draw-ahead = After turn { $limit } the game is a draw.
-twinwin-sudden-death-rule = **Sudden death:** from turn { $turn } you win by ending your turn within one move of a goal, and that margin grows by a move every { $every } turns.
+twinwin-sudden-death-rule = **Sudden death:** from turn { $turn } you win by ending your turn within one move of either of your goals, and that margin grows by one move each turn.
 twinwin-sudden-death-ahead = ⏳ Sudden death in { $turns } turns
 twinwin-sudden-death-near = ⏳ **Sudden death { $turns ->
         [one] next turn
        *[other] in { $turns } turns
     }:** ending a turn within one move of a goal will win.
-twinwin-sudden-death-on = 🔥 **Sudden death:** end a turn within { $moves ->
+twinwin-sudden-death-on = 🔥 **Sudden death:** end this turn within { $moves ->
         [one] **one move**
        *[other] **{ $moves } moves**
-    } of a goal to win. From turn { $turn }: { $more } moves.
+    } of a goal to win. Next turn: { $next }.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } offers a draw.
        *[other] 🤝 { $player } and one more offer a draw.

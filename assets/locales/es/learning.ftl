@@ -4,7 +4,7 @@ help-twinwin =
     - Tienes **dos acciones** por turno: mover una casilla la pirámide superior de cualquier torre, o **Cambiar** una meta.
     - Las pirámides van por el borde en el sentido del reloj, de un lado al centro o del centro a un lado.
     - Si construyes una de tus metas, ganas. Si la construye otra persona, pulsa **Es mía**.
-    - Con `sudden_death`, desde el turno 20 también ganas si acabas tu turno a una jugada de una meta. Ese margen crece una jugada cada 3 turnos.
+    - Con `sudden_death`, desde el turno 20 también ganas si acabas tu turno a una jugada de una de tus metas. Ese margen crece una jugada cada turno.
 
     Para jugar: `/twinwin start`, o por tu cuenta con `/twinwin start computer:fácil`.
 help-triovision =

@@ -13,7 +13,7 @@ live-twinwin-rules =
     Tienes **dos acciones** por turno. Mueve la pirámide de arriba de cualquier torre siguiendo una flecha: arrástrala, o tócala y luego la casilla. O pulsa **Cambiar** para renovar una meta.
     Si otra persona forma tu meta, pulsa **Es mía**. Tras cada árbol o nido, la mesa se detiene para que lo compruebes. **No es mía** termina tu espera.
     Con **Deshacer** retiras la primera jugada de tu turno.
-live-twinwin-if-sudden-death = Solo si el título lo indica: { $rule }
+live-twinwin-if-sudden-death = { $rule } Solo se aplica si el título lo indica.
 live-last-chance = ⚠️ { $text } · el asiento está en juego
 live-find-a-move = ¿Una jugada forma una carta? Tócala y mueve la ficha.
 live-find-and-join = ¿Una jugada forma una carta? Tócala para unirte a la partida.

@@ -15,16 +15,16 @@ twinwin-last-timing = ⚠️ Turno { $turn } · sin asiento { $countdown }
 twinwin-no-clock-yet = El reloj espera a tu primera jugada.
 twinwin-untimed = Turno { $turn } · sin prisa
 twinwin-draw-ahead = Tras el turno { $limit }, la partida acaba en empate.
-twinwin-sudden-death-rule = **Muerte súbita:** desde el turno { $turn } ganas si acabas tu turno a una jugada de una meta, y ese margen crece una jugada cada { $every } turnos.
+twinwin-sudden-death-rule = **Muerte súbita:** desde el turno { $turn } ganas si acabas tu turno a una jugada de una de tus metas, y ese margen crece una jugada cada turno.
 twinwin-sudden-death-ahead = ⏳ Muerte súbita en { $turns } turnos
 twinwin-sudden-death-near = ⏳ **Muerte súbita { $turns ->
         [one] en el próximo turno
        *[other] en { $turns } turnos
     }:** ganará quien acabe su turno a una jugada de una meta.
-twinwin-sudden-death-on = 🔥 **Muerte súbita:** gana quien acabe su turno a { $moves ->
+twinwin-sudden-death-on = 🔥 **Muerte súbita:** acaba este turno a { $moves ->
         [one] **una jugada**
        *[other] **{ $moves } jugadas** o menos
-    } de una meta. Desde el turno { $turn }: { $more } jugadas.
+    } de una meta y ganas. Próximo turno: { $next }.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } ofrece un empate.
        *[other] 🤝 { $player } y alguien más ofrecen un empate.

@@ -4,7 +4,7 @@ help-twinwin =
     - Tu as **deux actions** par tour : déplacer d’une case le sommet de n’importe quelle pile, ou **Changer** de but.
     - Les pyramides font le tour dans le sens horaire, vont d’un côté au centre, ou du centre à un côté.
     - Construis un de tes buts et tu gagnes. Si quelqu’un d’autre le construit, appuie sur **À moi**.
-    - Avec `sudden_death`, dès le tour 20, tu gagnes aussi en finissant ton tour à un coup d’un de tes buts. Cette marge grandit d’un coup tous les 3 tours.
+    - Avec `sudden_death`, dès le tour 20, tu gagnes aussi en finissant ton tour à un coup d’un de tes buts. Cette marge grandit d’un coup à chaque tour.
 
     Pour jouer : `/twinwin start`, ou contre l’ordi avec `/twinwin start computer:facile`.
 help-triovision =

@@ -13,7 +13,7 @@ live-twinwin-rules =
     Tu as **deux actions** par tour. Déplace le sommet d’une pile le long d’une flèche : fais-le glisser, ou touche-le puis la case. Ou appuie sur **Changer** pour remplacer un but.
     Si quelqu’un d’autre construit ton but, appuie sur **À moi**. Après chaque arbre ou nid, la table s’arrête pour te laisser vérifier. **Pas à moi** met fin à ton attente.
     Avec **Annuler**, tu reprends le premier coup de ton tour.
-live-twinwin-if-sudden-death = Seulement si le titre l’indique : { $rule }
+live-twinwin-if-sudden-death = { $rule } Cela ne vaut que si le titre l’indique.
 live-last-chance = ⚠️ { $text } · la place est en jeu
 live-find-a-move = Un coup suffit pour une carte ? Touche-la, puis déplace le pion.
 live-find-and-join = Un coup suffit pour une carte ? Touche-la pour entrer dans la partie.

@@ -15,16 +15,16 @@ twinwin-last-timing = ⚠️ Tour { $turn } · place perdue { $countdown }
 twinwin-no-clock-yet = Le chrono attend ton premier coup.
 twinwin-untimed = Tour { $turn } · prends ton temps
 twinwin-draw-ahead = Après le tour { $limit }, la partie est nulle.
-twinwin-sudden-death-rule = **Mort subite :** dès le tour { $turn }, tu gagnes en finissant ton tour à un coup d’un de tes buts, et cette marge grandit d’un coup tous les { $every } tours.
+twinwin-sudden-death-rule = **Mort subite :** dès le tour { $turn }, tu gagnes en finissant ton tour à un coup d’un de tes buts, et cette marge grandit d’un coup à chaque tour.
 twinwin-sudden-death-ahead = ⏳ Mort subite dans { $turns } tours
 twinwin-sudden-death-near = ⏳ **Mort subite { $turns ->
         [one] au prochain tour
        *[other] dans { $turns } tours
     } :** il suffira de finir son tour à un coup d’un but.
-twinwin-sudden-death-on = 🔥 **Mort subite :** finis ton tour à { $moves ->
+twinwin-sudden-death-on = 🔥 **Mort subite :** finis ce tour à { $moves ->
         [one] **un coup**
        *[other] **{ $moves } coups** au plus
-    } d’un but pour gagner. Dès le tour { $turn } : { $more } coups.
+    } d’un but pour gagner. Tour suivant : { $next }.
 twinwin-offers-draw = { $agreed ->
         [one] 🤝 { $player } propose la nulle.
        *[other] 🤝 { $player } et une autre personne proposent la nulle.

@@ -31,17 +31,16 @@ class Options:
 class SuddenDeath:
     """A house rule: whoever ends their turn with a goal within the margin wins.
 
-    The margin is one move on `first_turn`, which is counted from 1, and grows by one `every` so many turns.
+    The margin is one move on `first_turn`, which is counted from 1, and one more on each later turn.
     """
 
     first_turn: int
-    every: int
 
     def margin(self, turns_played: int) -> int:
-        return max(0, 1 + (turns_played + 1 - self.first_turn) // self.every)
+        return max(0, turns_played + 2 - self.first_turn)
 
 
-SUDDEN_DEATH = SuddenDeath(first_turn=20, every=5)
+SUDDEN_DEATH = SuddenDeath(first_turn=20)
 """Chosen with `benchmarks.sudden_death`. A game stores its own, so a change here leaves old games alone."""
 
 

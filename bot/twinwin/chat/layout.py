@@ -55,7 +55,7 @@ class TwinWinLayout(Layout[View, Options]):
             lines(
                 scene.heading(self.title(scene.options, say)),
                 status.players(scene),
-                say("twinwin-first-turn") if view.turns_played < len(view.players) else None,
+                _first_round_help(view, say) if view.turns_played < len(view.players) else None,
                 words.draw_warning(scene),
             ),
             *top_rows(scene),
@@ -111,6 +111,12 @@ class TwinWinLayout(Layout[View, Options]):
         # Reminders and passes change nothing that a replay shows.
         steps = [list(same)[-1] for _, same in groupby(views, lambda view: (len(view.history), view.result))]
         return animate(steps, partial(board_frame, say=say))
+
+
+def _first_round_help(view: View, say: Catalogue) -> str:
+    """It repeats the lobby's rule for sudden death, since not every game has a lobby."""
+    rule = view.sudden_death and words.sudden_death_rule(say, view.sudden_death)
+    return lines(say("twinwin-first-turn"), rule)
 
 
 def _reminder(scene: TwinWinScene) -> SideMessage:

@@ -14,7 +14,7 @@ def stacked_alike(board):
 
 class TestTwinWin(EngineContract):
     engine = TWIN_WIN
-    option_sets = tuple(Options(pace) for pace in Pace)
+    option_sets = (*(Options(pace) for pace in Pace), Options(sudden_death=True))
 
     def single_steps(self, state):
         moves = [Move(*spaces) for spaces in product([*SPACES, "D4"], repeat=2)]

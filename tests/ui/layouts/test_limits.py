@@ -31,6 +31,7 @@ MODES = [
     ("twinwin", twinwin.Options(), {"reminder", "turn", "pause", "paused after a reminder", "won", "draw"}),
     ("twinwin", twinwin.Options(twinwin.Pace.RELAXED), {"turn", "won", "draw"}),
     ("twinwin", twinwin.Options(twinwin.Pace.BLITZ), {"turn", "pause", "won"}),
+    ("twinwin", twinwin.Options(sudden_death=True), {"turn", "won"}),
     (
         "triovision",
         triovision.Options(cards=20, mirrors=True),

@@ -10,7 +10,7 @@ from bot.config import Settings
 from bot.engines.protocol import Leave, Timeout
 from bot.engines.triovision import state as triovision
 from bot.engines.triovision.engine import TRIOVISION
-from bot.engines.twinwin.state import Options
+from bot.engines.twinwin.state import Options, SuddenDeath
 from bot.players.review import Played, Transcript
 from bot.tables.table import Closing, Sitter, Table, Venue
 from bot.ui.layouts.review import shared_screen, step_screen
@@ -46,6 +46,12 @@ def test_twin_win(assert_review_fits):
     for seed in range(12):
         transcript, states = careless_game(seed)
         assert_review_fits("twinwin", Options(), transcript, states[-1])
+
+
+def test_twin_win_with_sudden_death(assert_review_fits):
+    for seed in range(8):
+        transcript, states = careless_game(seed, SuddenDeath(4))
+        assert_review_fits("twinwin", Options(sudden_death=True), transcript, states[-1])
 
 
 @pytest.mark.parametrize(("mode", "players"), [("classic", 2), ("dashing", 6), ("solo", 1)])

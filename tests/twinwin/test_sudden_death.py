@@ -83,7 +83,9 @@ async def test_the_ending_says_why_and_the_replay_and_rematch_follow(server):
     assert f"{winner} won by sudden death: the **red tree** needed only one more move (B1→C1)." in table.text
     replay = await server.two.press(table, "Replay")
     assert Image.open(BytesIO(replay.files["replay.gif"])).n_frames == 3
-    assert "you won with the red tree" in (await server.one.press(table, "Review")).text
+    review = await server.one.press(table, "Review")
+    await server.one.press(review, "Next")
+    assert ("won by sudden death" in review.text, "you won with the red tree" in review.text) == (True, True)
     await server.two.press(table, "Rematch")
     assert "Sudden death in 19 turns" in (await server.one.press(table, "Rematch")).text
 

@@ -222,8 +222,8 @@ async def test_a_page_counts_down_to_sudden_death_and_lights_the_goal_that_won(d
         assert "Sudden death in 19 turns" in page.frame["news"]
         assert "Build either of your goals" in page.frame["news"]
 
-        table = await room.rig(table, turn=0, turns_played=39)
-        page = await room.page(1, table)
+        table = await room.start("twinwin", table.options, (3, 4))
+        page = await room.page(3, await room.rig(table, turn=0, turns_played=39))
         assert "within **21 moves** of a goal to win. Next turn: 22." in page.frame["news"]
         assert (list(page.frame["goals"]), page.frame["built"]) == (["0"], [])
         for _ in range(2):

@@ -115,7 +115,7 @@ class TwinWinLayout(Layout[View, Options]):
 
 def _first_round_help(view: View, say: Catalogue) -> str:
     """It repeats the lobby's rule for sudden death, since not every game has a lobby."""
-    rule = view.sudden_death and words.sudden_death_rule(say, view.sudden_death)
+    rule = words.sudden_death_rule(say, view.sudden_death) if view.sudden_death else None
     return lines(say("twinwin-first-turn"), rule)
 
 

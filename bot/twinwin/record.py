@@ -22,7 +22,7 @@ TWIN_WIN_RECORD = GameRecord(
         TwinWinComputer(),
         reviewer=review,
         try_from=try_from,
-        tournament=TournamentFormat(Options(Pace.BLITZ), most_seats=2),
+        tournament=TournamentFormat(Options(Pace.BLITZ, sudden_death=True), most_seats=2),
         turn_seconds=turn_seconds,
         mode=lambda options: options.pace,
     ),

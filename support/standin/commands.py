@@ -1,10 +1,10 @@
 """Global commands: how Discord stores them, and how a typed command becomes an interaction's data."""
 
 from support.standin.errors import RuleBroken, require
-from support.standin.places import Channel
+from support.standin.places import Channel, Role
 from support.standin.snowflakes import snowflake
 
-SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
+SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER = 1, 2, 3, 4, 5, 6, 7, 8, 10
 GUILD_INSTALL, USER_INSTALL = 0, 1
 USER_COMMAND, ENTRY_POINT = 2, 4
 PLAIN_TYPES = {str: STRING, int: INTEGER, bool: BOOLEAN, float: NUMBER}
@@ -53,7 +53,7 @@ class Commands:
         options, resolved = [], {}
         for key, value in values.items():
             kind = _type_of(value)
-            if kind in (USER, CHANNEL):
+            if kind in (USER, CHANNEL, ROLE):
                 value.resolve_into(resolved, channel)
                 value = str(value.id)
             options.append({"name": key, "type": kind, "value": value})
@@ -123,7 +123,7 @@ def _options(command):
 
 
 def _type_of(value):
-    return CHANNEL if isinstance(value, Channel) else PLAIN_TYPES.get(type(value), USER)
+    return {**PLAIN_TYPES, Channel: CHANNEL, Role: ROLE}.get(type(value), USER)
 
 
 def _check_value(option, value):

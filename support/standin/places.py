@@ -27,6 +27,19 @@ EVERYONE = WITHOUT_MEMBERSHIP | permission_bits(
 )
 
 
+class Role:
+    """A server's @everyone, which is the only role here."""
+
+    def __init__(self, guild):
+        self.id = guild.id
+
+    def payload(self):
+        return {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE), "position": 0}
+
+    def resolve_into(self, resolved, _where):
+        resolved.setdefault("roles", {})[str(self.id)] = self.payload()
+
+
 class Guild:
     def __init__(self, discord, name, *, shard, locale):
         self.discord = discord
@@ -63,14 +76,13 @@ class Guild:
             self.discord.gateway.dispatch(event, data, self.id, **intent)
 
     def payload(self):
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE), "position": 0}
         bot = self.discord.bot
         return {
             "id": str(self.id),
             "name": self.name,
             "preferred_locale": self.locale,
             "features": self.features,
-            "roles": [everyone],
+            "roles": [Role(self).payload()],
             "member_count": 1,
             "members": [bot.member_payload() | {"user": bot.payload()}],
             "channels": [channel.payload() for channel in self.channels if not channel.parent],

@@ -332,7 +332,7 @@ def test_a_tournament(phone):
     phone.press(DISMISS)
     with answered(phone.page):
         places(phone.page).select_option(label="#" + say("tournament-thread", number=1))
-    phone.sees("table", TO_PLAY, TURN_CLOCK, but=ABOVE_THE_BOARD)
+    phone.sees("table", TO_PLAY, line("twinwin-timing", turn=1), but=ABOVE_THE_BOARD)
     run(phone.page, "/tournament stop")
     resign(phone)
     phone.press(DISMISS, DISMISS)
@@ -348,7 +348,7 @@ def test_a_league(phone):
     join(phone, 2)
     from_menu(phone.page, say("demo-skip-to-event"))
     with answered(phone.page):
-        places(phone.page).select_option(index=1)
+        places(phone.page).select_option(label="#" + say("tournament-thread", number=1) + " •")
     phone.press("ready", DISMISS)
     phone.sees_upright("pairing", line("pairing-pressed"))
     from_menu(phone.page, say("demo-skip-to-event"))

@@ -129,7 +129,7 @@ async def test_a_forgotten_person_is_in_no_compacted_table(room, database):
     await solve(room, await daily(room, ME), ME)
     views = await room.tables.views(table)
     await compact(room)
-    await room.store.retention.erase_records_of(ME)
+    await room.store.retention.erase_records_of(ME, [], 0)
     assert f"player {ME}" in await everything_stored(database)  # By now only in what is compressed.
 
     await forget(room.tables, room.store, ME)

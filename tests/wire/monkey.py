@@ -4,11 +4,12 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from support.standin.commands import BOOLEAN, INTEGER, STRING, SUBCOMMAND, USER
+from support.standin.commands import BOOLEAN, INTEGER, ROLE, STRING, SUBCOMMAND, USER
 from support.standin.components import SELECT
+from support.standin.places import Role
 
 TEXTS = [
-    *("A1 B1", "b2-c2, c2 c3", "A2 C3", "c3b3 b3a3 a3a2", "red", "blue tree", "nest", "1"),
+    *("A1 B1", "b2-c2, c2 c3", "A2 C3", "c3b3 b3a3 a3a2", "red", "blue tree", "nest", "1", "Friday 8pm"),
     *("Z9 A1", "@everyone", "`", "\u202e", "💥" * 100, "9" * 30, " "),
 ]
 NUMBERS = [-1, 0, 1, 2, 3, 7, 12, 13, 2**53 - 1]
@@ -99,6 +100,7 @@ class Monkey:
             STRING: TEXTS,
             INTEGER: NUMBERS,
             BOOLEAN: [True, False],
+            ROLE: [Role(self.server)],
             USER: [*self.people, self.discord.bot],
         }
         return self.random.choice(

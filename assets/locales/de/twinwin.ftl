@@ -69,4 +69,4 @@ twinwin-swap-won = 🏆 Dein neues Ziel **{ $goal }** steht schon: Du gewinnst! 
 twinwin-swap-won-by-sudden-death = 🏆 Dein neues Ziel ist ein **{ $goal }**, und du gewinnst im Sudden Death! ⬆️ Der Tisch ist weiter oben.
 twinwin-your-moves = Deine Züge für `/twinwin move`: { $moves }. Oder nutze `/twinwin swap`.
 twinwin-move-list = Gespielte Züge: { $moves }
-twinwin-tournament-format = Blitzpartien mit { $clock }.
+twinwin-tournament-format = Blitzpartien mit Sudden Death und { $clock }.

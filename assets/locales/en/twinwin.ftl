@@ -70,4 +70,4 @@ twinwin-swap-won = 🏆 You drew the **{ $goal }**, and it stands on the board: 
 twinwin-swap-won-by-sudden-death = 🏆 You drew the **{ $goal }**, and win by sudden death! ⬆️ The table is above.
 twinwin-your-moves = Your moves, for `/twinwin move`: { $moves }. Or use `/twinwin swap`.
 twinwin-move-list = Moves played: { $moves }
-twinwin-tournament-format = Blitz games, { $clock }.
+twinwin-tournament-format = Blitz games with sudden death, { $clock }.

@@ -69,4 +69,4 @@ twinwin-swap-won = 🏆 Has robado el **{ $goal }**, y ya está en el tablero: �
 twinwin-swap-won-by-sudden-death = 🏆 Has robado el **{ $goal }**, y ¡ganas por muerte súbita! ⬆️ La mesa está más arriba.
 twinwin-your-moves = Tus jugadas, para `/twinwin move`: { $moves }. O usa `/twinwin swap`.
 twinwin-move-list = Jugadas hechas: { $moves }
-twinwin-tournament-format = Partidas blitz, { $clock }.
+twinwin-tournament-format = Partidas blitz con muerte súbita, { $clock }.

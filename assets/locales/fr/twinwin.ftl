@@ -69,4 +69,4 @@ twinwin-swap-won = 🏆 Tu as pioché le but **{ $goal }**, déjà sur le platea
 twinwin-swap-won-by-sudden-death = 🏆 Tu as pioché le but **{ $goal }**, et tu gagnes par mort subite ! ⬆️ La table est plus haut.
 twinwin-your-moves = Tes coups, pour `/twinwin move` : { $moves }. Ou utilise `/twinwin swap`.
 twinwin-move-list = Coups joués : { $moves }
-twinwin-tournament-format = Parties blitz, { $clock }.
+twinwin-tournament-format = Parties blitz avec mort subite, { $clock }.

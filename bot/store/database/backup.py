@@ -108,7 +108,7 @@ def _copy(source: Path, draft: Path, pause: Callable[[], bool] | None) -> None:
                 raise CopyRefused(f"{source} is empty. Check DATABASE_URL.")
             live.set_progress_handler(pause_if_due, _INSTRUCTIONS_BETWEEN_LOOKS)
             # Not page by page, which would copy deleted rows too, and keep forgotten people for ever.
-            live.execute("VACUUM INTO ?", [str(draft.absolute())])
+            live.execute("VACUUM INTO CAST(? AS TEXT)", [bytes(draft.absolute())])
         os.fsync(file.fileno())
         with closing(_open(draft, TIMEOUT_SECONDS)) as copy:
             copy.set_progress_handler(pause_if_due, _INSTRUCTIONS_BETWEEN_LOOKS)

@@ -99,7 +99,8 @@ async def test_the_sign_up_starts_by_itself_and_the_organiser_need_not_play(hall
     assert (len((await hall.stepped()).threads), await hall.tables.played_by(1)) == (1, [])
     await hall.wait(54)
     table = await hall.table_of(1)
-    assert (sorted(table.people), table.options.pace, table.venue.parent_id) == ([1, 2], Pace.BLITZ, 7)
+    assert (sorted(table.people), table.venue.parent_id) == ([1, 2], 7)
+    assert table.options == Options(Pace.BLITZ, sudden_death=True)
 
 
 async def test_what_does_not_fit_is_refused_with_its_cause_and_changes_nothing(hall, database):

@@ -106,9 +106,10 @@ async def against_computers(level: str = "medium") -> bool:
     copies = Counter(sum(bool(each.alt_texts) for each in game.person.dm.messages) for game in games)
     waits = [game.goals_after or 0 for game in games]
     simple, chosen = log.count("makes a simple move"), len(re.findall(r'seat=1 action=.*"(move|swap)"', log))
+    refused = sum(game.turned_away for game in games)
     checks = [discord.statuses[429] < 20, set(copies) == {1}, median(turns) <= 3, simple < chosen / 100]
     print(f"{GAMES} tables against {level} for {PLAY_SECONDS} s: {len(games)} games")
-    print(f"Starts refused as overload, and typed again: {sum(game.turned_away for game in games)}")
+    print(f"Starts refused as overload, and typed again: {refused} (none: {verdict(not refused)})")
     print(f"429s: {discord.statuses[429]} of {discord.statuses.total()} (under 20: {verdict(checks[0])})")
     print(f"Games by their number of goal DMs: {dict(copies)} (exactly 1: {verdict(checks[1])})")
     print(f"Goal DMs came after a median of {median(waits):.1f} s, and at most {max(waits):.1f} s")
@@ -118,7 +119,7 @@ async def against_computers(level: str = "medium") -> bool:
     )
     print(f"Simple moves in place of a search: {simple} of {chosen} (under 1%: {verdict(checks[3])})")
     print(f"CPU: {cpu:.0%} of a core. Inside the global limit: {dict(discord.limits.counted)}")
-    return all(checks)
+    return all(checks) and not refused
 
 
 async def started_games(bot: Crowd, count: int) -> None:

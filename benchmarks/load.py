@@ -2,11 +2,26 @@
 
 import argparse
 import asyncio
+import os
+import time
+from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks.crowd import FLOOR, crowd, verdict
 
 ROUNDS = 6
+
+
+def disk_wait(folder: Path) -> float:
+    """The median seconds for which this folder's disk makes a small, durable write wait."""
+    times = []
+    with open(folder / "probe", "wb", buffering=0) as file:
+        for _ in range(100):
+            file.write(bytes(16_384))
+            started = time.perf_counter()
+            os.fsync(file.fileno())
+            times.append(time.perf_counter() - started)
+    return median(times)
 
 
 async def measure(tables: int) -> bool:
@@ -30,6 +45,7 @@ async def measure(tables: int) -> bool:
                 rates[index].append(await each.flat_out(tables))
                 await each.quiet()
                 cpu[index] += (each.cpu_seconds() - before) / (ROUNDS * tables)
+        disk = disk_wait(bot.program.folder)
         half = median(rates[1]) / 2
         steady = await bot.at_rate(half, seconds=30)
 
@@ -46,6 +62,7 @@ async def measure(tables: int) -> bool:
         f"Presses a second: floor {median(rates[0]):.0f}, bot {median(rates[1]):.0f}, "
         f"{share:.2f} of the floor's (at least 0.35: {verdict(checks[2])})"
     )
+    print(f"The disk's own wait: {1000 * disk:.2f} ms, or {disk / median(times[0]):.2f} floors")
     print(f"CPU a press: floor {1000 * cpu[0]:.2f} ms, bot {1000 * cpu[1]:.2f} ms")
     print(
         f"At {half:.0f} a second: 99th percentile {1000 * quantiles(steady, n=100)[98]:.0f} ms, "

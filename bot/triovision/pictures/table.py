@@ -8,8 +8,7 @@ from bot.engines.protocol import Seat
 from bot.engines.triovision.state import FACE_UP, MAX_PLAYERS, Mode, View, by_number
 from bot.render.canvas import WIDTH, Position, blank
 from bot.render.chips import ChipStyle, chip
-from bot.render.picture import Picture
-from bot.render.png import encode
+from bot.render.picture import Picture, png_picture
 from bot.triovision.pictures.alt import describe_position
 from bot.triovision.pictures.board import SIDE, board_image
 from bot.triovision.pictures.cards import ON_TABLE, dark_plate, draw_card, marked_card
@@ -37,7 +36,7 @@ CARD_CORNERS = tuple(
 def table_picture(view: View, say: Catalogue) -> Picture:
     cards = filter(None, [view.named_card]) if view.mode is Mode.DASHING else view.cards
     alt = describe_position(view.board, cards, say)
-    return Picture("triovision.png", alt, lambda: encode(_shown_part(view, say)))
+    return png_picture("triovision.png", alt, lambda: _shown_part(view, say))
 
 
 def _shown_part(view: View, say: Catalogue) -> Image.Image:

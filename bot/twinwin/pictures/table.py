@@ -11,8 +11,7 @@ from bot.engines.twinwin.state import ACTIONS_PER_TURN, TURN_LIMIT, Deed, View, 
 from bot.render.canvas import WIDTH, blank
 from bot.render.chips import CHIP_HEIGHT, chip
 from bot.render.palette import GOLD, IVORY, MIST
-from bot.render.picture import Picture
-from bot.render.png import encode
+from bot.render.picture import Picture, png_picture
 from bot.render.text import verdict, write
 from bot.twinwin.pictures.board import (
     HEIGHT,
@@ -32,7 +31,7 @@ _NOTE_ROOM = 170
 
 
 def table_picture(view: View, say: Catalogue) -> Picture:
-    return Picture("twinwin.png", _describe(view.board, say), lambda: encode(frame(view, say)))
+    return png_picture("twinwin.png", _describe(view.board, say), lambda: frame(view, say))
 
 
 def study_picture(
@@ -40,7 +39,7 @@ def study_picture(
 ) -> Picture:
     """The board alone, even after the end, with the first two moves of a better line in green."""
     draw = partial(board_frame, view, say, LOW_TILE_HEIGHT, better[:ACTIONS_PER_TURN], caption)
-    return Picture("twinwin.png", _describe(view.board, say), lambda: encode(draw()))
+    return png_picture("twinwin.png", _describe(view.board, say), draw)
 
 
 def frame(view: View, say: Catalogue) -> Image.Image:

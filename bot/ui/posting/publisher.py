@@ -32,7 +32,7 @@ from bot.ui.posting.record import PostRecord, without_tokens
 from bot.ui.posting.table_posts import side_messages, table_message
 from bot.ui.screen import Screen
 from bot.ui.servers import permissions
-from bot.ui.transport.components import drawing_ahead
+from bot.ui.transport.drawing import drawing_ahead
 from bot.ui.transport.failures import FAILURES, Failure, describe, failure_of
 from bot.ui.transport.message_sender import MessageSender
 from bot.ui.transport.pacing import Withdrawn

@@ -1,8 +1,6 @@
 """A screen as Discord's Components V2 and files."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any, TypeVar
@@ -25,13 +23,12 @@ from bot.ui.screen import (
     Screen,
 )
 from bot.ui.transport.application_ids import ApplicationIds
+from bot.ui.transport.drawing import images_of
 from bot.ui.transport.failures import UPLOADS_LIMITED, is_about_emoji
 
 T = TypeVar("T")
 Component = dict[str, Any]
 
-# Most of a picture's time is compression, which frees the interpreter's lock. Each thread keeps its own heap.
-_DRAWING_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 _FIRST_MARK = 1000
 """Above the ids that Discord gives the other components."""
 _TEXT_CHANNELS = (ChannelType.text, ChannelType.news)
@@ -103,30 +100,8 @@ def mark_of(nonce: str) -> int:
     return int(nonce[:7], 16) + _FIRST_MARK
 
 
-class _Drawing:
-    """A picture's `draw` that has been started."""
-
-    def __init__(self, draw: Callable[[], bytes]) -> None:
-        self.image: Future[bytes] = draw.image if isinstance(draw, _Drawing) else _DRAWING_THREAD.submit(draw)
-
-    def __call__(self) -> bytes:
-        return self.image.result()
-
-
-def drawing_ahead(screen: Screen) -> Screen:
-    """The same screen, whose pictures are being drawn while the caller goes on."""
-    blocks = [
-        replace(each, draw=_Drawing(each.draw)) if isinstance(each, Picture) else each
-        for each in screen.blocks
-    ]
-    return replace(screen, blocks=blocks)
-
-
 async def draw(screen: Screen) -> Drawn:
-    images = [_Drawing(each.draw).image for each in screen.pictures]
-    return Drawn(
-        screen, [each.result() if each.done() else await asyncio.wrap_future(each) for each in images]
-    )
+    return Drawn(screen, await images_of(screen))
 
 
 class _ReadyMade(discord.ui.LayoutView):

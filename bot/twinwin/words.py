@@ -50,9 +50,13 @@ def sudden_death_news(game: State | View, say: Catalogue) -> str | None:
         return None
     if margin(game):
         return "-# " + say("twinwin-sudden-death-on", moves=margin(game), next=margin(game, 1))
-    turns = game.sudden_death.first_turn - game.turns_played - 1
-    is_near = turns <= _SUDDEN_DEATH_WARNING_TURNS
-    return "-# " + say("twinwin-sudden-death-near" if is_near else "twinwin-sudden-death-ahead", turns=turns)
+    text = "twinwin-sudden-death-near" if is_sudden_death_near(game) else "twinwin-sudden-death-ahead"
+    return "-# " + say(text, turns=game.sudden_death.first_turn - game.turns_played - 1)
+
+
+def is_sudden_death_near(game: State | View) -> bool:
+    """Whether it begins within a few turns, or has begun."""
+    return margin(game, _SUDDEN_DEATH_WARNING_TURNS) > 0
 
 
 def last_turn(text: TwinWinText) -> str:

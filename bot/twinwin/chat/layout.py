@@ -42,27 +42,26 @@ class TwinWinLayout(Layout[View, Options]):
     def playing(self, scene: TwinWinScene) -> list[Block]:
         """A chat shows a message's end, and private notes follow it. So what matters most comes last."""
         view, say = scene.view, scene.say
-        claims, asks = (
-            claim_row(scene),
-            lines(
-                words.sudden_death_news(view, say),
-                status.status(scene),
-                scene.absences(),
-                words.draw_offer(scene),
-            ),
-        )
+        claims, sudden_death = claim_row(scene), words.sudden_death_news(view, say)
+        is_near = words.is_sudden_death_near(view)
         return [
             lines(
                 scene.heading(self.title(scene.options, say)),
                 status.players(scene),
                 _first_round_help(view, say) if view.turns_played < len(view.players) else None,
                 words.draw_warning(scene),
+                None if is_near else sudden_death,
             ),
             *top_rows(scene),
             *(["-# " + words.last_turn(scene)] if view.history else []),
             *([] if view.pause else [claims]),
             table_picture(view, say),
-            asks,
+            lines(
+                sudden_death if is_near else None,
+                status.status(scene),
+                scene.absences(),
+                words.draw_offer(scene),
+            ),
             *offer_rows(scene),
             *([claims] if view.pause else keypad(scene)),
         ]

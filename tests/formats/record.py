@@ -19,6 +19,7 @@ from bot.store.jobs import Job
 from bot.tables.requests import Opening
 from bot.tables.table import Sitter, Venue
 from support import alt_text
+from tests.cogs.events import Club, started
 from tests.cogs.playing import choose_daily_channel
 from tests.cogs.server import BUTTON, SELECT, Person, running_server
 from tests.tables.finished.playing import compact
@@ -36,6 +37,7 @@ async def play(server):
     await server.play_round()
     ended = await one.type("leave")
     yield "finished", two, ended, "Rematch", f"{one.mention} is invited"
+    yield "league", two, await league(server), "Join", "4 players"
     yield "lobby", two, await one.type("twinwin start"), "Join", f"**P2** {two.mention}"
     table = await set_up_red_tree(server, third=server.three)
     await one.press(table, "B1→C1")
@@ -137,6 +139,8 @@ async def play(server):
     await one.press(await one.type("triovision start", mode="duel"), "Play")
     await server.wait(2)
     yield "duel", server.three, duel, "Decline", "was declined"
+    table = await set_up_red_tree(server, sudden_death=True)
+    yield "sudden death", one, table, "A1→B1", "Sudden death in 19 turns"
     for game, label, says in [("Twin Win", "A1→B1", "1 of 5"), ("Triovision", "1", "goes for card 1")]:
         yield (
             f"{game} tutorial",
@@ -145,6 +149,23 @@ async def play(server):
             label,
             says,
         )
+
+
+async def league(server):
+    """Also leaves a won knockout, its successor and a block. It comes early, since it takes time."""
+    club, players = Club(server), [Person(server, name) for name in ("champion", "finalist")]
+    await server.env.settle()
+    prized = {"name": "Cup", "organiser": club.organiser, "role": club.prize, "repeat": "weekly"}
+    await started(server, *players, game="triovision", format="knockout", **prized)
+    await server.moderator.type("tournament settle", player=players[0], result="win")
+    await server.wait(4)
+    await server.wait(6)
+    await server.moderator.type("settings", timezone="Europe/Berlin")
+    standings = await started(server, *players, Person(server, "bye"), name="League", format="swiss", days=7)
+    await players[0].press(standings, "Ready")
+    await server.bot.community.block(Person(server, "blocked").id)
+    await server.wait(2)
+    return standings
 
 
 async def in_busy_channel(server):

@@ -28,6 +28,8 @@ from tests.tables.finished.playing import compact, compacted_ids
 from tests.wire.crowd import play_out
 
 FORMATS = sorted(path.parent for path in Path(__file__).parent.glob("*/tables.json"))
+# By an event's name, and whether it has started.
+POINTS = {("", True): [2, 0], ("Cup", True): [2, 0], ("Cup", False): [], ("League", True): [2, 0, 0]}
 
 
 @pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
@@ -64,11 +66,12 @@ async def test_every_table_loads_its_log_replays_and_its_buttons_have_handlers(r
     await room.open("twinwin", Options(), host=5, guild=recorded["guild"], channel=relaxed["channel"])
     for (tournament_id,) in await database.rows(select(schema.tournaments.c.id)):
         tournament = await Community(room.tables, room.store).tournaments.load(tournament_id)
-        assert [entrant.points for _, entrant in tournament.standings] == [2, 0]
+        points = [entrant.points for _, entrant in tournament.standings]
+        assert points == POINTS[tournament.name, bool(tournament.began_at)]
     for line in await room.store.moderation.lines(recorded["guild"], 0, 10):
         if line.kind == "void":
             assert (await room.tables.load(line.table_id)).voided
-        else:
+        elif line.kind == "ban":
             assert await room.store.banned_in(line.guild_id) == [line.user_id]
             with refused("banned"):
                 await room.tables.access_rules.require_unbanned(line.guild_id, line.user_id)

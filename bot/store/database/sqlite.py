@@ -10,8 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.store.database.sqlite_file import create_if_missing, data_loss, sqlite_file
 from bot.store.database.sqlite_thread import ThreadConnection
 
-_DURABLE = ("PRAGMA synchronous=FULL", "PRAGMA fullfsync=ON")
-"""A commit returns once the disk has it. macOS also needs `fullfsync` for that."""
+_PRAGMAS = (
+    "PRAGMA synchronous=FULL",  # A commit returns once the disk has it.
+    "PRAGMA fullfsync=ON",  # macOS also needs this for that.
+    "PRAGMA secure_delete=ON",  # Or the file's free pages would keep what was forgotten.
+)
 
 
 def engine_for(url: URL, timeout: float) -> AsyncEngine:
@@ -36,7 +39,7 @@ def engine_for(url: URL, timeout: float) -> AsyncEngine:
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: Any) -> None:
         cursor = connection.cursor()
-        for pragma in _DURABLE:
+        for pragma in _PRAGMAS:
             cursor.execute(pragma)
         cursor.close()
 
@@ -56,7 +59,7 @@ def loop_connection(beside: AsyncConnection) -> sqlite3.Connection:
     if "loop_connection" not in beside.info:
         connection = beside.info["open"]()
         try:
-            connection.executescript(";".join(_DURABLE))
+            connection.executescript(";".join(_PRAGMAS))
         except sqlite3.Error:
             connection.close()
             raise

@@ -5,7 +5,7 @@ import stat
 import threading
 
 import pytest
-from sqlalchemy import insert, select, text
+from sqlalchemy import delete, insert, select, text
 from sqlalchemy.exc import IntegrityError
 
 from bot.config import parse_database_url
@@ -29,6 +29,16 @@ async def test_both_connections_wait_for_the_disk(database):
     assert await database.rows(text("PRAGMA synchronous")) == [(FULL,)]
     async with database.reading() as connection:
         assert loop_connection(connection).execute("PRAGMA synchronous").fetchone() == (FULL,)
+
+
+async def test_the_file_keeps_no_trace_of_a_deleted_row(tmp_path):
+    database = Database(parse_database_url(f"sqlite:///{tmp_path}/twinvision.db"))
+    await migrate(database)
+    await database.write(insert(facts).values(name="note", value="Ada Lovelace" * 1000))
+    await database.write(delete(facts).filter_by(name="note"))
+    await database.close()
+
+    assert b"Lovelace" not in (tmp_path / "twinvision.db").read_bytes()
 
 
 @on_sqlite

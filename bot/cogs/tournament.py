@@ -27,13 +27,14 @@ from bot.community.tournaments.service import Settlement
 from bot.community.tournaments.tournament import Format, Repeat, Tournament
 from bot.engines.protocol import Refusal
 from bot.store.database.connection import StoreUnavailable
+from bot.store.records.periods import DAY_SECONDS
 from bot.ui import wording
 from bot.ui.answer import Answer
 from bot.ui.layouts.events.archive import PAGE_SIZE, event_menu, list_screen
 from bot.ui.layouts.events.calls import outcome
 from bot.ui.layouts.events.export import export_screen
 from bot.ui.layouts.events.phrases import name_of, round_name, title
-from bot.ui.layouts.events.standings import private_screen
+from bot.ui.layouts.events.standings import early_start_question, private_screen
 from bot.ui.screen import MENU_SIZE, Screen, lines
 from bot.ui.servers import permissions, roles
 from bot.ui.tags import Tag
@@ -164,7 +165,18 @@ class TournamentCog(EventFinder):
 
     @on_press("tournament.start")
     async def press_start(self, answer: Answer, tag: Tag) -> None:
+        """It lies beside Join, so a slip of the thumb must not begin an event that is days away."""
+        event = await self._events.load(int(tag.argument))
+        is_far_off = event.starts_at > self.tables.clock.now() + DAY_SECONDS
+        if is_far_off and answer.press.moderator and not (event.began_at or event.closed_at):
+            await self.responder.notes.show(answer, early_start_question(event, answer.say))
+        else:
+            await self._events.start(answer.press, event.id)
+
+    @on_press("tournament.start-now")
+    async def press_start_now(self, answer: Answer, tag: Tag) -> None:
         await self._events.start(answer.press, int(tag.argument))
+        await answer.in_place(Screen([answer.say("tournament-started-early")]))
 
     @on_press("tournament.next-round")
     async def press_next_round(self, answer: Answer, tag: Tag) -> None:

@@ -71,6 +71,18 @@ async def test_at_is_read_in_the_servers_time_zone_and_without_one_the_organiser
         assert (refusal.private, cause in refusal.text) == (True, True)
 
 
+async def test_start_asks_first_when_the_event_is_more_than_a_day_away(server):
+    sign_up = await announced(server, server.one, server.two, at="<t:1767384000>")
+    assert "Manage Messages" in (await server.one.press(sign_up, "Start")).text
+    question = await server.moderator.press(sign_up, "Start")
+    await server.wait(4)
+    assert (question.private, "<t:1767384000:f>" in question.text, "Start" in sign_up.labels) == (True,) * 3
+
+    assert "begins now" in (await server.moderator.press(question, "Start now")).text
+    await server.wait(4)
+    assert "Standings" in sign_up.labels
+
+
 async def test_entrants_are_reminded_once_and_told_of_their_game_as_they_prefer(server):
     one, two, three, late = server.one, server.two, server.three, Person(server, "late")
     await two.type("preferences", notify="dm")
@@ -204,7 +216,7 @@ async def test_each_sign_up_pings_once_and_the_prize_passes_on_within_its_series
 
     for person in (one, two):
         await person.press(second, "Join")
-    await server.moderator.press(second, "Start")
+    await server.moderator.press(await server.moderator.press(second, "Start"), "Start now")
     await server.wait(4)
     await resign(server, one)
     assert club.holders() == {two.id, three.id}

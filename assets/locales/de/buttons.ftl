@@ -66,6 +66,7 @@ button-withdraw = Abmelden
 button-standings = Tabelle
 button-ready = Bereit
 button-export = Export
+button-start-now = Jetzt starten
 button-next-round = Nächste Runde
 button-play = Spielen
 button-all-time = Gesamt

@@ -50,6 +50,8 @@ tournament-in-utc = Dieser Server hat keine Zeitzone, also gilt UTC. Stimmt die 
 tournament-round-ended = Die nächste Runde beginnt jetzt.
 tournament-winner = Turniersieg
 tournament-legend = + Sieg, = Remis, − Niederlage gegen die Person mit dieser Nummer. Bei Gleichstand zählen die Punkte der Gegner.
+tournament-start-early = Geplant ist der Beginn für { $time }. Stattdessen jetzt starten? Das lässt sich nicht rückgängig machen.
+tournament-started-early = Es geht jetzt los.
 tournament-cancelled = Das Turnier wurde vor dem Start abgesagt.
 tournament-no-threads = ⚠️ Discord öffnet hier keinen Thread, daher können manche Partien nicht beginnen. Ich versuche es weiter. Die Moderation kann prüfen, ob ich **Öffentliche Threads erstellen** darf.
 tournament-few-threads = ⏳ Discord öffnet nur wenige Threads auf einmal, daher warten manche auf den nächsten freien.

@@ -68,6 +68,7 @@ button-withdraw = Withdraw
 button-standings = Standings
 button-ready = Ready
 button-export = Export
+button-start-now = Start now
 button-next-round = Next round now
 button-play = Play
 button-all-time = All time

@@ -52,6 +52,8 @@ tournament-in-utc = This server has no time zone, so I go by UTC. If the time ab
 tournament-round-ended = The next round begins now.
 tournament-winner = Winner
 tournament-legend = + won, = drew, − lost, against the player with that number. The opponents' points break ties.
+tournament-start-early = It is planned for { $time }. Start it now instead? That cannot be undone.
+tournament-started-early = It begins now.
 tournament-cancelled = The tournament was called off before it began.
 tournament-no-threads = ⚠️ Discord will not open a thread here, so some games cannot start. I keep trying. A moderator can check that I have **Create Public Threads**.
 tournament-few-threads = ⏳ Discord opens only a few threads at a time, so some players wait for the next free one.

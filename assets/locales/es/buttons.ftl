@@ -66,6 +66,7 @@ button-withdraw = Retirarse
 button-standings = Posiciones
 button-ready = Listo
 button-export = Exportar
+button-start-now = Empezar ya
 button-next-round = Próxima ronda
 button-play = Jugar
 button-all-time = Histórica

@@ -50,6 +50,8 @@ tournament-in-utc = Este servidor no tiene zona horaria, así que uso UTC. Si la
 tournament-round-ended = La próxima ronda empieza ya.
 tournament-winner = Victoria
 tournament-legend = + victoria, = empate, − derrota contra quien tiene ese número. Desempatan los puntos de los rivales.
+tournament-start-early = Está previsto para el { $time }. ¿Empezar ya? No se puede deshacer.
+tournament-started-early = Empieza ya.
 tournament-cancelled = El torneo se canceló antes de empezar.
 tournament-no-threads = ⚠️ Discord no abre un hilo aquí, así que algunas partidas no pueden empezar. Sigo intentándolo. Un moderador puede comprobar que tengo **Crear hilos públicos**.
 tournament-few-threads = ⏳ Discord abre pocos hilos a la vez, así que hay quien espera al próximo que quede libre.

@@ -66,6 +66,7 @@ button-withdraw = Se retirer
 button-standings = Résultats
 button-ready = Prêt
 button-export = Exporter
+button-start-now = Lancer maintenant
 button-next-round = Ronde suivante
 button-play = Jouer
 button-all-time = Général

@@ -50,6 +50,8 @@ tournament-in-utc = Ce serveur n’a pas de fuseau horaire, je prends donc UTC. 
 tournament-round-ended = La ronde suivante commence.
 tournament-winner = Victoire
 tournament-legend = + gain, = nulle, − perte contre la personne portant ce numéro. Les points des adversaires départagent.
+tournament-start-early = Le début est prévu le { $time }. Lancer dès maintenant ? C’est sans retour.
+tournament-started-early = Ça commence.
 tournament-cancelled = Le tournoi a été annulé avant de commencer.
 tournament-no-threads = ⚠️ Discord refuse d’ouvrir un fil ici, donc certaines parties ne peuvent pas commencer. Je réessaie. La modération peut vérifier que j’ai **Créer des fils publics**.
 tournament-few-threads = ⏳ Discord n’ouvre que quelques fils à la fois, donc certaines personnes attendent le prochain qui se libère.

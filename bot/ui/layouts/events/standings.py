@@ -82,6 +82,12 @@ def private_screen(
     return Screen([*blocks, *rows(buttons, 3)])
 
 
+def early_start_question(event: Tournament, say: Catalogue) -> Screen:
+    question = say("tournament-start-early", time=wording.moment(event.starts_at))
+    button = event_button(event.id, "start-now", say, ButtonStyle.danger)
+    return Screen([lines(f"-# {title(event, say)}", question), Row([button])])
+
+
 def podium_screen(event: Tournament, say: Catalogue) -> Screen | None:
     """The final ranking with its picture, or `None` if there is no winner."""
     if not (top := event.podium):

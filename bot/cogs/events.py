@@ -48,15 +48,18 @@ class EventFinder(OpeningCog):
             raise Refusal(
                 CommunityReason.NO_TOURNAMENT if text is None else CommunityReason.NO_SUCH_TOURNAMENT
             )
-        events = [each for each in events if fits(each)] or events
         outer = getattr(answer.interaction.channel, "parent_id", answer.channel_id)
+        here = [each for each in events if each.venue.channel_id == outer and text is None]
         for is_meant in (
+            fits,
             lambda each: not each.ended_at,
             lambda each: each.venue.channel_id == outer,
             lambda each: answer.channel_id in each.threads,
         ):
             events = list(filter(is_meant, events)) or events
-        return events[:1] if events[0].ended_at else events
+        events = events[:1] if events[0].ended_at else events
+        # Another channel's event is never taken unasked in place of this one's.
+        return [*events, next(filter(fits, here), here[0])] if here and events[0] not in here else events
 
     async def event_choices(
         self, interaction: discord.Interaction, text: str, past: bool

@@ -43,7 +43,7 @@ class RecordsCog(OpeningCog):
         )
 
     async def _trophies(self, answer: Answer, user_id: int) -> str:
-        won = await self.store.tournaments.trophies(answer.guild_id, user_id)
+        won = await self.community.tournaments.trophies(answer.guild_id, user_id)
         ranks = dict(won[:_LATEST_TROPHIES])
         events = [await self.community.tournaments.load(each) for each in ranks]
         latest = [(ranks[each.id], each) for each in events_in_sight(answer.interaction, events)]

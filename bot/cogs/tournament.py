@@ -242,6 +242,7 @@ class TournamentCog(EventFinder):
             case ["export"]:
                 return await self._export(answer, event)
             case ["settle", player, how, number]:
+                roles.require_may_settle(answer.interaction.user, event)
                 event = await self._events.settle(
                     answer.press, event.id, int(player), Settlement(how), int(number)
                 )

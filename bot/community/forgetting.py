@@ -61,4 +61,6 @@ class Forgetting:
 
     async def _step(self, user_id: int) -> bool:
         """The last step begins again, for any session or tournament that the person has entered meanwhile."""
+        if any(table.tournament for table in await self._tables.played_by(user_id)):
+            await self._tournaments.forget(user_id)  # Or it would hand one opponent after another a win.
         return await forget(self._tables, self._store, user_id) and await self.begin(user_id)

@@ -45,6 +45,18 @@ async def test_a_command_takes_the_event_here_or_the_only_one_and_otherwise_asks
     assert (await server.one.type("games")).text.count("🏆") == 2
 
 
+async def test_another_channels_event_is_never_taken_in_place_of_this_ones(server):
+    lounge = server.guild.create_text_channel("lounge")
+    await announced(server, name="Here")
+    await server.moderator.type("tournament start", channel=lounge, game="twinwin", name="Lounge")
+    assert "Here" in (await server.moderator.type("tournament stop")).text
+    await server.wait(0)
+
+    (menu,) = (await server.moderator.type("tournament stop")).parts(SELECT)
+    assert [each["label"].split(" · ")[0] for each in menu["options"]] == ["Lounge", "Here"]
+    assert len(await server.bot.community.tournaments.unfinished(server.guild.id)) == 1
+
+
 async def test_an_event_in_a_hidden_channel_is_listed_only_for_those_who_can_see_it(server):
     hidden = {server.one.member: discord.PermissionOverwrite(view_channel=False)}
     staff = server.guild.create_text_channel("staff", overwrites=hidden)
@@ -166,7 +178,8 @@ async def test_a_moderator_settles_a_pairing_which_the_bracket_and_the_log_show(
         "Bracket, with ✓ for who goes on. Semi-final: one ✓ – bye; two – three ✓. Final: one – three"
     ]
     log = (await moderator.type("moderate log")).text
-    assert ("settled a pairing as a win for \u2068three" in log, "[\u2068Cup\u2069](" in log) == (True, True)
+    assert "settled a pairing as a win for \u2068three" in log
+    assert "\u2068Cup\u2069 · [Twin Win knockout](" in log
 
 
 @pytest.fixture
@@ -226,6 +239,30 @@ async def test_each_sign_up_pings_once_and_the_prize_passes_on_within_its_series
     assert club.holders() == {three.id}
 
 
+async def test_only_somebody_who_could_give_the_prize_may_settle(server, club):
+    moderator = server.moderator
+    await started(server, moderator, server.two, format="knockout", organiser=club.organiser, role=club.prize)
+    refusal = await moderator.type("tournament settle", player=moderator, result="win")
+    assert "could give that role" in refusal.text
+    await club.organiser.type("tournament settle", player=server.two, result="win")
+    await server.wait(4)
+    assert club.holders() == {server.two.id}
+
+
+async def test_a_forgotten_winner_keeps_the_role_and_a_blocked_organiser_gives_none(server, club):
+    options = {"organiser": club.organiser, "role": club.prize}
+    await won_by(server, server.one, server.two, **options)
+    await server.bot.community.tournaments.forget(server.one.id)
+    await server.wait(4)
+    assert club.holders() == {server.one.id}
+
+    await started(server, server.two, server.three, format="knockout", **options)
+    await server.bot.community.block(club.organiser.id)
+    await server.bot.store.blocks.load()
+    await resign(server, server.three)
+    assert (club.holders(), "I could not pass on" in server.posts[-1].text) == ({server.one.id}, True)
+
+
 async def test_a_series_neither_pings_nor_gives_once_its_organiser_could_not(server, club):
     options = {"organiser": club.organiser, "role": club.prize, "ping": club.above, "repeat": "weekly"}
     club.edit(club.above, mentionable=True)
@@ -264,7 +301,7 @@ async def test_past_events_are_listed_with_their_winners_and_count_as_trophies_u
         "🥇 \u2068one\u2069",
     ]
     assert (await pick(one, listed, "First")).alts[0].endswith("one ✓ – two")
-    assert "### Trophies\n🥇 1 · 🥈 1\n-# 🥈 [\u2068Second" in (await two.type("stats", player=one)).text
+    assert "### Trophies\n🥇 1 · 🥈 1\n-# 🥈 \u2068Second" in (await two.type("stats", player=one)).text
 
     await one.press(await one.type("forgetme"), "Forget me")
     assert "Trophies" not in (await one.type("stats")).text

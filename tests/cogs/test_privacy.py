@@ -11,6 +11,7 @@ from bot.tables.acting import forgetting
 from bot.ui.layouts import privacy
 from support import alt_text
 from tests.cogs.apart import DAY, mentions, relaxed_game
+from tests.cogs.events import started
 from tests.cogs.playing import choose_daily_channel, forfeit
 from tests.tables.finished.playing import everything_stored
 
@@ -75,6 +76,22 @@ async def test_forgetme_after_many_games_says_that_it_is_done_only_once_it_is(se
 
     assert "I have forgotten you" in answer.text
     assert str(server.one.id) not in await everything_stored(server.bot.database)
+
+
+async def test_somebody_who_enters_an_event_while_being_forgotten_is_taken_out(server, monkeypatch):
+    monkeypatch.setattr(forgetting, "TABLES_A_STEP", 1)
+    monkeypatch.setattr("bot.community.forgetting.PAUSE_SECONDS", 3)
+    for _ in range(FIRST_STEPS + 8):
+        await server.one.type("twinwin start")
+        await server.one.type("end")
+    await server.one.press(await server.one.type("forgetme"), "Forget me")
+
+    await started(server, server.one, server.two, server.three, format="swiss")
+    await server.wait(4)
+
+    (event,) = await server.bot.community.tournaments.unfinished(server.guild.id)
+    assert await server.bot.store.retention.is_forgetting(server.one.id)
+    assert event.entrant(server.one.id) is None
 
 
 async def test_forgetme_is_not_done_before_the_persons_notices_have_been_taken_back(server):

@@ -157,7 +157,7 @@ async def league(server):
     await server.env.settle()
     prized = {"name": "Cup", "organiser": club.organiser, "role": club.prize, "repeat": "weekly"}
     await started(server, *players, game="triovision", format="knockout", **prized)
-    await server.moderator.type("tournament settle", player=players[0], result="win")
+    await club.organiser.type("tournament settle", player=players[0], result="win")
     await server.wait(4)
     await server.wait(6)
     await server.moderator.type("settings", timezone="Europe/Berlin")

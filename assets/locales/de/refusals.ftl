@@ -148,6 +148,7 @@ refusal-round-is-on = Die nächste Runde kann erst beginnen, wenn alle Paarungen
 refusal-round-is-over = Das K.-o.-Turnier ist schon weiter, daher bleiben die Ergebnisse dieser Runde.
 refusal-role-not-givable = Diese Rolle kann niemand vergeben: Discord oder eine App verwaltet sie. Wähle für `role` eine andere.
 refusal-role-not-yours-to-give = Du könntest diese Rolle nicht selbst vergeben. Dazu brauchst du **Rollen verwalten** und eine höhere Rolle.
+refusal-role-not-yours-to-settle = Der Preis dieses Turniers ist eine Rolle. Eine Paarung darf daher nur entscheiden, wer diese Rolle selbst vergeben könnte.
 refusal-role-not-mine-to-give = Ich kann diese Rolle nicht vergeben. Gib meiner Rolle unter Servereinstellungen → Rollen **Rollen verwalten** und schiebe sie darüber.
 refusal-role-not-yours-to-ping = Du könntest diese Rolle hier nicht selbst pingen. Sie muss erwähnbar sein, oder du brauchst **Alle erwähnen**.
 refusal-role-not-mine-to-ping = Ich kann diese Rolle hier nicht pingen. Mache sie erwähnbar oder gib mir **Alle erwähnen**.

@@ -150,6 +150,7 @@ refusal-round-is-on = The next round can begin only once all of this round's pai
 refusal-round-is-over = The knockout has gone on from that round, so its results stand.
 refusal-role-not-givable = Nobody can give that role: Discord or an app manages it. Choose another for `role`.
 refusal-role-not-yours-to-give = You could not give that role yourself. It takes **Manage Roles**, and a role of yours above it.
+refusal-role-not-yours-to-settle = This event has a role as its prize, so only somebody who could give that role may settle a pairing.
 refusal-role-not-mine-to-give = I cannot give that role. In Server Settings → Roles, give my role **Manage Roles** and move it above that one.
 refusal-role-not-yours-to-ping = You could not ping that role here yourself. It must be mentionable, or you need **Mention Everyone**.
 refusal-role-not-mine-to-ping = I cannot ping that role here. Make it mentionable, or give me **Mention Everyone**.

@@ -148,6 +148,7 @@ refusal-round-is-on = La próxima ronda solo puede empezar cuando estén decidid
 refusal-round-is-over = La eliminatoria ya pasó de esa ronda, así que sus resultados se mantienen.
 refusal-role-not-givable = Nadie puede dar ese rol: lo gestiona Discord o una app. Elige otro para `role`.
 refusal-role-not-yours-to-give = Tú no podrías dar ese rol. Hace falta **Gestionar roles** y un rol tuyo por encima.
+refusal-role-not-yours-to-settle = El premio de este torneo es un rol, así que solo puede decidir un emparejamiento quien pudiera dar ese rol.
 refusal-role-not-mine-to-give = No puedo dar ese rol. En Ajustes del servidor → Roles, dale **Gestionar roles** al mío y súbelo por encima.
 refusal-role-not-yours-to-ping = Tú no podrías avisar a ese rol aquí. Debe ser mencionable, o necesitas **Mencionar a todos**.
 refusal-role-not-mine-to-ping = No puedo avisar a ese rol aquí. Hazlo mencionable o dame **Mencionar a todos**.

@@ -148,6 +148,7 @@ refusal-round-is-on = La ronde suivante ne peut commencer qu’une fois toutes l
 refusal-round-is-over = La coupe a dépassé ce tour : ses résultats restent acquis.
 refusal-role-not-givable = Personne ne peut donner ce rôle : Discord ou une appli le gère. Choisis-en un autre pour `role`.
 refusal-role-not-yours-to-give = Tu ne pourrais pas donner ce rôle toi-même. Il faut **Gérer les rôles**, et un rôle à toi au-dessus.
+refusal-role-not-yours-to-settle = Le prix de ce tournoi est un rôle. Seule une personne qui pourrait le donner peut donc trancher un appariement.
 refusal-role-not-mine-to-give = Je ne peux pas donner ce rôle. Dans Paramètres du serveur → Rôles, accorde **Gérer les rôles** au mien et place-le au-dessus.
 refusal-role-not-yours-to-ping = Tu ne pourrais pas notifier ce rôle ici toi-même. Il doit être mentionnable, ou il te faut **Mentionner tout le monde**.
 refusal-role-not-mine-to-ping = Je ne peux pas notifier ce rôle ici. Rends-le mentionnable, ou accorde-moi **Mentionner tout le monde**.

@@ -130,12 +130,18 @@ def _needs_step(before: Tournament, after: Tournament) -> bool:
 
 
 def _jobs(before: Tournament, after: Tournament) -> Iterator[str]:
-    if after.role_id and before.winners != after.winners:
+    if after.role_id and _has_other_winners(before, after):
         yield AWARD
     if _visible_part(before) != _visible_part(after):
         yield SHOW
     if after.threads_lacking > before.threads_lacking:
         yield ADD_THREADS
+
+
+def _has_other_winners(before: Tournament, after: Tournament) -> bool:
+    """A winner who has been forgotten is the same person, under a negative id."""
+    old, new = ({each.user_id for each in event.winners} for event in (before, after))
+    return len(old) != len(new) or any(user_id > 0 for user_id in new - old)
 
 
 def _visible_part(tournament: Tournament) -> Tournament:

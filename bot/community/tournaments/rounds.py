@@ -69,6 +69,17 @@ def with_forfeits(tournament: Tournament, is_time_up: bool) -> Tournament:
     return _counted(tournament, *ended)
 
 
+def without_lapsed_starts(tournament: Tournament, now: float) -> Tournament:
+    """A league's game that cannot start while its players wait for it needs their Ready again."""
+
+    def has_lapsed(match: Match) -> bool:
+        is_late = not match.draws and max(map(match.ready_until, match.players)) < now
+        return is_late or not all(map(tournament.is_active, match.players))
+
+    waiting = [each for each in tournament.open_matches if each.is_due and not tournament.is_playing(each)]
+    return tournament.with_matches(*(replace(each, is_due=False) for each in filter(has_lapsed, waiting)))
+
+
 def with_pairings(tournament: Tournament) -> Tournament:
     """Gives free threads to the matches that lack one, and a game to those that are due."""
     lacking = [match for match in tournament.open_matches if not match.thread_id]
@@ -93,7 +104,8 @@ def with_ready(tournament: Tournament, user_id: int, now: float) -> Tournament:
         return tournament
     one, other = match.ready_at
     ready_at = (now, other) if user_id == match.players[0] else (one, now)
-    is_due = match.ready_until(match.opponent_of(user_id)) >= now
+    opponent = match.opponent_of(user_id)
+    is_due = tournament.is_active(opponent) and match.ready_until(opponent) >= now
     return tournament.with_matches(replace(match, ready_at=ready_at, is_due=is_due))
 
 
@@ -112,8 +124,10 @@ def with_result(
     # Nobody is to blame for missing a table that Discord did not show.
     if (not has_ended or (absent and table.posts.behind)) and len(match.tables) < _MOST_TABLES:
         return tournament.with_matches(replace(match, is_due=not tournament.days))
-    if absent or result is None or not is_decided(table.closing, result):
+    if absent or result is None or not has_ended:
         match = decided(tournament, match, Decision.FORFEIT, came)
+    elif not is_decided(table.closing, result):  # Both have abandoned it.
+        match = decided(tournament, match, Decision.PLAYED, ())
     elif len(result.winners) == 1:
         match = decided(tournament, match, Decision.PLAYED, [order[result.winners[0]]])
     elif tournament.format is Format.KNOCKOUT and match.draws + 1 < DRAWS_IN_A_KNOCKOUT:
@@ -132,7 +146,7 @@ def with_result_voided(tournament: Tournament, table_id: int) -> Tournament:
     is_current = match.round == tournament.round
     match = replace(match, points=(0, 0), goes_on=NOBODY if is_current else match.goes_on)
     if tournament.format is Format.KNOCKOUT and is_current and not tournament.closed_at:
-        again = replace(match, decision=None, thread_id=None, is_due=not tournament.days)
+        again = replace(match, decision=None, thread_id=None, ready_at=(0, 0), is_due=not tournament.days)
         return rescored(tournament.with_matches(again))
     return rescored(tournament.with_matches(replace(match, decision=Decision.VOID)))
 

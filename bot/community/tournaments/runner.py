@@ -119,6 +119,8 @@ class Runner:
             ids = [each.user_id for each in tournament.active]
             ratings = await self.store.records.points(tournament.venue.guild_id, tournament.game, ids)
             tournament = rounds.seeded(tournament, ratings)
+        if tournament.days:
+            tournament = rounds.without_lapsed_starts(tournament, now)
         tournament = rounds.with_forfeits(tournament, is_time_up and bool(tournament.days))
         if not (tournament.open_matches or tournament.pairings):
             if not rounds.has_next_round(tournament):

@@ -16,6 +16,7 @@ from bot.community.tournaments.tournament import MOST_ENTRANTS, Entrant, Status,
 from bot.engines.protocol import Refusal
 from bot.store.games import Conflict
 from bot.store.servers.moderation import SETTLED, LogLine
+from bot.store.servers.tournaments import Trophy
 from bot.store.store import Store
 from bot.tables.requests import Press
 from bot.tables.service import Tables
@@ -53,6 +54,18 @@ class Tournaments:
         """The tournament without the entrants who have been banned since it ended."""
         banned = await self._store.banned_in(tournament.venue.guild_id) if tournament.ended_at else []
         return reduce(Tournament.without_person, banned, tournament)
+
+    async def trophies(self, guild_id: int, user_id: int) -> list[Trophy]:
+        """The latest first. As in the standings, a banned player has none, and those behind move up."""
+        banned = await self._store.banned_in(guild_id)
+        if user_id in banned:
+            return []
+        ranks = dict(await self._store.tournaments.trophies(guild_id, user_id))
+        for event_id in await self._store.tournaments.ids_with_trophies_of(guild_id, banned):
+            for rank, each in (await self.for_showing(await self.load(event_id))).podium:
+                if each.user_id == user_id:
+                    ranks[event_id] = rank
+        return [Trophy(*each) for each in sorted(ranks.items(), reverse=True)]
 
     async def tables_of(self, tournament: Tournament) -> list[AnyTable]:
         """All its tables so far, the first first, without any that is unreadable."""

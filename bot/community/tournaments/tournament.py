@@ -180,11 +180,13 @@ class Tournament:
 
     @property
     def podium(self) -> list[tuple[int, Entrant]]:
-        """Empty until the end, and for a knockout that has no winner."""
+        """Empty until the end, for a knockout that has no winner, and where only byes have scored."""
         top = [(rank, each) for rank, each in self.standings if rank <= PODIUM and self.ended_at]
         if self.format is Format.KNOCKOUT:
             return top if top and top[0][1].reached > self.rounds else []
-        return [(rank, each) for rank, each in top if each.points]
+        met = [each for each in self.matches if NOBODY not in each.players]
+        is_earned = not self.has_rounds or any(any(each.points) for each in met)
+        return [(rank, each) for rank, each in top if each.points and is_earned]
 
     @property
     def winners(self) -> list[Entrant]:

@@ -14,6 +14,7 @@ _PRAGMAS = (
     "PRAGMA synchronous=FULL",  # A commit returns once the disk has it.
     "PRAGMA fullfsync=ON",  # macOS also needs this for that.
     "PRAGMA secure_delete=ON",  # Or the file's free pages would keep what was forgotten.
+    "PRAGMA journal_size_limit=8000000",  # The log grows during a backup, and would stay that large.
 )
 
 

@@ -77,6 +77,10 @@ class TournamentStore(StorePart):
         query = select_columns(trophies, Trophy._fields).filter_by(guild_id=guild_id, user_id=user_id)
         return await self._rows_as(Trophy, query.order_by(trophies.c.tournament_id.desc()))
 
+    async def ids_with_trophies_of(self, guild_id: int, user_ids: Sequence[int]) -> list[int]:
+        query = select(trophies.c.tournament_id).distinct().filter_by(guild_id=guild_id)
+        return await self._values(query.where(trophies.c.user_id.in_(user_ids)))
+
     async def save(self, write: TournamentWrite) -> None:
         """Stores all of it, or raises `Conflict` if a version is outdated or a slot is taken."""
         try:

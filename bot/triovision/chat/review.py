@@ -6,8 +6,7 @@ from bot.engines.protocol import Seat
 from bot.engines.triovision.engine import TRIOVISION
 from bot.engines.triovision.state import Attempt, Hint, Mode
 from bot.players.review import Review
-from bot.render.picture import Picture
-from bot.render.png import encode
+from bot.render.picture import Picture, png_picture
 from bot.triovision.chat.status import TriovisionScene
 from bot.triovision.computer.review import Answer, Moment
 from bot.triovision.pictures.alt import describe_position
@@ -63,4 +62,4 @@ def _picture(moment: Moment, say: Catalogue) -> Picture:
     # Dashing has more cards than an alt text has room for.
     cards = [each for each in state.cards if state.mode is not Mode.DASHING or each.number == card]
     alt = describe_position(state.board, cards, say)
-    return Picture("triovision.png", alt, lambda: encode(frame(TRIOVISION.view(shown, None), say)))
+    return png_picture("triovision.png", alt, lambda: frame(TRIOVISION.view(shown, None), say))

@@ -25,6 +25,7 @@ _UNKNOWN_MEMBER = 10007
 class RoleReason(StrEnum):
     NOT_GIVABLE = "role-not-givable"
     NOT_YOURS_TO_GIVE = "role-not-yours-to-give"
+    NOT_YOURS_TO_SETTLE = "role-not-yours-to-settle"
     NOT_MINE_TO_GIVE = "role-not-mine-to-give"
     NOT_YOURS_TO_PING = "role-not-yours-to-ping"
     NOT_MINE_TO_PING = "role-not-mine-to-ping"
@@ -37,10 +38,22 @@ def require_may_give(organiser: discord.Member, role: discord.Role) -> None:
         (organiser, RoleReason.NOT_YOURS_TO_GIVE),
         (role.guild.me, RoleReason.NOT_MINE_TO_GIVE),
     ):
-        # Not the permission in a channel, where the same bit means something else.
-        may_manage = member.guild_permissions.manage_roles
-        if not (member.id == role.guild.owner_id or (may_manage and role < member.top_role)):
+        if not _may_give(member, role):
             raise Refusal(reason)
+
+
+def require_may_settle(member: discord.User | discord.Member, event: Tournament) -> None:
+    """Whoever settles pairings can choose the winner, and so give the prize."""
+    if isinstance(member, discord.Member):
+        prize = member.guild.get_role(event.role_id or 0)
+        if prize and not _may_give(member, prize):
+            raise Refusal(RoleReason.NOT_YOURS_TO_SETTLE)
+
+
+def _may_give(member: discord.Member, role: discord.Role) -> bool:
+    # Not the permission in a channel, where the same bit means something else.
+    may_manage = member.guild_permissions.manage_roles
+    return member.id == role.guild.owner_id or (may_manage and role < member.top_role)
 
 
 def require_may_ping(
@@ -64,7 +77,7 @@ class EventRoles:
     ) -> None:
         self._client = client
         self._tournaments = tournaments
-        self._prizes = store.prizes
+        self._prizes, self._blocks = store.prizes, store.blocks
         self._request = partial(outbox.request, priority=Priority.USUAL)
         tables.handle_jobs(AWARD, self._award)
 
@@ -83,7 +96,7 @@ class EventRoles:
         if not self._client.is_ready() or (guild and guild.unavailable):
             raise TryLater("the server's roles are not known yet")
         role = guild and guild.get_role(role_id or 0)
-        if not (guild and role and event.organiser_id):
+        if not (guild and role and event.organiser_id) or event.organiser_id in self._blocks:
             raise Refusal(RoleReason.NOT_GIVABLE)
         return await self._request(partial(guild.fetch_member, event.organiser_id)), role
 
@@ -112,7 +125,8 @@ class EventRoles:
             return
         require_may_give(*await self._organiser_and(event, role_id))
         http = self._client.http
-        for user_id in winners:
+        latest = await self._tournaments.load(event.id)  # A winner may have been forgotten meanwhile.
+        for user_id in filter(latest.entrant, winners):
             await self._prizes.put(Prize(guild_id, role_id, series, user_id, won_at))
             await self._for_member(partial(http.add_role, guild_id, user_id, role_id))
         for prize in former:

@@ -15,7 +15,9 @@ from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.ui.screen import Screen
 
-_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")  # Each further one would keep its own heap.
+# One thread each, since every further one would keep its own heap. A move never waits behind a slow picture.
+_ENCODING = ThreadPoolExecutor(1, thread_name_prefix="encoding")
+_SLOW_DRAWING = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 _QUICK_SECONDS = 0.004
 _were_quick: set[str] = set()
 """The kinds of picture whose latest was quick to paint."""
@@ -50,8 +52,8 @@ def _start(picture: Picture) -> Future[bytes]:
         return picture.draw.image
     finish: Callable[[Any], bytes] = encode if picture.canvas else bytes
     if picture.name in _were_quick:
-        return _THREAD.submit(finish, _painted(picture))
-    return _THREAD.submit(lambda: finish(_painted(picture)))
+        return _ENCODING.submit(finish, _painted(picture))
+    return _SLOW_DRAWING.submit(lambda: finish(_painted(picture)))
 
 
 def _painted(picture: Picture) -> object:

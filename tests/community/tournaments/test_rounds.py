@@ -1,6 +1,7 @@
 """Swiss events, knockouts and leagues, on real tables."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -172,6 +173,60 @@ async def test_a_game_that_runs_at_a_rounds_end_counts_and_a_stray_withdrawal_co
     await hall.wait(10)
     await hall.beat(2)
     assert scores(await hall.stepped()) == {1: 0, 2: 2}
+
+
+async def test_a_league_game_that_could_not_start_needs_ready_again(hall):
+    event = await hall.tournament([1, 2], **LEAGUE)
+    await hall.tournaments.ready(1, event.id)
+    await hall.tournaments.withdraw(1, event.id)
+    await hall.tournaments.ready(2, event.id)
+    await hall.wait(3600)
+    await hall.tournaments.join(hall.press(1), event.id)
+    event = await hall.stepped()
+    assert (event.games_paired, event.match_of(1).is_due) == (0, False)
+
+    long_ago = replace(event.match_of(1), ready_at=(1, 1), is_due=True)  # As after an outage.
+    await hall.tournaments.change(event.id, lambda each: each.with_matches(long_ago))
+    assert (await hall.stepped()).games_paired == 0
+    await both_ready(hall, 1)
+    assert (await hall.stepped()).games_paired == 1
+
+
+async def test_a_voided_league_game_is_lost_by_whoever_does_not_come_again(hall):
+    event = await hall.tournament([1, 2], days=1, **KNOCKOUT)
+    await both_ready(hall, 1)
+    table = await hall.beat(1)
+    await hall.moderation.void(hall.moderator(), GUILD, table.id)
+    await hall.stepped()
+    await hall.tournaments.ready(2, event.id)
+    await hall.wait(DAY_SECONDS)
+    assert [each.user_id for each in (await hall.stepped()).winners] == [2]
+
+
+async def test_an_abandoned_game_is_no_draw(hall):
+    await hall.tournament([1, 2], **SWISS)
+    await hall.played_round(await hall.table_of(1))
+    await hall.wait(300)
+    (match,) = (await hall.stepped()).matches
+    assert (match.points, match.absent) == ((0, 0), [])
+
+
+async def test_a_bye_alone_wins_no_trophy(hall):
+    event = await hall.tournament([1, 2, 3], **LEAGUE)
+    await hall.tournaments.stop(hall.moderator(), event.id)
+    event = await hall.stepped()
+    assert (bool(event.ended_at), scores(event)[3], event.podium) == (True, 2, [])
+
+
+async def test_trophies_follow_a_ban_as_the_standings_do(hall):
+    event = await hall.tournament([1, 2, 3, 4], rounds=1, **SWISS)
+    await hall.beat(1)
+    await draw(hall, 2)
+    await hall.stepped()
+    for change, ranks_of in ((hall.moderation.ban, [[], [1]]), (hall.moderation.unban, [[1], [2]])):
+        await change(hall.moderator(), GUILD, 1)
+        won = [await hall.tournaments.trophies(GUILD, each) for each in (1, 2)]
+        assert won == [[(event.id, rank) for rank in each] for each in ranks_of]
 
 
 async def test_a_waiting_league_takes_no_steps_and_downtime_does_not_shorten_its_round(database):

@@ -8,7 +8,7 @@ from bot.community.tournaments.tournament import Format
 from bot.store.people.notices import NoticeKind
 from bot.ui import wording
 from bot.ui.layouts.events.calls import outcome, starts_soon
-from bot.ui.layouts.events.phrases import link, name_of, round_name, title
+from bot.ui.layouts.events.phrases import link, name_of, round_name
 from bot.words.catalogue import Catalogue
 
 
@@ -30,7 +30,7 @@ def _sentence(line: EventLine, say: Catalogue) -> str:
         heading = f"{link(event, say)} · {round_name(event, match.round, say)}"
         return say("notice-event-result", event=heading, result=text)
     opponent = match.opponent_of(user_id)
-    place = f"[{title(event, say)}]({wording.url(line.venue)})"
+    place = link(event, say, wording.url(line.venue))
     return say(
         f"notice-{line.kind}",
         event=f"{place} · {round_name(event, match.round, say)}",

@@ -31,8 +31,10 @@ def url(event: Tournament) -> str:
     return wording.url(event.venue, post.message_id if post else None)
 
 
-def link(event: Tournament, say: Catalogue) -> str:
-    return f"[{title(event, say)}]({url(event)})"
+def link(event: Tournament, say: Catalogue, to: str | None = None) -> str:
+    """A name stays outside the link's label, where Discord shows escapes and an emoji breaks the link."""
+    linked = f"[{kind(event, say)}]({to or url(event)})"
+    return f"{title(event, say)} · {linked}" if event.name else linked
 
 
 def name_of(event: Tournament, user_id: int, say: Catalogue, quote: Quote = wording.escaped_name) -> str:

@@ -68,7 +68,7 @@ async def test_slower_clocks_lengthen_every_pace_and_the_lobby_says_so(server, p
 async def test_a_sign_up_gives_the_servers_own_clock(server):
     await server.moderator.press(await server.moderator.type("settings"), "Slower clocks: off")
     sign_up = await server.moderator.type("tournament start", game="twinwin")
-    assert "Blitz games, 40 seconds a turn." in sign_up.text
+    assert "Blitz games with sudden death, 40 seconds a turn." in sign_up.text
 
 
 async def test_a_rematch_says_that_it_is_one(server):

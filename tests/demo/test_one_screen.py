@@ -360,6 +360,7 @@ def test_a_league(phone):
 
 def test_the_pages_to_read(phone):
     """These may be longer than a screen, so only their ends and widths are held."""
+    run(phone.page, "/twinwin start")  # For `/games` to list.
     for command, says in {
         "help": "button-privacy",
         "stats": "stats-title",
@@ -373,6 +374,7 @@ def test_the_pages_to_read(phone):
         run(phone.page, f"/{command}")
         phone.sees(command, line(says), needed=lambda parts: parts[-1:])
         phone.press(DISMISS)
+    from_menu(phone.page, say("demo-close-table"))
     assert phone.faults == []
 
 

@@ -31,7 +31,7 @@ BLUSH = (252, 204, 192)
 RUST = (176, 56, 40)
 SHADED = (216, 200, 172)
 """Ivory under a shadow."""
-_NEAREST_BLEND = 44
+_NEAREST_BLEND = 58
 
 
 class Paint(NamedTuple):

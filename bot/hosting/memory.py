@@ -5,12 +5,20 @@ import ctypes
 import gc
 import sys
 
+_M_ARENA_MAX = -8
+
 
 def freeze_start_up_objects() -> None:
     """Hides the libraries' objects from the collector, whose full runs would otherwise take 0.1 s each."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)
+
+
+def use_one_heap() -> None:
+    """Or glibc gives each thread its own, and keeps each as large as it has ever been."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_ARENA_MAX, 1)
 
 
 async def keep_returning_free_memory(seconds: float = 2) -> None:

@@ -46,7 +46,7 @@ class Pen:
         return self._image.reduce(_OVERSAMPLING)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=8)  # Few, since they are large, and most callers keep what they make of one.
 def plate(width: int, height: int, radius: int, face: RGB, edge: RGB | None = None) -> Image.Image:
     """A rounded tile or card. Its edge shows below it, as the thickness of cardboard does."""
     pen = Pen(width, height)
@@ -56,7 +56,6 @@ def plate(width: int, height: int, radius: int, face: RGB, edge: RGB | None = No
     return pen.sprite()
 
 
-@lru_cache(maxsize=16)
 def rim(width: int, height: int, radius: int, colour: RGB, thickness: int) -> Image.Image:
     pen = Pen(width, height)
     pen.rectangle((0, 0, width, height), colour, radius)

@@ -62,7 +62,7 @@ def parse_file(path: Path) -> Resource:
     return parse(path.read_text(encoding="utf-8"), with_spans=False)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _format(say: Catalogue, message_id: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
     if not say.has(message_id):
         if say.language == ENGLISH:

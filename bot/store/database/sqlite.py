@@ -15,6 +15,7 @@ _PRAGMAS = (
     "PRAGMA fullfsync=ON",  # macOS also needs this for that.
     "PRAGMA secure_delete=ON",  # Or the file's free pages would keep what was forgotten.
     "PRAGMA journal_size_limit=8000000",  # The log grows during a backup, and would stay that large.
+    "PRAGMA cache_size=-500",  # In KB. Small, since each connection's commits empty the other's cache.
 )
 
 

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 _SWEEP_SIZE = 1000
 _OVERDUE_AT_ONCE = 32
 """Limits the catching up after an outage, so that the database stays free for players."""
-MOST_WAITING = 500
+MOST_WAITING = 200
 """Beyond this many tasks, a job of a kind with its own limit waits in the store, for a later sweep."""
 
 NOTICEABLE_SECONDS = 2

@@ -15,7 +15,7 @@ from bot.render.picture import Picture
 from bot.render.png import encode
 from bot.ui.screen import Screen
 
-# One thread each, since every further one would keep its own heap. A move never waits behind a slow picture.
+# Apart, so that a move never waits behind a slow picture.
 _ENCODING = ThreadPoolExecutor(1, thread_name_prefix="encoding")
 _SLOW_DRAWING = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 _QUICK_SECONDS = 0.004

@@ -36,8 +36,9 @@ POST_OWED_SECONDS = 3
 """A version that has not been shown after this long goes to the feed again, in case a crash lost it."""
 NOTICE_DELAY_SECONDS = 2
 """A notice links to its table's message, which is posted meanwhile."""
-_REMEMBERED_TABLES = 400
-"""About as many as one process can keep up with."""
+_REMEMBERED_TABLES = 128
+"""Enough to last from a turn's first move to its second. Each takes 5 to 40 KB."""
+_REMEMBERED_ENDINGS = 400
 
 
 class TableRepository:
@@ -57,7 +58,7 @@ class TableRepository:
         self.games = {game.engine.name: game for game in games}
         self._committed: LRUCache[int, tuple[int, AnyTable]] = LRUCache(_REMEMBERED_TABLES)
         """The latest tables with their snapshots' hashes. An unchanged snapshot need not be parsed."""
-        self._live_game_ended: LRUCache[tuple[int, int | None], float] = LRUCache(_REMEMBERED_TABLES)
+        self._live_game_ended: LRUCache[tuple[int, int | None], float] = LRUCache(_REMEMBERED_ENDINGS)
         """By channel and player."""
 
     def game(self, name: str) -> Game:

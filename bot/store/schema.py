@@ -12,9 +12,12 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 NO_GUILD = 0
+TO_COMPACT = text("NOT open AND snapshot != ''")
+"""A query must repeat an index's condition word for word, or the index is not used."""
 
 metadata = MetaData()
 
@@ -45,6 +48,7 @@ tables = Table(
     Index("tables_by_channel", "channel_id", "open"),
     Index("tables_by_guild", "guild_id", "open"),
     Index("tables_by_due_time", "due_at"),
+    Index("tables_to_compact", "id", sqlite_where=TO_COMPACT, postgresql_where=TO_COMPACT),
 )
 
 actions = Table(

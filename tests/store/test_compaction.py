@@ -9,6 +9,7 @@ from sqlalchemy import event, select, text, update
 from bot.engines.protocol import Leave
 from bot.engines.twinwin.state import Options
 from bot.store import schema
+from bot.store.compaction import compactor
 from bot.store.compaction.compactor import COMPACT_AFTER_SECONDS, Compactor
 from bot.store.compaction.dictionary import DICTIONARY
 from bot.store.database.connection import Database, StoreUnavailable
@@ -92,6 +93,31 @@ async def test_a_process_compacts_its_own_shards_closed_tables_however_many_are_
     await room.store.compactor.compact_finished(shards, room.clock.now() + 2 * COMPACT_AFTER_SECONDS, pause=0)
 
     assert await compacted_ids(database) == {ours.id}
+
+
+async def test_closed_tables_beyond_the_first_search_are_compacted(room, database, monkeypatch):
+    monkeypatch.setattr(compactor, "_TABLES_A_SEARCH", 2)
+    tables = [await room.rated_win(1, other) for other in range(2, 7)]
+
+    await compact(room)
+
+    assert await compacted_ids(database) == {each.id for each in tables}
+
+
+async def test_the_search_reads_no_open_or_compacted_table(room, database, monkeypatch):
+    await room.rated_win(1, 2)
+    await compact(room)
+    await room.open("twinwin", Options(), host=100, channel=100)
+    searches, rows = [], database.rows
+    monkeypatch.setattr(database, "rows", lambda query: searches.append(query) or rows(query))
+
+    await compact(room)
+
+    (search,) = searches
+    assert await rows(search) == []
+    if database.is_sqlite:  # PostgreSQL uses no index on so few rows.
+        sql = search.compile(compile_kwargs={"literal_binds": True})
+        assert "tables_to_compact" in str(await rows(text(f"EXPLAIN QUERY PLAN {sql}")))
 
 
 async def test_a_repeated_interaction_is_refused_for_a_day_after_the_end(room, database):

@@ -65,7 +65,7 @@ async def copy_first_format(target, tmp_path, names):
 async def test_an_earlier_database_opens_whole_and_its_game_is_rated(empty, tmp_path, revision, names):
     await migrate(empty, revision)
     before = await copy_first_format(empty, tmp_path, names)
-    assert await pending_migrations(empty) == [str(each) for each in range(int(revision) + 1, 13)]
+    assert await pending_migrations(empty) == [str(each) for each in range(int(revision) + 1, 14)]
 
     await migrate(empty)
 

@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, select, text, update
 from bot.store.compaction.packing import pack
 from bot.store.games import COMPACTED, GameStore
 from bot.store.part import StorePart, insert_or_update
-from bot.store.schema import actions, compacted, tables
+from bot.store.schema import TO_COMPACT, actions, compacted, tables
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -27,24 +27,23 @@ _MOVE_TO_LAST_PAGE = text("UPDATE tables SET rowid = (SELECT max(rowid) + 1 FROM
 class Compactor(StorePart):
     async def compact_finished(self, shards: Shards, now: float, pause: float = _PAUSE_SECONDS) -> None:
         """Compact these shards' closed tables whose last action is a day old. It may be cut short."""
-        # A compacted table has no row in `actions`, so the search does not grow with the finished games.
-        last_actions = select(actions.c.table_id, func.max(actions.c.at)).group_by(actions.c.table_id)
-        search = last_actions.order_by(actions.c.table_id).limit(_TABLES_A_SEARCH)
-        closed = select(tables.c.id).where(~tables.c.open, shards.serving(tables.c.guild_id))
+        last_at = select(func.max(actions.c.at)).where(actions.c.table_id == tables.c.id).scalar_subquery()
+        closed = select(tables.c.id, last_at).where(TO_COMPACT, shards.serving(tables.c.guild_id))
+        search = closed.order_by(tables.c.id).limit(_TABLES_A_SEARCH)
         limit, after = now - COMPACT_AFTER_SECONDS, -1
-        while found := await self._database.rows(search.where(actions.c.table_id > after)):
-            quiet = [table_id for table_id, at in found if at < limit]
-            for (table_id,) in await self._database.rows_among(closed, tables.c.id, quiet):
-                await self._compact(table_id, limit)
-                await asyncio.sleep(pause)
+        while found := await self._database.rows(search.where(tables.c.id > after)):
+            for table_id, at in found:
+                if at is not None and at < limit:
+                    await self._compact(table_id, limit)
+                    await asyncio.sleep(pause)
             if len(found) < _TABLES_A_SEARCH:
                 return
-            after = found[-1].table_id
+            after = found[-1].id
             await asyncio.sleep(pause)
 
     async def _compact(self, table_id: int, limit: float) -> None:
         """Does nothing if the table has changed, gone or been compacted since it was found."""
-        pending = tables.c.id == table_id, ~tables.c.open, tables.c.snapshot != COMPACTED
+        pending = tables.c.id == table_id, TO_COMPACT
         rows = await self._database.rows(select(tables.c.version, tables.c.snapshot).where(*pending))
         try:
             entries = await GameStore(self._database).log(table_id)

@@ -204,7 +204,7 @@ async def _forget(options: argparse.Namespace) -> None:
         print(f"Forgetting {options.id}. Games that name them: {count:,}.", flush=True)
         await community.forget(options.id)
         is_done = await community.forgetting.is_done(options.id)
-    left = ", but for their notices in Discord, which the bot deletes as soon as it is connected"
+    left = ", but for their notices and prize roles in Discord, which the bot removes once it is connected"
     print(f"Done{'' if is_done else left}. Backups keep their data until they expire.")
 
 

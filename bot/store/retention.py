@@ -16,12 +16,13 @@ from bot.store.people.preferences import ABSENCE_JOB, YEAR_SECONDS
 from bot.store.records.daily import attempt_mark, refresh_daily_posts
 from bot.store.records.periods import DAY_SECONDS, day_of
 from bot.store.servers.marks import Marks
+from bot.store.servers.tournaments import RETURN_PRIZES_JOB
 from bot.store.shards import Shards
 
 KEEP_SECONDS = 30 * 24 * 3600
 FORGET_JOB = "forget"
 """It is stored for as long as a person is being forgotten."""
-PERSONAL_JOBS = (ABSENCE_JOB, NOTICES_JOB, BLOCK_JOB, FORGET_JOB)
+PERSONAL_JOBS = (ABSENCE_JOB, NOTICES_JOB, BLOCK_JOB, FORGET_JOB, RETURN_PRIZES_JOB)
 OWN_TABLES = (
     *(schema.results, schema.tallies, schema.bests, schema.ratings, schema.dailies, schema.solvers),
     *(schema.preferences, schema.absences, schema.notices, schema.trophies, schema.prizes),
@@ -75,7 +76,8 @@ class Retention(StorePart):
 
     async def is_forgetting(self, user_id: int) -> bool:
         """An inbox without notices still has messages to take back, and goes with the last of them."""
-        job = select(schema.jobs).filter_by(kind=FORGET_JOB, key=str(user_id)).exists()
+        is_forgetting = schema.jobs.c.kind.in_((FORGET_JOB, RETURN_PRIZES_JOB))
+        job = select(schema.jobs).filter_by(key=str(user_id)).where(is_forgetting).exists()
         inbox, notice = (
             select(each).filter_by(user_id=user_id).exists() for each in (schema.inboxes, schema.notices)
         )

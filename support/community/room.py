@@ -9,6 +9,7 @@ from bot.community.tournaments.announcement import Announcement
 from bot.community.tournaments.repository import ADD_THREADS, CLAIM_SECONDS, SHOW
 from bot.engines.protocol import Leave
 from bot.engines.twinwin.state import Swap
+from bot.store.servers.tournaments import RETURN_PRIZES_JOB
 from bot.tables.table import Venue
 from support.room import GUILD, Room
 
@@ -26,6 +27,7 @@ class CommunityRoom(Room):
         Notices(self.tables, self.store, self.tournaments, self._show)
         self.tables.handle_jobs(ADD_THREADS, self._add_threads, CLAIM_SECONDS)
         self.tables.handle_jobs(SHOW, self._show, CLAIM_SECONDS)
+        self.tables.handle_jobs(RETURN_PRIZES_JOB, self._show)
 
     async def _tell(self, address, news):
         if not address.edit_only:

@@ -249,13 +249,37 @@ async def test_only_somebody_who_could_give_the_prize_may_settle(server, club):
     assert club.holders() == {server.two.id}
 
 
-async def test_a_forgotten_winner_keeps_the_role_and_a_blocked_organiser_gives_none(server, club):
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_forgotten_winner_gives_up_the_role_which_nobody_else_gets(server, club, restarts):
     options = {"organiser": club.organiser, "role": club.prize}
     await won_by(server, server.one, server.two, **options)
-    await server.bot.community.tournaments.forget(server.one.id)
-    await server.wait(4)
-    assert club.holders() == {server.one.id}
+    await won_by(server, server.three, server.two, name="Other", **options)
+    assert club.holders() == {server.one.id, server.three.id}
 
+    if restarts:
+        await server.bot.store.prizes.give_up(server.one.id, server.clock.now())
+        assert not await server.bot.community.forgetting.is_done(server.one.id)
+        await server.restart()
+    else:
+        await server.one.press(await server.one.type("forgetme"), "Forget me")
+    await server.wait(6)
+
+    assert club.holders() == {server.three.id}
+    assert await server.bot.community.forgetting.is_done(server.one.id)
+
+
+async def test_a_prize_that_the_bot_cannot_take_back_does_not_hold_up_forgetme(server, club):
+    await won_by(server, server.one, server.two, organiser=club.organiser, role=club.prize)
+    club.edit(club.bots, position=1)
+    await server.one.press(await server.one.type("forgetme"), "Forget me")
+    await server.wait(6)
+    assert club.holders() == {server.one.id}
+    assert await server.bot.community.forgetting.is_done(server.one.id)
+
+
+async def test_a_blocked_organiser_gives_no_role(server, club):
+    options = {"organiser": club.organiser, "role": club.prize}
+    await won_by(server, server.one, server.two, **options)
     await started(server, server.two, server.three, format="knockout", **options)
     await server.bot.community.block(club.organiser.id)
     await server.bot.store.blocks.load()

@@ -94,7 +94,7 @@ season-winner = 🏆 { $player } gewinnt die Saison!
 season-next = Eine neue Saison hat begonnen, und alle starten gleichauf. `/leaderboard` zeigt sie.
 
 forget-question = **Soll ich dich vergessen, auf allen Servern?**
-    Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten, Serie und Einstellungen werden gelöscht, und deine Plätze in alten Partien werden anonym. Eine Sperre bleibt, ebenso der heutige Versuch beim Tagesrätsel. Das lässt sich nicht rückgängig machen.
+    Du verlässt deine laufenden Partien. Dein Name, deine Ergebnisse, Wertungen, Bestzeiten, Serie und Einstellungen werden gelöscht, und deine Plätze in alten Partien werden anonym. Gewonnene Rollen gibst du ab. Eine Sperre bleibt, ebenso der heutige Versuch beim Tagesrätsel. Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt: Ich habe dich vergessen. Bereits gesendete Nachrichten bleiben in ihren Kanälen. Die Sicherungen meines Betreibers enthalten deine Daten, bis sie ablaufen.
 forget-cancelled = Es wurde nichts gelöscht.
 forget-begun = Ich vergesse dich jetzt. Nach vielen Partien dauert das ein paar Minuten, und was du bis dahin spielst, wird auch vergessen.

@@ -100,7 +100,7 @@ season-winner = 🏆 { $player } wins the season!
 season-next = A new season has begun, and everybody starts it level. `/leaderboard` shows it.
 
 forget-question = **Forget you, in every server?**
-    You leave your running games. Your name, results, ratings, bests, streak and preferences are deleted, and your seats in old games become anonymous. A ban stays, and so does today's daily attempt. This cannot be undone.
+    You leave your running games. Your name, results, ratings, bests, streak and preferences are deleted, and your seats in old games become anonymous. You lose any prize role. A ban stays, and so does today's daily attempt. This cannot be undone.
 forget-done = Done: I have forgotten you. Messages that were already posted stay in their channels. My operator's backups keep your data until they expire.
 forget-cancelled = Nothing was deleted.
 forget-begun = I am forgetting you now. After many games that takes a few minutes, and whatever you play until then is forgotten too.

@@ -109,7 +109,7 @@ season-winner = 🏆 ¡{ $player } gana la temporada!
 season-next = Ha empezado una temporada nueva, y todo el mundo parte igual. `/leaderboard` la muestra.
 
 forget-question = **¿Quieres que te olvide en todos los servidores?**
-    Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords, racha y preferencias, y tus asientos en partidas antiguas pasarán a ser anónimos. Un veto se mantiene, igual que el intento de hoy en el reto diario. No se puede deshacer.
+    Saldrás de tus partidas en curso. Se borrarán tu nombre, tus resultados, puntuaciones, récords, racha y preferencias, y tus asientos en partidas antiguas pasarán a ser anónimos. Perderás los roles que hayas ganado. Un veto se mantiene, igual que el intento de hoy en el reto diario. No se puede deshacer.
 forget-done = Listo: te he olvidado. Los mensajes ya publicados se quedan en sus canales. Las copias de seguridad de quien me aloja conservan tus datos hasta que caducan.
 forget-cancelled = No se ha borrado nada.
 forget-begun = Te estoy olvidando. Tras muchas partidas tarda unos minutos, y lo que juegues hasta entonces también se olvidará.

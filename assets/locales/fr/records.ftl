@@ -109,7 +109,7 @@ season-winner = 🏆 { $player } remporte la saison !
 season-next = Une nouvelle saison commence, et tout le monde part à égalité. `/leaderboard` l’affiche.
 
 forget-question = **Veux-tu que je t’oublie, sur tous les serveurs ?**
-    Tu quittes tes parties en cours. Ton nom, tes résultats, tes cotes, tes records, ta série et tes préférences sont supprimés, et tes places dans les anciennes parties deviennent anonymes. Une exclusion reste, tout comme l’essai du jour. C’est irréversible.
+    Tu quittes tes parties en cours. Ton nom, tes résultats, tes cotes, tes records, ta série et tes préférences sont supprimés, et tes places dans les anciennes parties deviennent anonymes. Tu perds les rôles que tu as gagnés. Une exclusion reste, tout comme l’essai du jour. C’est irréversible.
 forget-done = C’est fait : je ne sais plus rien de toi. Les messages déjà publiés restent dans leurs salons. Les sauvegardes de qui m’héberge conservent tes données jusqu’à leur expiration.
 forget-cancelled = Rien n’a été supprimé.
 forget-begun = Je suis en train de t’oublier. Après beaucoup de parties, cela prend quelques minutes, et ce que tu joues d’ici là sera oublié aussi.

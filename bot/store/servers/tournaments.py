@@ -8,12 +8,14 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.games import Conflict
-from bot.store.jobs import Job, put_job
+from bot.store.jobs import Job, job_about, put_job
 from bot.store.part import StorePart, insert_or_update, select_columns
 from bot.store.people.notices import NoticeChanges, change_notices
 from bot.store.schema import prizes, spare_threads, tournaments, trophies
 from bot.store.servers.moderation import LogLine, add_log_line
 
+RETURN_PRIZES_JOB = "return-prizes"
+"""For a front end: takes a forgotten person's prize roles back. Its data lists `SERVER:ROLE` with spaces."""
 _SEARCHED_AT_ONCE = 100
 """Few, so that moves get the database in between."""
 
@@ -126,6 +128,17 @@ class Prizes(StorePart):
 
     async def drop(self, prize: Prize) -> None:
         await self._database.write(delete(prizes).filter_by(**prize._asdict()))
+
+    async def give_up(self, user_id: int, now: float) -> Job | None:
+        """Replaces a person's rows by a job. Without the rows, the next winner could not end their roles."""
+        held = select(prizes.c.guild_id, prizes.c.role_id).distinct().filter_by(user_id=user_id)
+        if not (roles := [f"{guild_id}:{role_id}" for guild_id, role_id in await self._database.rows(held)]):
+            return None
+        job = job_about(RETURN_PRIZES_JOB, user_id)._replace(data=" ".join(roles))
+        await self._database.write(
+            delete(prizes).filter_by(user_id=user_id), put_job(self._database, job, now)
+        )
+        return job
 
 
 class SpareThreads(StorePart):

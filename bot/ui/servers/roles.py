@@ -12,7 +12,7 @@ from bot.community.tournaments.service import Tournaments
 from bot.community.tournaments.tournament import Tournament, with_fields
 from bot.engines.protocol import Refusal
 from bot.store.jobs import Job
-from bot.store.servers.tournaments import Prize
+from bot.store.servers.tournaments import RETURN_PRIZES_JOB, Prize
 from bot.store.store import Store
 from bot.tables.service import Tables
 from bot.tables.timing.jobs import TryLater
@@ -80,6 +80,7 @@ class EventRoles:
         self._prizes, self._blocks = store.prizes, store.blocks
         self._request = partial(outbox.request, priority=Priority.USUAL)
         tables.handle_jobs(AWARD, self._award)
+        tables.handle_jobs(RETURN_PRIZES_JOB, self._take_back)
 
     async def may_ping(self, event: Tournament) -> bool:
         with suppress(Refusal), ignoring_refusals():
@@ -133,6 +134,12 @@ class EventRoles:
             if not any(each.user_id == prize.user_id and each != prize for each in held):
                 await self._for_member(partial(http.remove_role, guild_id, prize.user_id, role_id))
             await self._prizes.drop(prize)
+
+    async def _take_back(self, job: Job) -> None:
+        """No organiser is checked, since the holder has asked to be forgotten."""
+        for guild_id, role_id in (each.split(":") for each in job.data.split()):
+            with in_job(f"role={role_id}"):
+                await self._for_member(partial(self._client.http.remove_role, guild_id, job.key, role_id))
 
     async def _for_member(self, call: Callable[[], Awaitable[None]]) -> None:
         """Somebody who has left the server is no failure."""

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from importlib.metadata import version
 
 import discord
 
@@ -18,6 +19,13 @@ def set_up_logging(settings: Settings) -> None:
     logging.getLogger("bot").setLevel(settings.log_level)
     # Otherwise every start warns that voice needs more libraries. discord.py has no option for this.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def log_version() -> None:
+    """At any `LOG_LEVEL`, since a log of errors alone must also say which release made them."""
+    log = logging.getLogger("bot.version")
+    log.setLevel(logging.INFO)
+    log.info("Twinvision %s is starting", version("twinvision"))
 
 
 class _Scrubbed(logging.Formatter):

@@ -7,7 +7,6 @@ import signal
 import threading
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
-from importlib.metadata import version
 
 from bot.app import Twinvision
 from bot.community.blocking import RELOAD_SECONDS
@@ -17,7 +16,7 @@ from bot.hosting.database_check import check_writable, explaining_database, requ
 from bot.hosting.discord_check import check_gateway, check_token, explaining_discord, set_discord_addresses
 from bot.hosting.health import health_server
 from bot.hosting.listening import live_server
-from bot.hosting.logs import set_up_logging
+from bot.hosting.logs import log_version, set_up_logging
 from bot.hosting.memory import freeze_start_up_objects, keep_returning_free_memory, use_one_heap
 from bot.hosting.usage import ActivePeople
 from bot.store.database.backup import CopyRefused
@@ -35,7 +34,7 @@ async def serve(settings: Settings) -> None:
     settings.require_token()
     require_lasting_database(settings.database_url)
     set_up_logging(settings)
-    log.info("Twinvision %s is starting", version("twinvision"))
+    log_version()
     set_discord_addresses(settings)
     use_one_heap()
     stop = asyncio.Event()

@@ -26,6 +26,12 @@ async def test_help_lists_the_commands_and_version_gives_the_version(operator):
     assert await operator.run("--version") == (0, f"twinvision {version('twinvision')}\n")
 
 
+async def test_a_log_of_errors_alone_still_begins_with_the_version(operator):
+    async with operator.bot(LOG_LEVEL="ERROR") as bot:
+        (line,) = bot.output.splitlines()
+    assert line.endswith(f"Twinvision {version('twinvision')} is starting")
+
+
 def test_search_workers_do_not_load_the_bot_with_the_entry_module():
     code = "import sys, bot.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=CHECKOUT, text=True).split()

@@ -185,6 +185,7 @@ class TableReason(StrEnum):
     KICKED = "kicked"
     BLOCKED = "blocked"
     SERVER_BLOCKED = "server-blocked"
+    CANNOT_INVITE = "cannot-invite"
     TOO_MANY_INVITATIONS = "too-many-invitations"
     TOURNAMENT_TABLE = "tournament-table"
     WRONG_CHANNEL = "wrong-channel"

@@ -1,5 +1,7 @@
 """What the operator's block does to tables and tournaments."""
 
+import pytest
+
 from bot.tables.requests import Join
 from bot.tables.table import Closing
 from support.community.room import CommunityRoom
@@ -39,6 +41,20 @@ async def test_a_blocked_person_loses_every_seat_and_gets_none_until_unblocked(h
     assert [await other_process.store.blocks.remove(ME) for _ in range(2)] == [True, False]
     await hall.store.blocks.load()
     assert ME in (await hall.act(ME, lobby, Join())).people
+
+
+@on_sqlite
+@pytest.mark.parametrize("how", ["block", "ban"])
+async def test_somebody_who_could_not_join_is_not_invited_and_the_host_is_not_told_why(hall, how):
+    options = (await hall.twin_win((3, 4))).options
+    await (hall.community.block(ME) if how == "block" else hall.moderation.ban(hall.moderator(), GUILD, ME))
+    await hall.store.blocks.load()
+
+    with refused("cannot-invite"):
+        await hall.open("twinwin", options, host=1, invited=(2, ME))
+
+    assert [await hall.tables.played_by(each, or_invited=True) for each in (1, 2, ME)] == [[], [], []]
+    assert (await hall.open("twinwin", options, host=1, invited=(2,))).invited == (2,)
 
 
 @on_sqlite

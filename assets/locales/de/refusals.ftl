@@ -111,6 +111,7 @@ refusal-server-blocked = Mein Betreiber hat diesen Server gesperrt.
 refusal-kicked = Die Moderation hat dir den Platz an diesem Tisch genommen. `/games` zeigt andere.
 refusal-timed-out = Der Server hat dir ein Timeout gegeben. Bis es endet, kannst du dort nicht spielen.
 refusal-not-a-member = Du kannst den Kanal dieser Partie in Discord nicht mehr sehen.
+refusal-cannot-invite = Eine der eingeladenen Personen kann hier nicht bei mir spielen, daher habe ich keine Einladung gesendet. Lade jemand anderen ein oder starte eine Partie, die allen offensteht.
 refusal-too-many-invitations = Zu viele deiner Einladungen wurden nicht angenommen, daher habe ich diese nicht gesendet. Versuch es in einer Stunde wieder oder starte eine Partie, die allen offensteht.
 refusal-tournament-table = Das ist eine Turnierpartie zwischen anderen. `/tournament standings` zeigt deinen Stand oder lässt dich **Mitspielen**.
 refusal-needs-text-channel = Dafür braucht es einen Textkanal, keinen Thread, kein Forum und keinen Sprachkanal.

@@ -113,6 +113,7 @@ refusal-server-blocked = My operator has blocked this server.
 refusal-kicked = A moderator took your seat at this table. `/games` lists others.
 refusal-timed-out = The server has timed you out, so you cannot play there until that ends.
 refusal-not-a-member = You can no longer see this game's channel in Discord.
+refusal-cannot-invite = Somebody whom you invited cannot play with me here, so no invitation was sent. Invite somebody else, or start a game that anybody can join.
 refusal-too-many-invitations = Too many of your invitations have not been accepted, so this one was not sent. Try again in an hour, or start a game that anybody can join.
 refusal-tournament-table = This is a tournament game between other people. `/tournament standings` shows where you stand, or lets you **Join**.
 refusal-needs-text-channel = That needs a text channel, and not a thread, a forum or a voice channel.

@@ -111,6 +111,7 @@ refusal-server-blocked = Quien me aloja ha bloqueado este servidor.
 refusal-kicked = Un moderador te quitó el asiento en esta mesa. `/games` muestra otras.
 refusal-timed-out = El servidor te ha aislado temporalmente, y no puedes jugar allí hasta que termine.
 refusal-not-a-member = Ya no puedes ver el canal de esta partida en Discord.
+refusal-cannot-invite = Una de las personas invitadas no puede jugar aquí conmigo, así que no se envió ninguna invitación. Invita a otra o empieza una partida abierta a cualquiera.
 refusal-too-many-invitations = Demasiadas invitaciones tuyas quedaron sin aceptar, así que esta no se envió. Prueba dentro de una hora o empieza una partida abierta a cualquiera.
 refusal-tournament-table = Es una partida de torneo entre otras personas. `/tournament standings` muestra cómo vas, o te ofrece **Unirse**.
 refusal-needs-text-channel = Hace falta un canal de texto, no un hilo, un foro ni un canal de voz.

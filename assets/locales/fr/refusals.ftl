@@ -111,6 +111,7 @@ refusal-server-blocked = La personne qui m’héberge a bloqué ce serveur.
 refusal-kicked = La modération t’a retiré ta place à cette table. `/games` en montre d’autres.
 refusal-timed-out = Le serveur t’a exclu temporairement, et tu ne peux pas y jouer d’ici là.
 refusal-not-a-member = Tu ne peux plus voir le salon de cette partie dans Discord.
+refusal-cannot-invite = Une des personnes invitées ne peut pas jouer ici avec moi, donc aucune invitation n’est partie. Invite quelqu’un d’autre, ou lance une partie ouverte à tout le monde.
 refusal-too-many-invitations = Trop de tes invitations sont restées sans suite, donc celle-ci n’est pas partie. Réessaie dans une heure, ou lance une partie ouverte à tout le monde.
 refusal-tournament-table = C’est une partie de tournoi entre d’autres personnes. `/tournament standings` montre où tu en es, ou te propose **Rejoindre**.
 refusal-needs-text-channel = Il faut un salon textuel, pas un fil, un forum ni un salon vocal.

@@ -60,6 +60,11 @@ class AccessRules:
         if not table.invited:
             return
         now, guild_id, host = self.clock.now(), table.venue.guild_id, table.people[0]
+        for user_id in table.invited:
+            try:
+                await self.require_unbanned(guild_id, user_id)
+            except Refusal:  # Its reason is no business of the host's.
+                raise Refusal(TableReason.CANNOT_INVITE) from None
         to_all, *to_each = await self.store.marks.count(_invitations(table, *table.invited), now)
         if to_all + len(to_each) > INVITATIONS_TO_ALL or max(to_each) >= INVITATIONS_TO_ONE:
             if guild_id != NO_GUILD:

@@ -5,7 +5,22 @@ import ctypes
 import gc
 import sys
 
+from babel import localedata
+
+from bot.words.catalogue import LANGUAGES
+
 _M_ARENA_MAX = -8
+_UNUSED_LOCALE_DATA = (
+    *("languages", "scripts", "territories", "time_zones", "meta_zones", "date_fields", "interval_formats"),
+    *("currency_names", "currency_names_plural", "unit_display_names", "unit_patterns"),
+)
+
+
+def drop_unused_locale_data() -> None:
+    """Fluent needs only Babel's plurals and numbers, but Babel keeps all of a language, at 1 MB each."""
+    for language in LANGUAGES:
+        for name in _UNUSED_LOCALE_DATA:
+            localedata.load(language).pop(name, None)
 
 
 def freeze_start_up_objects() -> None:

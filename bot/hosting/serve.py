@@ -17,7 +17,12 @@ from bot.hosting.discord_check import check_gateway, check_token, explaining_dis
 from bot.hosting.health import health_server
 from bot.hosting.listening import live_server
 from bot.hosting.logs import log_version, set_up_logging
-from bot.hosting.memory import freeze_start_up_objects, keep_returning_free_memory, use_one_heap
+from bot.hosting.memory import (
+    drop_unused_locale_data,
+    freeze_start_up_objects,
+    keep_returning_free_memory,
+    use_one_heap,
+)
 from bot.hosting.usage import ActivePeople
 from bot.store.database.backup import CopyRefused
 from bot.store.database.connection import StoreUnavailable
@@ -37,6 +42,7 @@ async def serve(settings: Settings) -> None:
     log_version()
     set_discord_addresses(settings)
     use_one_heap()
+    drop_unused_locale_data()
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has no such handlers, and cancels this task instead.

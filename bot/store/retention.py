@@ -59,7 +59,7 @@ class Retention(StorePart):
         return False
 
     async def erase_records_of(self, user_id: int, jobs: Sequence[Job], now: float) -> None:
-        """Also stores the jobs that take back the messages about the person, so that a crash loses none."""
+        """Also stores the jobs that take back messages and prize roles, so that a crash loses none."""
         await Marks(self._database).remove([activity_mark(user_id)])
         await self._database.write(
             _refresh_daily_posts_of(user_id),

@@ -257,7 +257,8 @@ async def test_a_forgotten_winner_gives_up_the_role_which_nobody_else_gets(serve
     assert club.holders() == {server.one.id, server.three.id}
 
     if restarts:
-        await server.bot.store.prizes.give_up(server.one.id, server.clock.now())
+        store = server.bot.store
+        await store.jobs.put(await store.prizes.job_to_return(server.one.id), server.clock.now())
         assert not await server.bot.community.forgetting.is_done(server.one.id)
         await server.restart()
     else:

@@ -37,7 +37,7 @@ class Settlement(StrEnum):
 class Tournaments:
     """Announces, joins, starts and stops tournaments. A refusal changes nothing.
 
-    A front end does the rest, by handling the jobs `SHOW`, `ADD_THREADS`, `AWARD` and `RETURN_PRIZES_JOB`.
+    A front end does the rest, by handling the jobs `SHOW`, `ADD_THREADS` and `AWARD`.
     """
 
     def __init__(self, tables: Tables, store: Store) -> None:
@@ -240,9 +240,6 @@ class Tournaments:
     async def forget(self, user_id: int) -> None:
         for tournament_id in await self._store.tournaments.ids_mentioning(user_id):
             await self.change(tournament_id, lambda tournament: tournament.forgetting(user_id))
-        now = self._tables.clock.now()
-        if job := await self._store.prizes.give_up(user_id, now):
-            self._tables.deadlines.jobs.expect(job, now)
 
     async def void(self, table: AnyTable) -> None:
         """Take back the points of a game, if its tournament is still stored."""

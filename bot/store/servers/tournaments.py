@@ -129,16 +129,11 @@ class Prizes(StorePart):
     async def drop(self, prize: Prize) -> None:
         await self._database.write(delete(prizes).filter_by(**prize._asdict()))
 
-    async def give_up(self, user_id: int, now: float) -> Job | None:
-        """Replaces a person's rows by a job. Without the rows, the next winner could not end their roles."""
+    async def job_to_return(self, user_id: int) -> Job | None:
+        """To be stored as a person's rows go, since the next winner could then not end their roles."""
         held = select(prizes.c.guild_id, prizes.c.role_id).distinct().filter_by(user_id=user_id)
-        if not (roles := [f"{guild_id}:{role_id}" for guild_id, role_id in await self._database.rows(held)]):
-            return None
-        job = job_about(RETURN_PRIZES_JOB, user_id)._replace(data=" ".join(roles))
-        await self._database.write(
-            delete(prizes).filter_by(user_id=user_id), put_job(self._database, job, now)
-        )
-        return job
+        roles = " ".join(f"{guild_id}:{role_id}" for guild_id, role_id in await self._database.rows(held))
+        return job_about(RETURN_PRIZES_JOB, user_id)._replace(data=roles) if roles else None
 
 
 class SpareThreads(StorePart):

@@ -28,6 +28,8 @@ async def forget(tables: Tables, store: Store, user_id: int) -> bool:
     if await retention.some_tables_of(user_id, 1) or await retention.shorten_history_of(user_id):
         return False
     jobs = [job_about(NOTICES_JOB, each) for each in sorted(await store.notices.readers_concerned(user_id))]
+    if returning := await store.prizes.job_to_return(user_id):
+        jobs.append(returning)
     await retention.erase_records_of(user_id, jobs, now)
     for job in jobs:
         tables.deadlines.jobs.expect(job, now)
